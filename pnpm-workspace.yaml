@@ -1,0 +1,23 @@
+packages:
+  - apps/*
+  - packages/*
+  - tooling/*
+
+# `pnpm run` installs first when it has to, so `npm start` and `npm test` need no set-up step.
+verifyDepsBeforeRun: install
+updateNotifier: false
+
+allowBuilds:
+  "@google/genai": false
+  protobufjs: false
+
+catalog:
+  "@earendil-works/pi-coding-agent": 1.10.0
+  "@types/node": ^24.19.3
+  fast-check: ^5.0.1
+  typescript: ^7.1.2
+  vitest: ^5.1.2
+  zod: ^4.6.7
+permissions:
+  tsdown:
+    skills: false
