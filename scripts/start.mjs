@@ -7,7 +7,9 @@ if (firstRun) console.error("Installing and building Offshoot. Only the first ru
 
 const build = runPnpm(["run", "build"], firstRun ? ["ignore", 2, 2] : ["ignore", "pipe", "pipe"]);
 if (build.status !== 0) {
-  console.error([build.stdout, build.stderr, build.error?.message, "Set-up failed."].filter(Boolean).join("\n"));
+  console.error(
+    [build.stdout, build.stderr, build.error?.message, "Set-up failed."].filter(Boolean).join("\n"),
+  );
   process.exit(1);
 }
 

@@ -1,0 +1,38 @@
+/** Codes are stable, messages are for people. Later releases may add codes. */
+export type ErrorCode =
+  | "AMBIGUOUS_ENTRY"
+  | "AMBIGUOUS_SESSION"
+  | "DISK_FULL"
+  | "FILE_EXISTS"
+  | "INVALID_ARGUMENT"
+  | "INVALID_ENTRY"
+  | "IO_ERROR"
+  | "LIMIT_EXCEEDED"
+  | "NOT_A_SESSION"
+  | "NOT_PERSISTED"
+  | "PERMISSION_DENIED"
+  | "SESSION_CHANGED"
+  | "SESSION_LOCKED"
+  | "SESSION_NOT_FOUND"
+  | "SESSION_STATIC"
+  | "UNSUPPORTED_RUNTIME"
+  | "UNSUPPORTED_VERSION";
+
+export interface OffshootErrorOptions {
+  cause?: unknown;
+  /** More than fits in the message, such as the candidates for an ambiguous name. May span lines. */
+  detail?: string;
+}
+
+/** The one error class of every Offshoot package. Tell errors apart by `code`. */
+export class OffshootError extends Error {
+  override readonly name = "OffshootError";
+  readonly code: ErrorCode;
+  readonly detail: string | undefined;
+
+  constructor(code: ErrorCode, message: string, options: OffshootErrorOptions = {}) {
+    super(message, options);
+    this.code = code;
+    this.detail = options.detail;
+  }
+}

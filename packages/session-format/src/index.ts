@@ -1,0 +1,26 @@
+export { contentBlocks, contentText, entryText } from "./content.ts";
+export type { Diagnostic, DiagnosticCode } from "./diagnostics.ts";
+export type { EntryKind } from "./entry-kind.ts";
+export { type ErrorCode, OffshootError } from "./errors.ts";
+export { LIMITS } from "./limits.ts";
+export { type ParsedSession, parseSession } from "./parse-session.ts";
+export { type EntryOf, type SessionEntry, sessionEntrySchema } from "./schema/entries.ts";
+export { CURRENT_SESSION_VERSION, type SessionHeader, sessionHeaderSchema } from "./schema/header.ts";
+export {
+  type AgentMessage,
+  agentMessageSchema,
+  type Content,
+  type ContentBlock,
+  type ImageContent,
+  type MessageOf,
+  type TextContent,
+  type ThinkingContent,
+  type ToolCall,
+  type Usage,
+} from "./schema/messages.ts";
+export { type Selection, selectionSchema } from "./schema/selections.ts";
+export { pairToolCalls } from "./tool-pairs.ts";
+export type { SessionContext } from "./tree/context.ts";
+export { type Position, positionSchema } from "./tree/positions.ts";
+export type { Cut, Draft, Point, SessionTree, Turn } from "./tree/session-tree.ts";
+export { sumUsage, type UsageTotals } from "./usage.ts";

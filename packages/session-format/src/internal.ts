@@ -1,0 +1,13 @@
+// The byte index, for @offshoot/session-manager alone. Not public: any release may change it.
+export { isMessage, isVisible } from "./entry-kind.ts";
+export { toUtf8, utf16Encoding } from "./reader/encoding.ts";
+export { type EntryTable, NO_ROW } from "./reader/entry-table.ts";
+export { applyPatch, type Patch } from "./reader/patch.ts";
+export { SessionIndex } from "./reader/session-index.ts";
+export { lineTooLong, SessionReader } from "./reader/session-reader.ts";
+export { SELECTIONS_TYPE } from "./schema/selections.ts";
+export { foldSystemMessages } from "./system-prompt.ts";
+export { readLabels, readName, readSelections } from "./tree/annotations.ts";
+export { type EntrySource, requireRow } from "./tree/entry-source.ts";
+export { PROMPT_NUMBER } from "./tree/references.ts";
+export { SessionTree } from "./tree/session-tree.ts";

@@ -1,0 +1,35 @@
+import * as z from "zod";
+
+export const CURRENT_SESSION_VERSION = 3;
+
+const optionalText = z.string().optional();
+
+const offshootHeaderSchema = z.looseObject({
+  /** The version of this object, apart from that of the file. */
+  version: z.number(),
+  /** The parent's session id, by which a family survives a moved store. */
+  parentId: optionalText,
+  /** The last entry taken from the parent; null when none was. */
+  forkPoint: z.string().nullable().optional(),
+  /** Set on a clone, which takes no prompts. */
+  static: z.boolean().optional(),
+});
+
+export const sessionHeaderSchema = z.looseObject({
+  type: z.literal("session"),
+  /** Absent in version 1. */
+  version: z.number().optional(),
+  id: z.string().min(1),
+  timestamp: z.string(),
+  /** Empty when the header was lost. */
+  cwd: z.string(),
+  parentSession: optionalText,
+  forkFile: optionalText,
+  /** What version 1 called `parentSession`. */
+  branchedFrom: optionalText,
+  git: z.looseObject({ commit: optionalText, branch: optionalText, repoUrl: optionalText }).optional(),
+  rlmDepth: z.number().optional(),
+  offshoot: offshootHeaderSchema.optional(),
+});
+
+export type SessionHeader = z.infer<typeof sessionHeaderSchema>;

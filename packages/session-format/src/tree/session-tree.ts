@@ -1,0 +1,185 @@
+import { contentBlocks, entryText } from "../content.ts";
+import type { EntryKind } from "../entry-kind.ts";
+import { OffshootError } from "../errors.ts";
+import { NO_ROW } from "../reader/entry-table.ts";
+import type { SessionEntry } from "../schema/entries.ts";
+import type { ImageContent } from "../schema/messages.ts";
+import type { Selection } from "../schema/selections.ts";
+import type { UsageTotals } from "../usage.ts";
+import { readLabels, readName, readSelections } from "./annotations.ts";
+import { buildContext, type SessionContext } from "./context.ts";
+import { type EntrySource, requireRow } from "./entry-source.ts";
+import { cutRow, defaultPosition, type Position, positionSchema } from "./positions.ts";
+import { resolveReference } from "./references.ts";
+
+/** A place in a session. With no entry it is `at` the cursor. */
+export interface Point {
+  entryId?: string;
+  position?: Position;
+}
+
+/** A prompt handed back to be edited and sent again. */
+export interface Draft {
+  text: string;
+  images: ImageContent[];
+  selections: Selection[];
+}
+
+export interface Cut {
+  /** The last entry kept; null when none is. */
+  leafId: string | null;
+  position: Position;
+  /** Present when the cut falls just before a prompt. */
+  draft?: Draft;
+}
+
+/** A prompt and all that follows on its branch, up to the next prompt. */
+export interface Turn {
+  /** The N of `@N`. What comes before the first prompt is turn 0, which has no `promptId`. */
+  number: number;
+  promptId?: string;
+  entryIds: string[];
+}
+
+/**
+ * Questions about a session's entries. Entries are parsed only when a method has to look inside them.
+ * A `leafId` or `cursor` defaults to the last entry; null is the place before the first.
+ * An id that the session does not have throws `INVALID_ENTRY`.
+ */
+export class SessionTree {
+  readonly #source: EntrySource;
+
+  /** Get one from `parseSession`, or from a `SessionManager`. */
+  constructor(source: EntrySource) {
+    this.#source = source;
+  }
+
+  get size(): number {
+    return this.#source.table.size;
+  }
+
+  /** The last entry in the file, which is where pi takes up a session. */
+  get lastId(): string | null {
+    return this.#source.table.idOrNull(this.size - 1);
+  }
+
+  has(id: string): boolean {
+    return this.#source.table.find(id) !== NO_ROW;
+  }
+
+  kindOf(id: string): EntryKind {
+    return this.#source.table.kind(this.#row(id));
+  }
+
+  /** The given entries in the given order, or all of them in file order. */
+  entries(ids?: readonly string[]): SessionEntry[] {
+    return this.#source.read(this.#rows(ids));
+  }
+
+  /** Ids from the root down to the leaf. */
+  path(leafId?: string | null): string[] {
+    return this.#ids(this.#source.table.path(this.#row(leafId)));
+  }
+
+  /** In file order. The children of null are the roots. */
+  children(id: string | null): string[] {
+    const { table } = this.#source;
+    const parent = this.#row(id);
+    return this.#ids(table.rows().filter((row) => table.parent(row) === parent));
+  }
+
+  /** The last entry of each branch, in file order. */
+  leaves(): string[] {
+    const { table } = this.#source;
+    const parents = new Set(table.rows().map((row) => table.parent(row)));
+    return this.#ids(table.rows().filter((row) => !parents.has(row)));
+  }
+
+  turns(leafId?: string | null): Turn[] {
+    const { table } = this.#source;
+    const turns: Turn[] = [];
+    for (const row of table.path(this.#row(leafId))) {
+      const id = table.id(row);
+      const current = turns.at(-1);
+      if (table.kind(row) === "user")
+        turns.push({ number: (current?.number ?? 0) + 1, promptId: id, entryIds: [id] });
+      else if (current) current.entryIds.push(id);
+      else turns.push({ number: 0, entryIds: [id] });
+    }
+    return turns;
+  }
+
+  context(leafId?: string | null): SessionContext {
+    return buildContext(this.#source, this.#row(leafId));
+  }
+
+  /** The id meant by an id, a label, or `@N` for the Nth prompt on the cursor's branch (`@-1` is the last). */
+  resolve(reference: string, cursor?: string | null): string {
+    return this.#source.table.id(resolveReference(this.#source, reference, this.#row(cursor)));
+  }
+
+  /** Where a fork at `point` ends. */
+  cut({ entryId, position: asked }: Point, cursor?: string | null): Cut {
+    const { table } = this.#source;
+    if (!positionSchema.optional().safeParse(asked).success) {
+      throw new OffshootError(
+        "INVALID_ARGUMENT",
+        `${JSON.stringify(asked)} is not a position. Use before, at or after.`,
+      );
+    }
+    if (entryId === undefined) return { leafId: table.idOrNull(this.#row(cursor)), position: "at" };
+    const row = this.#row(entryId);
+    const position = asked ?? defaultPosition(table, row);
+    const leafId = table.idOrNull(cutRow(table, row, position, this.#row(cursor)));
+    return position === "before" && table.kind(row) === "user"
+      ? { leafId, position, draft: this.#draft(row) }
+      : { leafId, position };
+  }
+
+  /** Where the cursor goes for `targetId`: before a prompt, so that it can be edited, else at the entry. */
+  navigate(targetId: string): Cut {
+    return this.cut({ entryId: targetId, position: this.kindOf(targetId) === "user" ? "before" : "at" });
+  }
+
+  name(): string | undefined {
+    return readName(this.#source);
+  }
+
+  /** Labels by the id of the entry they mark. */
+  labels(): Map<string, string> {
+    const labels = new Map<string, string>();
+    for (const [id, { value }] of readLabels(this.#source)) if (value && this.has(id)) labels.set(id, value);
+    return labels;
+  }
+
+  selections(promptId: string): Selection[] {
+    return readSelections(this.#source).get(promptId)?.value ?? [];
+  }
+
+  /** Tokens and cost of the given entries, or of every branch. */
+  usage(ids?: readonly string[]): UsageTotals {
+    return this.#source.table.usage(this.#rows(ids));
+  }
+
+  #draft(row: number): Draft {
+    const [entry] = this.#source.read([row]);
+    const blocks = entry?.type === "message" ? contentBlocks(entry.message.content) : [];
+    return {
+      text: entry ? entryText(entry) : "",
+      images: blocks.filter((block) => block.type === "image"),
+      selections: this.selections(this.#source.table.id(row)),
+    };
+  }
+
+  #row(id: string | null | undefined): number {
+    return id === undefined ? this.size - 1 : requireRow(this.#source.table, id);
+  }
+
+  #rows(ids: readonly string[] | undefined): number[] {
+    return ids ? ids.map((id) => this.#row(id)) : this.#source.table.rows();
+  }
+
+  #ids(rows: readonly number[]): string[] {
+    return rows.map((row) => this.#source.table.id(row));
+  }
+}
