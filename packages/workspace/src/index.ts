@@ -1,0 +1,1 @@
+export { type GitFacts, readGitFacts } from "./git-facts.ts";
