@@ -1,0 +1,66 @@
+import { isAbsolute } from "node:path";
+import type { StoreLocation } from "../store-location.ts";
+import { CatalogCache } from "./catalog-cache.ts";
+import { discoverSessionFiles } from "./discover.ts";
+import { Listing } from "./listing.ts";
+import { findParents } from "./parents.ts";
+import type { CatalogRecord } from "./record.ts";
+import type { OnProgress } from "./session-info.ts";
+import { Survey } from "./survey.ts";
+
+/** Follows the files of a store. A refresh costs one `stat` for each file, and a scan for each changed one. */
+export class Catalog {
+  readonly #store: StoreLocation;
+  readonly #cache: CatalogCache;
+  readonly #onProgress: OnProgress | undefined;
+  #known: Map<string, CatalogRecord> | undefined;
+
+  constructor(store: StoreLocation, onProgress?: OnProgress) {
+    this.#store = store;
+    this.#cache = new CatalogCache(store);
+    this.#onProgress = onProgress;
+  }
+
+  /** The store's sessions as they are now, without their families. */
+  records(): CatalogRecord[] {
+    const survey = this.#surveyStore();
+    survey.save();
+    return survey.records;
+  }
+
+  /** @param outsiders Files from outside the store, to find their places in its families. */
+  refresh(outsiders: readonly string[] = []): Listing {
+    const survey = this.#surveyStore();
+    const storedCount = survey.records.length;
+    const problems = [...survey.problems];
+    survey.visit(outsiders);
+
+    // A fork of a file from outside the store still has that file for its parent, and so on up.
+    const tried = new Set([...survey.records.map((record) => record.path), ...outsiders]);
+    for (;;) {
+      const parents = findParents(survey.records);
+      const sought = survey.records.flatMap((record) =>
+        parents.has(record) ? [] : (record.link?.path ?? []),
+      );
+      const untried = [...new Set(sought)].filter((path) => isAbsolute(path) && !tried.has(path));
+      if (untried.length === 0) {
+        survey.trace(survey.records, parents);
+        survey.forgetUnvisited();
+        survey.save();
+        return new Listing(this.#store, { records: survey.records, storedCount, parents, problems });
+      }
+      for (const path of untried) tried.add(path);
+      survey.visit(untried);
+    }
+  }
+
+  #surveyStore(): Survey {
+    this.#known ??= new Map(this.#cache.load().map((record) => [record.path, record]));
+    const survey = new Survey(this.#store.home, this.#cache, this.#known);
+    const paths = discoverSessionFiles(this.#store.sessionsDir, 1, (folder, error) =>
+      survey.report(folder, error),
+    );
+    survey.visit(paths, this.#onProgress);
+    return survey;
+  }
+}

@@ -1,0 +1,58 @@
+import { type EntryTable, NO_ROW, type SessionIndex } from "@offshoot/session-format/internal";
+import { parentLinkOf } from "../ids.ts";
+import type { Lineage } from "./record.ts";
+
+/** For each row of a session, whether it came from its parent, or from the original of a clone. */
+export function inheritedRows({ header, table }: SessionIndex, parent: SessionIndex | undefined): boolean[] {
+  if (header.offshoot?.static) return table.rows().map(() => true);
+  if (!parentLinkOf(header)) return table.rows().map(() => false);
+
+  const shared = table
+    .rows()
+    .map((row) => parent !== undefined && sameEntry(table, row, parent.table) !== NO_ROW);
+  if (shared.includes(true)) return shared;
+  // The parent is gone, or pi has given its entries new ids by upgrading it. What predates the fork is its.
+  const forked = Date.parse(header.timestamp);
+  return table.rows().map((row) => table.time(row) < forked);
+}
+
+export function traceLineage(
+  child: SessionIndex,
+  parent: SessionIndex | undefined,
+): Omit<Lineage, "parentState"> {
+  const { table } = child;
+  const isInherited = inheritedRows(child, parent);
+  const inherited = table.rows().filter((row) => isInherited[row]);
+  const own = table.rows().filter((row) => !isInherited[row]);
+  return {
+    forkPoint: findForkPoint(child, parent, inherited),
+    own: table.usage(own),
+    inherited: table.usage(inherited),
+  };
+}
+
+function findForkPoint(
+  { header, table }: SessionIndex,
+  parent: SessionIndex | undefined,
+  inherited: number[],
+): Lineage["forkPoint"] {
+  const recorded = header.offshoot?.forkPoint;
+  if (recorded === null || header.offshoot?.static) return null;
+  // Labels are carried into a fork from wherever they were set, so they say nothing of the cut.
+  const row =
+    recorded === undefined ? inherited.findLast((row) => table.kind(row) !== "label") : table.find(recorded);
+  if (row === undefined || row === NO_ROW) return null;
+
+  const turn = table.path(row).filter((step) => table.kind(step) === "user").length;
+  if (!parent || sameEntry(table, row, parent.table) !== NO_ROW) return { entryId: table.id(row), turn };
+  const twin = parent.table
+    .rows(table.kind(row))
+    .find((other) => parent.table.time(other) === table.time(row));
+  return { entryId: twin === undefined ? table.id(row) : parent.table.id(twin), turn };
+}
+
+/** Ids are short, so two sessions can come to the same one apart; the same id at the same time is one entry. */
+function sameEntry(table: EntryTable, row: number, other: EntryTable): number {
+  const match = other.findKey(table.key(row));
+  return match !== NO_ROW && other.time(match) === table.time(row) ? match : NO_ROW;
+}

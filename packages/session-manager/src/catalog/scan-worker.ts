@@ -1,0 +1,13 @@
+import { workerData } from "node:worker_threads";
+import { bestEffort } from "../disk/io-errors.ts";
+import { encodeScan } from "../file/index-cache.ts";
+import { SessionFile } from "../file/session-file.ts";
+import { claim, type ScanJob } from "./scan-pool.ts";
+
+const { paths, home, next, port }: ScanJob = workerData;
+
+for (let path = claim(paths, next); path !== undefined; path = claim(paths, next)) {
+  // A file that fails here is left to the main thread, which reports why.
+  const scan = bestEffort(() => new SessionFile(path, home).scan);
+  if (scan) port.postMessage([path, encodeScan(scan)]);
+}

@@ -1,0 +1,42 @@
+import type { ErrorCode, UsageTotals } from "@offshoot/session-format";
+
+export interface SessionInfo {
+  id: string;
+  path: string;
+  cwd: string;
+  name: string | null;
+  /** The start of the first prompt, on one line. */
+  firstMessage: string;
+  /** ISO times. `modified` is that of the last message, or `created` if that is later. */
+  created: string;
+  modified: string;
+  /** On every branch, inherited ones included. */
+  messageCount: number;
+  /** A clone. */
+  static: boolean;
+  /** How many findings `SessionManager.getDiagnostics` has for it. */
+  damage: number;
+  parentSessionId: string | null;
+  /** Where the parent is now. Null also for a fork whose parent is gone. */
+  parentPath: string | null;
+  /** The last entry taken from the parent, and the number of prompts up to it. Null if none was taken. */
+  forkPoint: { entryId: string; turn: number } | null;
+  /** `inherited` was spent before the session was forked or cloned. Add up `own` to count each token once. */
+  usage: { own: UsageTotals; inherited: UsageTotals };
+}
+
+/** A file or folder in the store that could not be read as sessions. */
+export interface StoreProblem {
+  path: string;
+  code: ErrorCode;
+  message: string;
+}
+
+/** Files read so far, of those that have to be. `search` is the full-text index, built when first needed. */
+export interface IndexProgress {
+  index: "catalog" | "search";
+  done: number;
+  total: number;
+}
+
+export type OnProgress = (progress: IndexProgress) => void;

@@ -1,0 +1,137 @@
+import { statSync } from "node:fs";
+import { basename } from "node:path";
+import { OffshootError } from "@offshoot/session-format";
+import type { SessionIndex } from "@offshoot/session-format/internal";
+import { bestEffort } from "../disk/io-errors.ts";
+import { stampOf } from "../disk/stamp.ts";
+import { forgetCachedScan, type StampedScan } from "../file/index-cache.ts";
+import { SessionFile } from "../file/session-file.ts";
+import type { CatalogCache } from "./catalog-cache.ts";
+import { traceLineage } from "./lineage.ts";
+import { findParents, type Parents } from "./parents.ts";
+import { type CatalogRecord, summarise } from "./record.ts";
+import { shareScanning } from "./scan-pool.ts";
+import type { OnProgress, StoreProblem } from "./session-info.ts";
+
+/** Work is saved this often, so that an interrupted first run goes on where it stopped. */
+const FILES_PER_BATCH = 500;
+
+/** One pass over files, which brings the known records up to date with them. */
+export class Survey {
+  /** Of the files visited that are sessions. */
+  readonly records: CatalogRecord[] = [];
+  readonly problems: StoreProblem[] = [];
+  readonly #home: string;
+  readonly #cache: CatalogCache;
+  readonly #known: Map<string, CatalogRecord>;
+  readonly #unsaved = new Set<CatalogRecord>();
+  readonly #removed: string[] = [];
+  /** The last two batches. A fork is usually not much younger than its parent, so this spares rescans. */
+  readonly #recentIndexes = new Map<string, SessionIndex>();
+
+  constructor(home: string, cache: CatalogCache, known: Map<string, CatalogRecord>) {
+    this.#home = home;
+    this.#cache = cache;
+    this.#known = known;
+  }
+
+  visit(paths: readonly string[], onProgress?: OnProgress): void {
+    const changed: string[] = [];
+    let changedBytes = 0;
+    for (const path of paths) {
+      const stats = bestEffort(() => statSync(path, { throwIfNoEntry: false }) ?? null);
+      if (stats === null) continue;
+      const record = this.#known.get(path);
+      if (stats && record?.stamp === stampOf(stats)) {
+        this.records.push(record);
+      } else {
+        changed.push(path);
+        changedBytes += stats?.size ?? 0;
+      }
+    }
+    if (changed.length === 0) return;
+
+    // File names begin with the time, so parents come before their forks.
+    changed.sort((a, b) => (basename(a) < basename(b) ? -1 : 1));
+    let done = 0;
+    onProgress?.({ index: "catalog", done, total: changed.length });
+    for (const [path, scan] of shareScanning(changed, changedBytes, this.#home)) {
+      this.#read(path, scan);
+      if (++done % FILES_PER_BATCH === 0) this.#finishBatch();
+      onProgress?.({ index: "catalog", done, total: changed.length });
+    }
+  }
+
+  /** Works out what each of `records` inherited, unless that is known for its parent as it now is. */
+  trace(records: readonly CatalogRecord[], parents: Parents): void {
+    for (const record of records) {
+      const parent = parents.get(record);
+      const parentState = parent ? `${parent.size}:${parent.checksum}` : "";
+      if (record.lineage?.parentState === parentState) continue;
+      const index = this.#indexOf(record);
+      const parentIndex = parent && this.#indexOf(parent);
+      // A file that went away just now is dropped by the next refresh.
+      if (!index || (parent && !parentIndex)) continue;
+      record.lineage = { parentState, ...traceLineage(index, parentIndex) };
+      this.#unsaved.add(record);
+    }
+  }
+
+  report(path: string, error: unknown): void {
+    if (!(error instanceof OffshootError)) throw error;
+    if (error.code !== "SESSION_NOT_FOUND")
+      this.problems.push({ path, code: error.code, message: error.message });
+  }
+
+  forgetUnvisited(): void {
+    if (this.#known.size === this.records.length) return;
+    const visited = new Set(this.records.map((record) => record.path));
+    for (const path of this.#known.keys()) {
+      if (visited.has(path)) continue;
+      this.#known.delete(path);
+      this.#removed.push(path);
+      if (!bestEffort(() => statSync(path))) forgetCachedScan(this.#home, path);
+    }
+  }
+
+  save(): void {
+    this.#cache.save([...this.#unsaved], this.#removed.splice(0));
+    this.#unsaved.clear();
+  }
+
+  #read(path: string, scan: StampedScan | undefined): void {
+    try {
+      const file = new SessionFile(path, this.#home, scan);
+      const record = summarise(file);
+      this.records.push(record);
+      this.#known.set(path, record);
+      this.#unsaved.add(record);
+      this.#remember(file);
+    } catch (error) {
+      this.report(path, error);
+    }
+  }
+
+  #finishBatch(): void {
+    const parents = findParents(this.records);
+    this.trace(
+      [...this.#unsaved].filter((record) => !record.link || parents.has(record)),
+      parents,
+    );
+    this.save();
+  }
+
+  #indexOf({ path }: CatalogRecord): SessionIndex | undefined {
+    return (
+      this.#recentIndexes.get(path) ?? bestEffort(() => this.#remember(new SessionFile(path, this.#home)))
+    );
+  }
+
+  #remember({ path, index }: SessionFile): SessionIndex {
+    this.#recentIndexes.set(path, index);
+    const [oldest] = this.#recentIndexes.keys();
+    if (oldest !== undefined && this.#recentIndexes.size > 2 * FILES_PER_BATCH)
+      this.#recentIndexes.delete(oldest);
+    return index;
+  }
+}

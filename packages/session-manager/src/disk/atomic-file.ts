@@ -1,0 +1,114 @@
+import { randomBytes } from "node:crypto";
+import {
+  closeSync,
+  fchmodSync,
+  fchownSync,
+  fstatSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  type Stats,
+  unlinkSync,
+  writeSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { bestEffort, explainIo, systemCode } from "./io-errors.ts";
+
+const TEMPORARY_NAME = /^\.offshoot-(\d+)-[0-9a-f]+\.tmp$/;
+const OWNER_ONLY = 0o600;
+
+export interface AtomicOptions {
+  /** The new file is no more readable than this one. Without it, only its owner can read it. */
+  like?: Stats;
+  /** The new file stands in for `like`, so it takes its owner and its exact mode. */
+  replace?: boolean;
+  folderMode?: number;
+  /** False for caches, which are checked when read and so need not reach the disk. */
+  durable?: boolean;
+  /** The last chance to throw, and so leave things as they were. */
+  beforeRename?: (temporary: string) => void;
+}
+
+/** Makes `path` appear whole or not at all. On failure nothing is left, not even the folders made for it. */
+export function writeAtomically(
+  path: string,
+  write: (fd: number) => void,
+  options: AtomicOptions = {},
+): void {
+  const { like, durable = true } = options;
+  const folder = dirname(path);
+  const temporary = join(folder, `.offshoot-${process.pid}-${randomBytes(6).toString("hex")}.tmp`);
+
+  explainIo(`write ${path}`, () => {
+    const firstMade = mkdirSync(folder, { recursive: true, mode: options.folderMode });
+    try {
+      sweepTemporaries(folder, bestEffort(() => readdirSync(folder)) ?? []);
+      const fd = openSync(temporary, "wx", like ? (like.mode & 0o666) | OWNER_ONLY : OWNER_ONLY);
+      try {
+        if (like) matchAccess(fd, like, options.replace ?? false);
+        write(fd);
+        if (durable) fsyncSync(fd);
+      } finally {
+        closeSync(fd);
+      }
+      options.beforeRename?.(temporary);
+      renameSync(temporary, path);
+    } catch (error) {
+      bestEffort(() => unlinkSync(temporary));
+      if (firstMade) bestEffort(() => removeEmptyFolders(folder, firstMade));
+      throw error;
+    }
+    if (!durable) return;
+    syncFolder(folder);
+    if (firstMade) syncFolder(dirname(firstMade));
+  });
+}
+
+/** One `write` may take only part of the bytes, and report no error until the next. */
+export function writeFully(fd: number, bytes: Uint8Array): void {
+  for (let written = 0; written < bytes.length; ) written += writeSync(fd, bytes, written);
+}
+
+/** Makes a rename in `folder` survive a power cut. Windows and some file systems cannot. */
+export function syncFolder(folder: string): void {
+  bestEffort(() => {
+    const fd = openSync(folder, "r");
+    try {
+      fsyncSync(fd);
+    } finally {
+      closeSync(fd);
+    }
+  });
+}
+
+/** Removes the temporary files among `names` whose writers were killed. */
+export function sweepTemporaries(folder: string, names: readonly string[]): void {
+  for (const name of names) {
+    const pid = name.startsWith(".") ? TEMPORARY_NAME.exec(name)?.[1] : undefined;
+    if (pid && !isRunning(Number(pid))) bestEffort(() => unlinkSync(join(folder, name)));
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return systemCode(error) !== "ESRCH";
+  }
+}
+
+function matchAccess(fd: number, like: Stats, replace: boolean): void {
+  if (replace) bestEffort(() => fchownSync(fd, like.uid, like.gid));
+  const made = fstatSync(fd);
+  const wanted = (replace ? like.mode : made.mode) & 0o777;
+  // The same group bits under another group would let other people in.
+  const mode = made.gid === like.gid ? wanted : wanted & (0o707 | ((wanted & 0o007) << 3));
+  if (mode !== (made.mode & 0o777)) bestEffort(() => fchmodSync(fd, mode));
+}
+
+function removeEmptyFolders(deepest: string, top: string): void {
+  for (let folder = deepest; folder.length >= top.length; folder = dirname(folder)) rmdirSync(folder);
+}

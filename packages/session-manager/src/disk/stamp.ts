@@ -1,0 +1,18 @@
+import type { Stats } from "node:fs";
+
+/** File times advance in ticks of up to 16 ms, and a second write within the tick leaves them as they were. */
+const TICK_MS = 20;
+
+/** Changes whenever the file does. A program can put the modified time back, but not the change time. */
+export function stampOf(stats: Stats): string {
+  return `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`;
+}
+
+/** The stamp to cache. For a file changed this very tick it is empty, so the next reader checks the bytes. */
+export function settledStampOf(stats: Stats): string {
+  return Math.abs(Date.now() - stats.ctimeMs) > TICK_MS ? stampOf(stats) : "";
+}
+
+export function isSameFile(a: Stats, b: Stats | undefined): boolean {
+  return a.ino === b?.ino && a.dev === b.dev;
+}

@@ -1,0 +1,64 @@
+// An index file is: a CRC-32 of the rest, the length of the JSON, the JSON, then the table's rows.
+import { readFileSync, unlinkSync } from "node:fs";
+import { join } from "node:path";
+import { crc32 } from "node:zlib";
+import { SessionIndex } from "@offshoot/session-format/internal";
+import * as z from "zod";
+import { writeAtomically, writeFully } from "../disk/atomic-file.ts";
+import { PRIVATE_FOLDER, pathKey } from "../disk/home.ts";
+import { bestEffort } from "../disk/io-errors.ts";
+import type { Scan } from "./scan.ts";
+
+/** Raise this when the rows, the facts or the way that a file is read changes. */
+const INDEX_VERSION = 1;
+/** A smaller file is scanned in a few milliseconds. */
+const MIN_CACHED_BYTES = 1024 * 1024;
+
+const envelopeSchema = z.object({
+  stamp: z.string(),
+  size: z.number(),
+  checksum: z.number(),
+  facts: z.unknown(),
+});
+
+export interface StampedScan extends Scan {
+  stamp: string;
+}
+
+export function encodeScan({ index, ...envelope }: StampedScan): Buffer {
+  const json = Buffer.from(JSON.stringify({ ...envelope, facts: index.facts() }));
+  const bytes = Buffer.concat([Buffer.alloc(8), json, index.table.bytes]);
+  bytes.writeUInt32LE(json.length, 4);
+  bytes.writeUInt32LE(crc32(bytes.subarray(4)), 0);
+  return bytes;
+}
+
+/** Undefined if the bytes are damaged. */
+export function decodeScan(bytes: Buffer): StampedScan | undefined {
+  return bestEffort(() => {
+    if (bytes.readUInt32LE(0) !== crc32(bytes.subarray(4))) return undefined;
+    const rowsStart = 8 + bytes.readUInt32LE(4);
+    const { facts, ...envelope } = envelopeSchema.parse(JSON.parse(bytes.toString("utf8", 8, rowsStart)));
+    return { ...envelope, index: SessionIndex.restore(facts, bytes.subarray(rowsStart)) };
+  });
+}
+
+export function loadCachedScan(home: string, path: string, size: number): StampedScan | undefined {
+  return size < MIN_CACHED_BYTES
+    ? undefined
+    : bestEffort(() => decodeScan(readFileSync(indexPath(home, path))));
+}
+
+export function cacheScan(home: string, path: string, scan: StampedScan): void {
+  if (scan.size < MIN_CACHED_BYTES) return;
+  const options = { folderMode: PRIVATE_FOLDER, durable: false };
+  bestEffort(() => writeAtomically(indexPath(home, path), (fd) => writeFully(fd, encodeScan(scan)), options));
+}
+
+export function forgetCachedScan(home: string, path: string): void {
+  bestEffort(() => unlinkSync(indexPath(home, path)));
+}
+
+function indexPath(home: string, path: string): string {
+  return join(home, "cache", `index-v${INDEX_VERSION}`, pathKey(path));
+}

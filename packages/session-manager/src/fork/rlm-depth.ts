@@ -1,0 +1,40 @@
+import { dirname } from "node:path";
+import type { SessionHeader } from "@offshoot/session-format";
+import { SessionReader } from "@offshoot/session-format/internal";
+import { discoverSessionFiles } from "../catalog/discover.ts";
+import { bestEffort } from "../disk/io-errors.ts";
+import { readBytes, withOpenFile } from "../file/byte-source.ts";
+import { idInPath, type ParentLink, parentLinkOf } from "../ids.ts";
+import type { StoreLocation } from "../store-location.ts";
+
+const HEADER_BYTES = 64 * 1024;
+
+/** Prime Agent's depth of recursion: the session's own, else that of its nearest ancestor with one, else 0. */
+export function rlmDepthOf(header: SessionHeader, path: string, store: StoreLocation): number {
+  let candidates: string[] | undefined;
+  const findParent = ({ path: named, id }: ParentLink): SessionHeader | undefined => {
+    const atPath = named === undefined ? undefined : peekHeader(named);
+    if (atPath || id === undefined) return atPath;
+    candidates ??= [...discoverSessionFiles(dirname(path), 0), ...discoverSessionFiles(store.sessionsDir)];
+    const moved = candidates.find((candidate) => idInPath(candidate) === id);
+    return moved === undefined ? undefined : peekHeader(moved);
+  };
+
+  const followed = new Set<string>();
+  for (let current: SessionHeader | undefined = header; current; ) {
+    if (current.rlmDepth !== undefined) return current.rlmDepth;
+    const link = parentLinkOf(current);
+    if (!link || followed.has(JSON.stringify(link))) break;
+    followed.add(JSON.stringify(link));
+    current = findParent(link);
+  }
+  return 0;
+}
+
+function peekHeader(path: string): SessionHeader | undefined {
+  return bestEffort(() => {
+    const reader = new SessionReader(path);
+    withOpenFile(path, (file) => reader.read(readBytes(file, 0, Math.min(file.size, HEADER_BYTES)), 0));
+    return reader.finish().header;
+  });
+}

@@ -1,0 +1,12 @@
+export { OffshootError } from "@offshoot/session-format";
+export type { Family, FamilyMember } from "./catalog/family.ts";
+export type { ListedSession } from "./catalog/listing.ts";
+export type { IndexProgress, SessionInfo, StoreProblem } from "./catalog/session-info.ts";
+export type { Step } from "./catalog/steps.ts";
+export type { NewSession } from "./fork/write-fork.ts";
+export type { SessionTreeNode } from "./nested-tree.ts";
+export type { SearchHit, SearchResults } from "./search/search-index.ts";
+export { type ForkOptions, type ForkResult, type RepairResult, SessionManager } from "./session-manager.ts";
+export { type SessionList, SessionStore, type SessionStoreOptions } from "./session-store.ts";
+export type { StoreOptions } from "./store-location.ts";
+export type { TrashedSession } from "./trash.ts";

@@ -1,0 +1,116 @@
+import type { DatabaseSync, StatementSync } from "node:sqlite";
+import * as z from "zod";
+import { inTransaction, openDatabase } from "../disk/database.ts";
+import type { Passage } from "./passage.ts";
+import { spaceOut } from "./query.ts";
+
+const WAIT_MS = 60_000;
+const FULL_TEXT = "fts5(text, content='', contentless_delete=1, tokenize='unicode61 remove_diacritics 2')";
+
+// A passage is indexed once, however many forks hold it; `places` says where it stands in each.
+// The text itself is not kept: snippets are read from the session files.
+const SCHEMA = `
+  PRAGMA cache_size = -32768;
+  CREATE TABLE IF NOT EXISTS files (id INTEGER PRIMARY KEY, path TEXT UNIQUE, created TEXT, size INTEGER, checksum INTEGER);
+  CREATE TABLE IF NOT EXISTS passages (id INTEGER PRIMARY KEY AUTOINCREMENT, key INTEGER UNIQUE);
+  CREATE TABLE IF NOT EXISTS places (
+    file INTEGER, offset INTEGER, length INTEGER, entry TEXT, passage INTEGER, PRIMARY KEY (file, offset)
+  ) WITHOUT ROWID;
+  CREATE INDEX IF NOT EXISTS places_by_passage ON places (passage);
+  CREATE VIRTUAL TABLE IF NOT EXISTS talk USING ${FULL_TEXT};
+  CREATE VIRTUAL TABLE IF NOT EXISTS work USING ${FULL_TEXT};`;
+
+const fileSchema = z.object({ id: z.number(), path: z.string(), size: z.number(), checksum: z.number() });
+const placeSchema = z.object({ path: z.string(), entry: z.string(), offset: z.number(), length: z.number() });
+
+export type IndexedFile = z.infer<typeof fileSchema>;
+export type Place = z.infer<typeof placeSchema>;
+export const PARTS = ["talk", "work"] as const satisfies (keyof Passage)[];
+
+/** The SQL of the full-text index. */
+export class SearchDatabase {
+  readonly #database: DatabaseSync;
+  readonly #statements = new Map<string, StatementSync>();
+
+  constructor(path: string) {
+    this.#database = openDatabase(path, SCHEMA, WAIT_MS);
+  }
+
+  /** Changes when another connection writes. */
+  version(): number {
+    return Number(this.#sql("PRAGMA data_version").get()?.data_version);
+  }
+
+  write(work: () => void): void {
+    inTransaction(this.#database, work);
+  }
+
+  files(): IndexedFile[] {
+    return z.array(fileSchema).parse(this.#sql("SELECT id, path, size, checksum FROM files").all());
+  }
+
+  file(path: string): IndexedFile | undefined {
+    return fileSchema
+      .optional()
+      .parse(this.#sql("SELECT id, path, size, checksum FROM files WHERE path = ?").get(path));
+  }
+
+  /** Returns the file's id. */
+  putFile(path: string, created: string, size: number, checksum: number): number {
+    const put = this.#sql(`
+      INSERT INTO files (path, created, size, checksum) VALUES (?, ?, ?, ?)
+      ON CONFLICT (path) DO UPDATE SET size = excluded.size, checksum = excluded.checksum RETURNING id`);
+    return Number(put.get(path, created, size, checksum)?.id);
+  }
+
+  /** Takes with it the passages that no other file holds. */
+  removeFile(file: number): void {
+    const orphans = `SELECT passage FROM places AS own WHERE file = ?1
+      AND NOT EXISTS (SELECT 1 FROM places WHERE passage = own.passage AND file != ?1)`;
+    for (const table of [...PARTS, "passages"])
+      this.#sql(`DELETE FROM ${table} WHERE rowid IN (${orphans})`).run(file);
+    this.#sql("DELETE FROM places WHERE file = ?").run(file);
+    this.#sql("DELETE FROM files WHERE id = ?").run(file);
+  }
+
+  /** @param key The same for the same entry in any file. */
+  addPassage(
+    file: number,
+    { entry, offset, length }: Omit<Place, "path">,
+    key: bigint,
+    passage: Passage,
+  ): void {
+    let id = this.#sql("SELECT id FROM passages WHERE key = ?").get(key)?.id;
+    if (id === undefined) {
+      id = this.#sql("INSERT INTO passages (key) VALUES (?)").run(key).lastInsertRowid;
+      for (const part of PARTS) {
+        if (passage[part])
+          this.#sql(`INSERT INTO ${part} (rowid, text) VALUES (?, ?)`).run(
+            BigInt(Number(id)),
+            spaceOut(passage[part].normalize()),
+          );
+      }
+    }
+    this.#sql("INSERT INTO places VALUES (?, ?, ?, ?, ?)").run(file, offset, length, entry, id);
+  }
+
+  /** The passages indexed last that match, each in the oldest session that holds it. */
+  find(part: keyof Passage, expression: string, limit: number): Place[] {
+    const find = this.#sql(`
+      SELECT path, entry, offset, length, min(created || path)
+      FROM (SELECT rowid AS hit FROM ${part} WHERE ${part} MATCH ? ORDER BY rowid DESC LIMIT ?)
+      JOIN places ON passage = hit JOIN files ON files.id = file
+      GROUP BY hit ORDER BY hit DESC`);
+    return z.array(placeSchema).parse(find.all(expression, limit));
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  #sql(text: string): StatementSync {
+    const statement = this.#statements.get(text) ?? this.#database.prepare(text);
+    this.#statements.set(text, statement);
+    return statement;
+  }
+}

@@ -1,0 +1,133 @@
+import { join } from "node:path";
+import { OffshootError, type SessionEntry } from "@offshoot/session-format";
+import type { CatalogRecord } from "../catalog/record.ts";
+import type { OnProgress } from "../catalog/session-info.ts";
+import { IN_MEMORY, isDamage, removeDatabase } from "../disk/database.ts";
+import { pathKey } from "../disk/home.ts";
+import { bestEffort } from "../disk/io-errors.ts";
+import { readBytes, withOpenFile } from "../file/byte-source.ts";
+import type { StoreLocation } from "../store-location.ts";
+import { passageOf } from "./passage.ts";
+import { type Phrase, toMatchExpression } from "./query.ts";
+import { PARTS, type Place, SearchDatabase } from "./search-database.ts";
+import { type Snippet, snippetMaker } from "./snippet.ts";
+import { updateIndex } from "./update-index.ts";
+
+/** Raise this when the schema, the passages or the entry ids that reading derives change. */
+const SEARCH_VERSION = 1;
+
+export interface SearchHit extends Snippet {
+  /** Of the oldest session that holds the entry. */
+  sessionId: string;
+  path: string;
+  /** That session's name, else the start of its first prompt. */
+  title: string;
+  entryId: string;
+  /** A message's role, else the entry's type. */
+  role: string;
+  timestamp: string;
+}
+
+export interface SearchResults {
+  results: SearchHit[];
+  /** Whether there are more hits than the limit. */
+  truncated: boolean;
+}
+
+/** Full-text search over a store. The index is a cache: damaged, it is rebuilt; unwritable, it is kept in memory. */
+export class SearchIndex {
+  readonly #home: string;
+  readonly #path: string;
+  readonly #onProgress: OnProgress | undefined;
+  #database: SearchDatabase | undefined;
+  /** What the index was last brought in line with. The catalog keeps a record's identity while its file is unchanged. */
+  #current:
+    | { records: readonly CatalogRecord[]; byPath: Map<string, CatalogRecord>; version: number }
+    | undefined;
+
+  constructor(store: StoreLocation, onProgress?: OnProgress) {
+    this.#home = store.home;
+    this.#path = join(store.home, "cache", `search-v${SEARCH_VERSION}-${pathKey(store.sessionsDir)}.sqlite`);
+    this.#onProgress = onProgress;
+  }
+
+  search(records: readonly CatalogRecord[], phrases: readonly Phrase[], limit: number): SearchResults {
+    const attempt = (path: string): SearchResults => {
+      try {
+        this.#database ??= new SearchDatabase(path);
+        return this.#search(this.#database, this.#update(this.#database, records), phrases, limit);
+      } catch (error) {
+        bestEffort(() => this.close());
+        throw error;
+      }
+    };
+    try {
+      return attempt(this.#path);
+    } catch (error) {
+      if (error instanceof OffshootError) throw error;
+      const rebuild = (): SearchResults => {
+        removeDatabase(this.#path);
+        return attempt(this.#path);
+      };
+      return (isDamage(error) ? bestEffort(rebuild) : undefined) ?? attempt(IN_MEMORY);
+    }
+  }
+
+  close(): void {
+    const database = this.#database;
+    this.#database = this.#current = undefined;
+    database?.close();
+  }
+
+  #update(database: SearchDatabase, records: readonly CatalogRecord[]): Map<string, CatalogRecord> {
+    const version = database.version();
+    const current = this.#current;
+    const unchanged = current?.version === version && current.records.length === records.length;
+    if (unchanged && records.every((record, position) => record === current.records[position]))
+      return current.byPath;
+
+    updateIndex(database, records, this.#home, this.#onProgress);
+    this.#current = { records, byPath: new Map(records.map((record) => [record.path, record])), version };
+    return this.#current.byPath;
+  }
+
+  #search(
+    database: SearchDatabase,
+    byPath: Map<string, CatalogRecord>,
+    phrases: readonly Phrase[],
+    limit: number,
+  ): SearchResults {
+    const snippetOf = snippetMaker(phrases);
+    const results: SearchHit[] = [];
+    const seen = new Set<string>();
+    for (const part of PARTS) {
+      for (const place of database.find(part, toMatchExpression(phrases), limit + 1)) {
+        const record = byPath.get(place.path);
+        if (!record || seen.has(place.path + place.entry)) continue;
+        if (results.length === limit) return { results, truncated: true };
+        seen.add(place.path + place.entry);
+        const hit = bestEffort(() => {
+          const entry = readEntry(place);
+          const role = entry.type === "message" ? entry.message.role : entry.type;
+          const title = record.name ?? record.firstMessage;
+          return {
+            sessionId: record.id,
+            path: place.path,
+            title,
+            entryId: place.entry,
+            role,
+            timestamp: entry.timestamp,
+            ...snippetOf(passageOf(entry)[part]),
+          };
+        });
+        // No hit only if the file was rewritten in the moment since the index was brought up to date.
+        if (hit) results.push(hit);
+      }
+    }
+    return { results, truncated: false };
+  }
+}
+
+function readEntry({ path, offset, length }: Place): SessionEntry {
+  return JSON.parse(new TextDecoder().decode(withOpenFile(path, (file) => readBytes(file, offset, length))));
+}

@@ -1,0 +1,156 @@
+import { existsSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { OffshootError } from "@offshoot/session-format";
+import { Catalog } from "./catalog/catalog.ts";
+import { discoverSessionFiles } from "./catalog/discover.ts";
+import { type Family, familyOf } from "./catalog/family.ts";
+import { type ListedSession, nestForks } from "./catalog/listing.ts";
+import { ambiguousSession, looksLikePath, matchSessions } from "./catalog/match-session.ts";
+import type { OnProgress, StoreProblem } from "./catalog/session-info.ts";
+import { bestEffort, sessionChanged } from "./disk/io-errors.ts";
+import { SessionFile } from "./file/session-file.ts";
+import { parseQuery } from "./search/query.ts";
+import { SearchIndex, type SearchResults } from "./search/search-index.ts";
+import { SessionManager } from "./session-manager.ts";
+import {
+  canonical,
+  isInStore,
+  locateStore,
+  resolvePath,
+  type StoreLocation,
+  type StoreOptions,
+} from "./store-location.ts";
+import { listTrash, moveToTrash, restoreFromTrash, type TrashedSession } from "./trash.ts";
+
+const DEFAULT_SEARCH_LIMIT = 20;
+
+export interface SessionStoreOptions extends StoreOptions {
+  /** Called as new and changed files are indexed. */
+  onProgress?: OnProgress;
+}
+
+export interface SessionList {
+  /** Forks under their parents, and the most recently active family first. */
+  sessions: ListedSession[];
+  problems: StoreProblem[];
+}
+
+/**
+ * All the sessions in a folder. Each call sees the files as they are then, whoever wrote them.
+ * A `session` argument is a path, an id, a unique start or end of an id, or a name.
+ */
+export class SessionStore {
+  readonly #options: StoreOptions;
+  readonly #location: StoreLocation;
+  readonly #catalog: Catalog;
+  readonly #searchIndex: SearchIndex;
+
+  constructor({ onProgress, ...options }: SessionStoreOptions = {}) {
+    this.#options = options;
+    this.#location = locateStore(options);
+    this.#catalog = new Catalog(this.#location, onProgress);
+    this.#searchIndex = new SearchIndex(this.#location, onProgress);
+  }
+
+  get sessionsDir(): string {
+    return this.#location.sessionsDir;
+  }
+
+  list({ cwd }: { cwd?: string } = {}): SessionList {
+    const listing = this.#catalog.refresh();
+    return { sessions: nestForks(listing.recent(cwd)), problems: listing.problems };
+  }
+
+  /** The path of a session. Throws `SESSION_NOT_FOUND`, or `AMBIGUOUS_SESSION` with the candidates in `detail`. */
+  resolve(session: string): string {
+    const path = resolvePath(session, this.#location.cwd);
+    if (looksLikePath(session) && existsSync(path)) return path;
+
+    const [match, ...others] = matchSessions(this.#catalog.refresh().all, session);
+    if (match && others.length > 0) throw ambiguousSession(session, [match, ...others]);
+    if (match) return match.path;
+    if (bestEffort(() => statSync(path).isFile())) return path;
+
+    const trashed = this.#matchTrashed(session).length > 0;
+    const problem = looksLikePath(session)
+      ? `There is no file at ${path}`
+      : `No session in ${this.sessionsDir} fits ${JSON.stringify(session)}`;
+    const advice = trashed
+      ? "It is in the trash: restore it first."
+      : "Name a session by its path, its id, the start or end of its id, or its name.";
+    throw new OffshootError("SESSION_NOT_FOUND", `${problem}. ${advice}`);
+  }
+
+  open(session: string): SessionManager {
+    return SessionManager.open(this.resolve(session), this.#options);
+  }
+
+  create(cwd: string): SessionManager {
+    return SessionManager.create(cwd, this.#options);
+  }
+
+  /** A session with its ancestors and all their forks. For a file outside the store, its folder is searched too. */
+  family(session: string): Family {
+    const { path } = new SessionFile(this.resolve(session), this.#location.home);
+    const isStored = isInStore(this.#location, path) && path.endsWith(".jsonl");
+    const neighbours = isInStore(this.#location, path) ? [] : discoverSessionFiles(dirname(path), 0);
+    const { all } = this.#catalog.refresh(isStored ? [] : [...new Set([path, ...neighbours])]);
+    const member =
+      all.find((other) => other.path === path) ??
+      all.find((other) => canonical(other.path) === canonical(path));
+    if (!member) throw sessionChanged(path);
+    return familyOf(member, all, this.#location.home);
+  }
+
+  /**
+   * Finds entries on every branch of every session; one that forks share is found once.
+   * Hits in the conversation come before hits in thinking and tools, and recent ones first.
+   */
+  search(query: string, { limit = DEFAULT_SEARCH_LIMIT }: { limit?: number } = {}): SearchResults {
+    if (!Number.isSafeInteger(limit) || limit < 1)
+      throw new OffshootError("INVALID_ARGUMENT", `The limit must be a whole number above 0, not ${limit}.`);
+    const phrases = parseQuery(query);
+    if (phrases.length === 0) return { results: [], truncated: false };
+    return this.#searchIndex.search(this.#catalog.records(), phrases, limit);
+  }
+
+  /** Moves a session to the trash. Its forks are not touched. Throws `SESSION_LOCKED` while it has a writer. */
+  trash(session: string): TrashedSession {
+    return moveToTrash(new SessionFile(this.resolve(session), this.#location.home));
+  }
+
+  listTrash(): TrashedSession[] {
+    return listTrash(this.#location.home);
+  }
+
+  /** Puts a trashed session back where it was. It may also be named by its `trashId`. */
+  restore(session: string): TrashedSession {
+    const matches = this.#matchTrashed(session);
+    const [latest] = matches;
+    if (!latest)
+      throw new OffshootError(
+        "SESSION_NOT_FOUND",
+        `Nothing in the trash fits ${JSON.stringify(session)}. List the trash to see what is there.`,
+      );
+    if (matches.some(({ id, path }) => id !== latest.id || path !== latest.path))
+      throw ambiguousSession(session, matches);
+    restoreFromTrash(this.#location.home, latest);
+    return latest;
+  }
+
+  /** Closes the search index, if a search opened it. The store stays usable. */
+  close(): void {
+    this.#searchIndex.close();
+  }
+
+  [Symbol.dispose](): void {
+    this.close();
+  }
+
+  #matchTrashed(session: string): TrashedSession[] {
+    const trashed = this.listTrash();
+    const path = resolvePath(session, this.#location.cwd);
+    const exact = trashed.filter((item) => item.trashId === session || item.path === path);
+    return exact.length > 0 ? exact : matchSessions(trashed, session);
+  }
+}

@@ -1,0 +1,40 @@
+import { entryText } from "@offshoot/session-format";
+import type { EntrySource } from "@offshoot/session-format/internal";
+
+const FORK_SUFFIX = / ?\(fork [0-9a-f]{4} at (?:the start|turn \d+)\)$/;
+const TITLE_LENGTH = 60;
+
+/** Text on one line, cut to `length` characters. */
+export function oneLine(text: string, length: number): string {
+  const characters = [
+    ...text
+      .trimStart()
+      .slice(0, length * 4)
+      .replace(/\s+/g, " ")
+      .trim(),
+  ];
+  return characters.length > length
+    ? `${characters
+        .slice(0, length - 1)
+        .join("")
+        .trimEnd()}…`
+    : characters.join("");
+}
+
+export function cleanName(name: string): string {
+  return name.replace(/\s*[\r\n]\s*/g, " ").trim();
+}
+
+export function firstPrompt(source: EntrySource): string {
+  return source.read(source.table.rows("user").slice(0, 1)).map(entryText).join("");
+}
+
+/** Names the parent, the place and the end of the id, so that two forks of one place differ too. */
+export function forkTitle(parentTitle: string, forkId: string, turn: number): string {
+  const place = turn === 0 ? "the start" : `turn ${turn}`;
+  return `${oneLine(parentTitle.replace(FORK_SUFFIX, ""), TITLE_LENGTH)} (fork ${forkId.slice(-4)} at ${place})`.trim();
+}
+
+export function isForkTitle(name: string): boolean {
+  return FORK_SUFFIX.test(name);
+}

@@ -1,0 +1,94 @@
+import { closeSync, existsSync, lstatSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { OffshootError } from "@offshoot/session-format";
+import { readName } from "@offshoot/session-format/internal";
+import { v7 as uuidV7 } from "uuid";
+import * as z from "zod";
+import { moveFile } from "./disk/copy-file.ts";
+import { readJson, writePrivateJson } from "./disk/home.ts";
+import { bestEffort, explainIo } from "./disk/io-errors.ts";
+import { openLocked } from "./disk/lock.ts";
+import { forgetCachedScan } from "./file/index-cache.ts";
+import type { SessionFile } from "./file/session-file.ts";
+import { firstPrompt, oneLine } from "./titles.ts";
+
+const RECORD = "record.json";
+const SESSION = "session.jsonl";
+
+const recordSchema = z.object({
+  version: z.literal(1),
+  id: z.string(),
+  /** Where the file was, and where restoring puts it. */
+  path: z.string(),
+  cwd: z.string(),
+  name: z.string().nullable(),
+  firstMessage: z.string(),
+  trashedAt: z.string(),
+});
+
+export interface TrashedSession extends Omit<z.infer<typeof recordSchema>, "version"> {
+  /** Tells apart the times that one session was trashed. */
+  trashId: string;
+}
+
+export function moveToTrash(file: SessionFile): TrashedSession {
+  const { path, home } = file;
+  const { id, cwd } = file.index.header;
+  const described = {
+    id,
+    path,
+    cwd,
+    name: readName(file) ?? null,
+    firstMessage: oneLine(firstPrompt(file), 200),
+    trashedAt: new Date().toISOString(),
+  };
+  const trashId = uuidV7();
+  const folder = join(home, "trash", trashId);
+
+  const lock = explainIo(`remove ${path}`, () => openLocked(path, "hold"));
+  try {
+    // The record goes first, so that a file in the trash always says where it came from.
+    writePrivateJson(join(folder, RECORD), { version: 1, ...described });
+    moveFile(path, join(folder, SESSION));
+  } catch (error) {
+    if (!isThere(join(folder, SESSION))) bestEffort(() => rmSync(folder, { recursive: true }));
+    throw error;
+  } finally {
+    closeSync(lock);
+  }
+  forgetCachedScan(home, path);
+  return { trashId, ...described };
+}
+
+/** Most recently trashed first. */
+export function listTrash(home: string): TrashedSession[] {
+  const trash = join(home, "trash");
+  const trashIds = existsSync(trash) ? explainIo(`read ${trash}`, () => readdirSync(trash)) : [];
+  return trashIds
+    .sort()
+    .reverse()
+    .flatMap((trashId) => {
+      const record = readJson(join(trash, trashId, RECORD), recordSchema);
+      if (!record || !isThere(join(trash, trashId, SESSION))) return [];
+      const { version: _version, ...described } = record;
+      return { trashId, ...described };
+    });
+}
+
+export function restoreFromTrash(home: string, { trashId, path }: TrashedSession): void {
+  if (isThere(path)) {
+    throw new OffshootError(
+      "FILE_EXISTS",
+      `There is already a file at ${path}. Move it away, then restore again.`,
+    );
+  }
+  const folder = join(home, "trash", trashId);
+  explainIo(`restore ${path}`, () => mkdirSync(dirname(path), { recursive: true }));
+  moveFile(join(folder, SESSION), path);
+  bestEffort(() => rmSync(folder, { recursive: true }));
+}
+
+/** Unlike `existsSync`, true of a link whose target cannot be reached from where the link now is. */
+function isThere(path: string): boolean {
+  return bestEffort(() => lstatSync(path)) !== undefined;
+}
