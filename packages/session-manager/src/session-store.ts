@@ -7,6 +7,7 @@ import { type Family, familyOf } from "./catalog/family.ts";
 import { type ListedSession, nestForks } from "./catalog/listing.ts";
 import { ambiguousSession, looksLikePath, matchSessions } from "./catalog/match-session.ts";
 import type { OnProgress, StoreProblem } from "./catalog/session-info.ts";
+import { type Checkup, checkEach, checkSession } from "./checkup.ts";
 import { bestEffort, sessionChanged } from "./disk/io-errors.ts";
 import { SessionFile } from "./file/session-file.ts";
 import { parseQuery } from "./search/query.ts";
@@ -112,6 +113,24 @@ export class SessionStore {
     const phrases = parseQuery(query);
     if (phrases.length === 0) return { results: [], truncated: false };
     return this.#searchIndex.search(this.#catalog.records(), phrases, limit);
+  }
+
+  /**
+   * Finds the damage in one session, or in all. With `repair`, damaged files are rewritten as they read,
+   * with a backup; a session named here is also upgraded if it is old.
+   */
+  check({ session, repair = false }: { session?: string; repair?: boolean } = {}): Checkup {
+    if (session !== undefined) {
+      const checkup = { checked: 1, diagnostics: [], repaired: [], problems: [] };
+      const path = this.resolve(session);
+      checkSession(checkup, path, this.open(path), repair);
+      return checkup;
+    }
+    const { sessions, problems } = this.list();
+    const checkup = { checked: sessions.length, diagnostics: [], repaired: [], problems };
+    const damaged = sessions.filter(({ damage }) => damage > 0).map(({ path }) => path);
+    checkEach(checkup, damaged, (path) => this.open(path), repair);
+    return checkup;
   }
 
   /** Moves a session to the trash. Its forks are not touched. Throws `SESSION_LOCKED` while it has a writer. */

@@ -3,9 +3,10 @@ import type { EntrySource } from "@offshoot/session-format/internal";
 
 const FORK_SUFFIX = / ?\(fork [0-9a-f]{4} at (?:the start|turn \d+)\)$/;
 const TITLE_LENGTH = 60;
+const GIST_LENGTH = 200;
 
 /** Text on one line, cut to `length` characters. */
-export function oneLine(text: string, length: number): string {
+function oneLine(text: string, length: number): string {
   const characters = [
     ...text
       .trimStart()
@@ -25,8 +26,13 @@ export function cleanName(name: string): string {
   return name.replace(/\s*[\r\n]\s*/g, " ").trim();
 }
 
+/** The start of an entry's text, on one line. Empty if there is no such row. */
+export function gistOf(source: EntrySource, row: number | undefined): string {
+  return row === undefined ? "" : oneLine(source.read([row]).map(entryText).join(""), GIST_LENGTH);
+}
+
 export function firstPrompt(source: EntrySource): string {
-  return source.read(source.table.rows("user").slice(0, 1)).map(entryText).join("");
+  return gistOf(source, source.table.rows("user")[0]);
 }
 
 /** Names the parent, the place and the end of the id, so that two forks of one place differ too. */

@@ -10,7 +10,7 @@ import { bestEffort, explainIo } from "./disk/io-errors.ts";
 import { openLocked } from "./disk/lock.ts";
 import { forgetCachedScan } from "./file/index-cache.ts";
 import type { SessionFile } from "./file/session-file.ts";
-import { firstPrompt, oneLine } from "./titles.ts";
+import { firstPrompt } from "./titles.ts";
 
 const RECORD = "record.json";
 const SESSION = "session.jsonl";
@@ -22,7 +22,8 @@ const recordSchema = z.object({
   path: z.string(),
   cwd: z.string(),
   name: z.string().nullable(),
-  firstMessage: z.string(),
+  /** Its name, else the start of its first prompt. */
+  title: z.string(),
   trashedAt: z.string(),
 });
 
@@ -34,12 +35,13 @@ export interface TrashedSession extends Omit<z.infer<typeof recordSchema>, "vers
 export function moveToTrash(file: SessionFile): TrashedSession {
   const { path, home } = file;
   const { id, cwd } = file.index.header;
+  const name = readName(file) ?? null;
   const described = {
     id,
     path,
     cwd,
-    name: readName(file) ?? null,
-    firstMessage: oneLine(firstPrompt(file), 200),
+    name,
+    title: name ?? firstPrompt(file),
     trashedAt: new Date().toISOString(),
   };
   const trashId = uuidV7();

@@ -152,8 +152,9 @@ export class SessionTree {
     return labels;
   }
 
-  selections(promptId: string): Selection[] {
-    return readSelections(this.#source).get(promptId)?.value ?? [];
+  /** Highlighted code by the id of its prompt. */
+  selections(): Map<string, Selection[]> {
+    return new Map([...readSelections(this.#source)].map(([id, { value }]) => [id, value]));
   }
 
   /** Tokens and cost of the given entries, or of every branch. */
@@ -167,7 +168,7 @@ export class SessionTree {
     return {
       text: entry ? entryText(entry) : "",
       images: blocks.filter((block) => block.type === "image"),
-      selections: this.selections(this.#source.table.id(row)),
+      selections: this.selections().get(this.#source.table.id(row)) ?? [],
     };
   }
 

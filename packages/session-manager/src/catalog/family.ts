@@ -1,5 +1,5 @@
 import { sumUsage, type UsageTotals } from "@offshoot/session-format";
-import { requireRow } from "@offshoot/session-format/internal";
+import { NO_ROW, requireRow } from "@offshoot/session-format/internal";
 import { SessionFile } from "../file/session-file.ts";
 import { loadCursor } from "../saved-cursor.ts";
 import { inheritedRows } from "./lineage.ts";
@@ -30,7 +30,13 @@ export function familyOf(session: SessionInfo, all: readonly SessionInfo[], home
     const file = new SessionFile(member.path, home);
     const parent = ancestors[member.depth - 1];
     const isInherited = parent ? inheritedRows(file.index, parent.file.index) : [];
-    const { steps, stepOf } = findSteps(file, isInherited, requireRow(file.table, loadCursor(file)));
+    const forkPoint = parent && member.forkPoint ? file.table.find(member.forkPoint.entryId) : NO_ROW;
+    const { steps, stepOf } = findSteps(
+      file,
+      isInherited,
+      requireRow(file.table, loadCursor(file)),
+      forkPoint,
+    );
     ancestors[member.depth] = { file, stepOf };
     const forkStep = member.forkPoint && parent?.stepOf(parent.file.table.find(member.forkPoint.entryId));
     return { ...member, steps, forkStepId: forkStep?.id ?? null };

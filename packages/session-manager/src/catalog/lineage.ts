@@ -1,11 +1,13 @@
 import { type EntryTable, NO_ROW, type SessionIndex } from "@offshoot/session-format/internal";
+import type { SessionFile } from "../file/session-file.ts";
 import { parentLinkOf } from "../ids.ts";
+import { gistOf } from "../titles.ts";
 import type { Lineage } from "./record.ts";
 
 /** For each row of a session, whether it came from its parent, or from the original of a clone. */
 export function inheritedRows({ header, table }: SessionIndex, parent: SessionIndex | undefined): boolean[] {
-  if (header.offshoot?.static) return table.rows().map(() => true);
-  if (!parentLinkOf(header)) return table.rows().map(() => false);
+  if (header.offshoot?.static) return new Array(table.size).fill(true);
+  if (!parentLinkOf(header)) return new Array(table.size).fill(false);
 
   const shared = table
     .rows()
@@ -17,15 +19,22 @@ export function inheritedRows({ header, table }: SessionIndex, parent: SessionIn
 }
 
 export function traceLineage(
-  child: SessionIndex,
+  child: SessionFile,
   parent: SessionIndex | undefined,
 ): Omit<Lineage, "parentState"> {
-  const { table } = child;
-  const isInherited = inheritedRows(child, parent);
-  const inherited = table.rows().filter((row) => isInherited[row]);
-  const own = table.rows().filter((row) => !isInherited[row]);
+  const { table, index } = child;
+  const isInherited = inheritedRows(index, parent);
+  const inherited: number[] = [];
+  const own: number[] = [];
+  for (let row = 0; row < table.size; row++) (isInherited[row] ? inherited : own).push(row);
   return {
-    forkPoint: findForkPoint(child, parent, inherited),
+    forkPoint: findForkPoint(index, parent, inherited),
+    firstOwnMessage: parent
+      ? gistOf(
+          child,
+          own.find((row) => table.kind(row) === "user"),
+        )
+      : "",
     own: table.usage(own),
     inherited: table.usage(inherited),
   };

@@ -1,7 +1,7 @@
 import { sumUsage } from "@offshoot/session-format";
 import { canonical, resolvePath, type StoreLocation } from "../store-location.ts";
 import type { Parents } from "./parents.ts";
-import type { CatalogRecord } from "./record.ts";
+import { type CatalogRecord, titleOf } from "./record.ts";
 import type { SessionInfo, StoreProblem } from "./session-info.ts";
 
 export interface ListedSession extends SessionInfo {
@@ -83,6 +83,7 @@ function describe(record: CatalogRecord, parent: CatalogRecord | undefined, ids:
     cwd,
     name,
     firstMessage,
+    title: titleOf(record),
     created,
     modified,
     messageCount,

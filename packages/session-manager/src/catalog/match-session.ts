@@ -4,7 +4,7 @@ interface Named {
   id: string;
   name: string | null;
   path: string;
-  firstMessage: string;
+  title: string;
 }
 
 const MAX_CANDIDATES = 20;
@@ -32,9 +32,7 @@ export function ambiguousSession(reference: string, candidates: readonly Named[]
   const sameId = new Set(candidates.map(({ id }) => id)).size < candidates.length;
   const lines = candidates
     .slice(0, MAX_CANDIDATES)
-    .map(
-      ({ id, name, firstMessage, path }) => `${id}  ${sameId ? path : (name ?? firstMessage.slice(0, 60))}`,
-    );
+    .map(({ id, title, path }) => `${id}  ${sameId ? path : title}`);
   if (candidates.length > MAX_CANDIDATES) lines.push(`and ${candidates.length - MAX_CANDIDATES} more`);
   const message = `${JSON.stringify(reference)} fits ${candidates.length} sessions. Name one by its ${sameId ? "path" : "id"}.`;
   return new OffshootError("AMBIGUOUS_SESSION", message, { detail: lines.join("\n") });

@@ -2,9 +2,7 @@ import { isMessage, readName } from "@offshoot/session-format/internal";
 import * as z from "zod";
 import type { SessionFile } from "../file/session-file.ts";
 import { parentLinkOf } from "../ids.ts";
-import { firstPrompt, oneLine } from "../titles.ts";
-
-const FIRST_MESSAGE_LENGTH = 200;
+import { firstPrompt } from "../titles.ts";
 
 const count = z.number();
 const usageSchema = z.object({
@@ -20,6 +18,7 @@ const lineageSchema = z.object({
   /** The state of the parent that this was worked out against. */
   parentState: z.string(),
   forkPoint: z.object({ entryId: z.string(), turn: z.number() }).nullable(),
+  firstOwnMessage: z.string(),
   own: usageSchema,
   inherited: usageSchema,
 });
@@ -60,7 +59,7 @@ export function summarise(file: SessionFile): CatalogRecord {
     id: header.id,
     cwd: header.cwd,
     name: readName(file) ?? null,
-    firstMessage: oneLine(firstPrompt(file), FIRST_MESSAGE_LENGTH),
+    firstMessage: firstPrompt(file),
     created: new Date(created).toISOString(),
     modified: new Date(modified).toISOString(),
     messageCount: messages.length,
@@ -68,4 +67,8 @@ export function summarise(file: SessionFile): CatalogRecord {
     damage: diagnostics.length,
     link: parentLinkOf(header),
   };
+}
+
+export function titleOf({ name, lineage, firstMessage }: CatalogRecord): string {
+  return name ?? (lineage?.firstOwnMessage || firstMessage);
 }

@@ -7,6 +7,8 @@ export interface SessionInfo {
   name: string | null;
   /** The start of the first prompt, on one line. */
   firstMessage: string;
+  /** What to call it: its name, else the first prompt that is its own, else `firstMessage`. */
+  title: string;
   /** ISO times. `modified` is that of the last message, or `created` if that is later. */
   created: string;
   modified: string;

@@ -1,8 +1,5 @@
-import { entryText } from "@offshoot/session-format";
 import { type EntrySource, isVisible, NO_ROW, readLabels } from "@offshoot/session-format/internal";
-import { oneLine } from "../titles.ts";
-
-const TEXT_LENGTH = 200;
+import { gistOf } from "../titles.ts";
 
 /** A turn, or the part of one that follows a split or a fork's cut. The unit in which a family is drawn. */
 export interface Step {
@@ -17,6 +14,8 @@ export interface Step {
   turn: number;
   /** The step before it in this session. Null if what comes before is inherited, or nothing does. */
   parentId: string | null;
+  /** For a step with no `parentId`, the inherited entry that it follows, unless that is the fork point. */
+  fromId: string | null;
   /** Whether it is on the cursor's branch. */
   active: boolean;
   /** Whether the context was compacted during it. */
@@ -32,7 +31,12 @@ export interface Steps {
 }
 
 /** Groups the entries that a session added itself into steps. Settings and labels never make a split. */
-export function findSteps(source: EntrySource, isInherited: readonly boolean[], cursor: number): Steps {
+export function findSteps(
+  source: EntrySource,
+  isInherited: readonly boolean[],
+  cursor: number,
+  forkPoint: number,
+): Steps {
   const { table } = source;
   // For each row, the nearest visible entry at or above it; and for each of those, how many follow it.
   const visible = new Int32Array(table.size);
@@ -48,7 +52,7 @@ export function findSteps(source: EntrySource, isInherited: readonly boolean[], 
 
   const active = new Set(table.path(cursor));
   const byRow = new Map<number, Step>();
-  const starts: number[] = [];
+  const steps: Step[] = [];
   for (const row of table.rows()) {
     if (visible[row] !== row || isInherited[row]) continue;
     const kind = table.kind(row);
@@ -63,14 +67,18 @@ export function findSteps(source: EntrySource, isInherited: readonly boolean[], 
             : kind === "branchSummary" || kind === "compaction"
               ? "summary"
               : "continuation",
-        text: "",
+        text: gistOf(source, row),
         turn: turns[row] ?? 0,
         parentId: step?.id ?? null,
+        fromId:
+          step || visibleAbove(row) === (visible[forkPoint] ?? NO_ROW)
+            ? null
+            : table.idOrNull(visibleAbove(row)),
         active: active.has(row),
         compacted: false,
         labels: [],
       };
-      starts.push(row);
+      steps.push(step);
     }
     step.lastId = table.id(row);
     step.compacted ||= kind === "compaction";
@@ -78,12 +86,6 @@ export function findSteps(source: EntrySource, isInherited: readonly boolean[], 
   }
 
   const stepOf = (row: number): Step | undefined => byRow.get(visible[row] ?? NO_ROW);
-  // One at a time, since prompts may hold large images.
-  const steps = starts.flatMap((row) => {
-    const step = byRow.get(row);
-    if (step) step.text = oneLine(source.read([row]).map(entryText).join(""), TEXT_LENGTH);
-    return step ?? [];
-  });
   for (const [targetId, { value }] of readLabels(source))
     if (value) stepOf(table.find(targetId))?.labels.push(value);
   return { steps, stepOf };

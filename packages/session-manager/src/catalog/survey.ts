@@ -1,7 +1,6 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { OffshootError } from "@offshoot/session-format";
-import type { SessionIndex } from "@offshoot/session-format/internal";
 import { bestEffort } from "../disk/io-errors.ts";
 import { stampOf } from "../disk/stamp.ts";
 import { forgetCachedScan, type StampedScan } from "../file/index-cache.ts";
@@ -27,7 +26,7 @@ export class Survey {
   readonly #unsaved = new Set<CatalogRecord>();
   readonly #removed: string[] = [];
   /** The last two batches. A fork is usually not much younger than its parent, so this spares rescans. */
-  readonly #recentIndexes = new Map<string, SessionIndex>();
+  readonly #recentFiles = new Map<string, SessionFile>();
 
   constructor(home: string, cache: CatalogCache, known: Map<string, CatalogRecord>) {
     this.#home = home;
@@ -68,11 +67,12 @@ export class Survey {
       const parent = parents.get(record);
       const parentState = parent ? `${parent.size}:${parent.checksum}` : "";
       if (record.lineage?.parentState === parentState) continue;
-      const index = this.#indexOf(record);
-      const parentIndex = parent && this.#indexOf(parent);
-      // A file that went away just now is dropped by the next refresh.
-      if (!index || (parent && !parentIndex)) continue;
-      record.lineage = { parentState, ...traceLineage(index, parentIndex) };
+      // This fails only for a file that changed just now, which the next refresh takes up.
+      const traced = bestEffort(() =>
+        traceLineage(this.#fileOf(record), parent && this.#fileOf(parent).index),
+      );
+      if (!traced) continue;
+      record.lineage = { parentState, ...traced };
       this.#unsaved.add(record);
     }
   }
@@ -121,17 +121,15 @@ export class Survey {
     this.save();
   }
 
-  #indexOf({ path }: CatalogRecord): SessionIndex | undefined {
-    return (
-      this.#recentIndexes.get(path) ?? bestEffort(() => this.#remember(new SessionFile(path, this.#home)))
-    );
+  #fileOf({ path }: CatalogRecord): SessionFile {
+    return this.#recentFiles.get(path) ?? this.#remember(new SessionFile(path, this.#home));
   }
 
-  #remember({ path, index }: SessionFile): SessionIndex {
-    this.#recentIndexes.set(path, index);
-    const [oldest] = this.#recentIndexes.keys();
-    if (oldest !== undefined && this.#recentIndexes.size > 2 * FILES_PER_BATCH)
-      this.#recentIndexes.delete(oldest);
-    return index;
+  #remember(file: SessionFile): SessionFile {
+    this.#recentFiles.set(file.path, file);
+    const [oldest] = this.#recentFiles.keys();
+    if (oldest !== undefined && this.#recentFiles.size > 2 * FILES_PER_BATCH)
+      this.#recentFiles.delete(oldest);
+    return file;
   }
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { OffshootError, type SessionEntry } from "@offshoot/session-format";
-import type { CatalogRecord } from "../catalog/record.ts";
+import { type CatalogRecord, titleOf } from "../catalog/record.ts";
 import type { OnProgress } from "../catalog/session-info.ts";
 import { IN_MEMORY, isDamage, removeDatabase } from "../disk/database.ts";
 import { pathKey } from "../disk/home.ts";
@@ -20,7 +20,6 @@ export interface SearchHit extends Snippet {
   /** Of the oldest session that holds the entry. */
   sessionId: string;
   path: string;
-  /** That session's name, else the start of its first prompt. */
   title: string;
   entryId: string;
   /** A message's role, else the entry's type. */
@@ -109,7 +108,7 @@ export class SearchIndex {
         const hit = bestEffort(() => {
           const entry = readEntry(place);
           const role = entry.type === "message" ? entry.message.role : entry.type;
-          const title = record.name ?? record.firstMessage;
+          const title = titleOf(record);
           return {
             sessionId: record.id,
             path: place.path,

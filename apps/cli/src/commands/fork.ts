@@ -1,0 +1,117 @@
+import { existsSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { OffshootError, type Point, positionSchema } from "@offshoot/session-format";
+import type { ForkResult, SessionManager } from "@offshoot/session-manager";
+import { fit, screenWidth, shortPath } from "../terminal/layout.ts";
+import { printResult } from "../terminal/output.ts";
+import { safeLine, safeLines, shellWord } from "../terminal/safe-text.ts";
+import { style } from "../terminal/style.ts";
+import { count, shortId } from "../views/words.ts";
+import { commandFor, type GlobalOptions, openSession, withoutInterruption } from "./context.ts";
+
+const PROMPT_LINES_SHOWN = 8;
+
+interface ForkCommandOptions extends GlobalOptions {
+  before?: string;
+  at?: string;
+  after?: string;
+  name?: string;
+  cwd?: string;
+}
+
+export function fork(reference: string, options: ForkCommandOptions): void {
+  const { name, cwd } = options;
+  if (cwd !== undefined && !(existsSync(cwd) && statSync(cwd).isDirectory())) {
+    throw new OffshootError(
+      "INVALID_ARGUMENT",
+      `There is no folder at ${resolve(cwd)}. Make it first, or give --cwd another.`,
+    );
+  }
+  const source = openSession(reference, options);
+  const point = pointOf(source, options);
+  report(
+    source,
+    withoutInterruption(() => source.fork({ ...point, name, cwd })),
+    options,
+  );
+}
+
+/** `--fork`: every branch, into the current folder. */
+export function forkHere(reference: string, options: GlobalOptions): void {
+  const source = openSession(reference, options);
+  report(
+    source,
+    withoutInterruption(() => source.forkAll({ cwd: process.cwd() })),
+    options,
+  );
+}
+
+export function clone(reference: string, options: GlobalOptions): void {
+  const source = openSession(reference, options);
+  const copy = withoutInterruption(() => source.clone());
+  printResult(options, { ...copy, selectedText: null, warnings: source.getDiagnostics() }, () => [
+    `Cloned ${safeLine(shortId(source.getSessionId()))} into ${style.cyan(copy.sessionId)}`,
+    `  ${style.dim(shortPath(copy.file))}`,
+    "",
+    "A clone is static: it takes no prompts.",
+    `  Play it back:  ${commandFor("replay", copy.sessionId, options)}`,
+    `  Carry on:      ${commandFor("fork", copy.sessionId, options)}`,
+  ]);
+}
+
+function pointOf(source: SessionManager, options: ForkCommandOptions): Point {
+  for (const position of positionSchema.options) {
+    const entry = options[position];
+    if (entry !== undefined) return { position, entryId: source.resolveEntry(entry) };
+  }
+  return {};
+}
+
+function report(source: SessionManager, result: ForkResult, options: GlobalOptions): void {
+  printResult(
+    options,
+    { ...result, selectedText: result.selectedText ?? null, warnings: source.getDiagnostics() },
+    () => [
+      `Forked ${safeLine(shortId(source.getSessionId()))} into ${style.cyan(result.sessionId)}`,
+      `  ${style.bold(safeLine(result.name))}`,
+      `  ${style.dim(shortPath(result.file))}`,
+      "",
+      ...draftLines(result),
+      ...continueLines(result, options),
+    ],
+  );
+}
+
+function draftLines({ selectedText, selectedImages = [], selections = [] }: ForkResult): string[] {
+  if (selectedText === undefined) return [];
+  const lines = safeLines(selectedText.trim());
+  const extras = [
+    ...(lines.length > PROMPT_LINES_SHOWN
+      ? [`${count(lines.length - PROMPT_LINES_SHOWN, "more line")}, which --json has`]
+      : []),
+    ...(selectedImages.length > 0 ? [count(selectedImages.length, "image")] : []),
+    ...selections.map(({ path, startLine, endLine }) => `${safeLine(path)}:${startLine}-${endLine}`),
+  ];
+  return [
+    "It ends just before this prompt:",
+    ...lines
+      .slice(0, PROMPT_LINES_SHOWN)
+      .map((line) => `  ${style.dim("│")} ${fit(line, screenWidth() * 4)}`),
+    ...extras.map((extra) => style.dim(`  + ${extra}`)),
+    "",
+  ];
+}
+
+function continueLines({ sessionId, file, cwd }: ForkResult, options: GlobalOptions): string[] {
+  const lines = [
+    `Continue it:     pi --session ${shellWord(file)}`,
+    `See its family:  ${commandFor("tree", sessionId, options)}`,
+  ];
+  if (existsSync(cwd)) return lines;
+  return [
+    ...lines,
+    "",
+    `Its working folder, ${shortPath(cwd)}, is not on this machine.`,
+    `To carry on in another: ${commandFor("fork", sessionId, options)} --cwd <dir>`,
+  ];
+}

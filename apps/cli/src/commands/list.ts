@@ -1,0 +1,40 @@
+import { sumUsage } from "@offshoot/session-format";
+import { shortPath } from "../terminal/layout.ts";
+import { printResult } from "../terminal/output.ts";
+import { style } from "../terminal/style.ts";
+import { sessionListView } from "../views/session-list.ts";
+import { count, dollars } from "../views/words.ts";
+import { commandFor, type GlobalOptions, openStore, warnOfProblems } from "./context.ts";
+
+export function list(options: GlobalOptions & { cwd?: string }): void {
+  const store = openStore(options);
+  const { sessions, problems } = store.list({ cwd: options.cwd });
+  warnOfProblems(problems);
+  printResult(options, { sessions, problems }, () => {
+    const [latest] = sessions;
+    if (!latest && options.cwd)
+      return [
+        `No sessions have ${shortPath(options.cwd)} as their working folder. Leave out --cwd to list them all.`,
+      ];
+    if (!latest) return firstRunView(store.sessionsDir);
+    const spent = dollars(sumUsage(sessions.map(({ usage }) => usage.own)).cost);
+    return [
+      ...sessionListView(sessions),
+      style.dim(
+        `${count(sessions.length, "session")} · ${spent} · to see a family: ${commandFor("tree", latest.id, options)}`,
+      ),
+    ];
+  });
+}
+
+function firstRunView(sessionsDir: string): string[] {
+  return [
+    `No sessions yet in ${shortPath(sessionsDir)}.`,
+    "",
+    "Offshoot works on the sessions of the pi coding agent. Next:",
+    `  ${style.cyan("pi")}                                  work with pi in a project, and its session appears here`,
+    `  ${style.cyan("offshoot list --session-dir <dir>")}   if your sessions are somewhere else`,
+    `  ${style.cyan("offshoot tree <file.jsonl>")}          look at one file; a checkout has examples/rate-limiter.jsonl`,
+    `  ${style.cyan("offshoot --help")}                     every command, with examples`,
+  ];
+}

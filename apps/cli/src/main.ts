@@ -1,0 +1,24 @@
+import manifest from "../package.json" with { type: "json" };
+
+if (process.env.OFFSHOOT_LAUNCHED) {
+  delete process.env.OFFSHOOT_LAUNCHED;
+  process.once("disconnect", () => process.kill(process.pid, "SIGHUP"));
+  process.channel?.unref();
+}
+
+// A reader that has seen enough, like `head`, is no failure.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code === "EPIPE") process.exit();
+    if (stream === process.stdout) console.error(`error: Could not write the output: ${error.message}`);
+    process.exit(1);
+  });
+}
+
+const args = process.argv.slice(2);
+if (args.length === 1 && args[0] === "--version") {
+  process.stdout.write(`${manifest.version}\n`);
+} else {
+  const { run } = await import("./run.ts");
+  process.exitCode = await run(args, manifest.version);
+}

@@ -1,0 +1,39 @@
+import { CommanderError } from "commander";
+import { buildProgram } from "./program.ts";
+import { printJson, printNotes } from "./terminal/output.ts";
+import { safeLine, safeLines } from "./terminal/safe-text.ts";
+import { noteStyle } from "./terminal/style.ts";
+
+const EXIT_FAILURE = 1;
+const EXIT_USAGE = 2;
+
+/** Runs a command line and returns its exit status. */
+export async function run(args: readonly string[], version: string): Promise<number> {
+  const endOfOptions = args.indexOf("--");
+  const json = (endOfOptions < 0 ? args : args.slice(0, endOfOptions)).includes("--json");
+  try {
+    await buildProgram(version).parseAsync(args, { from: "user" });
+    return 0;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) return reportFailure(error, json);
+    if (error.exitCode === 0) return 0;
+    if (json) printJson({ error: error.message.replace(/^error: /, ""), code: "USAGE" });
+    return EXIT_USAGE;
+  }
+}
+
+async function reportFailure(error: unknown, json: boolean): Promise<number> {
+  const { OffshootError } = await import("@offshoot/session-format");
+  const { message, code, detail } =
+    error instanceof OffshootError
+      ? error
+      : {
+          message: `Offshoot hit a fault of its own: ${error}`,
+          code: "INTERNAL",
+          detail: error instanceof Error ? error.stack : undefined,
+        };
+  if (json) printJson({ error: message, code, detail });
+  const details = detail ? safeLines(detail).map((line) => `  ${line}`) : [];
+  printNotes([`${noteStyle.red("error:")} ${safeLine(message)} ${noteStyle.dim(`[${code}]`)}`, ...details]);
+  return EXIT_FAILURE;
+}

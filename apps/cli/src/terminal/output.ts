@@ -1,0 +1,56 @@
+import type { Diagnostic } from "@offshoot/session-format";
+import { safeJson, safeLine, shellWord } from "./safe-text.ts";
+import { noteStyle } from "./style.ts";
+
+const WARNINGS_SHOWN = 5;
+
+export function printLines(lines: readonly string[]): void {
+  if (lines.length > 0) process.stdout.write(`${lines.join("\n")}\n`);
+}
+
+/** To standard error, which is where all but the result goes. */
+export function printNotes(lines: readonly string[]): void {
+  if (lines.length > 0) process.stderr.write(`${lines.join("\n")}\n`);
+}
+
+/** Lists are written an item at a time, since a whole session may be longer than a string can be. */
+export function printJson(result: object): void {
+  let pending = "{";
+  const fields = Object.entries(result).filter(([, value]) => value !== undefined);
+  for (const [position, [key, value]] of fields.entries()) {
+    pending += `${position > 0 ? "," : ""}${safeJson(key)}:${Array.isArray(value) ? "[" : safeJson(value)}`;
+    if (!Array.isArray(value)) continue;
+    for (const [index, item] of value.entries()) {
+      pending += `${index > 0 ? "," : ""}${safeJson(item)}`;
+      if (pending.length < 2 ** 20) continue;
+      process.stdout.write(pending);
+      pending = "";
+    }
+    pending += "]";
+  }
+  process.stdout.write(`${pending}}\n`);
+}
+
+/** Prints a command's result as JSON, or else as the lines that `view` makes. */
+export function printResult(
+  { json }: { json?: boolean },
+  result: object,
+  view: () => readonly string[],
+): void {
+  if (json) printJson(result);
+  else printLines(view());
+}
+
+export function warn(message: string): void {
+  printNotes([`${noteStyle.yellow("warning:")} ${safeLine(message)}`]);
+}
+
+export function warnOfDamage(diagnostics: readonly Diagnostic[], file: string): void {
+  for (const { line, message, code } of diagnostics.slice(0, WARNINGS_SHOWN))
+    warn(`line ${line}: ${message} [${code}]`);
+  const more = diagnostics.length - WARNINGS_SHOWN;
+  if (diagnostics.length > 0)
+    printNotes([
+      `${more > 0 ? `And ${more} more. ` : ""}To see the damage and mend it: offshoot doctor ${shellWord(file)}`,
+    ]);
+}

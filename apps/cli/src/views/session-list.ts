@@ -1,0 +1,71 @@
+import type { ListedSession } from "@offshoot/session-manager";
+import { fit, pad, screenWidth, shortPath, widthOf } from "../terminal/layout.ts";
+import { safeLine } from "../terminal/safe-text.ts";
+import { style } from "../terminal/style.ts";
+import { age, dollars, shortId, titleOf } from "./words.ts";
+
+const MAX_TITLE_WIDTH = 72;
+/** Forks nested deeper than this are drawn at this depth, so that their titles stay on the screen. */
+const MAX_DRAWN_DEPTH = 12;
+
+/** Families under the working folder of their root, the most recently active first. */
+export function sessionListView(sessions: readonly ListedSession[]): string[] {
+  const projects = new Map<string, ListedSession[]>();
+  let project: ListedSession[] = [];
+  for (const session of sessions) {
+    if (session.depth === 0) {
+      project = projects.get(session.cwd) ?? [];
+      projects.set(session.cwd, project);
+    }
+    project.push(session);
+  }
+  return [...projects].flatMap(([cwd, members]) => [
+    style.bold(shortPath(cwd) || "(unknown folder)"),
+    ...projectRows(cwd, members),
+    "",
+  ]);
+}
+
+function projectRows(cwd: string, members: readonly ListedSession[]): string[] {
+  const guides = guidesFor(members);
+  const rows = members.map((session, position) => {
+    const facts = `${`${session.messageCount} msg`.padStart(9)} ${dollars(session.usage.own.cost).padStart(8)}  ${age(session.modified).padStart(10)}`;
+    const lead = `  ${style.yellow(safeLine(shortId(session.id)))}  ${style.dim(guides[position] ?? "")}`;
+    const marks = marksOf(session, cwd);
+    const room = Math.min(MAX_TITLE_WIDTH, screenWidth() - widthOf(lead + facts) - 1);
+    return { left: lead + fit(titleOf(session), room - widthOf(marks)) + marks, facts };
+  });
+  const leftWidth = rows.reduce((widest, { left }) => Math.max(widest, widthOf(left)), 0);
+  return rows.map(
+    ({ left, facts }) =>
+      `${pad(left, Math.min(leftWidth, screenWidth() - facts.length - 1))} ${style.dim(facts)}`,
+  );
+}
+
+function marksOf(session: ListedSession, projectCwd: string): string {
+  const marks = [
+    session.static && style.magenta("[clone]"),
+    session.damage > 0 && style.red("[damaged]"),
+    session.depth === 0 &&
+      session.parentSessionId !== null &&
+      style.dim(`[from ${safeLine(shortId(session.parentSessionId))}]`),
+    session.cwd !== projectCwd && style.dim(`[in ${fit(shortPath(session.cwd), 30)}]`),
+  ];
+  return marks.map((mark) => (mark ? ` ${mark}` : "")).join("");
+}
+
+/** The lines that join each fork to its parent. Working upwards tells whether a sibling is still to come. */
+function guidesFor(members: readonly ListedSession[]): string[] {
+  const goesOn: boolean[] = [];
+  const guides = members.toReversed().map((session) => {
+    const depth = Math.min(session.depth, MAX_DRAWN_DEPTH);
+    const rails = Array.from({ length: depth }, (_, level) => {
+      if (level === depth - 1) return goesOn[depth] ? "├─ " : "└─ ";
+      return goesOn[level + 1] ? "│  " : "   ";
+    });
+    goesOn.length = depth;
+    goesOn[depth] = true;
+    return rails.join("");
+  });
+  return guides.reverse();
+}
