@@ -1,0 +1,5 @@
+export * from "./builders.ts";
+export * from "./damage.ts";
+export * from "./random-session.ts";
+export * from "./scratch.ts";
+export * from "./shared-files.ts";
