@@ -3,12 +3,17 @@ import { CURRENT_SESSION_VERSION, type SessionHeader } from "@offshoot/session-f
 import { type EntryTable, NO_ROW } from "@offshoot/session-format/internal";
 import { v7 as uuidV7 } from "uuid";
 
+/** Given its random bytes, because the Web Crypto that it would use takes 7 ms to load. */
+export function newUuid(): string {
+  return uuidV7({ random: randomBytes(16) });
+}
+
 /** A header for a session that begins now. */
 export function newHeader(cwd: string): SessionHeader {
   return {
     type: "session",
     version: CURRENT_SESSION_VERSION,
-    id: uuidV7(),
+    id: newUuid(),
     timestamp: new Date().toISOString(),
     cwd,
   };

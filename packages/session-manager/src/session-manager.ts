@@ -19,7 +19,7 @@ import { foldSystemMessages, requireRow, SELECTIONS_TYPE } from "@offshoot/sessi
 import * as z from "zod";
 import { Catalog } from "./catalog/catalog.ts";
 import type { SessionInfo } from "./catalog/session-info.ts";
-import { writeAtomically, writeFully } from "./disk/atomic-file.ts";
+import { writeAtomically } from "./disk/atomic-file.ts";
 import { encodeLine } from "./file/encode-line.ts";
 import { MemorySession } from "./file/memory-session.ts";
 import { SessionFile } from "./file/session-file.ts";
@@ -88,7 +88,7 @@ export class SessionManager {
     const location = locate(store);
     const header = newHeader(resolvePath(cwd, location.cwd));
     const file = join(projectFolder(location, header.cwd), sessionFileName(header));
-    writeAtomically(file, (fd) => writeFully(fd, encodeLine(header)));
+    writeAtomically(file, (write) => write(encodeLine(header)));
     return SessionManager.open(file, store);
   }
 

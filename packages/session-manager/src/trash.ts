@@ -2,7 +2,6 @@ import { closeSync, existsSync, lstatSync, mkdirSync, readdirSync, rmSync } from
 import { dirname, join } from "node:path";
 import { OffshootError } from "@offshoot/session-format";
 import { readName } from "@offshoot/session-format/internal";
-import { v7 as uuidV7 } from "uuid";
 import * as z from "zod";
 import { moveFile } from "./disk/copy-file.ts";
 import { readJson, writePrivateJson } from "./disk/home.ts";
@@ -10,6 +9,7 @@ import { bestEffort, explainIo } from "./disk/io-errors.ts";
 import { openLocked } from "./disk/lock.ts";
 import { forgetCachedScan } from "./file/index-cache.ts";
 import type { SessionFile } from "./file/session-file.ts";
+import { newUuid } from "./ids.ts";
 import { firstPrompt } from "./titles.ts";
 
 const RECORD = "record.json";
@@ -44,7 +44,7 @@ export function moveToTrash(file: SessionFile): TrashedSession {
     title: name ?? firstPrompt(file),
     trashedAt: new Date().toISOString(),
   };
-  const trashId = uuidV7();
+  const trashId = newUuid();
   const folder = join(home, "trash", trashId);
 
   const lock = explainIo(`remove ${path}`, () => openLocked(path, "hold"));

@@ -1,6 +1,9 @@
 import { OffshootError } from "../errors.ts";
 import { CURRENT_SESSION_VERSION, type SessionHeader, sessionHeaderSchema } from "../schema/header.ts";
 
+/** Compiling a schema takes far longer than checking one header with it. */
+const ONCE = { jitless: true };
+
 export interface ReadHeader {
   header: SessionHeader;
   storedVersion: number;
@@ -16,7 +19,7 @@ export function readHeader(record: object, source: string): ReadHeader | undefin
       `${source} is in session format ${storedVersion}, and this Offshoot reads up to ${CURRENT_SESSION_VERSION}. Update Offshoot to open it.`,
     );
   }
-  for (const issue of sessionHeaderSchema.safeParse(fields).error?.issues ?? [])
+  for (const issue of sessionHeaderSchema.safeParse(fields, ONCE).error?.issues ?? [])
     delete fields[String(issue.path[0])];
   const { version: _stored, ...rest } = fields;
   const upgraded = {
@@ -27,7 +30,7 @@ export function readHeader(record: object, source: string): ReadHeader | undefin
     cwd: "",
     ...rest,
   };
-  const header = sessionHeaderSchema.safeParse(upgraded).data;
+  const header = sessionHeaderSchema.safeParse(upgraded, ONCE).data;
   return header && { header, storedVersion };
 }
 

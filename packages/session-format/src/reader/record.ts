@@ -27,6 +27,11 @@ const KIND_BY_TYPE = new Map<string, EntryKind>([
 const ROLES = [...KIND_BY_ROLE.keys()];
 const TYPES = ["message", "custom", "usage", ...KIND_BY_TYPE.keys()];
 
+/** JSON types by their first character. An absent value counts as null. */
+const STRING = '"';
+const ARRAY = "[";
+const NULL = "n";
+
 class UsageFields {
   readonly input = new Field("input");
   readonly output = new Field("output");
@@ -57,6 +62,14 @@ export class RecordScanner {
   readonly firstKeptEntryIndex = new Field("firstKeptEntryIndex");
   readonly #content = new Field("content");
   readonly #customType = new Field("customType");
+  readonly #summary = new Field("summary");
+  readonly #provider = new Field("provider");
+  readonly #modelId = new Field("modelId");
+  readonly #thinkingLevel = new Field("thinkingLevel");
+  readonly #label = new Field("label");
+  readonly #name = new Field("name");
+  readonly #newContent = new Field("content");
+  readonly #replacement = new Field("replacement", [this.#newContent]);
   readonly #messageUsage = new UsageFields();
   readonly #entryUsage = new UsageFields();
   readonly root = new Field("", [
@@ -70,6 +83,13 @@ export class RecordScanner {
     this.targetId,
     this.firstKeptEntryId,
     this.firstKeptEntryIndex,
+    this.#summary,
+    this.#provider,
+    this.#modelId,
+    this.#thinkingLevel,
+    this.#label,
+    this.#name,
+    this.#replacement,
   ]);
 
   constructor(bytes: Uint8Array) {
@@ -86,25 +106,48 @@ export class RecordScanner {
     return wordOf(this.bytes, this.type, TYPES);
   }
 
-  /** Undefined for a message entry that holds no usable message. */
-  kind(type: string): EntryKind | undefined {
-    if (type === "custom")
-      return wordOf(this.bytes, this.#customType, [SELECTIONS_TYPE]) === SELECTIONS_TYPE
-        ? "selections"
-        : "other";
-    if (type !== "message") return KIND_BY_TYPE.get(type) ?? "other";
-    const role = wordOf(this.bytes, this.role, ROLES);
-    if (role === undefined) return undefined;
-    const kind = KIND_BY_ROLE.get(role);
-    if (kind === undefined) return "customMessage";
-    const content = opener(this.bytes, this.#content);
-    return content === "[" || content === '"' || content === "n" || content === "" ? kind : undefined;
+  kind(type: string): EntryKind {
+    if (type === "message")
+      return KIND_BY_ROLE.get(wordOf(this.bytes, this.role, ROLES) ?? "") ?? "customMessage";
+    if (type !== "custom") return KIND_BY_TYPE.get(type) ?? "other";
+    return wordOf(this.bytes, this.#customType, [SELECTIONS_TYPE]) === SELECTIONS_TYPE
+      ? "selections"
+      : "other";
+  }
+
+  /**
+   * The key of a field without which this entry means nothing, if one is missing. This asks less than the
+   * schemas do: pi validates nothing, and an entry that it can use must never be dropped for an odd field.
+   */
+  missingEssential(type: string, kind: EntryKind): string | undefined {
+    switch (type) {
+      case "message":
+        if (this.#unless(this.role, STRING)) return "message";
+        return kind === "customMessage" ? undefined : this.#unless(this.#content, ARRAY + STRING + NULL);
+      case "compaction":
+        return this.#unless(this.#summary, STRING);
+      case "branch_summary":
+        return this.#unless(this.#summary, STRING + NULL);
+      case "context_edit":
+        if (opener(this.bytes, this.#replacement) === NULL) return this.#unless(this.targetId, STRING);
+        return this.#unless(this.targetId, STRING) ?? this.#unless(this.#newContent, ARRAY + STRING);
+      case "model_change":
+        return this.#unless(this.#provider, STRING) ?? this.#unless(this.#modelId, STRING);
+      case "thinking_level_change":
+        return this.#unless(this.#thinkingLevel, STRING);
+      case "label":
+        return this.#unless(this.targetId, STRING) ?? this.#unless(this.#label, STRING + NULL);
+      case "session_info":
+        return this.#unless(this.#name, STRING + NULL);
+      default:
+        return undefined;
+    }
   }
 
   /** Whether this has the marks of a whole entry, and is not merely an object from inside one. */
   looksLikeEntry(needsLinks: boolean): boolean {
     const type = this.typeName();
-    if (type === undefined || opener(this.bytes, this.timestamp) !== '"') return false;
+    if (type === undefined || opener(this.bytes, this.timestamp) !== STRING) return false;
     if (type === "session") return this.id.found;
     return (this.id.found && this.parentId.found) || (!needsLinks && TYPES.includes(type));
   }
@@ -119,5 +162,9 @@ export class RecordScanner {
     const cacheWrite = numberOf(this.bytes, fields.cacheWrite);
     const tokens = input + output + cacheRead + cacheWrite;
     return { input, output, cacheRead, cacheWrite, tokens, cost: numberOf(this.bytes, fields.cost) };
+  }
+
+  #unless(field: Field, types: string): string | undefined {
+    return types.includes(opener(this.bytes, field) || NULL) ? undefined : field.key;
   }
 }

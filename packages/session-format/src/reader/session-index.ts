@@ -40,7 +40,7 @@ export class SessionIndex {
 
   /** Rebuilds an index from `facts()` and `table.bytes`. Throws if the facts are not of that shape. */
   static restore(facts: unknown, rows: Uint8Array): SessionIndex {
-    const { patches, textIds, ...plain } = factsSchema.parse(facts);
+    const { patches, textIds, ...plain } = factsSchema.parse(facts, { jitless: true });
     return Object.assign(new SessionIndex(), plain, {
       patches: new Map(patches),
       table: new EntryTable(rows, textIds),

@@ -1,7 +1,6 @@
 import { OffshootError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { splitDamagedLine } from "./damaged-line.ts";
-import { missingEssential } from "./essentials.ts";
 import { parseBytes } from "./field-values.ts";
 import { readHeader, rebuildHeader } from "./header.ts";
 import { startsWith, TOO_DEEP } from "./json-scanner.ts";
@@ -121,9 +120,9 @@ export class SessionReader {
       this.#takeHeader(record);
       return;
     }
-    const kind = type === undefined ? undefined : record.kind(type);
-    const lacking = kind ? missingEssential(record, kind) : type === undefined ? "type" : "message";
-    if (type === undefined || kind === undefined || lacking !== undefined) {
+    const kind = record.kind(type ?? "");
+    const lacking = type === undefined ? "type" : record.missingEssential(type, kind);
+    if (type === undefined || lacking !== undefined) {
       index.report("MALFORMED_ENTRY", `This record has no usable "${lacking}"; it was skipped.`);
       this.#lose(record.bytes.subarray(record.root.start, record.root.end));
       return;

@@ -1,33 +1,41 @@
+import type { EntryKind } from "../entry-kind.ts";
+import { NO_ROW } from "../reader/entry-table.ts";
+import type { SessionEntry } from "../schema/entries.ts";
 import { type Selection, selectionsDataSchema } from "../schema/selections.ts";
 import type { EntrySource } from "./entry-source.ts";
 
-/** The latest word on one target, and the row of the entry that said it. */
-export interface Annotation<Value> {
-  row: number;
-  value: Value;
+/** By target id: the latest word on it, and the row of the entry that said it. */
+export type Annotations<Value> = Map<string, { row: number; value: Value }>;
+
+/** Labels belong to the whole file, whichever branch set them; an empty one clears. */
+export function readLabels(source: EntrySource): Annotations<string | undefined> {
+  return collect(source, "label", (entry) =>
+    entry.type === "label" ? [entry.targetId, entry.label || undefined] : undefined,
+  );
 }
 
-/** By target id. Labels belong to the whole file, whichever branch set them; an empty one clears. */
-export function readLabels({ table, read }: EntrySource): Map<string, Annotation<string | undefined>> {
-  const labels = new Map<string, Annotation<string | undefined>>();
-  for (const entry of read(table.rows("label"))) {
-    if (entry.type === "label")
-      labels.set(entry.targetId, { row: table.find(entry.id), value: entry.label || undefined });
-  }
-  return labels;
-}
-
-/** By prompt id. */
-export function readSelections({ table, read }: EntrySource): Map<string, Annotation<Selection[]>> {
-  const selections = new Map<string, Annotation<Selection[]>>();
-  for (const entry of read(table.rows("selections"))) {
+export function readSelections(source: EntrySource): Annotations<Selection[]> {
+  return collect(source, "selections", (entry) => {
     const { data } = selectionsDataSchema.safeParse(entry.data);
-    if (data) selections.set(data.targetId, { row: table.find(entry.id), value: data.selections });
-  }
-  return selections;
+    return data && [data.targetId, data.selections];
+  });
 }
 
 export function readName({ table, read }: EntrySource): string | undefined {
   const [entry] = read(table.rows("sessionInfo").slice(-1));
   return (entry?.type === "session_info" && entry.name?.trim()) || undefined;
+}
+
+function collect<Value>(
+  { table, read }: EntrySource,
+  kind: EntryKind,
+  interpret: (entry: SessionEntry) => [targetId: string, value: Value] | undefined,
+): Annotations<Value> {
+  const annotations: Annotations<Value> = new Map();
+  const rows = table.rows(kind);
+  for (const [position, entry] of read(rows).entries()) {
+    const said = interpret(entry);
+    if (said) annotations.set(said[0], { row: rows[position] ?? NO_ROW, value: said[1] });
+  }
+  return annotations;
 }

@@ -1,8 +1,10 @@
 import { randomBytes } from "node:crypto";
 import {
+  close,
   closeSync,
   fchmodSync,
   fchownSync,
+  fdatasync,
   fstatSync,
   fsyncSync,
   mkdirSync,
@@ -19,6 +21,9 @@ import { bestEffort, explainIo, systemCode } from "./io-errors.ts";
 
 const TEMPORARY_NAME = /^\.offshoot-(\d+)-[0-9a-f]+\.tmp$/;
 const OWNER_ONLY = 0o600;
+const FLUSH_AHEAD_BYTES = 4 * 1024 * 1024;
+
+export type Write = (bytes: Uint8Array) => void;
 
 export interface AtomicOptions {
   /** The new file is no more readable than this one. Without it, only its owner can read it. */
@@ -35,7 +40,7 @@ export interface AtomicOptions {
 /** Makes `path` appear whole or not at all. On failure nothing is left, not even the folders made for it. */
 export function writeAtomically(
   path: string,
-  write: (fd: number) => void,
+  fill: (write: Write) => void,
   options: AtomicOptions = {},
 ): void {
   const { like, durable = true } = options;
@@ -49,7 +54,7 @@ export function writeAtomically(
       const fd = openSync(temporary, "wx", like ? (like.mode & 0o666) | OWNER_ONLY : OWNER_ONLY);
       try {
         if (like) matchAccess(fd, like, options.replace ?? false);
-        write(fd);
+        fill(writerFor(fd, durable ? temporary : undefined));
         if (durable) fsyncSync(fd);
       } finally {
         closeSync(fd);
@@ -67,9 +72,20 @@ export function writeAtomically(
   });
 }
 
-/** One `write` may take only part of the bytes, and report no error until the next. */
-export function writeFully(fd: number, bytes: Uint8Array): void {
-  for (let written = 0; written < bytes.length; ) written += writeSync(fd, bytes, written);
+/** @param flushPath The file's path, to have the disk start on a large file while we are still writing it. */
+function writerFor(fd: number, flushPath: string | undefined): Write {
+  let total = 0;
+  let flushAt = FLUSH_AHEAD_BYTES;
+  return (bytes) => {
+    // One `write` may take only part of the bytes, and report no error until the next.
+    for (let written = 0; written < bytes.length; ) written += writeSync(fd, bytes, written);
+    total += bytes.length;
+    if (flushPath === undefined || total < flushAt) return;
+    flushAt = total + Math.max(FLUSH_AHEAD_BYTES, total / 4);
+    // On another thread, and through another descriptor: an error is told once to each, and our fsync needs it.
+    const other = bestEffort(() => openSync(flushPath, "r"));
+    if (other !== undefined) fdatasync(other, () => close(other, () => undefined));
+  };
 }
 
 /** Makes a rename in `folder` survive a power cut. Windows and some file systems cannot. */

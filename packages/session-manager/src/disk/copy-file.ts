@@ -1,15 +1,15 @@
 import { closeSync, openSync, readSync, renameSync, statSync, unlinkSync, utimesSync } from "node:fs";
 import { dirname } from "node:path";
-import { type AtomicOptions, syncFolder, writeAtomically, writeFully } from "./atomic-file.ts";
+import { type AtomicOptions, syncFolder, type Write, writeAtomically } from "./atomic-file.ts";
 import { bestEffort, explainIo, sessionChanged, systemCode } from "./io-errors.ts";
 
 export function copyAtomically(from: string, to: string, options: AtomicOptions = {}): void {
-  const copy = (out: number): void => {
+  const copy = (write: Write): void => {
     const source = openSync(from, "r");
     try {
       const buffer = Buffer.allocUnsafe(1024 * 1024);
       for (let count = readSync(source, buffer); count > 0; count = readSync(source, buffer)) {
-        writeFully(out, buffer.subarray(0, count));
+        write(buffer.subarray(0, count));
       }
     } finally {
       closeSync(source);

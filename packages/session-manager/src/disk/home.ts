@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type * as z from "zod";
-import { writeAtomically, writeFully } from "./atomic-file.ts";
+import { writeAtomically } from "./atomic-file.ts";
 import { bestEffort } from "./io-errors.ts";
 
 /** Sessions hold source code and secrets, and so does all that is made from them. */
@@ -14,7 +14,7 @@ export function pathKey(path: string): string {
 
 export function writePrivateJson(path: string, value: object): void {
   const bytes = Buffer.from(`${JSON.stringify(value)}\n`);
-  writeAtomically(path, (fd) => writeFully(fd, bytes), { folderMode: PRIVATE_FOLDER });
+  writeAtomically(path, (write) => write(bytes), { folderMode: PRIVATE_FOLDER });
 }
 
 /** Undefined if the file is missing, unreadable or of another shape. */

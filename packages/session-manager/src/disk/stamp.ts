@@ -5,7 +5,7 @@ const TICK_MS = 20;
 
 /** Changes whenever the file does. A program can put the modified time back, but not the change time. */
 export function stampOf(stats: Stats): string {
-  return `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`;
+  return `${stats.ino}:${stats.size}:${Math.round(stats.mtimeMs * 1000)}:${Math.round(stats.ctimeMs * 1000)}`;
 }
 
 /** The stamp to cache. For a file changed this very tick it is empty, so the next reader checks the bytes. */

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { SessionIndex } from "@offshoot/session-format/internal";
 import * as z from "zod";
-import { writeAtomically, writeFully } from "../disk/atomic-file.ts";
+import { writeAtomically } from "../disk/atomic-file.ts";
 import { PRIVATE_FOLDER, pathKey } from "../disk/home.ts";
 import { bestEffort } from "../disk/io-errors.ts";
 import type { Scan } from "./scan.ts";
@@ -38,7 +38,9 @@ export function decodeScan(bytes: Buffer): StampedScan | undefined {
   return bestEffort(() => {
     if (bytes.readUInt32LE(0) !== crc32(bytes.subarray(4))) return undefined;
     const rowsStart = 8 + bytes.readUInt32LE(4);
-    const { facts, ...envelope } = envelopeSchema.parse(JSON.parse(bytes.toString("utf8", 8, rowsStart)));
+    const { facts, ...envelope } = envelopeSchema.parse(JSON.parse(bytes.toString("utf8", 8, rowsStart)), {
+      jitless: true,
+    });
     return { ...envelope, index: SessionIndex.restore(facts, bytes.subarray(rowsStart)) };
   });
 }
@@ -52,7 +54,7 @@ export function loadCachedScan(home: string, path: string, size: number): Stampe
 export function cacheScan(home: string, path: string, scan: StampedScan): void {
   if (scan.size < MIN_CACHED_BYTES) return;
   const options = { folderMode: PRIVATE_FOLDER, durable: false };
-  bestEffort(() => writeAtomically(indexPath(home, path), (fd) => writeFully(fd, encodeScan(scan)), options));
+  bestEffort(() => writeAtomically(indexPath(home, path), (write) => write(encodeScan(scan)), options));
 }
 
 export function forgetCachedScan(home: string, path: string): void {

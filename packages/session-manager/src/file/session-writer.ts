@@ -1,6 +1,6 @@
 import { closeSync, fdatasyncSync, fstatSync, ftruncateSync, statSync, unlinkSync, writeSync } from "node:fs";
 import { basename, join } from "node:path";
-import { writeAtomically } from "../disk/atomic-file.ts";
+import { type Write, writeAtomically } from "../disk/atomic-file.ts";
 import { copyAtomically } from "../disk/copy-file.ts";
 import { PRIVATE_FOLDER } from "../disk/home.ts";
 import { bestEffort, explainIo, sessionChanged } from "../disk/io-errors.ts";
@@ -73,12 +73,12 @@ export class SessionWriter {
     let next: number | undefined;
     const plan = { header: index.header, rows: index.table.rows() };
     try {
-      const write = (out: number): void =>
+      const fill = (write: Write): void =>
         file.withBytes((bytes) => {
           if (bytes.size !== file.scan.size) throw sessionChanged(file.path);
-          copySession(out, bytes, index, plan);
+          copySession(write, bytes, index, plan);
         });
-      writeAtomically(target, write, {
+      writeAtomically(target, fill, {
         like: stats,
         replace: true,
         beforeRename: (temporary) => {

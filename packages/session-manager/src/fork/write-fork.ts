@@ -92,8 +92,12 @@ function writeCopy(source: SessionFile, store: StoreLocation, plan: CopyPlan): N
     sessionFileName(plan.header),
   );
   const like = explainIo(`read ${source.path}`, () => statSync(source.path));
-  writeAtomically(file, (fd) => source.withBytes((bytes) => copySession(fd, bytes, source.index, plan)), {
-    like,
-  });
+  writeAtomically(
+    file,
+    (write) => source.withBytes((bytes) => copySession(write, bytes, source.index, plan)),
+    {
+      like,
+    },
+  );
   return { sessionId: id, file, cwd };
 }

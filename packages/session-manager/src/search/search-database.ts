@@ -42,7 +42,12 @@ export class SearchDatabase {
   }
 
   write(work: () => void): void {
-    inTransaction(this.#database, work);
+    inTransaction(this.#database, () => {
+      // FTS5 writes a segment each time its 1 MB buffer fills, and then has to merge them all.
+      for (const part of PARTS)
+        this.#database.exec(`INSERT INTO ${part} (${part}, rank) VALUES ('hashsize', ${2 ** 25})`);
+      work();
+    });
   }
 
   files(): IndexedFile[] {
@@ -57,10 +62,15 @@ export class SearchDatabase {
 
   /** Returns the file's id. */
   putFile(path: string, created: string, size: number, checksum: number): number {
-    const put = this.#sql(`
-      INSERT INTO files (path, created, size, checksum) VALUES (?, ?, ?, ?)
-      ON CONFLICT (path) DO UPDATE SET size = excluded.size, checksum = excluded.checksum RETURNING id`);
-    return Number(put.get(path, created, size, checksum)?.id);
+    // Single-row statements only: any other opens a savepoint, which also makes FTS5 write a segment.
+    const id = this.file(path)?.id;
+    if (id === undefined)
+      return Number(
+        this.#sql("INSERT INTO files VALUES (NULL, ?, ?, ?, ?)").run(path, created, size, checksum)
+          .lastInsertRowid,
+      );
+    this.#sql("UPDATE files SET size = ?, checksum = ? WHERE id = ?").run(size, checksum, id);
+    return id;
   }
 
   /** Takes with it the passages that no other file holds. */

@@ -1,15 +1,15 @@
-import { createHash } from "node:crypto";
+import { crc32 } from "node:zlib";
 import { OffshootError } from "@offshoot/session-format";
 import type { CatalogRecord } from "../catalog/record.ts";
 import type { OnProgress } from "../catalog/session-info.ts";
 import { forEachRecord } from "../file/byte-source.ts";
 import { hasPrefix } from "../file/scan.ts";
 import { SessionFile } from "../file/session-file.ts";
-import { passageOf } from "./passage.ts";
+import { type Passage, passageOf } from "./passage.ts";
 import type { SearchDatabase } from "./search-database.ts";
 
 /** A transaction takes about this much of the store, so other processes get turns and an interruption loses little. */
-const BYTES_PER_TRANSACTION = 16 * 1024 * 1024;
+const BYTES_PER_TRANSACTION = 32 * 1024 * 1024;
 
 /** Brings the index in line with the catalog. Of a file that has only grown, only the new entries are read. */
 export function updateIndex(
@@ -63,11 +63,7 @@ function indexFile(database: SearchDatabase, record: CatalogRecord, home: string
       forEachRecord(bytes, table, fresh, (row, stored) => {
         const passage = passageOf(index.decode(row, stored));
         if (!passage.talk && !passage.work) return;
-        // Not by id, which pi changes when it upgrades a file.
-        const key = createHash("sha1")
-          .update(`${table.time(row)}\0${passage.talk}\0${passage.work}`)
-          .digest()
-          .readBigInt64LE();
+        const key = passageKey(table.time(row), passage);
         database.addPassage(
           id,
           { entry: table.id(row), offset: table.offset(row), length: stored.length },
@@ -81,6 +77,13 @@ function indexFile(database: SearchDatabase, record: CatalogRecord, home: string
     // The file changed or went while we read it. The next search takes it up again.
     forget(database, record.path);
   }
+}
+
+/** By time and words, and not by id, which pi changes when it upgrades a file. */
+function passageKey(time: number, { talk, work }: Passage): bigint {
+  return (
+    (BigInt(crc32(`${time} ${talk.length} ${work.length}`) | 0) << 32n) | BigInt(crc32(work, crc32(talk)))
+  );
 }
 
 function forget(database: SearchDatabase, path: string): void {
