@@ -3,7 +3,7 @@ export { isMessage, isVisible } from "./entry-kind.ts";
 export { toUtf8, utf16Encoding } from "./reader/encoding.ts";
 export { type EntryTable, NO_ROW } from "./reader/entry-table.ts";
 export { applyPatch, type Patch } from "./reader/patch.ts";
-export { SessionIndex } from "./reader/session-index.ts";
+export { type IndexFacts, SessionIndex } from "./reader/session-index.ts";
 export { lineTooLong, SessionReader } from "./reader/session-reader.ts";
 export { SELECTIONS_TYPE } from "./schema/selections.ts";
 export { foldSystemMessages } from "./system-prompt.ts";

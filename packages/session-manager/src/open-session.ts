@@ -1,5 +1,5 @@
 import { OffshootError, type SessionEntry } from "@offshoot/session-format";
-import { NO_ROW, SessionTree } from "@offshoot/session-format/internal";
+import { NO_ROW, requireRow, SessionTree } from "@offshoot/session-format/internal";
 import { encodeEntry } from "./file/encode-line.ts";
 import type { MemorySession } from "./file/memory-session.ts";
 import { SessionFile } from "./file/session-file.ts";
@@ -34,12 +34,7 @@ export class OpenSession {
 
   /** The tree as the file is now. */
   get tree(): SessionTree {
-    const { session } = this;
-    if (!(session instanceof SessionFile)) return this.#tree;
-    session.catchUp();
-    // Only a rewrite by another program can take the cursor's entry away.
-    if (this.#cursor !== null && session.table.find(this.#cursor) === NO_ROW)
-      this.#place(this.#tree.lastId, false);
+    this.catchUp();
     return this.#tree;
   }
 
@@ -51,9 +46,23 @@ export class OpenSession {
     );
   }
 
+  catchUp(): void {
+    const { session } = this;
+    if (!(session instanceof SessionFile)) return;
+    session.catchUp();
+    // Only a rewrite by another program can take the cursor's entry away.
+    if (this.#cursor !== null && session.table.find(this.#cursor) === NO_ROW)
+      this.#place(this.#tree.lastId, false);
+  }
+
+  /** Throws `INVALID_ENTRY` unless the session has the entry. */
+  requireRow(id: string | null): number {
+    this.catchUp();
+    return requireRow(this.session.table, id);
+  }
+
   moveCursor(id: string | null): void {
-    const { tree } = this;
-    if (id !== null) tree.kindOf(id);
+    this.requireRow(id);
     this.#place(id, true);
   }
 
@@ -93,9 +102,10 @@ export class OpenSession {
   }
 
   #build(build: (links: Links) => SessionEntry): SessionEntry {
+    this.catchUp();
     return build({
       id: newEntryId(this.session.table),
-      parentId: this.tree.cut({}, this.#cursor).leafId,
+      parentId: this.#cursor,
       timestamp: new Date().toISOString(),
     });
   }

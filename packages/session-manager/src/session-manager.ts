@@ -276,7 +276,7 @@ export class SessionManager {
 
   /** Labels an entry. No label, or an empty one, clears it. */
   appendLabelChange(targetId: string, label: string | undefined): string {
-    this.tree.kindOf(targetId);
+    this.#open.requireRow(targetId);
     return this.#open.append((links) => ({
       type: "label",
       ...links,
@@ -340,7 +340,7 @@ export class SessionManager {
     fromHook?: boolean,
     usage?: Usage,
   ): string {
-    if (entryId !== null) this.tree.kindOf(entryId);
+    this.#open.requireRow(entryId);
     return this.#open.append((links) => ({
       type: "branch_summary",
       ...links,
@@ -366,7 +366,8 @@ export class SessionManager {
 
   /** Forks every branch. The fork's active branch is this session's. */
   forkAll(options: Pick<ForkOptions, "name" | "cwd"> = {}): ForkResult {
-    return this.#writeFork(this.tree.cut({}, this.getLeafId()).leafId, true, options);
+    this.#open.catchUp();
+    return this.#writeFork(this.getLeafId(), true, options);
   }
 
   /** The path of a fork that holds the root to `leafId`. Unlike pi's, this manager stays with its session. */
@@ -376,7 +377,7 @@ export class SessionManager {
 
   /** A static copy of every branch, with no link to this session. */
   clone(): NewSession {
-    this.#open.file.catchUp();
+    this.#open.catchUp();
     return writeClone(this.#open.file, this.#store);
   }
 

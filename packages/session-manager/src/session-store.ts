@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { OffshootError } from "@offshoot/session-format";
 import { Catalog } from "./catalog/catalog.ts";
-import { discoverSessionFiles } from "./catalog/discover.ts";
+import { Discovery } from "./catalog/discover.ts";
 import { type Family, familyOf } from "./catalog/family.ts";
 import { type ListedSession, nestForks } from "./catalog/listing.ts";
 import { ambiguousSession, looksLikePath, matchSessions } from "./catalog/match-session.ts";
@@ -94,7 +94,7 @@ export class SessionStore {
   family(session: string): Family {
     const { path } = new SessionFile(this.resolve(session), this.#location.home);
     const isStored = isInStore(this.#location, path) && path.endsWith(".jsonl");
-    const neighbours = isInStore(this.#location, path) ? [] : discoverSessionFiles(dirname(path), 0);
+    const neighbours = isInStore(this.#location, path) ? [] : new Discovery().inFolder(dirname(path));
     const { all } = this.#catalog.refresh(isStored ? [] : [...new Set([path, ...neighbours])]);
     const member =
       all.find((other) => other.path === path) ??

@@ -7,19 +7,13 @@ const GIST_LENGTH = 200;
 
 /** Text on one line, cut to `length` characters. */
 function oneLine(text: string, length: number): string {
-  const characters = [
-    ...text
-      .trimStart()
-      .slice(0, length * 4)
-      .replace(/\s+/g, " ")
-      .trim(),
-  ];
-  return characters.length > length
-    ? `${characters
-        .slice(0, length - 1)
-        .join("")
-        .trimEnd()}…`
-    : characters.join("");
+  const line = text
+    .trimStart()
+    .slice(0, length * 4)
+    .replace(/\s+/g, " ")
+    .trim();
+  if (line.length <= length) return line;
+  return `${line.slice(0, length - 1).replace(/[\ud800-\udbff ]$/, "")}…`;
 }
 
 export function cleanName(name: string): string {

@@ -1,14 +1,14 @@
 import { entryText } from "@offshoot/session-format";
 import type { SessionManager } from "@offshoot/session-manager";
-import { fit, screenWidth, widthOf } from "../terminal/layout.ts";
-import { printResult } from "../terminal/output.ts";
+import { fit, screenWidth, shortPath, widthOf } from "../terminal/layout.ts";
+import { printResult, warn } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { shortId } from "../views/words.ts";
-import { type GlobalOptions, openSession, withoutInterruption } from "./context.ts";
+import { type GlobalOptions, openSession, openStore, withoutInterruption } from "./context.ts";
 
 export function rename(reference: string, wanted: string, options: GlobalOptions): void {
-  const session = openSession(reference, options);
+  const session = openStore(options).open(reference);
   write(session, () => session.appendSessionInfo(wanted));
   const sessionId = session.getSessionId();
   const name = session.getSessionName() ?? null;
@@ -18,7 +18,7 @@ export function rename(reference: string, wanted: string, options: GlobalOptions
 }
 
 export function label(reference: string, entry: string, wanted: string, options: GlobalOptions): void {
-  const session = openSession(reference, options);
+  const session = openStore(options).open(reference);
   const entryId = session.resolveEntry(entry);
   write(session, () => session.appendLabelChange(entryId, wanted));
   const label = session.getLabel(entryId) ?? null;
@@ -42,6 +42,12 @@ export function listLabels(reference: string, options: GlobalOptions): void {
 
 function write(session: SessionManager, append: () => void): void {
   withoutInterruption(() => {
+    // Appending would rewrite an old or damaged file anyway. Doing it first lets us say where the backup is.
+    const { backup, diagnostics } = session.repair();
+    if (backup)
+      warn(
+        `The file was ${diagnostics.length > 0 ? "mended" : "upgraded"} first. The original is at ${shortPath(backup)}`,
+      );
     append();
     session.close();
   });

@@ -225,10 +225,16 @@ export function startsWith(bytes: Uint8Array, at: number, prefix: string): boole
  * characters, below 0x21, and XOR 0x5c makes a backslash zero. A borrow may flag bytes above a true hit,
  * so only the lowest flag can be trusted.
  */
-const specialBytes = (word: number): number =>
-  (((word ^ 0x02020202) - 0x21212121) | ((word ^ 0x5c5c5c5c) - 0x01010101) | word) & 0x80808080;
+function specialBytes(word: number): number {
+  // With the top bits off nothing overflows, which would send V8 back to its interpreter.
+  const ascii = word & 0x7f7f7f7f;
+  return (((ascii ^ 0x02020202) - 0x21212121) | ((ascii ^ 0x5c5c5c5c) - 0x01010101) | word) & ~0x7f7f7f7f;
+}
 
-const lowestByte = (flags: number): number => (31 - Math.clz32(flags & ((~flags + 1) | 0))) >> 3;
+function lowestByte(flags: number): number {
+  const bits = flags >>> 7;
+  return (31 - Math.clz32(bits & -bits)) >> 3;
+}
 
 function keyBit(firstByte: number, length: number): number {
   return 1 << ((firstByte + length * 3) & 31);

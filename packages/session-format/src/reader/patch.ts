@@ -1,18 +1,15 @@
-import * as z from "zod";
 import { RecordScanner } from "./record.ts";
 
-export const patchSchema = z.object({
-  id: z.string().optional(),
-  parentId: z.string().nullable().optional(),
-  firstKeptEntryId: z.string().optional(),
-  targetId: z.string().optional(),
-  role: z.string().optional(),
-  /** Replace bytes that are not UTF-8, as decoding does. */
-  reencode: z.literal(true).optional(),
-});
-
 /** How an entry as read differs from its bytes on disk. */
-export type Patch = z.infer<typeof patchSchema>;
+export interface Patch {
+  id?: string;
+  parentId?: string | null;
+  firstKeptEntryId?: string;
+  targetId?: string;
+  role?: string;
+  /** Replace bytes that are not UTF-8, as decoding does. */
+  reencode?: true;
+}
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();

@@ -72,7 +72,7 @@ export class RecordScanner {
   readonly #replacement = new Field("replacement", [this.#newContent]);
   readonly #messageUsage = new UsageFields();
   readonly #entryUsage = new UsageFields();
-  readonly root = new Field("", [
+  readonly root = new Field("record", [
     this.type,
     this.id,
     this.parentId,

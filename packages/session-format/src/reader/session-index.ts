@@ -1,22 +1,20 @@
-import * as z from "zod";
-import { type Diagnostic, type DiagnosticCode, diagnosticSchema } from "../diagnostics.ts";
+import type { Diagnostic, DiagnosticCode } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import type { SessionEntry } from "../schema/entries.ts";
-import { CURRENT_SESSION_VERSION, type SessionHeader, sessionHeaderSchema } from "../schema/header.ts";
+import { CURRENT_SESSION_VERSION, type SessionHeader } from "../schema/header.ts";
 import { EntryTable } from "./entry-table.ts";
 import { parseBytes } from "./field-values.ts";
-import { applyPatch, type Patch, patchSchema } from "./patch.ts";
+import { applyPatch, type Patch } from "./patch.ts";
 
-const factsSchema = z.object({
-  header: sessionHeaderSchema,
-  storedVersion: z.number(),
-  oddFraming: z.boolean(),
-  endsWithNewline: z.boolean(),
-  lineCount: z.number(),
-  diagnostics: z.array(diagnosticSchema),
-  patches: z.array(z.tuple([z.number(), patchSchema])),
-  textIds: z.array(z.tuple([z.number(), z.string()])),
-});
+/** All of an index but its rows, as JSON can hold it. */
+export interface IndexFacts
+  extends Pick<
+    SessionIndex,
+    "header" | "storedVersion" | "oddFraming" | "endsWithNewline" | "lineCount" | "diagnostics"
+  > {
+  patches: [number, Patch][];
+  textIds: [number, string][];
+}
 
 /** What one scan learns of a session file: enough to walk, cut and copy it without parsing it again. */
 export class SessionIndex {
@@ -38,16 +36,15 @@ export class SessionIndex {
   table = new EntryTable();
   #unlisted = 0;
 
-  /** Rebuilds an index from `facts()` and `table.bytes`. Throws if the facts are not of that shape. */
-  static restore(facts: unknown, rows: Uint8Array): SessionIndex {
-    const { patches, textIds, ...plain } = factsSchema.parse(facts, { jitless: true });
+  /** Rebuilds an index from `facts()` and `table.bytes`. */
+  static restore({ patches, textIds, ...plain }: IndexFacts, rows: Uint8Array): SessionIndex {
     return Object.assign(new SessionIndex(), plain, {
       patches: new Map(patches),
       table: new EntryTable(rows, textIds),
     });
   }
 
-  facts(): z.infer<typeof factsSchema> {
+  facts(): IndexFacts {
     const { header, storedVersion, oddFraming, endsWithNewline, lineCount, diagnostics } = this;
     const lists = { patches: [...this.patches], textIds: [...this.table.textIds] };
     return { header, storedVersion, oddFraming, endsWithNewline, lineCount, diagnostics, ...lists };

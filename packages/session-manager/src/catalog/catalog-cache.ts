@@ -1,14 +1,15 @@
 import { join } from "node:path";
 import type { DatabaseSync } from "node:sqlite";
+import { crc32 } from "node:zlib";
 import { inTransaction, isDamage, openDatabase, removeDatabase } from "../disk/database.ts";
 import { pathKey } from "../disk/home.ts";
 import { bestEffort } from "../disk/io-errors.ts";
 import type { StoreLocation } from "../store-location.ts";
-import { type CatalogRecord, recordSchema } from "./record.ts";
+import type { CatalogRecord } from "./record.ts";
 
 /** Raise this when a record's shape or meaning changes. */
 const CATALOG_VERSION = 1;
-const SCHEMA = "CREATE TABLE IF NOT EXISTS sessions (path TEXT PRIMARY KEY, record TEXT NOT NULL)";
+const SCHEMA = "CREATE TABLE IF NOT EXISTS sessions (path TEXT PRIMARY KEY, record TEXT, checksum INTEGER)";
 const WAIT_MS = 2000;
 
 /**
@@ -28,19 +29,24 @@ export class CatalogCache {
   }
 
   load(): CatalogRecord[] {
-    const rows = this.#use((database) => database.prepare("SELECT record FROM sessions").all()) ?? [];
-    return rows.flatMap(
-      ({ record }) => bestEffort(() => recordSchema.parse(JSON.parse(String(record)))) ?? [],
+    const rows =
+      this.#use((database) => database.prepare("SELECT record, checksum FROM sessions").all()) ?? [];
+    // SQLite does not notice a changed byte. A record whose checksum holds is what we wrote.
+    return rows.flatMap(({ record, checksum }) =>
+      typeof record === "string" && crc32(record) === checksum ? JSON.parse(record) : [],
     );
   }
 
   save(changed: readonly CatalogRecord[], removed: readonly string[]): void {
     if (changed.length + removed.length === 0) return;
     this.#use((database) => {
-      const put = database.prepare("INSERT OR REPLACE INTO sessions VALUES (?, ?)");
+      const put = database.prepare("INSERT OR REPLACE INTO sessions VALUES (?, ?, ?)");
       const remove = database.prepare("DELETE FROM sessions WHERE path = ?");
       inTransaction(database, () => {
-        for (const record of changed) put.run(record.path, JSON.stringify(record));
+        for (const record of changed) {
+          const json = JSON.stringify(record);
+          put.run(record.path, json, crc32(json));
+        }
         for (const path of removed) remove.run(path);
       });
     });

@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
 import type { StoreLocation } from "../store-location.ts";
 import { CatalogCache } from "./catalog-cache.ts";
-import { discoverSessionFiles } from "./discover.ts";
+import { Discovery } from "./discover.ts";
 import { Listing } from "./listing.ts";
 import { findParents } from "./parents.ts";
 import type { CatalogRecord } from "./record.ts";
@@ -13,6 +13,7 @@ export class Catalog {
   readonly #store: StoreLocation;
   readonly #cache: CatalogCache;
   readonly #onProgress: OnProgress | undefined;
+  readonly #discovery = new Discovery();
   #known: Map<string, CatalogRecord> | undefined;
 
   constructor(store: StoreLocation, onProgress?: OnProgress) {
@@ -21,16 +22,20 @@ export class Catalog {
     this.#onProgress = onProgress;
   }
 
-  /** The store's sessions as they are now, without their families. */
+  /** The store's sessions as they are now. Cheaper than `refresh`, which also works out their families. */
   records(): CatalogRecord[] {
     const survey = this.#surveyStore();
-    survey.save();
-    return survey.records;
+    const storedCount = survey.records.length;
+    if (survey.records.some(({ lineage }) => !lineage)) this.#complete(survey, []);
+    return survey.records.slice(0, storedCount);
   }
 
   /** @param outsiders Files from outside the store, to find their places in its families. */
   refresh(outsiders: readonly string[] = []): Listing {
-    const survey = this.#surveyStore();
+    return this.#complete(this.#surveyStore(), outsiders);
+  }
+
+  #complete(survey: Survey, outsiders: readonly string[]): Listing {
     const storedCount = survey.records.length;
     const problems = [...survey.problems];
     survey.visit(outsiders);
@@ -57,7 +62,7 @@ export class Catalog {
   #surveyStore(): Survey {
     this.#known ??= new Map(this.#cache.load().map((record) => [record.path, record]));
     const survey = new Survey(this.#store.home, this.#cache, this.#known);
-    const paths = discoverSessionFiles(this.#store.sessionsDir, 1, (folder, error) =>
+    const paths = this.#discovery.inStore(this.#store.sessionsDir, (folder, error) =>
       survey.report(folder, error),
     );
     survey.visit(paths, this.#onProgress);

@@ -1,41 +1,61 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { sep } from "node:path";
 import { sweepTemporaries } from "../disk/atomic-file.ts";
 import { explainIo, systemCode } from "../disk/io-errors.ts";
+import { settledStampOf, stampOf } from "../disk/stamp.ts";
 
-/**
- * The `.jsonl` files in a store: in the folder itself, and in its project folders.
- * @param onProblem Told of each folder that exists but cannot be read.
- */
-export function discoverSessionFiles(
-  folder: string,
-  depth = 1,
-  onProblem?: (folder: string, error: unknown) => void,
-): string[] {
-  let names: string[];
-  try {
-    names = explainIo(`read the folder ${folder}`, () => namesIn(folder));
-  } catch (error) {
-    onProblem?.(folder, error);
-    return [];
-  }
-  sweepTemporaries(folder, names);
-  const files: string[] = [];
-  for (const name of names) {
-    // `._name` holds macOS's metadata for `name` on file systems that have no place for it.
-    if (name.startsWith("._")) continue;
-    const path = folder + sep + name;
-    if (name.endsWith(".jsonl")) files.push(path);
-    else if (depth > 0) for (const file of discoverSessionFiles(path, depth - 1, onProblem)) files.push(file);
-  }
-  return files;
+type OnProblem = (folder: string, error: unknown) => void;
+
+interface FolderContents {
+  stamp: string;
+  sessionFiles: string[];
+  /** Which may be project folders. */
+  others: string[];
 }
 
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch (error) {
-    if (systemCode(error) === "ENOENT" || systemCode(error) === "ENOTDIR") return [];
-    throw error;
+/** Finds the `.jsonl` files in folders. It lists a folder again only when names in it have come or gone. */
+export class Discovery {
+  readonly #folders = new Map<string, FolderContents>();
+
+  /** In the store's own folder, and in its project folders. */
+  inStore(root: string, onProblem?: OnProblem): string[] {
+    const { sessionFiles, others } = this.#contents(root, onProblem);
+    return sessionFiles.concat(...others.map((folder) => this.inFolder(folder, onProblem)));
+  }
+
+  inFolder(folder: string, onProblem?: OnProblem): string[] {
+    return this.#contents(folder, onProblem).sessionFiles;
+  }
+
+  #contents(folder: string, onProblem: OnProblem | undefined): FolderContents {
+    const nothing = { stamp: "", sessionFiles: [], others: [] };
+    try {
+      return explainIo(`read the folder ${folder}`, () => this.#list(folder) ?? nothing);
+    } catch (error) {
+      onProblem?.(folder, error);
+      return nothing;
+    }
+  }
+
+  #list(folder: string): FolderContents | undefined {
+    try {
+      const stats = statSync(folder);
+      const known = this.#folders.get(folder);
+      if (known?.stamp === stampOf(stats)) return known;
+
+      const contents: FolderContents = { stamp: settledStampOf(stats), sessionFiles: [], others: [] };
+      const names = readdirSync(folder);
+      sweepTemporaries(folder, names);
+      for (const name of names) {
+        // `._name` holds macOS's metadata for `name` on file systems that have no place for it.
+        if (!name.startsWith("._"))
+          (name.endsWith(".jsonl") ? contents.sessionFiles : contents.others).push(folder + sep + name);
+      }
+      this.#folders.set(folder, contents);
+      return contents;
+    } catch (error) {
+      if (systemCode(error) === "ENOENT" || systemCode(error) === "ENOTDIR") return undefined;
+      throw error;
+    }
   }
 }

@@ -35,7 +35,7 @@ export class Survey {
   }
 
   visit(paths: readonly string[], onProgress?: OnProgress): void {
-    const changed: string[] = [];
+    const changed: { path: string; name: string }[] = [];
     let changedBytes = 0;
     for (const path of paths) {
       const stats = bestEffort(() => statSync(path, { throwIfNoEntry: false }) ?? null);
@@ -44,17 +44,17 @@ export class Survey {
       if (stats && record?.stamp === stampOf(stats)) {
         this.records.push(record);
       } else {
-        changed.push(path);
+        changed.push({ path, name: basename(path) });
         changedBytes += stats?.size ?? 0;
       }
     }
     if (changed.length === 0) return;
 
     // File names begin with the time, so parents come before their forks.
-    changed.sort((a, b) => (basename(a) < basename(b) ? -1 : 1));
+    const inOrder = changed.sort((a, b) => (a.name < b.name ? -1 : 1)).map(({ path }) => path);
     let done = 0;
     onProgress?.({ index: "catalog", done, total: changed.length });
-    for (const [path, scan] of shareScanning(changed, changedBytes, this.#home)) {
+    for (const [path, scan] of shareScanning(inOrder, changedBytes, this.#home)) {
       this.#read(path, scan);
       if (++done % FILES_PER_BATCH === 0) this.#finishBatch();
       onProgress?.({ index: "catalog", done, total: changed.length });

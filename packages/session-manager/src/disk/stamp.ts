@@ -1,7 +1,9 @@
 import type { Stats } from "node:fs";
 
-/** File times advance in ticks of up to 16 ms, and a second write within the tick leaves them as they were. */
+/** File times advance in ticks, and a second write within the tick leaves them as they were. */
 const TICK_MS = 20;
+/** For file systems that keep whole seconds, or only even ones. */
+const COARSE_TICK_MS = 2000;
 
 /** Changes whenever the file does. A program can put the modified time back, but not the change time. */
 export function stampOf(stats: Stats): string {
@@ -10,7 +12,8 @@ export function stampOf(stats: Stats): string {
 
 /** The stamp to cache. For a file changed this very tick it is empty, so the next reader checks the bytes. */
 export function settledStampOf(stats: Stats): string {
-  return Math.abs(Date.now() - stats.ctimeMs) > TICK_MS ? stampOf(stats) : "";
+  const tick = stats.ctimeMs % 1000 === 0 ? COARSE_TICK_MS : TICK_MS;
+  return Math.abs(Date.now() - stats.ctimeMs) > tick ? stampOf(stats) : "";
 }
 
 export function isSameFile(a: Stats, b: Stats | undefined): boolean {

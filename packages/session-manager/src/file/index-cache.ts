@@ -2,8 +2,7 @@
 import { readFileSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
-import { SessionIndex } from "@offshoot/session-format/internal";
-import * as z from "zod";
+import { type IndexFacts, SessionIndex } from "@offshoot/session-format/internal";
 import { writeAtomically } from "../disk/atomic-file.ts";
 import { PRIVATE_FOLDER, pathKey } from "../disk/home.ts";
 import { bestEffort } from "../disk/io-errors.ts";
@@ -13,13 +12,6 @@ import type { Scan } from "./scan.ts";
 const INDEX_VERSION = 1;
 /** A smaller file is scanned in a few milliseconds. */
 const MIN_CACHED_BYTES = 1024 * 1024;
-
-const envelopeSchema = z.object({
-  stamp: z.string(),
-  size: z.number(),
-  checksum: z.number(),
-  facts: z.unknown(),
-});
 
 export interface StampedScan extends Scan {
   stamp: string;
@@ -33,14 +25,14 @@ export function encodeScan({ index, ...envelope }: StampedScan): Buffer {
   return bytes;
 }
 
-/** Undefined if the bytes are damaged. */
+/** Undefined if the bytes are damaged. If the checksum holds they are what we wrote, and need no other check. */
 export function decodeScan(bytes: Buffer): StampedScan | undefined {
   return bestEffort(() => {
     if (bytes.readUInt32LE(0) !== crc32(bytes.subarray(4))) return undefined;
     const rowsStart = 8 + bytes.readUInt32LE(4);
-    const { facts, ...envelope } = envelopeSchema.parse(JSON.parse(bytes.toString("utf8", 8, rowsStart)), {
-      jitless: true,
-    });
+    const { facts, ...envelope }: Omit<StampedScan, "index"> & { facts: IndexFacts } = JSON.parse(
+      bytes.toString("utf8", 8, rowsStart),
+    );
     return { ...envelope, index: SessionIndex.restore(facts, bytes.subarray(rowsStart)) };
   });
 }

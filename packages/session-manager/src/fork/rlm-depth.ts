@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import type { SessionHeader } from "@offshoot/session-format";
 import { SessionReader } from "@offshoot/session-format/internal";
-import { discoverSessionFiles } from "../catalog/discover.ts";
+import { Discovery } from "../catalog/discover.ts";
 import { bestEffort } from "../disk/io-errors.ts";
 import { readBytes, withOpenFile } from "../file/byte-source.ts";
 import { idInPath, type ParentLink, parentLinkOf } from "../ids.ts";
@@ -11,11 +11,11 @@ const HEADER_BYTES = 64 * 1024;
 
 /** Prime Agent's depth of recursion: the session's own, else that of its nearest ancestor with one, else 0. */
 export function rlmDepthOf(header: SessionHeader, path: string, store: StoreLocation): number {
-  let candidates: string[] | undefined;
+  const discovery = new Discovery();
   const findParent = ({ path: named, id }: ParentLink): SessionHeader | undefined => {
     const atPath = named === undefined ? undefined : peekHeader(named);
     if (atPath || id === undefined) return atPath;
-    candidates ??= [...discoverSessionFiles(dirname(path), 0), ...discoverSessionFiles(store.sessionsDir)];
+    const candidates = [...discovery.inFolder(dirname(path)), ...discovery.inStore(store.sessionsDir)];
     const moved = candidates.find((candidate) => idInPath(candidate) === id);
     return moved === undefined ? undefined : peekHeader(moved);
   };

@@ -22,7 +22,8 @@ export function snippetMaker(phrases: readonly Phrase[]): (text: string) => Snip
 
   return (whole) => {
     const text = whole.normalize();
-    const found = Math.max(0, withoutAccents(text).search(pattern));
+    const exact = text.search(pattern);
+    const found = exact >= 0 ? exact : Math.max(0, withoutAccents(text).search(pattern));
     const start = Math.max(0, found - BEFORE);
     const end = start + LENGTH;
     const middle = text
