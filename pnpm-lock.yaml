@@ -192,6 +192,9 @@ catalogs:
     fast-check:
       specifier: ^5.0.1
       version: 5.0.1
+    fs-native-extensions:
+      specifier: 1.5.1
+      version: 1.5.1
     typescript:
       specifier: ^7.1.2
       version: 7.1.2
@@ -246,8 +249,8 @@ importers:
   apps/cli:
     dependencies:
       fs-native-extensions:
-        specifier: ^1.6.0
-        version: 1.6.0
+        specifier: 'catalog:'
+        version: 1.5.1
     devDependencies:
       '@earendil-works/pi-coding-agent':
         specifier: 'catalog:'
@@ -309,8 +312,8 @@ importers:
         specifier: workspace:^
         version: link:../workspace
       fs-native-extensions:
-        specifier: ^1.6.0
-        version: 1.6.0
+        specifier: 'catalog:'
+        version: 1.5.1
       uuid:
         specifier: ^14.0.3
         version: 14.0.3
@@ -1321,8 +1324,8 @@ packages:
     resolution: {integrity: sha512-buewHzMvYL29jdeQTVILecSaZKnt/RJWjoZCF5OW60Z67/GmSLBkOFM7qh1PI3zFNtJbaZL5eQu1vLfazOwj4g==}
     engines: {node: '>=12.20.0'}
 
-  fs-native-extensions@1.6.0:
-    resolution: {integrity: sha512-dBS7ZlniT1kbkXQl3xn30X0ukUXGTn7sExgPI474lGkGr+sfB3rcIOgaFKibQwTqbrjekj46cnCGo9U+BXhODA==}
+  fs-native-extensions@1.5.1:
+    resolution: {integrity: sha512-abjiHKkYdcH5M9ikBEJb0MKb/fEpPtZx/yfLHzTptvUAoiFayX0tIe0BTLBU4SAoRyjZLzA0dP1Rn2p0+QRyVg==}
 
   fsevents@2.3.3:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
@@ -2881,7 +2884,7 @@ snapshots:
     dependencies:
       fetch-blob: 3.2.0
 
-  fs-native-extensions@1.6.0:
+  fs-native-extensions@1.5.1:
     dependencies:
       require-addon: 1.3.0
       which-runtime: 1.4.0

@@ -15,6 +15,8 @@ catalog:
   "@earendil-works/pi-coding-agent": 1.10.0
   "@types/node": ^24.19.3
   fast-check: ^5.0.1
+  # 1.6 crashes Node 20 as it loads.
+  fs-native-extensions: 1.5.1
   typescript: ^7.1.2
   vitest: ^5.1.2
   zod: ^4.6.7

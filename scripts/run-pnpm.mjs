@@ -13,7 +13,13 @@ const { packageManager } = JSON.parse(readFileSync(new URL("package.json", root)
 export function runPnpm(args, stdio) {
   return spawnSync("npx", ["--yes", "--prefer-offline", packageManager, ...args], {
     cwd: fileURLToPath(root),
-    env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1", DO_NOT_TRACK: "1" },
+    // Inside pnpm, `node` is the packaged one. Some tests also run on the one that the user has.
+    env: {
+      ...process.env,
+      OFFSHOOT_USERS_NODE: process.execPath,
+      TURBO_TELEMETRY_DISABLED: "1",
+      DO_NOT_TRACK: "1",
+    },
     encoding: "utf8",
     shell: process.platform === "win32",
     stdio,

@@ -210,3 +210,15 @@ describe.skipIf(process.platform !== "linux" || spawnSync("script", ["--version"
     });
   },
 );
+
+it("runs on the Node that started the tests, which may be 20", () => {
+  stored();
+  const run = (...args) =>
+    spawnSync(process.env.OFFSHOOT_USERS_NODE ?? process.execPath, [BIN, ...args], { encoding: "utf8" });
+  expect(run("search", "m3")).toMatchObject({
+    status: 0,
+    stderr: "",
+    stdout: expect.stringContaining("1 hit"),
+  });
+  expect(run("show", "nope").status).toBe(1);
+});

@@ -1,9 +1,10 @@
-import { closeSync, existsSync, lstatSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { closeSync, existsSync, lstatSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { OffshootError } from "@offshoot/session-format";
 import { readName } from "@offshoot/session-format/internal";
 import * as z from "zod";
 import { moveFile } from "./disk/copy-file.ts";
+import { makeFolders } from "./disk/folders.ts";
 import { readJson, writePrivateJson } from "./disk/home.ts";
 import { bestEffort, explainIo } from "./disk/io-errors.ts";
 import { openLocked } from "./disk/lock.ts";
@@ -85,7 +86,7 @@ export function restoreFromTrash(home: string, { trashId, path }: TrashedSession
     );
   }
   const folder = join(home, "trash", trashId);
-  explainIo(`restore ${path}`, () => mkdirSync(dirname(path), { recursive: true }));
+  explainIo(`restore ${path}`, () => makeFolders(dirname(path)));
   moveFile(join(folder, SESSION), path);
   bestEffort(() => rmSync(folder, { recursive: true }));
 }

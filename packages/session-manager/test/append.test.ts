@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import {
   appendFileSync,
@@ -254,4 +255,19 @@ describe("the cursor", () => {
     appendAsOther(file);
     expect(contextOf(file)).toBe("m1 m2 m3 m4 other");
   });
+});
+
+it("appends, forks and lists on the Node that started the tests, which may be 20", () => {
+  const script = `const { SessionManager } = await import("@offshoot/session-manager");
+    const session = SessionManager.create("/projects/demo");
+    session.appendMessage({ role: "user", content: "hello" });
+    session.fork();
+    process.stdout.write(SessionManager.list().map(({ messageCount }) => messageCount).join());`;
+  const node = process.env.OFFSHOOT_USERS_NODE ?? process.execPath;
+  expect(
+    execFileSync(node, ["--input-type=module", "--eval", script], {
+      cwd: import.meta.dirname,
+      encoding: "utf8",
+    }),
+  ).toBe("1,1");
 });

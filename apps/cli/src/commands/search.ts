@@ -14,7 +14,7 @@ export function search(words: readonly string[], options: GlobalOptions & { limi
     if (found.results.length === 0)
       return ["Nothing found. Every word must match whole; end one with * to match its start."];
     const total = found.truncated
-      ? `The first ${count(found.results.length, "hit")}; --limit shows more`
+      ? `${count(found.results.length, "hit")}, and more with --limit`
       : count(found.results.length, "hit");
     return [
       ...found.results.flatMap(hitLines),

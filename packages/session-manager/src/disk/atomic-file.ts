@@ -7,16 +7,15 @@ import {
   fdatasync,
   fstatSync,
   fsyncSync,
-  mkdirSync,
   openSync,
   readdirSync,
   renameSync,
-  rmdirSync,
   type Stats,
   unlinkSync,
   writeSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { makeFolders, removeEmptyFolders, syncFolder } from "./folders.ts";
 import { bestEffort, explainIo, systemCode } from "./io-errors.ts";
 
 const TEMPORARY_NAME = /^\.offshoot-(\d+)-[0-9a-f]+\.tmp$/;
@@ -48,7 +47,7 @@ export function writeAtomically(
   const temporary = join(folder, `.offshoot-${process.pid}-${randomBytes(6).toString("hex")}.tmp`);
 
   explainIo(`write ${path}`, () => {
-    const firstMade = mkdirSync(folder, { recursive: true, mode: options.folderMode });
+    const made = makeFolders(folder, options.folderMode);
     try {
       sweepTemporaries(folder, bestEffort(() => readdirSync(folder)) ?? []);
       const fd = openSync(temporary, "wx", like ? (like.mode & 0o666) | OWNER_ONLY : OWNER_ONLY);
@@ -63,12 +62,12 @@ export function writeAtomically(
       renameSync(temporary, path);
     } catch (error) {
       bestEffort(() => unlinkSync(temporary));
-      if (firstMade) bestEffort(() => removeEmptyFolders(folder, firstMade));
+      removeEmptyFolders(made);
       throw error;
     }
     if (!durable) return;
     syncFolder(folder);
-    if (firstMade) syncFolder(dirname(firstMade));
+    for (const child of made) syncFolder(dirname(child));
   });
 }
 
@@ -86,18 +85,6 @@ function writerFor(fd: number, flushPath: string | undefined): Write {
     const other = bestEffort(() => openSync(flushPath, "r"));
     if (other !== undefined) fdatasync(other, () => close(other, () => undefined));
   };
-}
-
-/** Makes a rename in `folder` survive a power cut. Windows and some file systems cannot. */
-export function syncFolder(folder: string): void {
-  bestEffort(() => {
-    const fd = openSync(folder, "r");
-    try {
-      fsyncSync(fd);
-    } finally {
-      closeSync(fd);
-    }
-  });
 }
 
 /** Removes the temporary files among `names` whose writers were killed. */
@@ -123,8 +110,4 @@ function matchAccess(fd: number, like: Stats, replace: boolean): void {
   // The same group bits under another group would let other people in.
   const mode = made.gid === like.gid ? wanted : wanted & (0o707 | ((wanted & 0o007) << 3));
   if (mode !== (made.mode & 0o777)) bestEffort(() => fchmodSync(fd, mode));
-}
-
-function removeEmptyFolders(deepest: string, top: string): void {
-  for (let folder = deepest; folder.length >= top.length; folder = dirname(folder)) rmdirSync(folder);
 }

@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, renameSync, statSync, unlinkSync, utimesSync } from "node:fs";
 import { dirname } from "node:path";
-import { type AtomicOptions, syncFolder, type Write, writeAtomically } from "./atomic-file.ts";
+import { type AtomicOptions, type Write, writeAtomically } from "./atomic-file.ts";
+import { syncFolder } from "./folders.ts";
 import { bestEffort, explainIo, sessionChanged, systemCode } from "./io-errors.ts";
 
 export function copyAtomically(from: string, to: string, options: AtomicOptions = {}): void {

@@ -3,7 +3,9 @@ import { createRequire } from "node:module";
 import { OffshootError } from "@offshoot/session-format";
 import { isSameFile } from "./stamp.ts";
 
-type Locking = typeof import("fs-native-extensions");
+interface Locking {
+  tryLock(fd: number, offset: number, length: number, options: { shared: boolean }): boolean;
+}
 
 /** Locks on Windows bar readers too, so there we lock one byte far past any real end of file. */
 const [LOCK_OFFSET, LOCK_LENGTH] = process.platform === "win32" ? [2 ** 52, 1] : [0, 0];
