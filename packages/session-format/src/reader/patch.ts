@@ -1,4 +1,4 @@
-import { RecordScanner } from "./record.ts";
+import { type RecordScanner, withRecords } from "./record.ts";
 
 /** How an entry as read differs from its bytes on disk. */
 export interface Patch {
@@ -20,21 +20,7 @@ const decoder = new TextDecoder();
  */
 export function applyPatch(original: Uint8Array, patch: Patch): Uint8Array {
   const bytes = patch.reencode ? encoder.encode(decoder.decode(original)) : original;
-  const record = new RecordScanner(bytes);
-  record.scan(0);
-
-  const edits: { start: number; end: number; text: string }[] = [];
-  for (const key of ["id", "parentId", "firstKeptEntryId", "targetId", "role"] as const) {
-    if (patch[key] === undefined) continue;
-    const value = JSON.stringify(patch[key]);
-    const field = record[key];
-    const legacy = record.firstKeptEntryIndex;
-    if (field.found) edits.push({ start: field.start, end: field.end, text: value });
-    else if (key === "firstKeptEntryId" && legacy.found)
-      edits.push({ start: legacy.keyStart, end: legacy.end, text: `"${key}":${value}` });
-    else edits.push({ start: record.type.end, end: record.type.end, text: `,"${key}":${value}` });
-  }
-
+  const edits = withRecords(bytes, (record) => editsFor(record, patch));
   const parts: Uint8Array[] = [];
   let copied = 0;
   for (const { start, end, text } of edits.sort((a, b) => a.start - b.start)) {
@@ -42,6 +28,20 @@ export function applyPatch(original: Uint8Array, patch: Patch): Uint8Array {
     copied = end;
   }
   return concatBytes([...parts, bytes.subarray(copied)]);
+}
+
+function editsFor(record: RecordScanner, patch: Patch): { start: number; end: number; text: string }[] {
+  record.scan(0);
+  const { type, firstKeptEntryIndex: legacy } = record;
+  return (["id", "parentId", "firstKeptEntryId", "targetId", "role"] as const).flatMap((key) => {
+    if (patch[key] === undefined) return [];
+    const value = JSON.stringify(patch[key]);
+    const { found, start, end } = record[key];
+    if (found) return { start, end, text: value };
+    if (key === "firstKeptEntryId" && legacy.found)
+      return { start: legacy.keyStart, end: legacy.end, text: `"${key}":${value}` };
+    return { start: type.end, end: type.end, text: `,"${key}":${value}` };
+  });
 }
 
 function concatBytes(parts: readonly Uint8Array[]): Uint8Array {

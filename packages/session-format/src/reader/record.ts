@@ -49,9 +49,6 @@ class UsageFields {
 
 /** A window on one record at a time: `scan` moves it, and the rest describes what it last passed over. */
 export class RecordScanner {
-  readonly json: JsonScanner;
-  readonly bytes: Uint8Array;
-
   readonly type = new Field("type");
   readonly id = new Field("id");
   readonly parentId = new Field("parentId");
@@ -92,14 +89,15 @@ export class RecordScanner {
     this.#replacement,
   ]);
 
-  constructor(bytes: Uint8Array) {
-    this.json = new JsonScanner(bytes);
-    this.bytes = bytes;
+  readonly json: JsonScanner = new JsonScanner(this.root);
+
+  get bytes(): Uint8Array {
+    return this.json.bytes;
   }
 
   /** The end of the JSON object at `start`, or a negative result as from `JsonScanner`. */
   scan(start: number): number {
-    return this.json.scanObject(start, this.root);
+    return this.json.scanObject(start);
   }
 
   typeName(): string | undefined {
@@ -166,5 +164,20 @@ export class RecordScanner {
 
   #unless(field: Field, types: string): string | undefined {
     return types.includes(opener(this.bytes, field) || NULL) ? undefined : field.key;
+  }
+}
+
+const NO_TEXT = new Uint8Array();
+const spareScanners: RecordScanner[] = [];
+
+/** Lends a scanner that holds a copy of `text`. Scanners are reused, since each has memory of its own. */
+export function withRecords<Result>(text: Uint8Array, use: (record: RecordScanner) => Result): Result {
+  const record = spareScanners.pop() ?? new RecordScanner();
+  try {
+    record.json.load(text);
+    return use(record);
+  } finally {
+    record.json.load(NO_TEXT);
+    spareScanners.push(record);
   }
 }

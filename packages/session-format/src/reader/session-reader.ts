@@ -5,7 +5,7 @@ import { parseBytes } from "./field-values.ts";
 import { readHeader, rebuildHeader } from "./header.ts";
 import { startsWith, TOO_DEEP } from "./json-scanner.ts";
 import { Linker } from "./linker.ts";
-import { RecordScanner } from "./record.ts";
+import { type RecordScanner, withRecords } from "./record.ts";
 import { SessionIndex } from "./session-index.ts";
 
 const LINE_FEED = 0x0a;
@@ -37,14 +37,15 @@ export class SessionReader {
 
   /** Takes whole lines, which lie at `offset` in the file. Only the last call's may lack a final newline. */
   read(lines: Uint8Array, offset: number): void {
-    const record = new RecordScanner(lines);
-    for (let start = 0; start < lines.length; ) {
-      this.index.lineCount++;
-      const end = this.#readLine(record, start, offset);
-      if (end - start > LIMITS.lineBytes) throw lineTooLong(this.#source, this.index.lineCount);
-      this.index.endsWithNewline = end < lines.length;
-      start = end + 1;
-    }
+    withRecords(lines, (record) => {
+      for (let start = 0; start < lines.length; ) {
+        this.index.lineCount++;
+        const end = this.#readLine(record, start, offset);
+        if (end - start > LIMITS.lineBytes) throw lineTooLong(this.#source, this.index.lineCount);
+        this.index.endsWithNewline = end < lines.length;
+        start = end + 1;
+      }
+    });
   }
 
   finish(): SessionIndex {
