@@ -8,6 +8,11 @@ export type { NewSession } from "./fork/write-fork.ts";
 export type { SessionTreeNode } from "./nested-tree.ts";
 export type { SearchHit, SearchResults } from "./search/search-index.ts";
 export { type ForkOptions, type ForkResult, type RepairResult, SessionManager } from "./session-manager.ts";
-export { type SessionList, SessionStore, type SessionStoreOptions } from "./session-store.ts";
+export {
+  type SearchOptions,
+  type SessionList,
+  SessionStore,
+  type SessionStoreOptions,
+} from "./session-store.ts";
 export type { StoreOptions } from "./store-location.ts";
 export type { TrashedSession } from "./trash.ts";

@@ -30,6 +30,13 @@ export interface SessionStoreOptions extends StoreOptions {
   onProgress?: OnProgress;
 }
 
+export interface SearchOptions {
+  /** The most hits to return; 20 by default. */
+  limit?: number;
+  /** False searches the files as the last search saw them, which spares a `stat` of each: for search as you type. */
+  refresh?: boolean;
+}
+
 export interface SessionList {
   /** Forks under their parents, and the most recently active family first. */
   sessions: ListedSession[];
@@ -107,12 +114,13 @@ export class SessionStore {
    * Finds entries on every branch of every session; one that forks share is found once.
    * Hits in the conversation come before hits in thinking and tools, and recent ones first.
    */
-  search(query: string, { limit = DEFAULT_SEARCH_LIMIT }: { limit?: number } = {}): SearchResults {
+  search(query: string, { limit = DEFAULT_SEARCH_LIMIT, refresh = true }: SearchOptions = {}): SearchResults {
     if (!Number.isSafeInteger(limit) || limit < 1)
       throw new OffshootError("INVALID_ARGUMENT", `The limit must be a whole number above 0, not ${limit}.`);
     const phrases = parseQuery(query);
     if (phrases.length === 0) return { results: [], truncated: false };
-    return this.#searchIndex.search(this.#catalog.records(), phrases, limit);
+    const records = (refresh ? undefined : this.#searchIndex.lastRecords) ?? this.#catalog.records();
+    return this.#searchIndex.search(records, phrases, limit);
   }
 
   /**

@@ -138,3 +138,11 @@ it("keeps to its limits", () => {
   expect(() => store.search("m", { limit: 0 })).toThrow(withCode("INVALID_ARGUMENT"));
   expect(() => store.search("m".repeat(1001))).toThrow(withCode("LIMIT_EXCEEDED"));
 });
+
+it("can leave out the look at the files, except the first time", () => {
+  const file = stored(user("first"));
+  const count = (query) => store.search(query, { refresh: false }).results.length;
+  expect(count("first")).toBe(1);
+  appendFileSync(file, jsonl([entry(2, 1, user("second"))]));
+  expect([count("first"), count("second"), found("second"), count("second")]).toEqual([1, 0, [2], 1]);
+});

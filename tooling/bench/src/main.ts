@@ -112,10 +112,9 @@ if (wanted("list")) compare(`List ${LIBRARY_SESSIONS.toLocaleString("en")} sessi
 if (wanted("search")) {
   clearScratch();
   alone("First search of them, which builds the index (one run)", [sample("offshoot", "first-search")]);
-  alone(
-    "Search them, indexed: the slowest of seven queries",
-    Array.from({ length: rounds }, () => sample("offshoot", "search")),
-  );
+  const searches = (work: string): Sample[] => Array.from({ length: rounds }, () => sample("offshoot", work));
+  alone("Search them, indexed, checking every file for changes", searches("search"));
+  alone("The same, with `refresh: false`", searches("search-as-last-seen"));
 }
 if (wanted("start")) startUp();
 clearScratch();

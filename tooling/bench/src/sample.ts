@@ -44,15 +44,15 @@ async function offshootWork(): Promise<Record<string, Work>> {
   };
 }
 
-/** The slowest query's median time in an open store. Each search also checks every file for changes. */
-async function timeSearches(): Promise<{ ms: number; count: number }> {
+/** The slowest query's median time in an open store. */
+async function timeSearches(refresh: boolean): Promise<{ ms: number; count: number }> {
   const { SessionStore } = await import("@offshoot/session-manager");
   using store = new SessionStore();
   const count = store.search("the").results.length;
   const times = new Map(QUERIES.map((query): [string, number[]] => [query, []]));
   for (let round = 0; round < SEARCH_ROUNDS; round++) {
     for (const query of QUERIES)
-      times.get(query)?.push((await time(() => store.search(query).results.length)).ms);
+      times.get(query)?.push((await time(() => store.search(query, { refresh }).results.length)).ms);
   }
   return { ms: Math.max(...[...times.values()].map(median)), count };
 }
@@ -64,8 +64,7 @@ async function time(run: Work | undefined): Promise<{ ms: number; count: number 
   return { ms: performance.now() - start, count };
 }
 
-const result =
-  work === "search"
-    ? await timeSearches()
-    : await time((await (side === "pi" ? piWork() : offshootWork()))[work]);
+const result = work.startsWith("search")
+  ? await timeSearches(work === "search")
+  : await time((await (side === "pi" ? piWork() : offshootWork()))[work]);
 console.log(JSON.stringify({ ...result, megabytes: process.resourceUsage().maxRSS / 1024 }));

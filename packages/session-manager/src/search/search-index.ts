@@ -72,6 +72,11 @@ export class SearchIndex {
     }
   }
 
+  /** The records that the last search went by. */
+  get lastRecords(): readonly CatalogRecord[] | undefined {
+    return this.#current?.records;
+  }
+
   close(): void {
     const database = this.#database;
     this.#database = this.#current = undefined;
