@@ -1,10 +1,13 @@
 import { homedir } from "node:os";
 import { sep } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import stringWidth from "string-width";
 import { safeLine } from "./safe-text.ts";
 
 const WIDTH_OFF_A_TERMINAL = 120;
 const NARROWEST_TEXT = 16;
+/** ASCII and the marks that we draw with: nearly every line, and far quicker to measure. */
+const ONE_COLUMN_EACH = /^[ -~·…←→↳─│┊├└╰◆●○]*$/;
 const graphemes = new Intl.Segmenter();
 
 export function screenWidth(): number {
@@ -12,18 +15,21 @@ export function screenWidth(): number {
 }
 
 export function widthOf(text: string): number {
-  return stringWidth(text);
+  const bare = stripVTControlCharacters(text);
+  return ONE_COLUMN_EACH.test(bare) ? bare.length : stringWidth(bare);
 }
 
 /** Untrusted text on one line of at most `width` columns, though never so few that it says nothing. */
 export function fit(text: string, width: number): string {
   const room = Math.max(NARROWEST_TEXT, width);
   const line = safeLine(text.slice(0, room * 8));
-  if (stringWidth(line) <= room) return line;
+  if (widthOf(line) <= room) return line;
+  const start = line.slice(0, room);
+  if (ONE_COLUMN_EACH.test(start)) return `${start.slice(0, -1).trimEnd()}…`;
   let kept = "";
   let used = 1;
   for (const { segment } of graphemes.segment(line)) {
-    used += stringWidth(segment);
+    used += widthOf(segment);
     if (used > room) break;
     kept += segment;
   }
@@ -31,7 +37,7 @@ export function fit(text: string, width: number): string {
 }
 
 export function pad(text: string, width: number): string {
-  return text + " ".repeat(Math.max(0, width - stringWidth(text)));
+  return text + " ".repeat(Math.max(0, width - widthOf(text)));
 }
 
 export function shortPath(path: string): string {
