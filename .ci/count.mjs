@@ -6,11 +6,11 @@ if (!text) console.log("The tests did not run.");
 const files = text ? JSON.parse(text).testResults : [];
 const tests = files.flatMap((file) => file.assertionResults);
 const passed = tests.filter((test) => test.status === "passed").length;
-const filesThatDidNotLoad = files.filter(
-  (file) => file.status === "failed" && file.assertionResults.length === 0,
+const failedOutsideTests = files.filter(
+  (file) => file.status === "failed" && !file.assertionResults.some((test) => test.status === "failed"),
 ).length;
 
 for (const test of tests) if (test.status !== "passed") console.log(`${test.status}: ${test.fullName}`);
-const failed = tests.length - passed + filesThatDidNotLoad;
+const failed = tests.length - passed + failedOutsideTests;
 console.log(`${passed} passed, ${failed} failed`);
 process.exitCode = passed > 0 && failed === 0 ? 0 : 1;

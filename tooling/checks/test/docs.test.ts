@@ -13,7 +13,9 @@ const steady = (text) =>
     .replace(/\w{8}(-\w{4}){3}-\w{12}|(?<=──◆ )\w{8}/g, "<id>")
     .replace(/ · [/~]\S* · /g, " · <folder> · ");
 
-describe.each(pages)("%s", (page) => {
+describe.each(
+  pages.filter((page) => /```(ts|console)|\]\((?!https:|#)/.test(readFileSync(join(ROOT, page), "utf8"))),
+)("%s", (page) => {
   const folder = join(ROOT, dirname(page));
   const text = readFileSync(join(ROOT, page), "utf8");
   const blocks = (language) =>
