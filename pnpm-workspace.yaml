@@ -12,6 +12,7 @@ allowBuilds:
   protobufjs: false
 
 catalog:
+  "@earendil-works/pi-ai": 1.10.0
   "@earendil-works/pi-coding-agent": 1.10.0
   "@types/node": ^24.19.3
   fast-check: ^5.0.1

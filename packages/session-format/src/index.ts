@@ -12,13 +12,14 @@ export {
   type Content,
   type ContentBlock,
   type ImageContent,
+  imageContentSchema,
   type MessageOf,
   type TextContent,
   type ThinkingContent,
   type ToolCall,
   type Usage,
 } from "./schema/messages.ts";
-export { type Selection, selectionSchema } from "./schema/selections.ts";
+export { type Selection, selectionSchema, selectionsRecord } from "./schema/selections.ts";
 export { pairToolCalls } from "./tool-pairs.ts";
 export type { SessionContext } from "./tree/context.ts";
 export { type Position, positionSchema } from "./tree/positions.ts";

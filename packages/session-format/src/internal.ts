@@ -5,7 +5,6 @@ export { type EntryTable, NO_ROW } from "./reader/entry-table.ts";
 export { applyPatch, type Patch } from "./reader/patch.ts";
 export { type IndexFacts, SessionIndex } from "./reader/session-index.ts";
 export { lineTooLong, SessionReader } from "./reader/session-reader.ts";
-export { SELECTIONS_TYPE } from "./schema/selections.ts";
 export { foldSystemMessages } from "./system-prompt.ts";
 export { readLabels, readName, readSelections } from "./tree/annotations.ts";
 export { type EntrySource, requireRow } from "./tree/entry-source.ts";

@@ -7,7 +7,13 @@ export type { Checkup } from "./checkup.ts";
 export type { NewSession } from "./fork/write-fork.ts";
 export type { SessionTreeNode } from "./nested-tree.ts";
 export type { SearchHit, SearchResults } from "./search/search-index.ts";
-export { type ForkOptions, type ForkResult, type RepairResult, SessionManager } from "./session-manager.ts";
+export {
+  type ForkOptions,
+  type ForkResult,
+  type RepairResult,
+  SessionManager,
+  type Store,
+} from "./session-manager.ts";
 export {
   type SearchOptions,
   type SessionList,

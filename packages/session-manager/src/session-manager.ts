@@ -1,3 +1,4 @@
+import { unlinkSync } from "node:fs";
 import { join } from "node:path";
 import {
   type AgentMessage,
@@ -13,13 +14,16 @@ import {
   type SessionHeader,
   type SessionTree,
   selectionSchema,
+  selectionsRecord,
   type Usage,
 } from "@offshoot/session-format";
-import { foldSystemMessages, requireRow, SELECTIONS_TYPE } from "@offshoot/session-format/internal";
+import { foldSystemMessages, requireRow } from "@offshoot/session-format/internal";
 import * as z from "zod";
+import { inBackground } from "./background.ts";
 import { Catalog } from "./catalog/catalog.ts";
 import type { SessionInfo } from "./catalog/session-info.ts";
 import { writeAtomically } from "./disk/atomic-file.ts";
+import { explainIo } from "./disk/io-errors.ts";
 import { encodeLine } from "./file/encode-line.ts";
 import { MemorySession } from "./file/memory-session.ts";
 import { SessionFile } from "./file/session-file.ts";
@@ -30,6 +34,7 @@ import { OpenSession } from "./open-session.ts";
 import { saveCursor } from "./saved-cursor.ts";
 import {
   locateStore,
+  optionsFor,
   projectFolder,
   resolvePath,
   type StoreLocation,
@@ -81,6 +86,12 @@ export class SessionManager {
   static open(file: string, store?: Store): SessionManager {
     const location = locate(store);
     return new SessionManager(new SessionFile(resolvePath(file, location.cwd), location.home), location);
+  }
+
+  /** As `open`, but a large file is indexed on another thread. For servers. */
+  static async openAsync(file: string, store?: Store): Promise<SessionManager> {
+    await inBackground({ file: resolvePath(file, locate(store).cwd), store: optionsFor(locate(store)) });
+    return SessionManager.open(file, store);
   }
 
   /** A new session, on disk at once. */
@@ -237,6 +248,19 @@ export class SessionManager {
 
   // Appending. Each returns the new entry's id once it is written, and leaves the cursor on it.
 
+  /** Appends an entry that was made elsewhere, under the parent that it names. Its id must be new. */
+  appendEntry(entry: SessionEntry): string {
+    return this.#open.append(() => {
+      this.#open.requireRow(entry.parentId);
+      if (!entry.id || this.tree.has(entry.id))
+        throw new OffshootError(
+          "INVALID_ENTRY",
+          `The id ${JSON.stringify(entry.id)} is empty or already in use.`,
+        );
+      return entry;
+    });
+  }
+
   appendMessage(message: AgentMessage): string {
     return this.#open.append((links) => ({ type: "message", ...links, message }));
   }
@@ -294,7 +318,8 @@ export class SessionManager {
       throw new OffshootError("INVALID_ARGUMENT", "A selection is { path, startLine, endLine }.", {
         detail: z.prettifyError(error),
       });
-    return this.appendCustomEntry(SELECTIONS_TYPE, { version: 1, targetId: promptId, selections: data });
+    const record = selectionsRecord(promptId, data);
+    return this.appendCustomEntry(record.customType, record.data);
   }
 
   /** Changes what the model gets of an earlier message on this branch. Null leaves it out. */
@@ -364,6 +389,15 @@ export class SessionManager {
       : fork;
   }
 
+  /** As `fork`, but a large file is copied on another thread. For servers. */
+  async forkAsync(options: ForkOptions = {}): Promise<ForkResult> {
+    const fork = { ...options, cursor: this.getLeafId() };
+    return (
+      (await inBackground({ file: this.#open.file.path, store: optionsFor(this.#store), fork }))?.fork ??
+      this.fork(options)
+    );
+  }
+
   /** Forks every branch. The fork's active branch is this session's. */
   forkAll(options: Pick<ForkOptions, "name" | "cwd"> = {}): ForkResult {
     this.#open.catchUp();
@@ -394,6 +428,18 @@ export class SessionManager {
       return { diagnostics, backup: writer.rewrite() };
     } finally {
       if (!wasLocked) writer.close();
+    }
+  }
+
+  /** Deletes the file of a session that has no entries, as after a first prompt that was refused. */
+  deleteIfEmpty(): void {
+    const { file } = this.#open;
+    this.lock();
+    try {
+      if (file.table.size === 0 && file.index.isClean)
+        explainIo(`remove ${file.path}`, () => unlinkSync(file.path));
+    } finally {
+      this.close();
     }
   }
 

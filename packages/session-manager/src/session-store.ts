@@ -17,6 +17,7 @@ import {
   canonical,
   isInStore,
   locateStore,
+  optionsFor,
   resolvePath,
   type StoreLocation,
   type StoreOptions,
@@ -48,16 +49,23 @@ export interface SessionList {
  * A `session` argument is a path, an id, a unique start or end of an id, or a name.
  */
 export class SessionStore {
-  readonly #options: StoreOptions;
   readonly #location: StoreLocation;
   readonly #catalog: Catalog;
   readonly #searchIndex: SearchIndex;
 
   constructor({ onProgress, ...options }: SessionStoreOptions = {}) {
-    this.#options = options;
     this.#location = locateStore(options);
     this.#catalog = new Catalog(this.#location, onProgress);
     this.#searchIndex = new SearchIndex(this.#location, onProgress);
+  }
+
+  /** For `SessionManager` and others that take the place of a store. */
+  get options(): StoreOptions {
+    return optionsFor(this.#location);
+  }
+
+  get home(): string {
+    return this.#location.home;
   }
 
   get sessionsDir(): string {
@@ -90,11 +98,11 @@ export class SessionStore {
   }
 
   open(session: string): SessionManager {
-    return SessionManager.open(this.resolve(session), this.#options);
+    return SessionManager.open(this.resolve(session), this.options);
   }
 
   create(cwd: string): SessionManager {
-    return SessionManager.create(cwd, this.#options);
+    return SessionManager.create(cwd, this.options);
   }
 
   /** A session with its ancestors and all their forks. For a file outside the store, its folder is searched too. */

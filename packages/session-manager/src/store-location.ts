@@ -21,6 +21,7 @@ export interface StoreLocation {
   readonly sessionsDir: string;
   /** Whether new sessions go in a subfolder for their project. As in pi, a custom folder is flat. */
   readonly byProject: boolean;
+  readonly agentDir: string;
   readonly home: string;
   readonly cwd: string;
 }
@@ -42,9 +43,15 @@ export function locateStore(options: StoreOptions = {}): StoreLocation {
   return {
     sessionsDir,
     byProject: !custom,
+    agentDir,
     home: resolvePath(options.home || env.OFFSHOOT_HOME || "~/.offshoot", cwd),
     cwd,
   };
+}
+
+/** Options that lead to the same place again. */
+export function optionsFor({ sessionsDir, byProject, agentDir, home, cwd }: StoreLocation): StoreOptions {
+  return { sessionDir: byProject ? undefined : sessionsDir, agentDir, home, cwd };
 }
 
 export function resolvePath(path: string, base: string): string {

@@ -4,12 +4,19 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import * as z from "zod";
 
 /** From the bottom up. A package's source may import only from those before it. */
-const LAYERS = ["@offshoot/session-format", "@offshoot/workspace", "@offshoot/session-manager", "offshoot"];
+const LAYERS = [
+  "@offshoot/session-format",
+  "@offshoot/workspace",
+  "@offshoot/session-manager",
+  "@offshoot/runtime",
+  "@offshoot/engine-pi",
+  "offshoot",
+];
 /** These run in a browser. */
 const PURE = ["@offshoot/session-format"];
 /** Imports that only the named packages' source may make. */
 const RESTRICTED: [prefix: string, packages: string[]][] = [
-  ["@earendil-works/", []],
+  ["@earendil-works/", ["@offshoot/engine-pi"]],
   ["@offshoot/session-format/internal", ["@offshoot/session-manager"]],
 ];
 

@@ -21,7 +21,11 @@ const CLEARED = [
 
 beforeEach(() => {
   const home = scratchFolder();
-  for (const name of CLEARED) vi.stubEnv(name, undefined);
+  // With a provider's key, a test could reach a real model.
+  const keys = Object.keys(process.env).filter((name) =>
+    /API_KEY|TOKEN|^(AWS|AZURE|GOOGLE|GCLOUD|ANTHROPIC|OPENAI)_/.test(name),
+  );
+  for (const name of [...CLEARED, ...keys]) vi.stubEnv(name, undefined);
   vi.stubEnv("HOME", home);
   vi.stubEnv("USERPROFILE", home);
   vi.stubEnv("GIT_CONFIG_GLOBAL", join(home, ".gitconfig"));

@@ -4,7 +4,7 @@ import * as z from "zod";
 
 const textContentSchema = z.looseObject({ type: z.literal("text"), text: z.string() });
 
-const imageContentSchema = z.looseObject({
+export const imageContentSchema = z.looseObject({
   type: z.literal("image"),
   data: z.string(),
   mimeType: z.string(),

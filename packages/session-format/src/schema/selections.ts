@@ -15,3 +15,11 @@ export const selectionsDataSchema = z.object({
   targetId: z.string(),
   selections: z.array(selectionSchema),
 });
+
+/** The fields of the `custom` entry that records the selections on a prompt. */
+export function selectionsRecord(
+  targetId: string,
+  selections: Selection[],
+): { customType: string; data: unknown } {
+  return { customType: SELECTIONS_TYPE, data: { version: 1, targetId, selections } };
+}

@@ -24,7 +24,7 @@ export function buildContext(source: EntrySource, leaf: number): SessionContext 
       replacement ? withContent(message, replacement.content) : message,
     );
   });
-  return { messages, ...settings(source, path) };
+  return { messages, ...settingsOn(source, path) };
 }
 
 /** The latest compaction, then what it keeps, then what follows it. */
@@ -45,7 +45,7 @@ function contextEntries({ table, read }: EntrySource, path: number[]): SessionEn
   ];
 }
 
-function settings({ table, read }: EntrySource, path: number[]): Omit<SessionContext, "messages"> {
+export function settingsOn({ table, read }: EntrySource, path: number[]): Omit<SessionContext, "messages"> {
   const modelRow = path.findLast(
     (row) => table.kind(row) === "modelChange" || table.kind(row) === "assistant",
   );

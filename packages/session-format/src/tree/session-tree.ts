@@ -7,7 +7,7 @@ import type { ImageContent } from "../schema/messages.ts";
 import type { Selection } from "../schema/selections.ts";
 import type { UsageTotals } from "../usage.ts";
 import { readLabels, readName, readSelections } from "./annotations.ts";
-import { buildContext, type SessionContext } from "./context.ts";
+import { buildContext, type SessionContext, settingsOn } from "./context.ts";
 import { type EntrySource, requireRow } from "./entry-source.ts";
 import { cutRow, defaultPosition, type Position, positionSchema } from "./positions.ts";
 import { resolveReference } from "./references.ts";
@@ -111,6 +111,11 @@ export class SessionTree {
 
   context(leafId?: string | null): SessionContext {
     return buildContext(this.#source, this.#row(leafId));
+  }
+
+  /** The model and thinking level of a context, without its messages. */
+  settings(leafId?: string | null): Omit<SessionContext, "messages"> {
+    return settingsOn(this.#source, this.#source.table.path(this.#row(leafId)));
   }
 
   /** The id meant by an id, a label, or `@N` for the Nth prompt on the cursor's branch (`@-1` is the last). */

@@ -1,7 +1,7 @@
 import type { Stats } from "node:fs";
 
 /** File times advance in ticks, and a second write within the tick leaves them as they were. */
-const TICK_MS = 20;
+export const TICK_MS = 20;
 /** For file systems that keep whole seconds, or only even ones. */
 const COARSE_TICK_MS = 2000;
 

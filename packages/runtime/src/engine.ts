@@ -1,0 +1,167 @@
+import type { AgentMessage, ImageContent, SessionEntry, SessionHeader } from "@offshoot/session-format";
+
+/** What runs a session: the model, its tools, and extensions. The runtime owns the file; an engine never writes it. */
+export interface Engine {
+  start(session: AgentHost): Promise<Agent>;
+  /** Whether an agent in this folder might cancel a fork or a move. If not, none is started just to ask it. */
+  mayIntervene?(cwd: string): boolean;
+}
+
+/** What an agent is given. It keeps its own copy of the entries, and reports each one that it adds. */
+export interface AgentHost {
+  header: SessionHeader;
+  entries: SessionEntry[];
+  leafId: string | null;
+  file: string | undefined;
+  start: SessionStart;
+  /** Never throws. If the entry cannot be written, the runtime aborts the agent and does not use it again. */
+  save(entry: SessionEntry): void;
+  emit(event: AgentEvent): void;
+  /** Puts an extension's question to the user. Absent where nobody is there to answer. */
+  ask?(dialog: Dialog, signal?: AbortSignal): Promise<DialogAnswer>;
+}
+
+export interface SessionStart {
+  reason: "startup" | "resume" | "fork";
+  previousSessionFile?: string;
+}
+
+export interface SessionShutdown {
+  reason: "quit" | "resume" | "fork";
+  targetSessionFile?: string;
+}
+
+/** One running session of an engine. Its methods throw `OffshootError`s. */
+export interface Agent {
+  readonly isStreaming: boolean;
+  state(): AgentState;
+  /** Resolves once the prompt is accepted. `saved` is called with its id as soon as it has been saved. */
+  prompt(
+    prompt: AgentPrompt,
+    saved: (entryId: string) => void,
+  ): Promise<{ disposition: Disposition; settled: Promise<void> }>;
+  /** Stops a turn, a compaction, a summary or a shell command, and resolves when it has stopped. */
+  abort(): Promise<void>;
+  clearQueue(): Queue;
+  bash(command: string, options: BashOptions): Promise<BashResult>;
+  compact(instructions?: string): Promise<Compaction>;
+  capabilities(): Capabilities;
+  /** Changes the user's own settings, so it outlasts the session. */
+  configure(settings: Partial<AgentSettings>): void;
+  /** Takes `provider/id`, or whatever else the engine knows a model by. */
+  setModel(model: string): Promise<void>;
+  setThinkingLevel(level: string): void;
+  /** Adds an entry at the agent's leaf, and saves it. */
+  annotate(annotation: Annotation): void;
+  navigate(targetId: string, options: NavigateOptions): Promise<{ cancelled: boolean; summaryId?: string }>;
+  allowsFork(entryId: string, position: "before" | "at"): Promise<boolean>;
+  close(shutdown: SessionShutdown): Promise<void>;
+}
+
+export interface AgentPrompt {
+  text: string;
+  images: ImageContent[];
+  /** How to queue it if a turn is running: after the current tool calls, or after the turn. */
+  streamingBehavior?: "steer" | "followUp";
+}
+
+/** `handled`: an extension took it as a command, and no turn started. */
+export type Disposition = "started" | "queued" | "handled";
+
+export type Annotation =
+  | { type: "label"; targetId: string; label: string | undefined }
+  | { type: "session_info"; name: string }
+  | { type: "custom"; customType: string; data: unknown }
+  /** For the model, and hidden from people. */
+  | { type: "custom_message"; customType: string; content: string };
+
+export interface Queue {
+  steering: string[];
+  followUp: string[];
+}
+
+export interface AgentState {
+  model: { provider: string; modelId: string } | null;
+  thinkingLevel: string;
+  queue: Queue;
+  settings: AgentSettings;
+  contextUsage?: { tokens: number | null; contextWindow: number; percent: number | null };
+}
+
+export interface AgentSettings {
+  steeringMode: "all" | "one-at-a-time";
+  followUpMode: "all" | "one-at-a-time";
+  autoCompactionEnabled: boolean;
+  autoRetryEnabled: boolean;
+}
+
+export interface Capabilities {
+  /** Those that are set up. */
+  models: ModelInfo[];
+  /** What a prompt can start with, after a slash. */
+  commands: { name: string; description?: string; source: "extension" | "prompt" | "skill" }[];
+}
+
+export interface Compaction {
+  summary: string;
+  firstKeptEntryId: string;
+  tokensBefore: number;
+}
+
+export interface Dialog {
+  method: "select" | "confirm" | "input" | "editor";
+  title: string;
+  options?: string[];
+  message?: string;
+  placeholder?: string;
+  prefill?: string;
+  /** Milliseconds until it is cancelled. */
+  timeout?: number;
+}
+
+export interface DialogAnswer {
+  value?: string;
+  confirmed?: boolean;
+  cancelled?: boolean;
+}
+
+export interface ModelInfo {
+  provider: string;
+  modelId: string;
+  name: string;
+  input: string[];
+  thinkingLevels: string[];
+}
+
+export interface BashOptions {
+  /** Keep the command and its output from the model. */
+  excludeFromContext?: boolean;
+}
+
+export interface BashResult {
+  output: string;
+  /** Undefined if it was cancelled. */
+  exitCode: number | undefined;
+  cancelled: boolean;
+  truncated: boolean;
+}
+
+export interface NavigateOptions {
+  /** Have the model summarise the branch that is left, and start the new one with that. */
+  summarize?: boolean;
+  customInstructions?: string;
+}
+
+/** As in pi's JSON protocol. An engine may send other types, and more fields. */
+export type AgentEvent =
+  | { type: "agent_start" | "agent_end" | "agent_settled" | "compaction_start" | "compaction_end" }
+  | { type: "message_start" | "message_end"; message: AgentMessage }
+  | { type: "message_update"; assistantMessageEvent: { type: string; contentIndex?: number; delta?: string } }
+  | { type: "tool_execution_start"; toolCallId: string; toolName: string; args: Record<string, unknown> }
+  | { type: "tool_execution_end"; toolCallId: string; toolName: string; isError: boolean }
+  | { type: "bash_execution_update"; delta: string }
+  | { type: "auto_retry_start"; attempt: number; maxAttempts: number; errorMessage: string }
+  | ({ type: "queue_update" } & Queue)
+  | { type: "extension_ui_request"; id: string; method: string }
+  | { type: "extension_ui_closed"; id: string }
+  | { type: "warning"; message: string };

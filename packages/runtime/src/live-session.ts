@@ -1,0 +1,178 @@
+import { statSync } from "node:fs";
+import { OffshootError, type SessionEntry } from "@offshoot/session-format";
+import type { SessionManager } from "@offshoot/session-manager";
+import type { Dialogs } from "./dialogs.ts";
+import type { Agent, Engine, SessionShutdown, SessionStart } from "./engine.ts";
+import type { Listeners } from "./events.ts";
+
+/** Throws unless an agent can carry on in the session. */
+export function requireContinuable(session: SessionManager): void {
+  if (session.isStatic())
+    throw new OffshootError(
+      "SESSION_STATIC",
+      "This session is a static clone and takes no prompts. Fork it to carry on.",
+    );
+  if (hasFolder(session)) return;
+  const folder = session.getCwd() ? `, ${session.getCwd()}, is not on this machine` : " is unknown";
+  throw new OffshootError(
+    "CWD_NOT_FOUND",
+    `The session's working folder${folder}. Fork the session into another folder.`,
+  );
+}
+
+function hasFolder(session: SessionManager): boolean {
+  try {
+    return statSync(session.getCwd()).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** What all the sessions of one runtime share. */
+export interface Surroundings {
+  engine: Engine | undefined;
+  listeners: Listeners;
+  dialogs: Dialogs | undefined;
+}
+
+/**
+ * One session and, once it is needed, its agent. An agent is tied to the `LiveSession` that started it,
+ * so nothing that it does late can reach another session's file.
+ */
+export class LiveSession {
+  readonly manager: SessionManager;
+  readonly #engine: Engine | undefined;
+  readonly #listeners: Listeners;
+  readonly #dialogs: Dialogs | undefined;
+  #start: SessionStart;
+  #agent: Agent | undefined;
+  /** Stands for the current agent; an earlier agent's entries are ignored. */
+  #epoch = {};
+  /** The number of entries that the agent's copy has from the file. Any more were written by someone else. */
+  #entriesSeen = 0;
+  #starting = false;
+  /** What the agent added as it started, such as its model. Held back, so that merely starting writes nothing. */
+  #held: SessionEntry[] = [];
+  #writeFailure: unknown;
+
+  constructor(manager: SessionManager, { engine, listeners, dialogs }: Surroundings, start: SessionStart) {
+    this.manager = manager;
+    this.#engine = engine;
+    this.#listeners = listeners;
+    this.#dialogs = dialogs;
+    this.#start = start;
+  }
+
+  /** The agent, if one is running. */
+  get agent(): Agent | undefined {
+    return this.#agent;
+  }
+
+  /** Throws the error of a write that failed under the current agent. */
+  requireSaved(): void {
+    if (this.#writeFailure) throw this.#writeFailure;
+  }
+
+  /** Takes in what others have written. An agent whose copy no longer matches the file is closed. Call when idle. */
+  async catchUp(): Promise<void> {
+    const moved = this.manager.refresh();
+    if (this.#agent && (moved || this.#writeFailure || this.manager.getEntryCount() !== this.#entriesSeen)) {
+      await this.closeAgent({ reason: "resume", targetSessionFile: this.manager.getSessionFile() });
+    }
+  }
+
+  async startAgent(): Promise<Agent> {
+    if (this.#agent) return this.#agent;
+    if (!this.#engine)
+      throw new OffshootError(
+        "NO_ENGINE",
+        "This needs an agent, and the runtime was loaded without an engine.",
+      );
+    const { manager } = this;
+    requireContinuable(manager);
+    const epoch = {};
+    const entries = manager.getEntries();
+    this.#epoch = epoch;
+    this.#entriesSeen = entries.length;
+    this.#starting = true;
+    try {
+      this.#agent = await this.#engine.start({
+        header: manager.getHeader(),
+        entries,
+        leafId: manager.getLeafId(),
+        file: manager.getSessionFile(),
+        start: this.#start,
+        ask: this.#dialogs?.ask.bind(this.#dialogs),
+        save: (entry) => this.#epoch === epoch && this.#save(entry),
+        emit: (event) => this.#epoch === epoch && this.#listeners.tell("agent", event),
+      });
+    } catch (error) {
+      this.#forgetAgent();
+      throw error;
+    } finally {
+      this.#starting = false;
+    }
+    this.#start = { reason: "resume", previousSessionFile: manager.getSessionFile() };
+    return this.#agent;
+  }
+
+  /** The agent, if there is one that might want a say in a fork or a move. */
+  async agentToConsult(): Promise<Agent | undefined> {
+    const { manager } = this;
+    const worthStarting =
+      !this.#agent &&
+      !manager.isStatic() &&
+      hasFolder(manager) &&
+      this.#engine?.mayIntervene?.(manager.getCwd());
+    return worthStarting ? this.startAgent() : this.#agent;
+  }
+
+  async closeAgent(shutdown: SessionShutdown): Promise<void> {
+    try {
+      await this.#agent?.close(shutdown);
+    } catch (error) {
+      void this.#listeners.tell("agent", {
+        type: "warning",
+        message: `The agent did not shut down cleanly: ${error}`,
+      });
+    } finally {
+      this.#forgetAgent();
+    }
+  }
+
+  /** Tells listeners of an entry that the runtime itself appended. */
+  announce(entryId: string): void {
+    const entry = this.manager.getEntry(entryId);
+    if (entry) void this.#listeners.tell("entry_saved", { entry });
+  }
+
+  #save(entry: SessionEntry): void {
+    if (this.#starting) {
+      this.#held.push(entry);
+      return;
+    }
+    if (this.#writeFailure) return;
+    // If the agent has moved to another branch, what was held belongs to a place that it has left.
+    const held = this.#held.at(-1)?.id === entry.parentId ? this.#held : [];
+    this.#held = [];
+    try {
+      for (const next of [...held, entry]) {
+        this.manager.appendEntry(next);
+        this.#entriesSeen++;
+        void this.#listeners.tell("entry_saved", { entry: next });
+      }
+    } catch (error) {
+      // The agent must not go on to act on what was never saved.
+      this.#writeFailure = error;
+      this.#agent?.clearQueue();
+      this.#agent?.abort().catch(() => undefined);
+    }
+  }
+
+  #forgetAgent(): void {
+    this.#agent = undefined;
+    this.#epoch = {};
+    this.#held = [];
+    this.#writeFailure = undefined;
+  }
+}

@@ -1,0 +1,418 @@
+import { type Draft, OffshootError, type Position, selectionsRecord } from "@offshoot/session-format";
+import {
+  type ForkOptions,
+  type ForkResult,
+  SessionManager,
+  SessionStore,
+  type StoreOptions,
+} from "@offshoot/session-manager";
+import { Dialogs, type OpenDialog } from "./dialogs.ts";
+import type {
+  Agent,
+  AgentSettings,
+  AgentState,
+  BashOptions,
+  BashResult,
+  Capabilities,
+  Compaction,
+  DialogAnswer,
+  Disposition,
+  Engine,
+  NavigateOptions,
+  Queue,
+  SessionShutdown,
+} from "./engine.ts";
+import { type EventName, type Listener, Listeners } from "./events.ts";
+import { LiveSession, requireContinuable, type Surroundings } from "./live-session.ts";
+import { type PromptOptions, parsePrompt, quoteSelections } from "./prompt-request.ts";
+import { finishTurn, type TurnResult } from "./turn.ts";
+
+export interface RuntimeOptions {
+  /** Without one, all works that needs no agent: reading, forking, moving, naming and labelling. */
+  engine?: Engine;
+  store?: StoreOptions;
+  /** Whether someone will answer extensions' questions, which come as `extension_ui_request` events. */
+  dialogs?: boolean;
+}
+
+export type Activity = "idle" | "turn" | "shell" | "compaction";
+
+/** `settings` and `contextUsage` are there once the agent has started. */
+export interface RuntimeState extends Omit<AgentState, "settings"> {
+  settings?: AgentSettings;
+  dialogs: OpenDialog[];
+  activity: Activity;
+  leafId: string | null;
+}
+
+export interface AcceptedPrompt {
+  disposition: Disposition;
+  /** Of the turn that it started or joined. Never rejects. */
+  finished: Promise<TurnResult>;
+}
+
+export type RuntimeForkResult =
+  | { cancelled: true }
+  | ({
+      cancelled: false;
+      newSessionId: string;
+      sessionFile: string;
+      /** Whether the runtime is now the fork. It stays with the parent while the agent is at work there. */
+      switched: boolean;
+    } & Pick<ForkResult, "selectedText" | "selectedImages" | "selections">);
+
+export interface NavigateResult {
+  cancelled: boolean;
+  leafId: string | null;
+  /** The prompt that the cursor is now just before, to edit and send again. */
+  draft?: Draft;
+}
+
+const BUSY_WITH = {
+  turn: "a turn is running",
+  shell: "a shell command is running",
+  compaction: "the session is being compacted",
+};
+
+/**
+ * A live session. Calls take effect one at a time, in the order made; only the waiting for a turn, a shell
+ * command or a compaction overlaps with other calls. The lock is taken at the first write.
+ */
+export class Runtime {
+  readonly #options: RuntimeOptions;
+  readonly #listeners = new Listeners();
+  readonly #dialogs = new Dialogs((event) => this.#listeners.tell("agent", event));
+  readonly #surroundings: Surroundings;
+  #live: LiveSession;
+  #work:
+    | { activity: Exclude<Activity, "idle">; ended: Promise<unknown>; turn?: Promise<TurnResult> }
+    | undefined;
+  #lastCall: Promise<unknown> = Promise.resolve();
+  #navigated = false;
+  #shutdown: Promise<void> | undefined;
+
+  private constructor(manager: SessionManager, options: RuntimeOptions) {
+    this.#options = options;
+    this.#surroundings = {
+      engine: options.engine,
+      listeners: this.#listeners,
+      dialogs: options.dialogs ? this.#dialogs : undefined,
+    };
+    this.#live = new LiveSession(manager, this.#surroundings, { reason: "startup" });
+  }
+
+  /** @param session A file, or a manager, which the runtime then owns. */
+  static async load(session: string | SessionManager, options: RuntimeOptions = {}): Promise<Runtime> {
+    return new Runtime(
+      typeof session === "string" ? await SessionManager.openAsync(session, options.store) : session,
+      options,
+    );
+  }
+
+  /** The current session, to read. Change it only through the runtime. */
+  get session(): SessionManager {
+    return this.#live.manager;
+  }
+
+  getState(): RuntimeState {
+    const own = { activity: this.#activity, leafId: this.session.getLeafId(), dialogs: this.#dialogs.list() };
+    const { agent } = this.#live;
+    if (!agent) return { ...own, ...this.session.tree.settings(own.leafId), queue: emptyQueue() };
+    return { ...own, ...agent.state() };
+  }
+
+  /** Moves the cursor to the end of what other programs have appended. Writing does this by itself. */
+  refresh(): Promise<void> {
+    return this.#inOrder(async () => (this.#activity === "idle" ? this.#live.catchUp() : undefined));
+  }
+
+  /** False if the dialog has already been answered or has timed out. */
+  answerDialog(id: string, answer: DialogAnswer): boolean {
+    return this.#dialogs.answer(id, answer);
+  }
+
+  /** Returns a function that removes the listener. */
+  on<Name extends EventName>(name: Name, listener: Listener<Name>): () => void {
+    return this.#listeners.add(name, listener);
+  }
+
+  /** Resolves as soon as the prompt is accepted. */
+  prompt(text: string, options: PromptOptions = {}): Promise<AcceptedPrompt> {
+    return this.#inOrder(async () => {
+      const { images, selections, streamingBehavior, expectedLeafId } = parsePrompt(text, options);
+      const live = this.#live;
+      const joins = streamingBehavior !== undefined && this.#activity === "turn";
+      const agent = joins ? await live.startAgent() : await this.#agentForWriting("send a prompt");
+      const leafId = live.manager.getLeafId();
+      if (!joins && expectedLeafId !== undefined && expectedLeafId !== leafId) {
+        throw new OffshootError(
+          "STALE_LEAF",
+          "The session has moved on since you last saw it. Look at it again, then resend.",
+          { detail: `The cursor is at ${leafId}.` },
+        );
+      }
+
+      const quoted = quoteSelections(live.manager.getCwd(), selections);
+      const { disposition, settled } = await agent.prompt({ text, images, streamingBehavior }, (promptId) => {
+        if (selections.length === 0) return;
+        agent.annotate({ type: "custom", ...selectionsRecord(promptId, selections) });
+        agent.annotate({ type: "custom_message", customType: "offshoot.selected-code", content: quoted });
+      });
+      if (disposition !== "started" && this.#work?.turn) return { disposition, finished: this.#work.turn };
+      const finished = this.#track("turn", finishTurn(live, settled, leafId));
+      if (this.#work) this.#work.turn = finished;
+      return { disposition, finished };
+    });
+  }
+
+  /** Stops whatever is running, or about to, and drops queued prompts. What was saved stays. */
+  async abort(): Promise<void> {
+    // At once, since a call in progress may be waiting for a summary; then again for a prompt still on its way in.
+    await this.#stopWork();
+    await this.#lastCall;
+    await this.#stopWork();
+  }
+
+  /** Returns the prompts that were waiting. */
+  clearQueue(): Queue {
+    return this.#live.agent?.clearQueue() ?? emptyQueue();
+  }
+
+  /** Runs the user's own shell command in the session's folder, and records it. */
+  bash(command: string, options: BashOptions = {}): Promise<BashResult> {
+    return this.#runAlone("shell", "run a shell command", (agent) => agent.bash(command, options));
+  }
+
+  compact(instructions?: string): Promise<Compaction> {
+    return this.#runAlone("compaction", "compact", (agent) => agent.compact(instructions));
+  }
+
+  /** Starts the agent, which writes nothing, to ask for its models and commands. */
+  getCapabilities(): Promise<Capabilities> {
+    return this.#inOrder(async () => (await this.#live.startAgent()).capabilities());
+  }
+
+  configure(settings: Partial<AgentSettings>): Promise<void> {
+    return this.#inOrder(async () => (await this.#live.startAgent()).configure(settings));
+  }
+
+  /** Takes `provider/id`, or whatever else the engine knows a model by. */
+  setModel(model: string): Promise<void> {
+    return this.#change(async (live) => (await live.startAgent()).setModel(model));
+  }
+
+  setThinkingLevel(level: string): Promise<void> {
+    return this.#change(async (live) => (await live.startAgent()).setThinkingLevel(level));
+  }
+
+  setName(name: string): Promise<void> {
+    return this.#change((live) =>
+      live.agent
+        ? live.agent.annotate({ type: "session_info", name })
+        : live.announce(live.manager.appendSessionInfo(name)),
+    );
+  }
+
+  /** No label clears it. */
+  setLabel(targetId: string, label?: string): Promise<void> {
+    return this.#change((live) => {
+      if (!live.agent || !live.manager.tree.has(targetId))
+        live.announce(live.manager.appendLabelChange(targetId, label));
+      else live.agent.annotate({ type: "label", targetId, label });
+    });
+  }
+
+  /** Moves the cursor: to just before a prompt, else to the entry. It writes nothing, unless asked to summarise. */
+  navigateTree(targetId: string, options: NavigateOptions = {}): Promise<NavigateResult> {
+    return this.#inOrder(async () => {
+      const live = this.#live;
+      const { manager } = live;
+      this.#requireIdle("move to another branch");
+      await live.catchUp();
+      const { leafId, draft } = manager.tree.navigate(targetId);
+      const oldLeafId = manager.getLeafId();
+      if (await this.#listeners.ask("session_before_tree", { targetId, oldLeafId }))
+        return { cancelled: true, leafId: oldLeafId };
+
+      const agent = options.summarize
+        ? await this.#agentForWriting("summarise")
+        : await live.agentToConsult();
+      const outcome = await agent?.navigate(targetId, options);
+      live.requireSaved();
+      if (outcome?.cancelled) return { cancelled: true, leafId: manager.getLeafId() };
+      if (outcome?.summaryId === undefined) {
+        if (leafId === null) manager.resetLeaf();
+        else manager.branch(leafId);
+      }
+      this.#navigated = true;
+      await this.#listeners.tell("session_tree", { oldLeafId, newLeafId: manager.getLeafId() });
+      return { cancelled: false, leafId: manager.getLeafId(), ...(draft && { draft }) };
+    });
+  }
+
+  /** Forks at an entry, or at the cursor, and becomes the fork. If that fails, this is still the old session. */
+  fork(entryId?: string, options: Omit<ForkOptions, "entryId"> = {}): Promise<RuntimeForkResult> {
+    return this.#inOrder(async () => {
+      const live = this.#live;
+      const { manager } = live;
+      if (this.#activity === "shell")
+        throw new OffshootError("SHELL_RUNNING", "Cannot fork while a shell command is running");
+      if (!manager.isPersisted())
+        throw new OffshootError("NOT_PERSISTED", "A session that is in memory only cannot be forked.");
+      if (this.#activity === "idle") await live.catchUp();
+      if (entryId !== undefined && (typeof entryId !== "string" || !manager.tree.has(entryId))) {
+        throw new OffshootError("INVALID_ENTRY", "Invalid entry ID for forking");
+      }
+      const { leafId, position } = manager.tree.cut(
+        { entryId, position: options.position },
+        manager.getLeafId(),
+      );
+
+      try {
+        if (!(await this.#mayFork(entryId ?? leafId, position, leafId))) return { cancelled: true };
+        const {
+          sessionId,
+          file,
+          cwd: _cwd,
+          name: _name,
+          ...draft
+        } = await manager.forkAsync({ ...options, entryId, position });
+        const switched = this.#activity === "idle";
+        if (switched) await this.#becomeFork(file);
+        return { cancelled: false, newSessionId: sessionId, sessionFile: file, switched, ...draft };
+      } catch (cause) {
+        throw new OffshootError("FORK_FAILED", "Failed to create forked session", {
+          cause,
+          detail: cause instanceof Error ? cause.message : String(cause),
+        });
+      }
+    });
+  }
+
+  /** Stops all work, saves the cursor and frees the lock. Every call returns the same promise. */
+  shutdown(): Promise<void> {
+    this.#shutdown ??= this.abort()
+      .then(() => this.#leave({ reason: "quit" }))
+      .finally(() => this.#listeners.clear());
+    return this.#shutdown;
+  }
+
+  /** An extension can start a turn without us, so the agent is asked too. */
+  get #activity(): Activity {
+    return this.#work?.activity ?? (this.#live.agent?.isStreaming ? "turn" : "idle");
+  }
+
+  #inOrder<Result>(call: () => Promise<Result>): Promise<Result> {
+    const result = this.#lastCall.then(() => {
+      if (this.#shutdown)
+        throw new OffshootError("SESSION_CLOSED", "This runtime has shut down. Load the session again.");
+      return call();
+    });
+    this.#lastCall = result.catch(() => undefined);
+    return result;
+  }
+
+  /** Marks the runtime busy until `work` ends. Whoever awaits the result finds it idle again. */
+  #track<Result>(activity: Exclude<Activity, "idle">, work: Promise<Result>): Promise<Result> {
+    const tracked = work.finally(() => {
+      if (this.#work === entry) this.#work = undefined;
+    });
+    const entry = { activity, ended: tracked.catch(() => undefined) };
+    this.#work = entry;
+    return tracked;
+  }
+
+  async #runAlone<Result>(
+    activity: "shell" | "compaction",
+    action: string,
+    run: (agent: Agent) => Promise<Result>,
+  ): Promise<Result> {
+    const { result } = await this.#inOrder(async () => {
+      const live = this.#live;
+      const work = run(await this.#agentForWriting(action)).finally(() => live.requireSaved());
+      return { result: this.#track(activity, work) };
+    });
+    return result;
+  }
+
+  /** A small write, which may fall in the middle of a turn. */
+  #change(write: (live: LiveSession) => Promise<void> | void): Promise<void> {
+    return this.#inOrder(async () => {
+      const live = this.#live;
+      live.manager.lock();
+      if (this.#activity === "idle") await live.catchUp();
+      await write(live);
+      live.requireSaved();
+    });
+  }
+
+  async #agentForWriting(action: string): Promise<Agent> {
+    const live = this.#live;
+    this.#requireIdle(action);
+    requireContinuable(live.manager);
+    live.manager.lock();
+    await live.catchUp();
+    return live.startAgent();
+  }
+
+  #requireIdle(action: string): void {
+    const activity = this.#activity;
+    if (activity === "idle") return;
+    throw new OffshootError(
+      activity === "shell" ? "SHELL_RUNNING" : "SESSION_BUSY",
+      `Cannot ${action} while ${BUSY_WITH[activity]}. Wait for it, or abort it.`,
+    );
+  }
+
+  async #stopWork(): Promise<void> {
+    const ended = this.#work?.ended;
+    this.#dialogs.cancelAll();
+    this.clearQueue();
+    await this.#live.agent?.abort();
+    await ended;
+  }
+
+  async #mayFork(entryId: string | null, position: Position, leafId: string | null): Promise<boolean> {
+    if (await this.#listeners.ask("session_before_fork", { entryId, position })) return false;
+    // Agents know only `before` and `at`, so `after` is given as `at` the end of the turn.
+    const named = position === "before" ? entryId : leafId;
+    if (named === null) return true;
+    const agent = await this.#live.agentToConsult();
+    return (await agent?.allowsFork(named, position === "before" ? "before" : "at")) ?? true;
+  }
+
+  async #becomeFork(file: string): Promise<void> {
+    const { store } = this.#options;
+    const parent = this.#live;
+    const start = { reason: "fork", previousSessionFile: parent.manager.getSessionFile() } as const;
+    try {
+      await this.#leave({ reason: "fork", targetSessionFile: file });
+      this.#live = new LiveSession(await SessionManager.openAsync(file, store), this.#surroundings, start);
+      await this.#listeners.ask("session_start", start);
+    } catch (error) {
+      if (this.#live !== parent) this.#live.manager.close();
+      this.#live = parent;
+      await this.#listeners.tell("session_start", { reason: "resume", previousSessionFile: file });
+      // Not deleted, since a listener may have written to it.
+      new SessionStore(store).trash(file);
+      throw error;
+    }
+  }
+
+  async #leave(shutdown: SessionShutdown): Promise<void> {
+    const live = this.#live;
+    try {
+      await this.#listeners.tell("session_shutdown", shutdown);
+      await live.closeAgent(shutdown);
+      // A runtime that only read must not undo the cursor that another saved.
+      if (this.#navigated && live.manager.isPersisted() && !live.manager.refresh()) live.manager.saveCursor();
+      this.#navigated = false;
+    } finally {
+      live.manager.close();
+    }
+  }
+}
+
+function emptyQueue(): Queue {
+  return { steering: [], followUp: [] };
+}

@@ -1,0 +1,50 @@
+import { contentText, OffshootError } from "@offshoot/session-format";
+import type { LiveSession } from "./live-session.ts";
+
+export interface TurnResult {
+  status: "done" | "aborted" | "failed";
+  /** The text of the last reply. */
+  text: string;
+  leafId: string | null;
+  /** Why it failed: `TURN_FAILED` from the model's provider, or the error of a write. */
+  error?: OffshootError;
+}
+
+/** Waits for the agent, puts the turn on the disk, and says how it ended. Never rejects. */
+export async function finishTurn(
+  live: LiveSession,
+  settled: Promise<void>,
+  startLeafId: string | null,
+): Promise<TurnResult> {
+  const { manager } = live;
+  let text = "";
+  try {
+    await settled;
+    live.requireSaved();
+    manager.sync();
+    const { tree } = manager;
+    const path = tree.path(manager.getLeafId());
+    const replyId = path
+      .slice(path.lastIndexOf(startLeafId ?? "") + 1)
+      .findLast((id) => tree.kindOf(id) === "assistant");
+    const entry = replyId === undefined ? undefined : manager.getEntry(replyId);
+    const reply = entry?.type === "message" && entry.message.role === "assistant" ? entry.message : undefined;
+    text = contentText(reply?.content);
+    if (reply?.stopReason === "error")
+      throw new OffshootError(
+        "TURN_FAILED",
+        `The model's turn failed: ${reply.errorMessage ?? "no reason was given"}`,
+      );
+    return {
+      status: reply?.stopReason === "aborted" ? "aborted" : "done",
+      text,
+      leafId: manager.getLeafId(),
+    };
+  } catch (cause) {
+    const error =
+      cause instanceof OffshootError
+        ? cause
+        : new OffshootError("TURN_FAILED", `The turn failed: ${cause}`, { cause });
+    return { status: "failed", text, leafId: manager.getLeafId(), error };
+  }
+}
