@@ -1,8 +1,12 @@
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
-  // The catalog starts its worker from a file of that name beside its own code.
-  entry: { main: "src/main.ts", "scan-worker": "src/scan-worker.ts" },
+  // The session manager starts its workers from files of these names beside its own code.
+  entry: {
+    main: "src/main.ts",
+    "scan-worker": "src/scan-worker.ts",
+    "background-worker": "src/background-worker.ts",
+  },
   platform: "node",
   target: "node24",
   fixedExtension: false,

@@ -1,0 +1,1 @@
+import "@offshoot/session-manager/background-worker";

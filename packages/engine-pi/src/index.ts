@@ -1,0 +1,2 @@
+export { createPiEngine, type PiEngineOptions } from "./engine.ts";
+export { chatInPi } from "./terminal.ts";

@@ -1,0 +1,253 @@
+import { getSupportedThinkingLevels } from "@earendil-works/pi-ai";
+import { type AgentSession, resolveCliModel } from "@earendil-works/pi-coding-agent";
+import type {
+  Agent,
+  AgentPrompt,
+  AgentSettings,
+  AgentState,
+  Annotation,
+  BashOptions,
+  BashResult,
+  Capabilities,
+  Compaction,
+  Disposition,
+  NavigateOptions,
+  Queue,
+  SessionShutdown,
+} from "@offshoot/runtime";
+import { entryText, OffshootError, type SessionEntry } from "@offshoot/session-format";
+import { explainPi, noModel } from "./errors.ts";
+
+export const THINKING_LEVELS = ["off", "minimal", "low", "medium", "high", "xhigh", "max"] as const;
+
+interface AwaitedPrompt {
+  /** As pi queued it, with templates expanded. Undefined for the prompt that starts a turn. */
+  text: string | undefined;
+  saved: (entryId: string) => void;
+}
+
+/** One pi session, as the runtime's `Agent`. */
+export class PiAgent implements Agent {
+  readonly #session: AgentSession;
+  #awaited: AwaitedPrompt[] = [];
+  /** pi can stop a shell command only once it has begun, and extensions are asked before that. */
+  #bashAborted = false;
+
+  constructor(session: AgentSession) {
+    this.#session = session;
+  }
+
+  get isStreaming(): boolean {
+    return this.#session.isStreaming;
+  }
+
+  state(): AgentState {
+    const session = this.#session;
+    const { model, thinkingLevel, steeringMode, followUpMode, autoCompactionEnabled, autoRetryEnabled } =
+      session;
+    const usable = model && session.modelRuntime.hasConfiguredAuth(model.provider);
+    const queue = {
+      steering: [...session.getSteeringMessages()],
+      followUp: [...session.getFollowUpMessages()],
+    };
+    return {
+      model: usable ? { provider: model.provider, modelId: model.id } : null,
+      thinkingLevel,
+      queue,
+      settings: { steeringMode, followUpMode, autoCompactionEnabled, autoRetryEnabled },
+      contextUsage: session.getContextUsage(),
+    };
+  }
+
+  prompt(
+    { text, images, streamingBehavior }: AgentPrompt,
+    saved: AwaitedPrompt["saved"],
+  ): ReturnType<Agent["prompt"]> {
+    const session = this.#session;
+    return explainPi("take the prompt", async () => {
+      // A command of an extension needs no model.
+      if (!text.startsWith("/")) this.#requireModel();
+      const { promise: accepted, resolve } = Promise.withResolvers<Disposition>();
+      const preflightResult = (disposition: Disposition): void => {
+        const queue =
+          streamingBehavior === "steer" ? session.getSteeringMessages() : session.getFollowUpMessages();
+        if (disposition === "started") this.#awaited = [{ text: undefined, saved }];
+        else if (disposition === "queued") this.#awaited.push({ text: queue.at(-1) ?? text, saved });
+        resolve(disposition);
+      };
+      const running = session.prompt(text, { images, streamingBehavior, source: "rpc", preflightResult });
+      const disposition = await Promise.race([accepted, running.then((): Disposition => "handled")]);
+      const settled = running.then(() => session.waitForIdle());
+      // The runtime does not wait on a prompt that only joined a turn.
+      settled.catch(() => undefined);
+      return { disposition, settled };
+    });
+  }
+
+  /** Called with each entry as it is saved. */
+  noteSaved(entry: SessionEntry): void {
+    if (entry.type !== "message" || entry.message.role !== "user") return;
+    const position = this.#awaited.findIndex(
+      ({ text }) => text === undefined || entryText(entry).startsWith(text),
+    );
+    if (position >= 0) this.#awaited.splice(position, 1)[0]?.saved(entry.id);
+  }
+
+  abort(): Promise<void> {
+    this.#bashAborted = true;
+    this.#session.abortBash();
+    return this.#session.abort();
+  }
+
+  clearQueue(): Queue {
+    this.#awaited = this.#awaited.filter(({ text }) => text === undefined);
+    return this.#session.clearQueue();
+  }
+
+  bash(command: string, { excludeFromContext = false }: BashOptions): Promise<BashResult> {
+    const session = this.#session;
+    this.#bashAborted = false;
+    return explainPi("run the command", async () => {
+      const taken = await session.extensionRunner.emitUserBash({
+        type: "user_bash",
+        command,
+        excludeFromContext,
+        cwd: session.sessionManager.getCwd(),
+      });
+      if (this.#bashAborted) return { output: "", exitCode: undefined, cancelled: true, truncated: false };
+      if (!taken?.result)
+        return session.executeBash(command, undefined, { excludeFromContext, operations: taken?.operations });
+      session.recordBashResult(command, taken.result, { excludeFromContext });
+      return taken.result;
+    });
+  }
+
+  compact(instructions?: string): Promise<Compaction> {
+    return explainPi("compact", async () => {
+      this.#requireModel();
+      return this.#session.compact(instructions);
+    });
+  }
+
+  capabilities(): Capabilities {
+    const { modelRuntime, extensionRunner, promptTemplates, resourceLoader } = this.#session;
+    const models = modelRuntime.getAvailableSnapshot().map((model) => {
+      const { provider, id, name, input } = model;
+      return { provider, modelId: id, name, input, thinkingLevels: getSupportedThinkingLevels(model) };
+    });
+    const commands: Capabilities["commands"] = [
+      ...extensionRunner
+        .getRegisteredCommands()
+        .map(({ invocationName, description }) => ({
+          name: invocationName,
+          description,
+          source: "extension" as const,
+        })),
+      ...promptTemplates.map(({ name, description }) => ({ name, description, source: "prompt" as const })),
+      ...resourceLoader
+        .getSkills()
+        .skills.map(({ name, description }) => ({
+          name: `skill:${name}`,
+          description,
+          source: "skill" as const,
+        })),
+    ];
+    return { models, commands };
+  }
+
+  configure({
+    steeringMode,
+    followUpMode,
+    autoCompactionEnabled,
+    autoRetryEnabled,
+  }: Partial<AgentSettings>): void {
+    if (steeringMode) this.#session.setSteeringMode(steeringMode);
+    if (followUpMode) this.#session.setFollowUpMode(followUpMode);
+    if (autoCompactionEnabled !== undefined) this.#session.setAutoCompactionEnabled(autoCompactionEnabled);
+    if (autoRetryEnabled !== undefined) this.#session.setAutoRetryEnabled(autoRetryEnabled);
+  }
+
+  /** Takes what pi's `--model` does: `provider/id`, part of a name, and `:level` at the end. */
+  setModel(pattern: string): Promise<void> {
+    const session = this.#session;
+    return explainPi("change the model", async () => {
+      const { model, thinkingLevel } = resolveCliModel({
+        cliModel: pattern,
+        modelRuntime: session.modelRuntime,
+      });
+      const available = this.capabilities().models;
+      if (available.length === 0) throw noModel();
+      if (
+        !model ||
+        !available.some(({ provider, modelId }) => provider === model.provider && modelId === model.id)
+      ) {
+        const detail = available.map(({ provider, modelId }) => `${provider}/${modelId}`).join("\n");
+        throw new OffshootError(
+          "MODEL_NOT_FOUND",
+          `No model that is set up fits ${JSON.stringify(pattern)}. Choose one of these.`,
+          { detail },
+        );
+      }
+      await session.setModel(model);
+      if (thinkingLevel) session.setThinkingLevel(thinkingLevel);
+    });
+  }
+
+  setThinkingLevel(wanted: string): void {
+    const level = THINKING_LEVELS.find((name) => name === wanted);
+    if (!level)
+      throw new OffshootError(
+        "INVALID_ARGUMENT",
+        `${JSON.stringify(wanted)} is not a thinking level. Use one of: ${THINKING_LEVELS.join(", ")}.`,
+      );
+    this.#session.setThinkingLevel(level);
+  }
+
+  annotate(annotation: Annotation): void {
+    const mirror = this.#session.sessionManager;
+    if (annotation.type === "session_info") this.#session.setSessionName(annotation.name);
+    else if (annotation.type === "label") mirror.appendLabelChange(annotation.targetId, annotation.label);
+    else if (annotation.type === "custom") mirror.appendCustomEntry(annotation.customType, annotation.data);
+    else mirror.appendCustomMessageEntry(annotation.customType, annotation.content, false);
+  }
+
+  navigate(targetId: string, options: NavigateOptions): ReturnType<Agent["navigate"]> {
+    const session = this.#session;
+    return explainPi("move to that entry", async () => {
+      if (options.summarize) this.#requireModel();
+      const { cancelled, summaryEntry } = await session.navigateTree(targetId, options);
+      // pi goes to just before an extension's message, as it does for a prompt. The runtime goes to the message.
+      if (
+        !cancelled &&
+        !summaryEntry &&
+        session.sessionManager.getEntry(targetId)?.type === "custom_message"
+      ) {
+        session.sessionManager.branch(targetId);
+        session.refreshContext();
+      }
+      return { cancelled, summaryId: summaryEntry?.id };
+    });
+  }
+
+  async allowsFork(entryId: string, position: "before" | "at"): Promise<boolean> {
+    const verdict = await this.#session.extensionRunner.emit({
+      type: "session_before_fork",
+      entryId,
+      position,
+    });
+    return verdict?.cancel !== true;
+  }
+
+  async close(shutdown: SessionShutdown): Promise<void> {
+    try {
+      await this.abort();
+      await this.#session.extensionRunner.emit({ type: "session_shutdown", ...shutdown });
+    } finally {
+      this.#session.dispose();
+    }
+  }
+
+  #requireModel(): void {
+    if (!this.state().model) throw noModel();
+  }
+}

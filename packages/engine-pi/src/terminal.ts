@@ -1,0 +1,53 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { constants } from "node:os";
+import { fileURLToPath } from "node:url";
+import { requireContinuable } from "@offshoot/runtime";
+import type { SessionManager } from "@offshoot/session-manager";
+
+/** pi's command, from beside its entry point; its `exports` do not name it. */
+const PI_COMMAND = "bundle/cli.js";
+
+/**
+ * Hands the terminal to pi's own interface on a session, holding the session's lock until pi ends.
+ * Resolves with pi's exit status.
+ *
+ * @param piArguments More options for pi.
+ */
+export async function chatInPi(
+  session: SessionManager,
+  piArguments: readonly string[] = [],
+): Promise<number> {
+  requireContinuable(session);
+  session.lock();
+  try {
+    // pi would upgrade an old file in place, with no backup, and would lose more than the damage of a damaged one.
+    session.repair();
+    // pi starts from the last entry, so a cursor that is elsewhere needs an entry to stand on.
+    if (session.getLeafId() !== session.tree.lastId)
+      session.appendCustomEntry("offshoot.cursor", { version: 1 });
+
+    const command = fileURLToPath(
+      new URL(PI_COMMAND, import.meta.resolve("@earendil-works/pi-coding-agent")),
+    );
+    const pi = spawn(
+      process.execPath,
+      [command, "--session", session.getSessionFile() ?? "", ...piArguments],
+      {
+        cwd: session.getCwd(),
+        stdio: "inherit",
+      },
+    );
+    const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+    const forward = (signal: NodeJS.Signals): boolean => pi.kill(signal);
+    for (const signal of signals) process.on(signal, forward);
+    try {
+      await once(pi, "exit");
+      return pi.exitCode ?? 128 + (pi.signalCode ? constants.signals[pi.signalCode] : 0);
+    } finally {
+      for (const signal of signals) process.off(signal, forward);
+    }
+  } finally {
+    session.close();
+  }
+}
