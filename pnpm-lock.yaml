@@ -264,6 +264,9 @@ importers:
       '@offshoot/engine-pi':
         specifier: workspace:*
         version: link:../../packages/engine-pi
+      '@offshoot/rpc':
+        specifier: workspace:*
+        version: link:../../packages/rpc
       '@offshoot/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
@@ -326,6 +329,40 @@ importers:
       '@offshoot/test-kit':
         specifier: workspace:*
         version: link:../../tooling/test-kit
+
+  packages/rpc:
+    dependencies:
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@5.0.3)
+      '@offshoot/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      '@offshoot/session-format':
+        specifier: workspace:^
+        version: link:../session-format
+      '@offshoot/session-manager':
+        specifier: workspace:^
+        version: link:../session-manager
+      hono:
+        specifier: ^5.0.3
+        version: 5.0.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@earendil-works/pi-coding-agent':
+        specifier: 'catalog:'
+        version: 1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
+      '@offshoot/engine-pi':
+        specifier: workspace:*
+        version: link:../engine-pi
+      '@offshoot/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
 
   packages/runtime:
     dependencies:
@@ -401,9 +438,15 @@ importers:
       '@earendil-works/pi-coding-agent':
         specifier: 'catalog:'
         version: 1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
+      '@offshoot/rpc':
+        specifier: workspace:*
+        version: link:../../packages/rpc
       '@offshoot/session-manager':
         specifier: workspace:*
         version: link:../../packages/session-manager
+      '@offshoot/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -705,6 +748,12 @@ packages:
     peerDependenciesMeta:
       '@modelcontextprotocol/sdk':
         optional: true
+
+  '@hono/node-server@2.1.13':
+    resolution: {integrity: sha512-/GunSCimhJKMmv3jREzs5qk1DlWxjETtyxlqsQBSEsG7LUUeVpD2VEwrDsCqU4jdedRodnhJpOHW/64iugnQiw==}
+    engines: {node: '>=20'}
+    peerDependencies:
+      hono: ^4 || ^5.0.0-0
 
   '@isaacs/nonrecursive-glob-match@1.1.10':
     resolution: {integrity: sha512-pQMvZGBgtTvvolXXMI9LP5wlvBWgSXYV9tsjn46E7oh6+LSm+xKCLwBEGblk6XUlyjcbKd1m4khoIwaiMCXs+w==}
@@ -1436,6 +1485,10 @@ packages:
 
   highlight.js@10.7.3:
     resolution: {integrity: sha512-tzcUFauisWKNHaRkN4Wjl/ZA07gENAjFl3J/c480dprkGTg5EQstgaNFqBfUqCq54kZRIEcreTsAgF/m2quD7A==}
+
+  hono@5.0.3:
+    resolution: {integrity: sha512-2xMH6gh8+aX9cAOtx+IflNZIwEHP5tvs7ENACWW07kyAIAdSqKl3XkfcTvZLfIgmAuPvhOSVcCW6toMOMpHANw==}
+    engines: {node: '>=22.12.0'}
 
   hookable@6.1.2:
     resolution: {integrity: sha512-+abwxtiEA52GCVIsQqut3S/uKTbUwYIp4Pe/vv+6py5XiXBCqMZHg6pA6Y5qhgLSEys0/cYuPbO0z1QFj5ZCmg==}
@@ -2520,6 +2573,10 @@ snapshots:
       - supports-color
       - utf-8-validate
 
+  '@hono/node-server@2.1.13(hono@5.0.3)':
+    dependencies:
+      hono: 5.0.3
+
   '@isaacs/nonrecursive-glob-match@1.1.10': {}
 
   '@jridgewell/resolve-uri@3.1.3': {}
@@ -3012,6 +3069,8 @@ snapshots:
   graceful-fs@4.2.12: {}
 
   highlight.js@10.7.3: {}
+
+  hono@5.0.3: {}
 
   hookable@6.1.2: {}
 

@@ -99,6 +99,10 @@ export class PiAgent implements Agent {
     return this.#session.abort();
   }
 
+  abortRetry(): void {
+    this.#session.abortRetry();
+  }
+
   clearQueue(): Queue {
     this.#awaited = this.#awaited.filter(({ text }) => text === undefined);
     return this.#session.clearQueue();
@@ -136,21 +140,17 @@ export class PiAgent implements Agent {
       return { provider, modelId: id, name, input, thinkingLevels: getSupportedThinkingLevels(model) };
     });
     const commands: Capabilities["commands"] = [
-      ...extensionRunner
-        .getRegisteredCommands()
-        .map(({ invocationName, description }) => ({
-          name: invocationName,
-          description,
-          source: "extension" as const,
-        })),
+      ...extensionRunner.getRegisteredCommands().map(({ invocationName, description }) => ({
+        name: invocationName,
+        description,
+        source: "extension" as const,
+      })),
       ...promptTemplates.map(({ name, description }) => ({ name, description, source: "prompt" as const })),
-      ...resourceLoader
-        .getSkills()
-        .skills.map(({ name, description }) => ({
-          name: `skill:${name}`,
-          description,
-          source: "skill" as const,
-        })),
+      ...resourceLoader.getSkills().skills.map(({ name, description }) => ({
+        name: `skill:${name}`,
+        description,
+        source: "skill" as const,
+      })),
     ];
     return { models, commands };
   }

@@ -42,6 +42,7 @@ export interface Agent {
   ): Promise<{ disposition: Disposition; settled: Promise<void> }>;
   /** Stops a turn, a compaction, a summary or a shell command, and resolves when it has stopped. */
   abort(): Promise<void>;
+  abortRetry(): void;
   clearQueue(): Queue;
   bash(command: string, options: BashOptions): Promise<BashResult>;
   compact(instructions?: string): Promise<Compaction>;

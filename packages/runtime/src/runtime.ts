@@ -114,8 +114,13 @@ export class Runtime {
     return this.#live.manager;
   }
 
+  get activity(): Activity {
+    // An extension can start a turn without us, so the agent is asked too.
+    return this.#work?.activity ?? (this.#live.agent?.isStreaming ? "turn" : "idle");
+  }
+
   getState(): RuntimeState {
-    const own = { activity: this.#activity, leafId: this.session.getLeafId(), dialogs: this.#dialogs.list() };
+    const own = { activity: this.activity, leafId: this.session.getLeafId(), dialogs: this.#dialogs.list() };
     const { agent } = this.#live;
     if (!agent) return { ...own, ...this.session.tree.settings(own.leafId), queue: emptyQueue() };
     return { ...own, ...agent.state() };
@@ -123,7 +128,7 @@ export class Runtime {
 
   /** Moves the cursor to the end of what other programs have appended. Writing does this by itself. */
   refresh(): Promise<void> {
-    return this.#inOrder(async () => (this.#activity === "idle" ? this.#live.catchUp() : undefined));
+    return this.#inOrder(async () => (this.activity === "idle" ? this.#live.catchUp() : undefined));
   }
 
   /** False if the dialog has already been answered or has timed out. */
@@ -141,7 +146,7 @@ export class Runtime {
     return this.#inOrder(async () => {
       const { images, selections, streamingBehavior, expectedLeafId } = parsePrompt(text, options);
       const live = this.#live;
-      const joins = streamingBehavior !== undefined && this.#activity === "turn";
+      const joins = streamingBehavior !== undefined && this.activity === "turn";
       const agent = joins ? await live.startAgent() : await this.#agentForWriting("send a prompt");
       const leafId = live.manager.getLeafId();
       if (!joins && expectedLeafId !== undefined && expectedLeafId !== leafId) {
@@ -171,6 +176,17 @@ export class Runtime {
     await this.#stopWork();
     await this.#lastCall;
     await this.#stopWork();
+  }
+
+  /** Stops the user's shell command, and nothing else. */
+  async abortBash(): Promise<void> {
+    await this.#lastCall;
+    if (this.activity === "shell") await this.#stopWork();
+  }
+
+  /** Gives up on a request that is waiting to be tried again. */
+  abortRetry(): void {
+    this.#live.agent?.abortRetry();
   }
 
   /** Returns the prompts that were waiting. */
@@ -255,11 +271,11 @@ export class Runtime {
     return this.#inOrder(async () => {
       const live = this.#live;
       const { manager } = live;
-      if (this.#activity === "shell")
+      if (this.activity === "shell")
         throw new OffshootError("SHELL_RUNNING", "Cannot fork while a shell command is running");
       if (!manager.isPersisted())
         throw new OffshootError("NOT_PERSISTED", "A session that is in memory only cannot be forked.");
-      if (this.#activity === "idle") await live.catchUp();
+      if (this.activity === "idle") await live.catchUp();
       if (entryId !== undefined && (typeof entryId !== "string" || !manager.tree.has(entryId))) {
         throw new OffshootError("INVALID_ENTRY", "Invalid entry ID for forking");
       }
@@ -277,7 +293,7 @@ export class Runtime {
           name: _name,
           ...draft
         } = await manager.forkAsync({ ...options, entryId, position });
-        const switched = this.#activity === "idle";
+        const switched = this.activity === "idle";
         if (switched) await this.#becomeFork(file);
         return { cancelled: false, newSessionId: sessionId, sessionFile: file, switched, ...draft };
       } catch (cause) {
@@ -295,11 +311,6 @@ export class Runtime {
       .then(() => this.#leave({ reason: "quit" }))
       .finally(() => this.#listeners.clear());
     return this.#shutdown;
-  }
-
-  /** An extension can start a turn without us, so the agent is asked too. */
-  get #activity(): Activity {
-    return this.#work?.activity ?? (this.#live.agent?.isStreaming ? "turn" : "idle");
   }
 
   #inOrder<Result>(call: () => Promise<Result>): Promise<Result> {
@@ -340,9 +351,14 @@ export class Runtime {
     return this.#inOrder(async () => {
       const live = this.#live;
       live.manager.lock();
-      if (this.#activity === "idle") await live.catchUp();
-      await write(live);
-      live.requireSaved();
+      try {
+        if (this.activity === "idle") await live.catchUp();
+        await write(live);
+        live.requireSaved();
+      } finally {
+        // With no agent there is nothing to protect, and a rename should not keep other writers out.
+        if (!live.agent) live.manager.close();
+      }
     });
   }
 
@@ -356,7 +372,7 @@ export class Runtime {
   }
 
   #requireIdle(action: string): void {
-    const activity = this.#activity;
+    const activity = this.activity;
     if (activity === "idle") return;
     throw new OffshootError(
       activity === "shell" ? "SHELL_RUNNING" : "SESSION_BUSY",
@@ -406,8 +422,10 @@ export class Runtime {
       await live.closeAgent(shutdown);
       // A runtime that only read must not undo the cursor that another saved.
       if (this.#navigated && live.manager.isPersisted() && !live.manager.refresh()) live.manager.saveCursor();
-      this.#navigated = false;
+    } catch (error) {
+      void this.#listeners.tell("agent", { type: "warning", message: `The cursor was not saved: ${error}` });
     } finally {
+      this.#navigated = false;
       live.manager.close();
     }
   }

@@ -6,7 +6,9 @@ export type ErrorCode =
   | "DISK_FULL"
   | "ENGINE_FAILED"
   | "FILE_EXISTS"
+  | "FORBIDDEN"
   | "FORK_FAILED"
+  | "INTERNAL"
   | "INVALID_ARGUMENT"
   | "INVALID_ENTRY"
   | "IO_ERROR"
@@ -15,6 +17,7 @@ export type ErrorCode =
   | "NO_ENGINE"
   | "NO_MODEL"
   | "NOT_A_SESSION"
+  | "NOT_FOUND"
   | "NOT_PERSISTED"
   | "PERMISSION_DENIED"
   | "SESSION_BUSY"
@@ -26,6 +29,8 @@ export type ErrorCode =
   | "SHELL_RUNNING"
   | "STALE_LEAF"
   | "TURN_FAILED"
+  | "UNAUTHORIZED"
+  | "UNREACHABLE"
   | "UNSUPPORTED_RUNTIME"
   | "UNSUPPORTED_VERSION";
 

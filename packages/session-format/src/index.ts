@@ -1,6 +1,6 @@
 export { contentBlocks, contentText, entryText } from "./content.ts";
 export type { Diagnostic, DiagnosticCode } from "./diagnostics.ts";
-export type { EntryKind } from "./entry-kind.ts";
+export { type EntryKind, isMessage, isVisible } from "./entry-kind.ts";
 export { type ErrorCode, OffshootError } from "./errors.ts";
 export { LIMITS } from "./limits.ts";
 export { type ParsedSession, parseSession } from "./parse-session.ts";
@@ -23,5 +23,5 @@ export { type Selection, selectionSchema, selectionsRecord } from "./schema/sele
 export { pairToolCalls } from "./tool-pairs.ts";
 export type { SessionContext } from "./tree/context.ts";
 export { type Position, positionSchema } from "./tree/positions.ts";
-export type { Cut, Draft, Point, SessionTree, Turn } from "./tree/session-tree.ts";
+export type { Cut, Draft, OutlineEntry, Point, SessionTree, Turn } from "./tree/session-tree.ts";
 export { sumUsage, type UsageTotals } from "./usage.ts";

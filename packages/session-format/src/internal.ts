@@ -1,5 +1,4 @@
 // The byte index, for @offshoot/session-manager alone. Not public: any release may change it.
-export { isMessage, isVisible } from "./entry-kind.ts";
 export { toUtf8, utf16Encoding } from "./reader/encoding.ts";
 export { type EntryTable, NO_ROW } from "./reader/entry-table.ts";
 export { applyPatch, type Patch } from "./reader/patch.ts";

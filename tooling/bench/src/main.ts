@@ -1,4 +1,4 @@
-// `npm run bench [-- --rounds N] [fork] [context] [list] [search] [start]`. The method is in docs/benchmarks.md.
+// `npm run bench [-- --rounds N] [fork] [context] [list] [search] [start] [server]`. The method is in docs/benchmarks.md.
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { cpus } from "node:os";
@@ -15,6 +15,7 @@ import {
   warm,
 } from "./data.ts";
 import { median } from "./median.ts";
+import { measureServer } from "./server.ts";
 
 const SIZES = [10_000, 100_000];
 const STARTS = 31;
@@ -97,7 +98,7 @@ function startUp(): void {
   printRow("`offshoot --version`, over bare Node", "", milliseconds(extra), "", "", "");
 }
 
-prepareData(SIZES);
+prepareData([1000, ...SIZES]);
 console.log(
   `Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}; median of ${rounds}\n`,
 );
@@ -117,4 +118,16 @@ if (wanted("search")) {
   alone("The same, with `refresh: false`", searches("search-as-last-seen"));
 }
 if (wanted("start")) startUp();
+if (wanted("server")) {
+  clearScratch();
+  for await (const { title, ms, megabytes } of measureServer(CLI))
+    printRow(
+      title,
+      "",
+      ms === undefined ? "" : milliseconds(ms),
+      "",
+      "",
+      megabytes ? `${Math.round(megabytes)} MB` : "",
+    );
+}
 clearScratch();

@@ -10,6 +10,7 @@ const LAYERS = [
   "@offshoot/session-manager",
   "@offshoot/runtime",
   "@offshoot/engine-pi",
+  "@offshoot/rpc",
   "offshoot",
 ];
 /** These run in a browser. */

@@ -1,9 +1,8 @@
 import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { onTestFinished } from "vitest";
+import { setTimeout } from "node:timers/promises";
 import * as z from "zod";
 import { writeFile } from "./scratch.ts";
 
@@ -12,6 +11,8 @@ export interface Reply {
   call?: { name: string; arguments: object };
   /** Answer with this HTTP status and an error. */
   status?: number;
+  /** Milliseconds between words. */
+  pace?: number;
   /** After sending the text, wait for this before finishing. */
   until?: Promise<unknown>;
   /** After sending the text, drop the connection. */
@@ -35,13 +36,15 @@ export interface ScriptedModel {
   /** Replies still to be given. When there are none, it says "ok". */
   replies: Reply[];
   requests: ModelRequest[];
+  close(): void;
 }
 
 /**
- * An OpenAI-compatible server on loopback, set up as pi's only provider in the test's home folder, with the
+ * An OpenAI-compatible server on loopback, set up as pi's only provider in `agentDir`, with the
  * models `scripted/one` and `scripted/two`. Like a real one, it refuses unpaired tool calls and results.
  */
-export async function startScriptedModel(
+export async function serveScriptedModel(
+  agentDir: string,
   replies: Reply[] = [],
   settings: object = {},
 ): Promise<ScriptedModel> {
@@ -56,9 +59,6 @@ export async function startScriptedModel(
     );
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => {
-    server.close().closeAllConnections();
-  });
 
   const { port } = z.object({ port: z.number() }).parse(server.address());
   const models = ["one", "two"].map((id) => ({ id, input: ["text", "image"], reasoning: id === "two" }));
@@ -68,7 +68,6 @@ export async function startScriptedModel(
     apiKey: "unused",
     models,
   };
-  const agentDir = join(homedir(), ".pi", "agent");
   writeFile(join(agentDir, "models.json"), JSON.stringify({ providers: { scripted: provider } }));
   writeFile(
     join(agentDir, "settings.json"),
@@ -79,7 +78,7 @@ export async function startScriptedModel(
       ...settings,
     }),
   );
-  return { replies, requests };
+  return { replies, requests, close: () => server.close().closeAllConnections() };
 }
 
 function isPaired({ messages }: ModelRequest): boolean {
@@ -93,7 +92,7 @@ function isPaired({ messages }: ModelRequest): boolean {
 
 async function answer(
   response: ServerResponse,
-  { text, call, status, until, drop }: Reply,
+  { text, call, status, until, drop, pace }: Reply,
   number: number,
 ): Promise<void> {
   if (status) {
@@ -111,7 +110,10 @@ async function answer(
     );
 
   response.writeHead(200, { "content-type": "text/event-stream" });
-  for (const content of text?.split(/(?<= )/) ?? []) await send({ delta: { role: "assistant", content } });
+  for (const content of text?.split(/(?<= )/) ?? []) {
+    await send({ delta: { role: "assistant", content } });
+    if (pace) await setTimeout(pace);
+  }
   await until;
   if (drop) {
     response.destroy();

@@ -11,6 +11,7 @@ fc.configureGlobal({
 
 const CLEARED = [
   "OFFSHOOT_HOME",
+  "OFFSHOOT_URL",
   "PI_CODING_AGENT_DIR",
   "PI_CODING_AGENT_SESSION_DIR",
   "XDG_CONFIG_HOME",

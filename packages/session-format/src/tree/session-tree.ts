@@ -33,6 +33,14 @@ export interface Cut {
   draft?: Draft;
 }
 
+export interface OutlineEntry {
+  id: string;
+  parentId: string | null;
+  kind: EntryKind;
+  /** Milliseconds since 1970; 0 if it has no timestamp. */
+  time: number;
+}
+
 /** A prompt and all that follows on its branch, up to the next prompt. */
 export interface Turn {
   /** The N of `@N`. What comes before the first prompt is turn 0, which has no `promptId`. */
@@ -74,6 +82,17 @@ export class SessionTree {
   /** The given entries in the given order, or all of them in file order. */
   entries(ids?: readonly string[]): SessionEntry[] {
     return this.#source.read(this.#rows(ids));
+  }
+
+  /** Every entry in file order, without parsing any. */
+  outline(): OutlineEntry[] {
+    const { table } = this.#source;
+    return table.rows().map((row) => ({
+      id: table.id(row),
+      parentId: table.idOrNull(table.parent(row)),
+      kind: table.kind(row),
+      time: table.time(row),
+    }));
   }
 
   /** Ids from the root down to the leaf. */

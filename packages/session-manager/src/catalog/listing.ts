@@ -87,6 +87,7 @@ function describe(record: CatalogRecord, parent: CatalogRecord | undefined, ids:
     created,
     modified,
     messageCount,
+    size: record.size,
     static: record.static,
     damage,
     parentSessionId: parent?.id ?? missingParentId,

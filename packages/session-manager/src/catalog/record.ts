@@ -1,5 +1,5 @@
-import type { UsageTotals } from "@offshoot/session-format";
-import { isMessage, readName } from "@offshoot/session-format/internal";
+import { isMessage, type UsageTotals } from "@offshoot/session-format";
+import { readName } from "@offshoot/session-format/internal";
 import type { Prefix } from "../file/scan.ts";
 import type { SessionFile } from "../file/session-file.ts";
 import { type ParentLink, parentLinkOf } from "../ids.ts";

@@ -14,6 +14,8 @@ export interface SessionInfo {
   modified: string;
   /** On every branch, inherited ones included. */
   messageCount: number;
+  /** In bytes. It grows with every entry. */
+  size: number;
   /** A clone. */
   static: boolean;
   /** How many findings `SessionManager.getDiagnostics` has for it. */

@@ -1,4 +1,5 @@
-import { type EntrySource, isVisible, NO_ROW, readLabels } from "@offshoot/session-format/internal";
+import { isVisible } from "@offshoot/session-format";
+import { type EntrySource, NO_ROW, readLabels } from "@offshoot/session-format/internal";
 import { gistOf } from "../titles.ts";
 
 /** A turn, or the part of one that follows a split or a fork's cut. The unit in which a family is drawn. */

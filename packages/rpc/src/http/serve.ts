@@ -1,0 +1,89 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { isIPv6 } from "node:net";
+import { networkInterfaces } from "node:os";
+import { getRequestListener } from "@hono/node-server";
+import { OffshootError } from "@offshoot/session-format";
+import { SessionStore } from "@offshoot/session-manager";
+import { DEFAULT_PORT } from "../default-port.ts";
+import { type AppOptions, createApp } from "./app.ts";
+import { LOOPBACK_NAMES } from "./guard.ts";
+import { loadToken } from "./token.ts";
+
+/** How long the last replies and events get to reach their clients. */
+const CLOSING_GRACE_MS = 1000;
+
+export interface ServeOptions extends Partial<AppOptions> {
+  /** 0 takes any free one. */
+  port?: number;
+  /** 127.0.0.1 by default. The server speaks plain HTTP, so reach it from elsewhere through a tunnel. */
+  host?: string;
+}
+
+export interface RunningServer {
+  url: string;
+  /** Opening this signs a browser in. */
+  signInUrl: string;
+  token: string | null;
+  close(): Promise<void>;
+}
+
+export async function serve({
+  port = DEFAULT_PORT,
+  host = "127.0.0.1",
+  store = new SessionStore(),
+  ...options
+}: ServeOptions = {}): Promise<RunningServer> {
+  const name = inUrl(host);
+  if (options.token === null && !LOOPBACK_NAMES.includes(name)) {
+    throw new OffshootError(
+      "INVALID_ARGUMENT",
+      `Without a token the server listens on loopback only, and ${host} is not that.`,
+    );
+  }
+  const token = options.token === undefined ? loadToken(store.home) : options.token;
+  const listensOnAll = host === "0.0.0.0" || host === "::";
+  const ownAddresses = listensOnAll
+    ? Object.values(networkInterfaces()).flatMap((all = []) => all.map(({ address }) => inUrl(address)))
+    : [name];
+  const app = createApp({
+    ...options,
+    store,
+    token,
+    allowedHosts: [...ownAddresses, ...(options.allowedHosts ?? [])],
+  });
+
+  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (cause) {
+    throw new OffshootError(
+      "IO_ERROR",
+      `Could not listen on ${name}:${port} (${cause}). Choose another port or host.`,
+      { cause },
+    );
+  }
+  const address = server.address();
+  const url = `http://${listensOnAll ? "127.0.0.1" : name}:${typeof address === "object" ? address?.port : port}`;
+
+  let closed: Promise<void> | undefined;
+  const close = async (): Promise<void> => {
+    const stopped = once(server.close(), "close");
+    await app.close();
+    const idle = setInterval(() => server.closeIdleConnections(), 10);
+    const stragglers = setTimeout(() => server.closeAllConnections(), CLOSING_GRACE_MS);
+    await stopped;
+    clearInterval(idle);
+    clearTimeout(stragglers);
+  };
+  return {
+    url,
+    signInUrl: token === null ? `${url}/` : `${url}/?token=${encodeURIComponent(token)}`,
+    token,
+    close: () => (closed ??= close()),
+  };
+}
+
+function inUrl(host: string): string {
+  return isIPv6(host) ? `[${host}]` : host.toLowerCase();
+}

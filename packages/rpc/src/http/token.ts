@@ -1,0 +1,36 @@
+import { randomBytes } from "node:crypto";
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { OffshootError } from "@offshoot/session-format";
+
+/** `OFFSHOOT_TOKEN`, or else a token that is made once and kept where only its owner can read it. */
+export function loadToken(home: string): string {
+  if (process.env.OFFSHOOT_TOKEN) return process.env.OFFSHOOT_TOKEN;
+  const path = join(home, "token");
+  try {
+    if (!existsSync(path)) createToken(home, path);
+    const token = readFileSync(path, "utf8").trim();
+    if (token) return token;
+    throw new Error("it is empty");
+  } catch (cause) {
+    throw new OffshootError(
+      "IO_ERROR",
+      `Could not use the token at ${path} (${cause}). Remove it, or set OFFSHOOT_TOKEN.`,
+      { cause },
+    );
+  }
+}
+
+/** Linking fails if the name is taken, so two servers that start together end up with one token. */
+function createToken(home: string, path: string): void {
+  const temporary = `${path}.${process.pid}.tmp`;
+  mkdirSync(home, { recursive: true, mode: 0o700 });
+  try {
+    writeFileSync(temporary, `${randomBytes(32).toString("base64url")}\n`, { mode: 0o600, flush: true });
+    linkSync(temporary, path);
+  } catch (error) {
+    if (!existsSync(path)) throw error;
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}

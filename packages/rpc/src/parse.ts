@@ -1,0 +1,47 @@
+import { OffshootError } from "@offshoot/session-format";
+import * as z from "zod";
+
+/** For a request's body and a line of standard input. Room for several images. */
+export const MAX_REQUEST_BYTES = 64 * 1024 * 1024;
+
+export function parseWith<Value>(schema: z.ZodType<Value>, value: unknown, what: string): Value {
+  const { data, error } = schema.safeParse(value);
+  if (!error) return data;
+  const faults = error.issues
+    .slice(0, 5)
+    .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message));
+  throw new OffshootError("INVALID_ARGUMENT", `The ${what} is not valid. ${faults.join("; ")}`);
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new OffshootError(
+      "INVALID_ARGUMENT",
+      `This is not JSON: ${cause instanceof Error ? cause.message : cause}`,
+      { cause },
+    );
+  }
+}
+
+export function requestTooLarge(): OffshootError {
+  return new OffshootError(
+    "LIMIT_EXCEEDED",
+    `A request may be up to ${MAX_REQUEST_BYTES / 2 ** 20} MiB. Send less, or smaller images.`,
+  );
+}
+
+/** An error as it goes on the wire. */
+export function describeError(error: unknown): {
+  error: string;
+  code: OffshootError["code"];
+  detail?: string;
+} {
+  if (error instanceof OffshootError) return { error: error.message, code: error.code, detail: error.detail };
+  return { error: `Offshoot hit a fault of its own: ${error}`, code: "INTERNAL" };
+}
+
+export const sessionIdSchema = z
+  .string()
+  .regex(/^(?!.*\.jsonl$)\w[\w.-]{0,199}$/, "A session is named by its id here, never by a path");

@@ -1,0 +1,118 @@
+import { existsSync, statSync } from "node:fs";
+import { isAbsolute } from "node:path";
+import { type Engine, Runtime } from "@offshoot/runtime";
+import { OffshootError } from "@offshoot/session-format";
+import { type ListedSession, SessionManager, SessionStore } from "@offshoot/session-manager";
+import type { Command } from "../commands/schemas.ts";
+import { defaultRegistry, type SessionRegistry } from "./registry.ts";
+
+export interface ServiceOptions {
+  /** By default, pi's store. */
+  store?: SessionStore;
+  /** By default, the process's own. */
+  registry?: SessionRegistry;
+  /** Without one, all works that needs no agent. */
+  engine?: Engine;
+}
+
+/** What both transports call: sessions by id, over a store, a registry and an engine. */
+export class SessionService {
+  readonly store: SessionStore;
+  readonly registry: SessionRegistry;
+  readonly engine: Engine | undefined;
+  readonly #paths = new Map<string, string>();
+  #closed = false;
+
+  constructor({ store = new SessionStore(), registry = defaultRegistry(), engine }: ServiceOptions) {
+    this.store = store;
+    this.registry = registry;
+    this.engine = engine;
+  }
+
+  readonly noteSession = (id: string, file: string): void => {
+    this.#paths.set(id, file);
+  };
+
+  /** Makes a session in an existing folder, and returns its id. */
+  create(cwd: string): string {
+    const session = this.store.create(requireFolder(cwd));
+    this.noteSession(session.getSessionId(), session.getSessionFile() ?? "");
+    return session.getSessionId();
+  }
+
+  info(id: string): ListedSession {
+    const [session, ...copies] = this.store.list().sessions.filter((listed) => listed.id === id);
+    if (!session) throw new OffshootError("SESSION_NOT_FOUND", "Session not found");
+    if (copies.length === 0) return session;
+    const detail = [session, ...copies].map(({ path }) => path).join("\n");
+    throw new OffshootError(
+      "AMBIGUOUS_SESSION",
+      "Several files have this session's id. Remove all but one, or fork them.",
+      { detail },
+    );
+  }
+
+  pathOf(id: string): string {
+    const cached = this.#paths.get(id);
+    const path = cached !== undefined && existsSync(cached) ? cached : this.info(id).path;
+    this.#paths.set(id, path);
+    return path;
+  }
+
+  async execute(id: string, command: Command): Promise<unknown> {
+    for (;;) {
+      if (this.#closed) throw new OffshootError("SESSION_CLOSED", "The server is shutting down.");
+      const wrapper = await this.registry.acquire(id, async () =>
+        Runtime.load(await this.#open(id), { engine: this.engine, store: this.store.options, dialogs: true }),
+      );
+      try {
+        return await wrapper.execute(command, this.noteSession);
+      } catch (error) {
+        // The wrapper went, after a fork or an eviction, before the command began. A clean one takes it.
+        if (!(error instanceof OffshootError && error.code === "SESSION_CLOSED")) throw error;
+      }
+    }
+  }
+
+  /** The session at its live cursor, if it is loaded; reading never loads it. Use it before the next `await`. */
+  async read(id: string): Promise<SessionManager> {
+    const wrapper = this.registry.get(id);
+    // If this fails, the wrapper or the file has just gone, and what follows finds that out.
+    if (wrapper && !wrapper.isBusy) await wrapper.runtime?.refresh().catch(() => undefined);
+    const live = wrapper?.runtime?.session;
+    if (live) return live;
+    await this.registry.settled(id);
+    return this.#open(id);
+  }
+
+  /** Takes back a session that `create` made, if nothing came of it. */
+  async discardIfEmpty(id: string): Promise<void> {
+    await this.registry.release(id);
+    const path = this.#paths.get(id);
+    if (path === undefined || !existsSync(path)) return;
+    const session = await this.#open(id);
+    if (session.getEntryCount() === 0) session.deleteIfEmpty();
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.registry.shutdown();
+    this.store.close();
+  }
+
+  async #open(id: string): Promise<SessionManager> {
+    const session = await SessionManager.openAsync(this.pathOf(id), this.store.options);
+    // Another session may have been put at a path that we remembered.
+    return session.getSessionId() === id
+      ? session
+      : SessionManager.openAsync(this.info(id).path, this.store.options);
+  }
+}
+
+export function requireFolder(cwd: string): string {
+  if (isAbsolute(cwd) && existsSync(cwd) && statSync(cwd).isDirectory()) return cwd;
+  throw new OffshootError(
+    "INVALID_ARGUMENT",
+    `Directory does not exist: ${cwd}. Give the absolute path of a folder.`,
+  );
+}

@@ -1,0 +1,71 @@
+import type { ListedSession, SessionList, SessionStore } from "@offshoot/session-manager";
+import { sessionInfo } from "../views/session-info.ts";
+import { EventChannel } from "./event-channel.ts";
+
+const INTERVAL_MS = 750;
+
+/**
+ * Turns changes in the store, by anyone, into events. It looks only while someone listens. Looking is one
+ * `stat` a file, and unlike a file watcher it cannot miss a change or run out of handles.
+ */
+export class StoreWatcher {
+  readonly channel = new EventChannel();
+  /** Rises with every change that is seen. */
+  version = 0;
+  readonly #store: SessionStore;
+  #seen: Map<string, { id: string; state: string }> | undefined;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(store: SessionStore) {
+    this.#store = store;
+  }
+
+  /** Lists the store, and publishes what has changed since the last time. */
+  list(): SessionList {
+    const listing = this.#store.list();
+    const before = this.#seen;
+    this.#seen = new Map(
+      listing.sessions.map((session) => [session.path, { id: session.id, state: stateOf(session) }]),
+    );
+    if (!before) return listing;
+
+    for (const [path, { id }] of before)
+      if (this.#seen.get(path)?.id !== id) this.#publish("session_removed", { sessionId: id });
+    for (const session of listing.sessions) {
+      const known = before.get(session.path);
+      if (known?.state === stateOf(session)) continue;
+      this.#publish(known?.id === session.id ? "session_changed" : "session_added", {
+        sessionId: session.id,
+        session: sessionInfo(session),
+      });
+    }
+    return listing;
+  }
+
+  /** Keeps looking until the channel has no readers. */
+  watch(): void {
+    this.list();
+    this.#timer ??= setInterval(
+      () => (this.channel.readerCount > 0 ? this.list() : this.#stop()),
+      INTERVAL_MS,
+    ).unref();
+  }
+
+  close(): void {
+    this.#stop();
+    this.channel.close();
+  }
+
+  #stop(): void {
+    clearInterval(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #publish(type: string, fields: object): void {
+    this.channel.publish({ type, ...fields, sessionListVersion: ++this.version });
+  }
+}
+
+function stateOf({ id, size, title, parentPath }: ListedSession): string {
+  return `${id} ${size} ${parentPath} ${title}`;
+}

@@ -1,0 +1,103 @@
+import type { Runtime } from "@offshoot/runtime";
+import { OffshootError } from "@offshoot/session-format";
+import { type CommandContext, LONG_RUNNING, runCommand, URGENT } from "../commands/handlers.ts";
+import type { Command } from "../commands/schemas.ts";
+import type { EventChannel, WireEvent } from "./event-channel.ts";
+
+/**
+ * One live `Runtime`, under the id that it was opened with. A fork turns the runtime into another session,
+ * so the wrapper then destroys itself, and commands that were waiting are refused with `SESSION_CLOSED`
+ * for the registry to send to a clean one. No command for this id ever reaches the other session.
+ */
+export class AgentSessionWrapper {
+  readonly sessionId: string;
+  readonly #runtime: Runtime;
+  readonly #publish: (event: WireEvent) => void;
+  readonly #onDestroy: (cleanedUp: Promise<void>) => void;
+  #lastCommand: Promise<unknown> = Promise.resolve();
+  #commandsInFlight = 0;
+  #cleanedUp: Promise<void> | undefined;
+  #lastUsed = Date.now();
+
+  constructor(runtime: Runtime, channel: EventChannel, onDestroy: (cleanedUp: Promise<void>) => void) {
+    this.sessionId = runtime.session.getSessionId();
+    this.#runtime = runtime;
+    this.#onDestroy = onDestroy;
+    this.#publish = (event) => {
+      this.#lastUsed = Date.now();
+      channel.publish(event);
+    };
+    runtime.on("agent", (event) => this.#publish({ ...event }));
+    runtime.on("session_tree", (moved) => this.#publish({ type: "session_tree", ...moved }));
+    runtime.on("entry_saved", ({ entry }) =>
+      this.#publish({
+        type: "entry_saved",
+        entryId: entry.id,
+        parentId: entry.parentId,
+        entryType: entry.type,
+      }),
+    );
+  }
+
+  /** Undefined once the wrapper is destroyed, or its runtime has become another session. */
+  get runtime(): Runtime | undefined {
+    return !this.#cleanedUp && this.#runtime.session.getSessionId() === this.sessionId
+      ? this.#runtime
+      : undefined;
+  }
+
+  get isBusy(): boolean {
+    return this.#commandsInFlight > 0 || this.#runtime.activity !== "idle";
+  }
+
+  get idleMs(): number {
+    return this.isBusy ? 0 : Date.now() - this.#lastUsed;
+  }
+
+  async execute(command: Command, noteSession: CommandContext["noteSession"]): Promise<unknown> {
+    const run = async (): Promise<unknown> => {
+      const { runtime } = this;
+      if (!runtime)
+        throw new OffshootError(
+          "SESSION_CLOSED",
+          "The session was closed before this command ran. Send it again.",
+        );
+      try {
+        return await runCommand(command, { runtime, publish: this.#publish, noteSession });
+      } finally {
+        if (!this.runtime && !URGENT.includes(command.type)) this.destroy();
+      }
+    };
+
+    this.#commandsInFlight++;
+    try {
+      if (URGENT.includes(command.type) && this.runtime) return await run();
+      const started = this.#lastCommand.then(() => ({ result: run() }));
+      const result = started.then((running) => running.result);
+      this.#lastCommand = LONG_RUNNING.includes(command.type) ? started : result.catch(() => undefined);
+      return await result;
+    } finally {
+      this.#commandsInFlight--;
+      this.#lastUsed = Date.now();
+    }
+  }
+
+  /** Leaves the registry at once, then shuts the runtime down. Calling it again does nothing. */
+  destroy(): void {
+    if (this.#cleanedUp) return;
+    // Begun a moment later, so that no listener of the runtime finds the wrapper still registered.
+    this.#cleanedUp = Promise.resolve().then(() => this.#runtime.shutdown());
+    this.#onDestroy(
+      this.#cleanedUp.catch((error) =>
+        this.#publish({ type: "warning", message: `The session did not close cleanly: ${error}` }),
+      ),
+    );
+  }
+
+  /** Drops queued prompts, destroys the wrapper, and resolves when the lock is free. Always the same promise. */
+  shutdown(): Promise<void> {
+    this.#runtime.clearQueue();
+    this.destroy();
+    return this.#cleanedUp ?? Promise.resolve();
+  }
+}

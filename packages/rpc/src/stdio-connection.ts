@@ -1,0 +1,143 @@
+import { once } from "node:events";
+import type { Writable } from "node:stream";
+import * as z from "zod";
+import { LONG_RUNNING, URGENT } from "./commands/handlers.ts";
+import { parseCommand } from "./commands/schemas.ts";
+import { describeError, parseJson, parseWith, requestTooLarge } from "./parse.ts";
+import type { SessionService } from "./sessions/service.ts";
+
+const envelopeSchema = z.looseObject({
+  id: z.unknown().optional(),
+  type: z.string().optional(),
+  cmd: z.string().optional(),
+});
+const ignore = (): void => undefined;
+const switchSchema = z.object({ sessionPath: z.string() });
+const CHANGES_SESSION = ["fork", "fork_branch", "clone", "new_session", "switch_session"];
+
+/** One client of the JSONL protocol, and the session that it is on. */
+export class Connection {
+  readonly #service: SessionService;
+  readonly #output: Writable;
+  readonly #cwd: string;
+  #sessionId = "";
+  /** Whether this connection made the current session, which is then not kept if it stays empty. */
+  #madeHere = false;
+  #inputEnded = false;
+  #forwarding: Promise<void> = Promise.resolve();
+  #stopForwarding = new AbortController();
+  #lastCommand: Promise<unknown> = Promise.resolve();
+  #lastChange: Promise<unknown> = Promise.resolve();
+
+  constructor(service: SessionService, output: Writable, cwd: string) {
+    this.#service = service;
+    this.#output = output;
+    this.#cwd = cwd;
+  }
+
+  async open(session: string | undefined, model: string | undefined): Promise<void> {
+    await this.#switchTo(session === undefined ? undefined : this.#idOf(session));
+    if (model === undefined) return;
+    await this.#service.execute(this.#sessionId, { type: "get_state", fields: {} });
+    await this.#service.registry.get(this.#sessionId)?.runtime?.setModel(model);
+  }
+
+  /** @param line Undefined for one that was too long. */
+  async handle(line: string | undefined): Promise<void> {
+    let head: { id?: unknown; type: "response"; command: string } = { type: "response", command: "parse" };
+    try {
+      if (line === undefined) throw requestTooLarge();
+      const request = parseWith(envelopeSchema, parseJson(line), "command");
+      const command = request.type ?? request.cmd ?? "";
+      head = { id: request.id, type: "response", command };
+      const data = await this.#inTurn(command, () => this.#run(command, request));
+      if (command !== "extension_ui_response") this.#write(JSON.stringify({ ...head, success: true, data }));
+    } catch (error) {
+      this.#write(JSON.stringify({ ...head, success: false, ...describeError(error) }));
+    }
+  }
+
+  /** Nobody can answer an extension's questions any more, and a reply may be waiting on one. */
+  noteInputEnded(): void {
+    this.#inputEnded = true;
+    const runtime = this.#service.registry.get(this.#sessionId)?.runtime;
+    for (const { id } of runtime?.getState().dialogs ?? []) runtime?.answerDialog(id, { cancelled: true });
+  }
+
+  async close(): Promise<void> {
+    await this.#leave();
+    await this.#service.close();
+  }
+
+  /** A change of session waits for the commands before it, and those after it wait for the change. */
+  #inTurn(command: string, run: () => Promise<unknown>): Promise<unknown> {
+    const isIn = (types: readonly string[]): boolean => types.includes(command);
+    // These may be what an earlier command is waiting for.
+    if (isIn(URGENT) && command !== "get_state") return run();
+    const running = (isIn(CHANGES_SESSION) ? this.#lastCommand : this.#lastChange).then(run);
+    const ended = running.then(ignore, ignore);
+    if (!isIn(LONG_RUNNING)) this.#lastCommand = this.#lastCommand.then(() => ended);
+    if (isIn(CHANGES_SESSION)) this.#lastChange = ended;
+    return running;
+  }
+
+  async #run(type: string, request: object): Promise<unknown> {
+    if (type === "new_session" || type === "switch_session") {
+      await this.#switchTo(
+        type === "new_session"
+          ? undefined
+          : this.#idOf(parseWith(switchSchema, request, "command").sessionPath),
+      );
+      return { cancelled: false };
+    }
+    const command = parseCommand(request);
+    // pi's clients expect the default model in the state, and only a started agent knows it.
+    if (command.type === "get_state" && !this.#service.registry.get(this.#sessionId)?.isBusy) {
+      await this.#service
+        .execute(this.#sessionId, { type: "get_available_models", fields: {} })
+        .catch(ignore);
+    }
+    const data = await this.#service.execute(this.#sessionId, command);
+    const { newSessionId } = Object(data);
+    if (typeof newSessionId === "string" && !(command.type === "clone" && command.fields.static))
+      await this.#switchTo(newSessionId, true);
+    return data;
+  }
+
+  #idOf(reference: string): string {
+    const session = this.#service.store.open(reference);
+    this.#service.noteSession(session.getSessionId(), session.getSessionFile() ?? "");
+    return session.getSessionId();
+  }
+
+  /** @param forked A turn that is running in the parent is then left to finish. */
+  async #switchTo(id: string | undefined, forked = false): Promise<void> {
+    if (id === this.#sessionId) return;
+    const next = id ?? this.#service.create(this.#cwd);
+    if (!forked) await this.#leave();
+    this.#stopForwarding.abort();
+    this.#stopForwarding = new AbortController();
+    this.#sessionId = next;
+    this.#madeHere = id === undefined;
+    this.#forwarding = this.#forward(next, this.#stopForwarding.signal);
+  }
+
+  async #leave(): Promise<void> {
+    const id = this.#sessionId;
+    await (this.#madeHere ? this.#service.discardIfEmpty(id) : this.#service.registry.release(id));
+    this.#service.registry.closeChannel(id);
+    await this.#forwarding;
+  }
+
+  async #forward(id: string, signal: AbortSignal): Promise<void> {
+    for await (const { json } of this.#service.registry.channel(id).read(undefined, undefined, signal)) {
+      this.#write(json);
+      if (this.#inputEnded) this.noteInputEnded();
+      if (this.#output.writableNeedDrain) await once(this.#output, "drain").catch(ignore);
+    }
+  }
+
+  #write(json: string): void {
+    this.#output.write(`${json}\n`);
+  }
+}

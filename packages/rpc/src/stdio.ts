@@ -1,0 +1,46 @@
+import { once } from "node:events";
+import { addAbortSignal, type Readable, type Writable } from "node:stream";
+import { readLines } from "./lines.ts";
+import { MAX_REQUEST_BYTES } from "./parse.ts";
+import { SessionRegistry } from "./sessions/registry.ts";
+import { type ServiceOptions, SessionService } from "./sessions/service.ts";
+import { Connection } from "./stdio-connection.ts";
+
+export interface StdioOptions extends ServiceOptions {
+  input: Readable;
+  output: Writable;
+  /** A path, id or name. Without one, a new session starts in `cwd`. */
+  session?: string;
+  cwd?: string;
+  /** As the runtime's `setModel` takes it. */
+  model?: string;
+  /** Ends the connection without waiting for the input to end. */
+  signal?: AbortSignal;
+}
+
+/** Speaks pi's JSONL protocol until the input ends, then shuts the session down. The connection follows a fork. */
+export async function serveStdio(options: StdioOptions): Promise<void> {
+  const service = new SessionService({
+    registry: new SessionRegistry({ idleMs: Number.POSITIVE_INFINITY }),
+    ...options,
+  });
+  const connection = new Connection(service, options.output, options.cwd ?? process.cwd());
+  const { input, signal, session, model } = options;
+  const replies = new Set<Promise<void>>();
+  try {
+    await connection.open(session, model);
+    for await (const line of readLines(signal ? addAbortSignal(signal, input) : input, MAX_REQUEST_BYTES)) {
+      if (line?.trim() === "") continue;
+      const reply = connection.handle(line).finally(() => replies.delete(reply));
+      replies.add(reply);
+      // A client that does not read its replies is not read from either.
+      if (options.output.writableNeedDrain) await once(options.output, "drain", { signal });
+    }
+    connection.noteInputEnded();
+    await Promise.race([Promise.all(replies), ...(signal ? [once(signal, "abort")] : [])]);
+  } catch (error) {
+    if (!signal?.aborted) throw error;
+  } finally {
+    await connection.close();
+  }
+}
