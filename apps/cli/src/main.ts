@@ -21,4 +21,9 @@ if (args.length === 1 && args[0] === "--version") {
 } else {
   const { run } = await import("./run.ts");
   process.exitCode = await run(args, manifest.version);
+  // An extension may have left a timer or a socket open. This does not keep us alive, but ends us if that does.
+  const exitWhenWritten = (): void => {
+    if (process.stdout.writableLength === 0) process.exit();
+  };
+  setInterval(exitWhenWritten, 500).unref();
 }

@@ -1,9 +1,22 @@
 // The grammar of the command line. Each command's code is imported only when it runs, so help is instant.
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
+import { parseCount, parsePort, parseSeconds, parseSelection } from "./option-values.ts";
 import { safeLines } from "./terminal/safe-text.ts";
 
 const SESSION = "a path, an id, the start or end of an id, or a name";
 const ENTRY = "an id, a label, or @N for the Nth prompt (@-1 is the last)";
+
+/** Options of the root command, and the other commands that take them too. */
+const ROOT_OPTIONS: Record<string, string[]> = {
+  fork: [],
+  clone: [],
+  mode: [],
+  session: [],
+  prompt: ["run"],
+  model: ["run", "chat"],
+  provider: ["run", "chat"],
+  trust: ["run", "chat", "serve"],
+};
 
 export function buildProgram(version: string): Command {
   const program = new Command("offshoot")
@@ -12,11 +25,22 @@ export function buildProgram(version: string): Command {
     .option("--json", "print one JSON value, and nothing else, on standard output")
     .option("--session-dir <dir>", "the sessions folder, as in pi")
     .addOption(
-      new Option("--fork <session>", "fork every branch of a session into the current folder").conflicts(
-        "clone",
-      ),
+      new Option(
+        "--fork <session>",
+        "fork every branch into the current folder, then chat, or with -p run",
+      ).conflicts("clone"),
     )
     .option("-c, --clone <session>", "the same as the clone command")
+    .option("-p, --prompt <text>", "with run or --fork: the prompt")
+    .option("--model <model>", "with run, chat, --fork or --mode: provider/id, or part of a name")
+    .option("--trust", "let the project's own extensions and settings load")
+    .addOption(
+      new Option("--mode <mode>", "speak pi's JSONL protocol on standard input and output")
+        .choices(["rpc"])
+        .conflicts(["fork", "clone", "prompt"]),
+    )
+    .option("--session <session>", "with --mode: the session to open, if not a new one")
+    .addOption(new Option("--provider <provider>", "with --model, as in pi").hideHelp())
     .configureHelp({ showGlobalOptions: false })
     .configureOutput({ outputError: (text, write) => write(safeLines(text).join("\n")) })
     .showHelpAfterError("Add --help for usage and examples.")
@@ -31,18 +55,23 @@ export function buildProgram(version: string): Command {
   ]);
 
   program.argument("[command]").usage("[options] [command]").allowExcessArguments();
-  program.hook("preSubcommand", () => {
-    const { fork, clone } = program.opts();
-    if (fork !== undefined || clone !== undefined)
-      program.error("error: --fork and --clone cannot be combined with a command");
+  program.hook("preSubcommand", (_, command) => {
+    for (const [name, takenBy] of Object.entries(ROOT_OPTIONS)) {
+      if (program.getOptionValue(name) === undefined || takenBy.includes(command.name())) continue;
+      program.error(`error: --${name} does not go with the ${command.name()} command`);
+    }
   });
   program.action(async (unknown: string | undefined) => {
     if (unknown !== undefined) program.error(`error: unknown command '${unknown}'`);
+    const { prompt, fork, session, mode } = program.opts();
+    if (prompt !== undefined && fork === undefined) program.error("error: -p goes with run or --fork");
+    if (session !== undefined && !mode) program.error("error: --session goes with --mode rpc");
     await (await import("./commands/default.ts")).runDefault(program.opts());
   });
 
   addReadingCommands(program);
   addForkingCommands(program);
+  addLiveCommands(program);
   addUpkeepCommands(program);
   for (const command of program.commands) command.allowExcessArguments(false);
   return program;
@@ -109,17 +138,12 @@ function addReadingCommands(program: Command): void {
 }
 
 function addForkingCommands(program: Command): void {
-  define(program, "fork", "start a new session from a point in another", [
+  const fork = define(program, "fork", "start a new session from a point in another", [
     "fork 9c3e51aa                  # the active branch, as it is",
     "fork 9c3e51aa --before @3      # to ask the third prompt differently",
     "fork 9c3e51aa --after tests-pass --name 'Try Redis'",
-  ])
-    .argument("<session>", SESSION)
-    .addOption(
-      new Option("--before <entry>", `keep what came before this entry: ${ENTRY}`).conflicts(["at", "after"]),
-    )
-    .addOption(new Option("--at <entry>", "keep this entry too").conflicts("after"))
-    .option("--after <entry>", "keep this entry and the rest of its turn")
+  ]).argument("<session>", SESSION);
+  addPoint(fork)
     .option("--name <name>", "the fork's name")
     .option("--cwd <dir>", "the fork's working folder, if not its parent's")
     .action(async (session: string, _, command: Command) =>
@@ -134,6 +158,56 @@ function addForkingCommands(program: Command): void {
     .action(async (session: string, _, command: Command) =>
       (await import("./commands/fork.ts")).clone(session, command.optsWithGlobals()),
     );
+}
+
+function addLiveCommands(program: Command): void {
+  const run = define(
+    program,
+    "run",
+    "run one turn of the agent; from a point, on a new branch of the same file",
+    [
+      "run -p 'Add a health check'                # a new session here",
+      "run 9c3e51aa --before @3 -p 'Use Redis'    # a branch in place",
+      "run 9c3e51aa -p 'Explain this' --select src/limit.ts:10-24 --model sonnet",
+    ],
+  ).argument("[session]", `${SESSION}; by default a new one in the current folder`);
+  addPoint(run)
+    .option("-p, --prompt <text>", "the prompt; required")
+    .option("--model <model>", "provider/id, or part of a name, as in pi")
+    .option("--select <file:from-to>", "show the model these lines too; may be repeated", parseSelection)
+    .option("--trust", "let the project's own extensions and settings load")
+    .action(async (session: string | undefined, { before, at, after }, command: Command) => {
+      if (command.optsWithGlobals().prompt === undefined) command.error("error: give the prompt with -p");
+      if (session === undefined && (before ?? at ?? after) !== undefined)
+        command.error("error: a point needs a session");
+      await (await import("./commands/run.ts")).run(session, command.optsWithGlobals());
+    });
+
+  define(program, "chat", "continue a session in pi's own interface", ["chat 9c3e51aa", "chat"])
+    .argument("[session]", `${SESSION}; by default a new one in the current folder`)
+    .option("--model <model>", "provider/id, or part of a name, as in pi")
+    .option("--trust", "let the project's own extensions and settings load")
+    .action(async (session: string | undefined, _, command: Command) =>
+      (await import("./commands/chat.ts")).chat(session, command.optsWithGlobals()),
+    );
+
+  define(program, "serve", "serve the HTTP API, and print its address", ["serve", "serve --port 0 --json"])
+    .option("--port <port>", "0 takes any free one (default: 4741)", parsePort)
+    .option("--host <host>", "the address to listen on (default: 127.0.0.1)")
+    .option("--no-auth", "ask for no token; on loopback only")
+    .option("--trust", "let every project's own extensions and settings load")
+    .action(async (_, command: Command) =>
+      (await import("./commands/serve.ts")).serveHttp(command.optsWithGlobals()),
+    );
+}
+
+function addPoint(command: Command): Command {
+  return command
+    .addOption(
+      new Option("--before <entry>", `keep what came before this entry: ${ENTRY}`).conflicts(["at", "after"]),
+    )
+    .addOption(new Option("--at <entry>", "keep this entry too").conflicts("after"))
+    .option("--after <entry>", "keep this entry and the rest of its turn");
 }
 
 function addUpkeepCommands(program: Command): void {
@@ -206,15 +280,4 @@ function addExamples(command: Command, examples: string[]): Command {
     "after",
     `\nExamples:\n${examples.map((example) => `  offshoot ${example}`).join("\n")}`,
   );
-}
-
-function parseCount(text: string): number {
-  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError("It must be a whole number above 0.");
-  return Number(text);
-}
-
-function parseSeconds(text: string): number {
-  if (!/^\d{0,4}\.?\d{1,3}$/.test(text))
-    throw new InvalidArgumentError("It must be a number of seconds, such as 0.5.");
-  return Number(text);
 }

@@ -13,7 +13,7 @@ export async function run(args: readonly string[], version: string): Promise<num
   const json = (endOfOptions < 0 ? args : args.slice(0, endOfOptions)).includes("--json");
   try {
     await buildProgram(version).parseAsync(args, { from: "user" });
-    return 0;
+    return Number(process.exitCode ?? 0);
   } catch (error) {
     if (!(error instanceof CommanderError)) return reportFailure(error, json);
     if (error.exitCode === 0) return 0;

@@ -1,3 +1,4 @@
+import { type Point, positionSchema } from "@offshoot/session-format";
 import { type SessionManager, SessionStore, type StoreProblem } from "@offshoot/session-manager";
 import { warn, warnOfDamage } from "../terminal/output.ts";
 import { progressReporter } from "../terminal/progress.ts";
@@ -7,6 +8,32 @@ import { shortId } from "../views/words.ts";
 export interface GlobalOptions {
   json?: boolean;
   sessionDir?: string;
+}
+
+export interface PointOptions {
+  before?: string;
+  at?: string;
+  after?: string;
+}
+
+export interface AgentOptions extends GlobalOptions {
+  model?: string;
+  provider?: string;
+  trust?: boolean;
+}
+
+export const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+export function pointOf(session: SessionManager, options: PointOptions): Point {
+  for (const position of positionSchema.options) {
+    const entry = options[position];
+    if (entry !== undefined) return { position, entryId: session.resolveEntry(entry) };
+  }
+  return {};
+}
+
+export function modelOf({ provider, model }: AgentOptions): string | undefined {
+  return provider && model ? `${provider}/${model}` : model;
 }
 
 export function openStore({ sessionDir }: GlobalOptions): SessionStore {
@@ -34,15 +61,14 @@ export function commandFor(command: string, sessionId: string, { sessionDir }: G
  * A signal with a listener is delivered only when the event loop turns.
  */
 export function withoutInterruption<Result>(write: () => Result): Result {
-  const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
   const stopListening = (): void => {
-    for (const signal of signals) process.off(signal, raiseAgain);
+    for (const signal of SIGNALS) process.off(signal, raiseAgain);
   };
   const raiseAgain = (signal: NodeJS.Signals): void => {
     stopListening();
     process.kill(process.pid, signal);
   };
-  for (const signal of signals) process.on(signal, raiseAgain);
+  for (const signal of SIGNALS) process.on(signal, raiseAgain);
   try {
     return write();
   } finally {

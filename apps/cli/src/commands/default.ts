@@ -1,10 +1,26 @@
-import type { GlobalOptions } from "./context.ts";
+import type { AgentOptions } from "./context.ts";
 import { clone, forkHere } from "./fork.ts";
 import { list } from "./list.ts";
 
+interface RootOptions extends AgentOptions {
+  fork?: string;
+  clone?: string;
+  prompt?: string;
+  mode?: "rpc";
+  session?: string;
+}
+
 /** `offshoot` with no command. */
-export function runDefault(options: GlobalOptions & { fork?: string; clone?: string }): void {
-  if (options.fork !== undefined) forkHere(options.fork, options);
+export async function runDefault(options: RootOptions): Promise<void> {
+  if (options.mode) await (await import("./serve.ts")).serveRpc(options);
+  else if (options.fork !== undefined) await forkAndGoOn(options.fork, options);
   else if (options.clone !== undefined) clone(options.clone, options);
   else list(options);
+}
+
+async function forkAndGoOn(reference: string, { prompt, ...options }: RootOptions): Promise<void> {
+  const chats = !options.json && process.stdin.isTTY && process.stdout.isTTY;
+  const { file } = forkHere(reference, options, prompt !== undefined || chats);
+  if (prompt !== undefined) await (await import("./run.ts")).run(file, { ...options, prompt });
+  else if (chats) await (await import("./chat.ts")).chat(file, options);
 }

@@ -1,20 +1,24 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { OffshootError, type Point, positionSchema } from "@offshoot/session-format";
+import { OffshootError } from "@offshoot/session-format";
 import type { ForkResult, SessionManager } from "@offshoot/session-manager";
 import { fit, screenWidth, shortPath } from "../terminal/layout.ts";
-import { printResult } from "../terminal/output.ts";
+import { printNotes, printResult } from "../terminal/output.ts";
 import { safeLine, safeLines, shellWord } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { count, shortId } from "../views/words.ts";
-import { commandFor, type GlobalOptions, openSession, withoutInterruption } from "./context.ts";
+import {
+  commandFor,
+  type GlobalOptions,
+  openSession,
+  type PointOptions,
+  pointOf,
+  withoutInterruption,
+} from "./context.ts";
 
 const PROMPT_LINES_SHOWN = 8;
 
-interface ForkCommandOptions extends GlobalOptions {
-  before?: string;
-  at?: string;
-  after?: string;
+interface ForkCommandOptions extends GlobalOptions, PointOptions {
   name?: string;
   cwd?: string;
 }
@@ -36,14 +40,13 @@ export function fork(reference: string, options: ForkCommandOptions): void {
   );
 }
 
-/** `--fork`: every branch, into the current folder. */
-export function forkHere(reference: string, options: GlobalOptions): void {
+/** `--fork`: every branch, into the current folder. With `goesOn`, the caller carries on in it and reports. */
+export function forkHere(reference: string, options: GlobalOptions, goesOn: boolean): ForkResult {
   const source = openSession(reference, options);
-  report(
-    source,
-    withoutInterruption(() => source.forkAll({ cwd: process.cwd() })),
-    options,
-  );
+  const result = withoutInterruption(() => source.forkAll({ cwd: process.cwd() }));
+  if (goesOn) printNotes([`Forked ${safeLine(shortId(source.getSessionId()))} into ${result.sessionId}`]);
+  else report(source, result, options);
+  return result;
 }
 
 export function clone(reference: string, options: GlobalOptions): void {
@@ -57,14 +60,6 @@ export function clone(reference: string, options: GlobalOptions): void {
     `  Play it back:  ${commandFor("replay", copy.sessionId, options)}`,
     `  Carry on:      ${commandFor("fork", copy.sessionId, options)}`,
   ]);
-}
-
-function pointOf(source: SessionManager, options: ForkCommandOptions): Point {
-  for (const position of positionSchema.options) {
-    const entry = options[position];
-    if (entry !== undefined) return { position, entryId: source.resolveEntry(entry) };
-  }
-  return {};
 }
 
 function report(source: SessionManager, result: ForkResult, options: GlobalOptions): void {
@@ -104,7 +99,8 @@ function draftLines({ selectedText, selectedImages = [], selections = [] }: Fork
 
 function continueLines({ sessionId, file, cwd }: ForkResult, options: GlobalOptions): string[] {
   const lines = [
-    `Continue it:     pi --session ${shellWord(file)}`,
+    `Continue it:     ${commandFor("chat", sessionId, options)}`,
+    `  or in pi:      pi --session ${shellWord(file)}`,
     `See its family:  ${commandFor("tree", sessionId, options)}`,
   ];
   if (existsSync(cwd)) return lines;

@@ -32,7 +32,7 @@ function firstRunView(sessionsDir: string): string[] {
     `No sessions yet in ${shortPath(sessionsDir)}.`,
     "",
     "Offshoot works on the sessions of the pi coding agent. Next:",
-    `  ${style.cyan("pi")}                                  work with pi in a project, and its session appears here`,
+    `  ${style.cyan("offshoot chat")}                       work with the agent in this folder, as with pi itself`,
     `  ${style.cyan("offshoot list --session-dir <dir>")}   if your sessions are somewhere else`,
     `  ${style.cyan("offshoot tree <file.jsonl>")}          look at one file; a checkout has examples/rate-limiter.jsonl`,
     `  ${style.cyan("offshoot --help")}                     every command, with examples`,

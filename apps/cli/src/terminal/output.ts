@@ -1,11 +1,29 @@
+import { Writable } from "node:stream";
 import type { Diagnostic } from "@offshoot/session-format";
 import { safeJson, safeLine, shellWord } from "./safe-text.ts";
 import { noteStyle } from "./style.ts";
 
 const WARNINGS_SHOWN = 5;
 
+const writeOut = process.stdout.write.bind(process.stdout);
+
+/** Standard output as it is before `reserveOutput`. */
+export function resultStream(): Writable {
+  return new Writable({ write: (chunk, _, done) => writeOut(chunk, () => done()) });
+}
+
+/** Sends whatever an extension prints to standard error, so that standard output holds only the result. */
+export function reserveOutput(): void {
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+}
+
+/** Part of a line, which the caller has made safe. */
+export function printText(text: string): void {
+  writeOut(text);
+}
+
 export function printLines(lines: readonly string[]): void {
-  if (lines.length > 0) process.stdout.write(`${lines.join("\n")}\n`);
+  if (lines.length > 0) writeOut(`${lines.join("\n")}\n`);
 }
 
 /** To standard error, which is where all but the result goes. */
@@ -23,12 +41,12 @@ export function printJson(result: object): void {
     for (const [index, item] of value.entries()) {
       pending += `${index > 0 ? "," : ""}${safeJson(item)}`;
       if (pending.length < 2 ** 20) continue;
-      process.stdout.write(pending);
+      writeOut(pending);
       pending = "";
     }
     pending += "]";
   }
-  process.stdout.write(`${pending}}\n`);
+  writeOut(`${pending}}\n`);
 }
 
 /** Prints a command's result as JSON, or else as the lines that `view` makes. */

@@ -141,12 +141,17 @@ function blockLines(block: ContentBlock, options: TranscriptOptions): string[] {
         ),
       ];
     case "toolCall": {
-      const { command, path } = block.arguments ?? {};
-      const gist = options.full ? undefined : [command, path].find((value) => typeof value === "string");
-      const call = `${block.name} ${gist ?? JSON.stringify(block.arguments ?? {})}`;
-      return [`  ${style.cyan("→")} ${options.full ? safeLine(call) : fit(call, screenWidth() - 4)}`];
+      const call = options.full
+        ? safeLine(`${block.name} ${JSON.stringify(block.arguments ?? {})}`)
+        : fit(callGist(block.name, block.arguments), screenWidth() - 4);
+      return [`  ${style.cyan("→")} ${call}`];
     }
   }
+}
+
+/** A tool's name with its command or path, or else all its arguments. */
+export function callGist(name: string, args: Record<string, unknown> = {}): string {
+  return `${name} ${[args.command, args.path].find((value) => typeof value === "string") ?? JSON.stringify(args)}`;
 }
 
 function indent(text: string): string[] {

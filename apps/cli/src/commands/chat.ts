@@ -1,0 +1,25 @@
+import { chatInPi } from "@offshoot/engine-pi";
+import { OffshootError } from "@offshoot/session-format";
+import { type AgentOptions, modelOf, openSession, openStore } from "./context.ts";
+
+export async function chat(reference: string | undefined, options: AgentOptions): Promise<void> {
+  if (options.json || !process.stdin.isTTY || !process.stdout.isTTY) {
+    throw new OffshootError(
+      "INVALID_ARGUMENT",
+      "chat needs a terminal. In a script, use `offshoot run` or `offshoot --mode rpc`.",
+    );
+  }
+  const store = openStore(options);
+  const session = reference === undefined ? store.create(".") : openSession(reference, options);
+  const model = modelOf(options);
+  const { sessionDir } = store.options;
+  try {
+    process.exitCode = await chatInPi(session, [
+      ...(model ? ["--model", model] : []),
+      ...(sessionDir ? ["--session-dir", sessionDir] : []),
+      ...(options.trust ? ["--approve"] : []),
+    ]);
+  } finally {
+    if (reference === undefined) session.deleteIfEmpty();
+  }
+}
