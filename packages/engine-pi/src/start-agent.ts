@@ -1,6 +1,8 @@
 import {
+  type AgentSession,
   type AgentSessionEvent,
   createAgentSessionFromServices,
+  type ExtensionCommandContextActions,
   initTheme,
 } from "@earendil-works/pi-coding-agent";
 import type { Agent, AgentEvent, AgentHost } from "@offshoot/runtime";
@@ -56,10 +58,25 @@ export function startAgent(
         mode: "rpc",
         uiContext: hostedUi(session.extensionRunner.getUIContext(), host, host.ask),
       }),
+      commandContextActions: commandActions(session),
       onError: ({ extensionPath, error }) => warn(`The extension ${extensionPath} failed: ${error}`),
     });
     return agent;
   });
+}
+
+/** The runtime alone changes sessions and moves the cursor. An extension that asks is told so, and not ignored. */
+function commandActions(session: AgentSession): ExtensionCommandContextActions {
+  const refuse = (): Promise<never> =>
+    Promise.reject(new Error("Under Offshoot, an extension cannot change the session or its branch."));
+  return {
+    waitForIdle: () => session.waitForIdle(),
+    reload: () => session.reload(),
+    newSession: refuse,
+    fork: refuse,
+    navigateTree: refuse,
+    switchSession: refuse,
+  };
 }
 
 /** Drops the whole message so far from each update, which would make a stream quadratic in size. */

@@ -23,13 +23,13 @@ export type {
 export type { RuntimeEvents } from "./events.ts";
 export { requireContinuable } from "./live-session.ts";
 export type { PromptOptions } from "./prompt-request.ts";
-export {
-  type AcceptedPrompt,
-  type Activity,
-  type NavigateResult,
-  Runtime,
-  type RuntimeForkResult,
-  type RuntimeOptions,
-  type RuntimeState,
-} from "./runtime.ts";
+export { Runtime } from "./runtime.ts";
+export type {
+  AcceptedPrompt,
+  Activity,
+  NavigateResult,
+  RuntimeForkResult,
+  RuntimeOptions,
+  RuntimeState,
+} from "./runtime-types.ts";
 export type { TurnResult } from "./turn.ts";

@@ -1,23 +1,14 @@
-import { type Draft, OffshootError, type Position, selectionsRecord } from "@offshoot/session-format";
-import {
-  type ForkOptions,
-  type ForkResult,
-  SessionManager,
-  SessionStore,
-  type StoreOptions,
-} from "@offshoot/session-manager";
-import { Dialogs, type OpenDialog } from "./dialogs.ts";
+import { OffshootError, type Position, selectionsRecord } from "@offshoot/session-format";
+import { type ForkOptions, SessionManager, SessionStore } from "@offshoot/session-manager";
+import { Dialogs } from "./dialogs.ts";
 import type {
   Agent,
   AgentSettings,
-  AgentState,
   BashOptions,
   BashResult,
   Capabilities,
   Compaction,
   DialogAnswer,
-  Disposition,
-  Engine,
   NavigateOptions,
   Queue,
   SessionShutdown,
@@ -25,48 +16,15 @@ import type {
 import { type EventName, type Listener, Listeners } from "./events.ts";
 import { LiveSession, requireContinuable, type Surroundings } from "./live-session.ts";
 import { type PromptOptions, parsePrompt, quoteSelections } from "./prompt-request.ts";
+import type {
+  AcceptedPrompt,
+  Activity,
+  NavigateResult,
+  RuntimeForkResult,
+  RuntimeOptions,
+  RuntimeState,
+} from "./runtime-types.ts";
 import { finishTurn, type TurnResult } from "./turn.ts";
-
-export interface RuntimeOptions {
-  /** Without one, all works that needs no agent: reading, forking, moving, naming and labelling. */
-  engine?: Engine;
-  store?: StoreOptions;
-  /** Whether someone will answer extensions' questions, which come as `extension_ui_request` events. */
-  dialogs?: boolean;
-}
-
-export type Activity = "idle" | "turn" | "shell" | "compaction";
-
-/** `settings` and `contextUsage` are there once the agent has started. */
-export interface RuntimeState extends Omit<AgentState, "settings"> {
-  settings?: AgentSettings;
-  dialogs: OpenDialog[];
-  activity: Activity;
-  leafId: string | null;
-}
-
-export interface AcceptedPrompt {
-  disposition: Disposition;
-  /** Of the turn that it started or joined. Never rejects. */
-  finished: Promise<TurnResult>;
-}
-
-export type RuntimeForkResult =
-  | { cancelled: true }
-  | ({
-      cancelled: false;
-      newSessionId: string;
-      sessionFile: string;
-      /** Whether the runtime is now the fork. It stays with the parent while the agent is at work there. */
-      switched: boolean;
-    } & Pick<ForkResult, "selectedText" | "selectedImages" | "selections">);
-
-export interface NavigateResult {
-  cancelled: boolean;
-  leafId: string | null;
-  /** The prompt that the cursor is now just before, to edit and send again. */
-  draft?: Draft;
-}
 
 const BUSY_WITH = {
   turn: "a turn is running",

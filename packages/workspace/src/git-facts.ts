@@ -11,8 +11,12 @@ export type GitFacts = {
 
 /** What is checked out in a folder now. Undefined outside a repository, or where git is not installed. */
 export function readGitFacts(cwd: string): GitFacts | undefined {
-  const commit = askGit(cwd, ["rev-parse", "--verify", "--quiet", "HEAD"]);
-  const branch = askGit(cwd, ["symbolic-ref", "--quiet", "HEAD"])?.replace(/^refs\/heads\//, "");
+  // Starting git is most of the cost of a small fork, so the usual case asks for both at once.
+  const [commit, head] =
+    askGit(cwd, ["rev-parse", "HEAD", "--symbolic-full-name", "HEAD", "--"])?.split("\n") ?? [];
+  const branch = /^refs\/heads\/(.+)/.exec(
+    head ?? askGit(cwd, ["symbolic-ref", "--quiet", "HEAD"]) ?? "",
+  )?.[1];
   if (!commit && !branch) return undefined;
 
   const remotes = askGit(cwd, ["config", "--get-regexp", String.raw`^remote\..*\.url$`])?.split("\n") ?? [];

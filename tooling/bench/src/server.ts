@@ -1,6 +1,7 @@
 // `offshoot serve` in a process of its own, driven over loopback.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type AgentClient, agentClient } from "@offshoot/rpc/client";
 import { SessionManager, SessionStore } from "@offshoot/session-manager";
@@ -20,9 +21,14 @@ interface Figure {
 
 export async function* measureServer(cli: string): AsyncGenerator<Figure> {
   const place = { agentDir: join(SCRATCH, "agent"), home: join(SCRATCH, "home") };
-  const model = await serveScriptedModel(place.agentDir, Array(STREAMS).fill(REPLY));
-  const copy = (entries: number): string =>
-    SessionManager.forkFrom(sessionFile(entries), SCRATCH, place).getSessionId();
+  // No reply ends until all have begun.
+  const allStreaming = Promise.withResolvers<void>();
+  const model = await serveScriptedModel(
+    place.agentDir,
+    Array(STREAMS).fill({ ...REPLY, until: allStreaming.promise }),
+  );
+  const copy = (entries: number, cwd = SCRATCH): string =>
+    SessionManager.forkFrom(sessionFile(entries), cwd, place).getSessionId();
   const [small, large] = [copy(1000), copy(100_000)];
   const fresh = Array.from({ length: STREAMS }, () => new SessionStore(place).create(SCRATCH).getSessionId());
 
@@ -52,15 +58,21 @@ export async function* measureServer(cli: string): AsyncGenerator<Figure> {
     }
   }
 
-  yield await withServer(async (agent) => {
-    const times: number[] = [];
-    for (let round = 0; round < FORKS; round++)
-      times.push(await time(() => agent(small).post({ cmd: "fork" })));
-    return {
-      title: "Fork 1,000 entries over HTTP, 95th percentile",
-      ms: times.sort((a, b) => a - b)[FORKS * 0.95 - 1],
-    };
-  });
+  // The scratch folder is inside this checkout, so a fork there asks git for the commit and the remote.
+  for (const [where, id] of Object.entries({
+    "in a git repository": small,
+    "outside one": copy(1000, tmpdir()),
+  })) {
+    yield await withServer(async (agent) => {
+      const times: number[] = [];
+      for (let round = 0; round < FORKS; round++)
+        times.push(await time(() => agent(id).post({ cmd: "fork" })));
+      return {
+        title: `Fork 1,000 entries, 95th percentile, ${where}`,
+        ms: times.sort((a, b) => a - b)[FORKS * 0.95 - 1],
+      };
+    });
+  }
 
   yield await withServer(async (agent) => {
     const ping = (): Promise<number> => time(() => agent(small).post({ type: "clear_queue" }));
@@ -80,6 +92,7 @@ export async function* measureServer(cli: string): AsyncGenerator<Figure> {
   yield await withServer(async (agent, pid) => {
     let megabytes = 0;
     const watching = setInterval(() => {
+      if (model.requests.length === STREAMS) allStreaming.resolve();
       megabytes = Math.max(
         megabytes,
         Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" })) / 1024,

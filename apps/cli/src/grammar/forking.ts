@@ -1,0 +1,25 @@
+import type { Command } from "commander";
+import { addPoint, define, SESSION } from "./shared.ts";
+
+export function addForkingCommands(program: Command): void {
+  const fork = define(program, "fork", "start a new session from a point in another", [
+    "fork 9c3e51aa                  # the active branch, as it is",
+    "fork 9c3e51aa --before @3      # to ask the third prompt differently",
+    "fork 9c3e51aa --after tests-pass --name 'Try Redis'",
+  ]).argument("<session>", SESSION);
+  addPoint(fork)
+    .option("--name <name>", "the fork's name")
+    .option("--cwd <dir>", "the fork's working folder, if not its parent's")
+    .action(async (session: string, _, command: Command) =>
+      (await import("../commands/fork.ts")).fork(session, command.optsWithGlobals()),
+    );
+
+  define(program, "clone", "make a static copy of every branch, for replay and analysis", [
+    "clone 9c3e51aa",
+    "-c 9c3e51aa",
+  ])
+    .argument("<session>", SESSION)
+    .action(async (session: string, _, command: Command) =>
+      (await import("../commands/fork.ts")).clone(session, command.optsWithGlobals()),
+    );
+}

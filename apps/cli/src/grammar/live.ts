@@ -1,0 +1,44 @@
+import type { Command } from "commander";
+import { parsePort, parseSelection } from "./option-values.ts";
+import { addPoint, define, SESSION } from "./shared.ts";
+
+export function addLiveCommands(program: Command): void {
+  const run = define(
+    program,
+    "run",
+    "run one turn of the agent; from a point, on a new branch of the same file",
+    [
+      "run -p 'Add a health check'                # a new session here",
+      "run 9c3e51aa --before @3 -p 'Use Redis'    # a branch in place",
+      "run 9c3e51aa -p 'Explain this' --select src/limit.ts:10-24 --model sonnet",
+    ],
+  ).argument("[session]", `${SESSION}; by default a new one in the current folder`);
+  addPoint(run)
+    .option("-p, --prompt <text>", "the prompt; required")
+    .option("--model <model>", "provider/id, or part of a name, as in pi")
+    .option("--select <file:from-to>", "show the model these lines too; may be repeated", parseSelection)
+    .option("--trust", "let the project's own extensions and settings load")
+    .action(async (session: string | undefined, { before, at, after }, command: Command) => {
+      if (command.optsWithGlobals().prompt === undefined) command.error("error: give the prompt with -p");
+      if (session === undefined && (before ?? at ?? after) !== undefined)
+        command.error("error: a point needs a session");
+      await (await import("../commands/run.ts")).run(session, command.optsWithGlobals());
+    });
+
+  define(program, "chat", "continue a session in pi's own interface", ["chat 9c3e51aa", "chat"])
+    .argument("[session]", `${SESSION}; by default a new one in the current folder`)
+    .option("--model <model>", "provider/id, or part of a name, as in pi")
+    .option("--trust", "let the project's own extensions and settings load")
+    .action(async (session: string | undefined, _, command: Command) =>
+      (await import("../commands/chat.ts")).chat(session, command.optsWithGlobals()),
+    );
+
+  define(program, "serve", "serve the HTTP API, and print its address", ["serve", "serve --port 0 --json"])
+    .option("--port <port>", "0 takes any free one (default: 4741)", parsePort)
+    .option("--host <host>", "the address to listen on (default: 127.0.0.1)")
+    .option("--no-auth", "ask for no token; on loopback only")
+    .option("--trust", "let every project's own extensions and settings load")
+    .action(async (_, command: Command) =>
+      (await import("../commands/serve.ts")).serveHttp(command.optsWithGlobals()),
+    );
+}

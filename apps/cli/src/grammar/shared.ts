@@ -1,0 +1,26 @@
+import { type Command, Option } from "commander";
+
+export const SESSION = "a path, an id, the start or end of an id, or a name";
+export const ENTRY = "an id, a label, or @N for the Nth prompt (@-1 is the last)";
+
+export function define(program: Command, name: string, description: string, examples: string[]): Command {
+  const command = program.command(name).description(description);
+  command.addHelpText("after", "\nEvery command also takes --json and --session-dir <dir>.");
+  return addExamples(command, examples);
+}
+
+export function addExamples(command: Command, examples: string[]): Command {
+  return command.addHelpText(
+    "after",
+    `\nExamples:\n${examples.map((example) => `  offshoot ${example}`).join("\n")}`,
+  );
+}
+
+export function addPoint(command: Command): Command {
+  return command
+    .addOption(
+      new Option("--before <entry>", `keep what came before this entry: ${ENTRY}`).conflicts(["at", "after"]),
+    )
+    .addOption(new Option("--at <entry>", "keep this entry too").conflicts("after"))
+    .option("--after <entry>", "keep this entry and the rest of its turn");
+}

@@ -1,0 +1,46 @@
+import type { Draft } from "@offshoot/session-format";
+import type { ForkResult, StoreOptions } from "@offshoot/session-manager";
+import type { OpenDialog } from "./dialogs.ts";
+import type { AgentSettings, AgentState, Disposition, Engine } from "./engine.ts";
+import type { TurnResult } from "./turn.ts";
+
+export interface RuntimeOptions {
+  /** Without one, all works that needs no agent: reading, forking, moving, naming and labelling. */
+  engine?: Engine;
+  store?: StoreOptions;
+  /** Whether someone will answer extensions' questions, which come as `extension_ui_request` events. */
+  dialogs?: boolean;
+}
+
+export type Activity = "idle" | "turn" | "shell" | "compaction";
+
+/** `settings` and `contextUsage` are there once the agent has started. */
+export interface RuntimeState extends Omit<AgentState, "settings"> {
+  settings?: AgentSettings;
+  dialogs: OpenDialog[];
+  activity: Activity;
+  leafId: string | null;
+}
+
+export interface AcceptedPrompt {
+  disposition: Disposition;
+  /** Of the turn that it started or joined. Never rejects. */
+  finished: Promise<TurnResult>;
+}
+
+export type RuntimeForkResult =
+  | { cancelled: true }
+  | ({
+      cancelled: false;
+      newSessionId: string;
+      sessionFile: string;
+      /** Whether the runtime is now the fork. It stays with the parent while the agent is at work there. */
+      switched: boolean;
+    } & Pick<ForkResult, "selectedText" | "selectedImages" | "selections">);
+
+export interface NavigateResult {
+  cancelled: boolean;
+  leafId: string | null;
+  /** The prompt that the cursor is now just before, to edit and send again. */
+  draft?: Draft;
+}
