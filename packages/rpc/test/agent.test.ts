@@ -278,3 +278,9 @@ it("a rename needs no agent, and does not keep other writers out", async () => {
     7,
   ]);
 });
+
+it("servers that are given no registry share the one on globalThis", async () => {
+  const { post } = await startServer({ registry: undefined });
+  await post({ type: "get_state" });
+  expect(globalThis.__piSessions.get(ID).sessionId).toBe(ID);
+});

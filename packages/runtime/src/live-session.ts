@@ -40,7 +40,9 @@ export interface Surroundings {
  * so nothing that it does late can reach another session's file.
  */
 export class LiveSession {
-  readonly manager: SessionManager;
+  readonly id: string;
+  readonly #open: () => SessionManager;
+  #manager: SessionManager | undefined;
   readonly #engine: Engine | undefined;
   readonly #listeners: Listeners;
   readonly #dialogs: Dialogs | undefined;
@@ -55,12 +57,24 @@ export class LiveSession {
   #held: SessionEntry[] = [];
   #writeFailure: unknown;
 
-  constructor(manager: SessionManager, { engine, listeners, dialogs }: Surroundings, start: SessionStart) {
-    this.manager = manager;
+  /** @param open Called when the session is first looked at. A server forks and lets go without ever looking. */
+  constructor(
+    id: string,
+    open: () => SessionManager,
+    { engine, listeners, dialogs }: Surroundings,
+    start: SessionStart,
+  ) {
+    this.id = id;
+    this.#open = open;
     this.#engine = engine;
     this.#listeners = listeners;
     this.#dialogs = dialogs;
     this.#start = start;
+  }
+
+  get manager(): SessionManager {
+    this.#manager ??= this.#open();
+    return this.#manager;
   }
 
   /** The agent, if one is running. */
@@ -138,6 +152,10 @@ export class LiveSession {
     } finally {
       this.#forgetAgent();
     }
+  }
+
+  unlock(): void {
+    this.#manager?.close();
   }
 
   /** Tells listeners of an entry that the runtime itself appended. */

@@ -56,7 +56,9 @@ export class Runtime {
       listeners: this.#listeners,
       dialogs: options.dialogs ? this.#dialogs : undefined,
     };
-    this.#live = new LiveSession(manager, this.#surroundings, { reason: "startup" });
+    this.#live = new LiveSession(manager.getSessionId(), () => manager, this.#surroundings, {
+      reason: "startup",
+    });
   }
 
   /** @param session A file, or a manager, which the runtime then owns. */
@@ -65,6 +67,11 @@ export class Runtime {
       typeof session === "string" ? await SessionManager.openAsync(session, options.store) : session,
       options,
     );
+  }
+
+  /** It changes with a fork. */
+  get sessionId(): string {
+    return this.#live.id;
   }
 
   /** The current session, to read. Change it only through the runtime. */
@@ -252,7 +259,7 @@ export class Runtime {
           ...draft
         } = await manager.forkAsync({ ...options, entryId, position });
         const switched = this.activity === "idle";
-        if (switched) await this.#becomeFork(file);
+        if (switched) await this.#becomeFork(sessionId, file);
         return { cancelled: false, newSessionId: sessionId, sessionFile: file, switched, ...draft };
       } catch (cause) {
         throw new OffshootError("FORK_FAILED", "Failed to create forked session", {
@@ -315,7 +322,7 @@ export class Runtime {
         live.requireSaved();
       } finally {
         // With no agent there is nothing to protect, and a rename should not keep other writers out.
-        if (!live.agent) live.manager.close();
+        if (!live.agent) live.unlock();
       }
     });
   }
@@ -355,16 +362,16 @@ export class Runtime {
     return (await agent?.allowsFork(named, position === "before" ? "before" : "at")) ?? true;
   }
 
-  async #becomeFork(file: string): Promise<void> {
+  async #becomeFork(id: string, file: string): Promise<void> {
     const { store } = this.#options;
     const parent = this.#live;
     const start = { reason: "fork", previousSessionFile: parent.manager.getSessionFile() } as const;
     try {
       await this.#leave({ reason: "fork", targetSessionFile: file });
-      this.#live = new LiveSession(await SessionManager.openAsync(file, store), this.#surroundings, start);
+      this.#live = new LiveSession(id, () => SessionManager.open(file, store), this.#surroundings, start);
       await this.#listeners.ask("session_start", start);
     } catch (error) {
-      if (this.#live !== parent) this.#live.manager.close();
+      if (this.#live !== parent) this.#live.unlock();
       this.#live = parent;
       await this.#listeners.tell("session_start", { reason: "resume", previousSessionFile: file });
       // Not deleted, since a listener may have written to it.
@@ -384,7 +391,7 @@ export class Runtime {
       void this.#listeners.tell("agent", { type: "warning", message: `The cursor was not saved: ${error}` });
     } finally {
       this.#navigated = false;
-      live.manager.close();
+      live.unlock();
     }
   }
 }

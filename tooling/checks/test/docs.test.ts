@@ -35,7 +35,7 @@ describe.each(
         encoding: "utf8",
       });
       expect(output.trimEnd().split("\n")).toEqual(
-        [...code.matchAll(/^console\.log.*; \/\/ (.*)/gm)].map(([, line]) => line),
+        [...code.matchAll(/console\.log.*; \/\/ (.*)/gm)].map(([, line]) => line),
       );
     });
   }

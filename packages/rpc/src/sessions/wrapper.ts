@@ -20,7 +20,7 @@ export class AgentSessionWrapper {
   #lastUsed = Date.now();
 
   constructor(runtime: Runtime, channel: EventChannel, onDestroy: (cleanedUp: Promise<void>) => void) {
-    this.sessionId = runtime.session.getSessionId();
+    this.sessionId = runtime.sessionId;
     this.#runtime = runtime;
     this.#onDestroy = onDestroy;
     this.#publish = (event) => {
@@ -41,9 +41,7 @@ export class AgentSessionWrapper {
 
   /** Undefined once the wrapper is destroyed, or its runtime has become another session. */
   get runtime(): Runtime | undefined {
-    return !this.#cleanedUp && this.#runtime.session.getSessionId() === this.sessionId
-      ? this.#runtime
-      : undefined;
+    return !this.#cleanedUp && this.#runtime.sessionId === this.sessionId ? this.#runtime : undefined;
   }
 
   get isBusy(): boolean {
