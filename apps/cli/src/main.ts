@@ -2,7 +2,9 @@ import manifest from "../package.json" with { type: "json" };
 
 if (process.env.OFFSHOOT_LAUNCHED) {
   delete process.env.OFFSHOOT_LAUNCHED;
-  process.once("disconnect", () => process.kill(process.pid, "SIGHUP"));
+  const hangUp = (): boolean => process.kill(process.pid, "SIGHUP");
+  if (process.connected) process.once("disconnect", hangUp);
+  else hangUp();
   process.channel?.unref();
 }
 

@@ -104,7 +104,10 @@ describe("a turn", () => {
     await runtime.prompt("go");
     await seen("message_update");
     await expect(runtime.prompt("plain")).rejects.toThrow(withCode("SESSION_BUSY"));
-    const queued = await runtime.prompt("later", { streamingBehavior: "followUp" });
+    const joining = (expectedLeafId) =>
+      runtime.prompt("later", { streamingBehavior: "followUp", expectedLeafId });
+    await expect(joining("elsewhere")).rejects.toThrow(withCode("STALE_LEAF"));
+    const queued = await joining(runtime.session.tree.path()[0]);
     await runtime.prompt("now", { streamingBehavior: "steer" });
     expect([queued.disposition, runtime.getState().queue]).toEqual([
       "queued",

@@ -1,4 +1,3 @@
-import type { Draft } from "@offshoot/session-format";
 import type { ForkResult, StoreOptions } from "@offshoot/session-manager";
 import type { OpenDialog } from "./dialogs.ts";
 import type { AgentSettings, AgentState, Disposition, Engine } from "./engine.ts";
@@ -38,9 +37,9 @@ export type RuntimeForkResult =
       switched: boolean;
     } & Pick<ForkResult, "selectedText" | "selectedImages" | "selections">);
 
-export interface NavigateResult {
+export interface NavigateResult extends Pick<ForkResult, "selectedImages" | "selections"> {
   cancelled: boolean;
   leafId: string | null;
   /** The prompt that the cursor is now just before, to edit and send again. */
-  draft?: Draft;
+  editorText?: string;
 }

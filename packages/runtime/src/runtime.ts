@@ -114,7 +114,9 @@ export class Runtime {
       const joins = streamingBehavior !== undefined && this.activity === "turn";
       const agent = joins ? await live.startAgent() : await this.#agentForWriting("send a prompt");
       const leafId = live.manager.getLeafId();
-      if (!joins && expectedLeafId !== undefined && expectedLeafId !== leafId) {
+      // A running turn moves the cursor all the time, so a prompt that joins it need only be on its branch.
+      const acceptable = joins ? [null, ...live.manager.tree.path(leafId)] : [leafId];
+      if (expectedLeafId !== undefined && !acceptable.includes(expectedLeafId)) {
         throw new OffshootError(
           "STALE_LEAF",
           "The session has moved on since you last saw it. Look at it again, then resend.",
@@ -227,7 +229,11 @@ export class Runtime {
       }
       this.#navigated = true;
       await this.#listeners.tell("session_tree", { oldLeafId, newLeafId: manager.getLeafId() });
-      return { cancelled: false, leafId: manager.getLeafId(), ...(draft && { draft }) };
+      return {
+        cancelled: false,
+        leafId: manager.getLeafId(),
+        ...(draft && { editorText: draft.text, selectedImages: draft.images, selections: draft.selections }),
+      };
     });
   }
 

@@ -185,7 +185,7 @@ describe("navigateTree", () => {
     expect(await runtime.navigateTree(idOf(3))).toMatchObject({
       cancelled: false,
       leafId: idOf(2),
-      draft: { text: "m3" },
+      editorText: "m3",
     });
     expect(readFileSync(file, "utf8")).toBe(text);
     await say("again");

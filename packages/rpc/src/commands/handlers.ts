@@ -61,16 +61,7 @@ const HANDLERS = {
     context.noteSession(sessionId, file);
     return { cancelled: false, newSessionId: sessionId };
   },
-  navigate_tree: async ({ targetId, ...options }, { runtime }) => {
-    const { cancelled, leafId, draft } = await runtime.navigateTree(targetId, options);
-    return {
-      cancelled,
-      leafId,
-      editorText: draft?.text,
-      selectedImages: draft?.images,
-      selections: draft?.selections,
-    };
-  },
+  navigate_tree: ({ targetId, ...options }, { runtime }) => runtime.navigateTree(targetId, options),
   set_session_name: ({ name }, { runtime }) => runtime.setName(name),
   set_label: ({ entryId, label }, { runtime }) => runtime.setLabel(entryId, label ?? undefined),
 

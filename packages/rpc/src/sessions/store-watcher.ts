@@ -45,15 +45,22 @@ export class StoreWatcher {
   /** Keeps looking until the channel has no readers. */
   watch(): void {
     this.list();
-    this.#timer ??= setInterval(
-      () => (this.channel.readerCount > 0 ? this.list() : this.#stop()),
-      INTERVAL_MS,
-    ).unref();
+    this.#timer ??= setInterval(() => this.#look(), INTERVAL_MS).unref();
   }
 
   close(): void {
     this.#stop();
     this.channel.close();
+  }
+
+  #look(): void {
+    try {
+      if (this.channel.readerCount > 0) this.list();
+      else this.#stop();
+    } catch (error) {
+      // Thrown from a timer, it would end the server and every turn in it.
+      this.channel.publish({ type: "warning", message: `The store could not be read: ${error}` });
+    }
   }
 
   #stop(): void {
