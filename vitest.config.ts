@@ -4,7 +4,9 @@ export default defineConfig({
   test: {
     include: ["{apps,packages,tooling}/*/test/**/*.test.ts"],
     setupFiles: ["tooling/test-kit/src/setup.ts"],
-    testTimeout: 60_000,
+    testTimeout: 120_000,
+    // Much of the time goes to waiting for disks and child processes.
+    maxWorkers: "100%",
     // Tests import built packages by name. Node loads them, as it would for a user.
     server: { deps: { external: [/\/dist\//] } },
   },

@@ -185,11 +185,10 @@ describe.skipIf(process.platform !== "linux" || spawnSync("script", ["--version"
 
     it("a first index shows its progress, and a later run does not", async () => {
       for (let number = 1; number <= 120; number++)
-        writeInStore(
-          `${number}.jsonl`,
-          sessionText(chain(user(`w${number} a b c `.repeat(40_000))), { id: sessionIdOf(number) }),
-        );
-      expect(await onTerminal("search w7").done).toMatch(/Building the search index: \d+ of 120/);
+        writeInStore(`${number}.jsonl`, sessionText(chain(user(`w${number}`)), { id: sessionIdOf(number) }));
+      expect(await onTerminal("search w7").done).toMatch(
+        /Indexing sessions: \d+ of 120.*Building the search index: \d+ of 120/s,
+      );
       expect(await onTerminal("search w7").done).not.toContain("Building");
     });
 

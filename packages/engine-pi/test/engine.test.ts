@@ -16,13 +16,12 @@ import {
   toolResult,
   user,
   version1Text,
+  withCode,
   writeFile,
   writeInStore,
 } from "@offshoot/test-kit";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 
-const withCode = (code, text = "") =>
-  expect.objectContaining({ code, message: expect.stringContaining(text) });
 const bash = (command) => ({ call: { name: "bash", arguments: { command } } });
 const never = new Promise(() => {});
 const sent = (model) => JSON.stringify(model.requests.at(-1).messages);

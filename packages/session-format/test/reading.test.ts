@@ -14,12 +14,10 @@ import {
   sessionText,
   user,
   version1Text,
+  withCode,
 } from "@offshoot/test-kit";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-
-const refusedWith = (code, text = "") =>
-  expect.objectContaining({ code, message: expect.stringContaining(text) });
 
 describe("a healthy file", () => {
   it("reads as a plain parse does, unknown types and fields included", () => {
@@ -140,7 +138,7 @@ describe("old versions", () => {
 describe("refusals", () => {
   it.each([4, 99, "99", 3.5])("refuses version %j", (version) => {
     expect(() => parseSession(sessionText([], { version }))).toThrow(
-      refusedWith("UNSUPPORTED_VERSION", "Update Offshoot"),
+      withCode("UNSUPPORTED_VERSION", "Update Offshoot"),
     );
   });
 
@@ -156,7 +154,7 @@ describe("refusals", () => {
     ["another tool's messages", jsonl([{ id: "1" }, { type: "message", role: "user", content: [] }])],
     ["an image", Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 0, 0, 0, 0x0d)],
   ])("refuses %s as no session", (_, contents) => {
-    expect(() => parseSession(contents, "notes.jsonl")).toThrow(refusedWith("NOT_A_SESSION", "notes.jsonl"));
+    expect(() => parseSession(contents, "notes.jsonl")).toThrow(withCode("NOT_A_SESSION", "notes.jsonl"));
   });
 
   it("reads nesting up to the limit, and refuses one level more, naming the line", () => {
@@ -166,7 +164,7 @@ describe("refusals", () => {
         `"data":${"[".repeat(depth - 1)}${"]".repeat(depth - 1)}`,
       );
     expect(parseSession(nested(LIMITS.nesting)).tree.entries()).toHaveLength(2);
-    expect(() => parseSession(nested(LIMITS.nesting + 1))).toThrow(refusedWith("LIMIT_EXCEEDED", "Line 3"));
-    expect(() => parseSession(nested(1_000_000))).toThrow(refusedWith("LIMIT_EXCEEDED"));
+    expect(() => parseSession(nested(LIMITS.nesting + 1))).toThrow(withCode("LIMIT_EXCEEDED", "Line 3"));
+    expect(() => parseSession(nested(1_000_000))).toThrow(withCode("LIMIT_EXCEEDED"));
   });
 });

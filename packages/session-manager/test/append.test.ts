@@ -27,11 +27,12 @@ import {
   user,
   version1Text,
   whileReadOnly,
+  withCode,
   writeFile,
   writeInStore,
 } from "@offshoot/test-kit";
 import { describe, expect, it } from "vitest";
-import { runOnSmallDisk, startScript, withCode } from "./helpers.ts";
+import { runOnSmallDisk, startScript } from "./helpers.ts";
 
 const plain = sessionText(conversation(4));
 const say = (session, text) => session.appendMessage(user(text).message);

@@ -20,11 +20,12 @@ import {
   timeOf,
   user,
   version1Text,
+  withCode,
   writeFile,
   writeInStore,
 } from "@offshoot/test-kit";
 import { describe, expect, it } from "vitest";
-import { outputOf, startScript, withCode } from "./helpers.ts";
+import { outputOf, startScript } from "./helpers.ts";
 
 const session = (number, entries = conversation(4), headerFields = {}) =>
   writeInStore(

@@ -19,11 +19,12 @@ import {
   user,
   version1Text,
   whileReadOnly,
+  withCode,
   writeFile,
   writeInStore,
 } from "@offshoot/test-kit";
 import { describe, expect, it, vi } from "vitest";
-import { linesOf, recordsOf, runOnSmallDisk, withCode } from "./helpers.ts";
+import { linesOf, recordsOf, runOnSmallDisk } from "./helpers.ts";
 
 const stored = (headerFields = {}, name = "a.jsonl") =>
   writeInStore(name, sessionText(conversation(6), headerFields));

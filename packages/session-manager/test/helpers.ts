@@ -1,14 +1,11 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { expect, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 
 const IMPORTS =
   'import { SessionManager, SessionStore } from "@offshoot/session-manager"; const args = process.argv.slice(1);';
 const nodeArguments = (code, args) => ["--input-type=module", "--eval", IMPORTS + code, ...args];
-
-export const withCode = (code, text = "") =>
-  expect.objectContaining({ code, message: expect.stringContaining(text) });
 
 export const linesOf = (file) => readFileSync(file, "utf8").split("\n").slice(0, -1);
 export const recordsOf = (file) => linesOf(file).map((line) => JSON.parse(line));

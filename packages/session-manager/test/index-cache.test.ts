@@ -25,11 +25,11 @@ import {
   sessionText,
   user,
   version1Text,
+  withCode,
   writeFile,
   writeInStore,
 } from "@offshoot/test-kit";
 import { describe, expect, it } from "vitest";
-import { withCode } from "./helpers.ts";
 
 /** Large enough to be cached, and to span several reads. */
 const LENGTH = 8000;

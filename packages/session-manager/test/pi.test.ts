@@ -17,12 +17,12 @@ import {
   sharedFolder,
   user,
   version1Text,
+  withCode,
   writeFile,
   writeInStore,
 } from "@offshoot/test-kit";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { withCode } from "./helpers.ts";
 
 const copyOf = (file) => writeFile(join(scratchFolder(), basename(file)), readFileSync(file));
 

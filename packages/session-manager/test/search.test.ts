@@ -13,10 +13,10 @@ import {
   toolResult,
   user,
   version1Text,
+  withCode,
   writeInStore,
 } from "@offshoot/test-kit";
 import { afterEach, beforeEach, expect, it } from "vitest";
-import { withCode } from "./helpers.ts";
 
 let store: SessionStore;
 beforeEach(() => {

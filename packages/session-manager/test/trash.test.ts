@@ -8,11 +8,11 @@ import {
   sessionIdOf,
   sessionText,
   whileReadOnly,
+  withCode,
   writeFile,
   writeInStore,
 } from "@offshoot/test-kit";
 import { expect, it, onTestFinished } from "vitest";
-import { withCode } from "./helpers.ts";
 
 const text = `${sessionText(conversation(4))}damage and all`;
 const depths = (store) => store.list().sessions.map(({ depth }) => depth);

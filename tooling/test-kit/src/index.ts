@@ -1,5 +1,6 @@
 export * from "./builders.ts";
 export * from "./damage.ts";
+export * from "./matchers.ts";
 export * from "./random-session.ts";
 export * from "./scratch.ts";
 export * from "./shared-files.ts";

@@ -1,7 +1,8 @@
 import type { IndexProgress } from "@offshoot/session-manager";
 
 const TITLES = { catalog: "Indexing sessions", search: "Building the search index" };
-/** Work that is over sooner than this passes in silence. */
+/** Work on fewer files than this passes in silence, unless it takes a while. */
+const MANY_FILES = 100;
 const QUIET_MS = 300;
 const TERMINAL_INTERVAL_MS = 80;
 const LOG_INTERVAL_MS = 5000;
@@ -14,7 +15,7 @@ export function progressReporter(): (progress: IndexProgress) => void {
   let shown = false;
   return ({ index, done, total }) => {
     const now = performance.now();
-    if (done === 0) due = now + QUIET_MS;
+    if (done === 0) due = total < MANY_FILES ? now + QUIET_MS : now;
     if (done === total) {
       if (shown) process.stderr.write(inPlace ? CLEAR_LINE : `${TITLES[index]}: done\n`);
       shown = false;

@@ -51,6 +51,7 @@ function entryLines(entry: SessionEntry, tags: string, options: TranscriptOption
         ? []
         : messageLines(entry.message, tags, options);
     case "custom_message":
+      if (entry.display === false && !options.full) return [];
       return messageLines(
         { role: "custom", customType: entry.customType, content: entry.content ?? "" },
         tags,

@@ -27,13 +27,13 @@ export function updateIndex(
   stale.sort((a, b) => (a.modified < b.modified ? -1 : 1));
 
   for (let done = 0; done < stale.length; ) {
-    onProgress?.({ index: "search", done, total: stale.length });
     database.write(() => {
       for (
         let bytes = 0, record = stale[done];
         record && bytes < BYTES_PER_TRANSACTION;
         record = stale[++done]
       ) {
+        onProgress?.({ index: "search", done, total: stale.length });
         indexFile(database, record, home);
         bytes += record.size;
       }
