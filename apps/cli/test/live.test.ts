@@ -21,6 +21,8 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { BIN, json } from "./cli.ts";
 
 const ID = sessionIdOf(1);
+/** No file may pass 2 MB. */
+const ON_SMALL_DISK = ["bash", "-c", 'ulimit -f 2000 && exec "$@"', "bash", process.execPath, BIN];
 const never = new Promise(() => {});
 const stored = (format = sessionText) => writeInStore("a.jsonl", format(conversation(4), { cwd: homedir() }));
 const contextOf = (file) => gist(SessionManager.open(file).buildSessionContext()).replace(/system /g, "");
@@ -118,10 +120,7 @@ describe("run", () => {
       { text: "x".repeat(3_000_000), call: { name: "bash", arguments: { command: "touch ran" } } },
     ]);
     const file = stored();
-    const full = await start(
-      ["run", ID, "-p", "go", "--json"],
-      ["bash", "-c", 'ulimit -f 2000 && exec "$@"', "bash", process.execPath, BIN],
-    ).done;
+    const full = await start(["run", ID, "-p", "go", "--json"], ON_SMALL_DISK).done;
     expect([full.status, JSON.parse(full.stdout).code]).toEqual([1, "DISK_FULL"]);
     expect(() => readFileSync(join(homedir(), "ran"))).toThrow("ENOENT");
     await start(["run", ID, "-p", "again"]).done;
@@ -161,6 +160,27 @@ describe("serve", () => {
     }
     expect([(await done).status, contextOf(file)]).toEqual([0, "m1 m2 m3 m4 go partial"]);
     lock(file);
+  });
+
+  it("tells the client of a dropped stream and of a full disk, keeps what was saved, and goes on", async () => {
+    await startScriptedModel([{ text: "half", drop: true }, { text: "x".repeat(3_000_000) }]);
+    const file = stored();
+    const { agent } = await serve(ON_SMALL_DISK);
+    const events = agent.events();
+    await events.next();
+    const outcomes = [];
+    for (const message of ["a", "b", "c"]) {
+      await agent.post({ type: "prompt", message });
+      let event = await events.next();
+      while (event.value.type !== "prompt_done") event = await events.next();
+      outcomes.push(event.value.code ?? event.value.status);
+    }
+    await events.return();
+    expect([outcomes, contextOf(file), json("doctor").diagnostics]).toEqual([
+      ["TURN_FAILED", "DISK_FULL", "done"],
+      "m1 m2 m3 m4 a half b c ok",
+      [],
+    ]);
   });
 
   it("reads and forks without importing pi", async () => {
