@@ -13,6 +13,10 @@ import { createMirror } from "./mirror.ts";
 import { PiAgent, THINKING_LEVELS } from "./pi-agent.ts";
 import { loadServices } from "./services.ts";
 
+// Node turns a write past the file size limit into an error. One of pi's dependencies would make it fatal
+// again, ending every session in the process, unless someone else listens for the signal too.
+if (process.platform !== "win32") process.on("SIGXFSZ", () => undefined);
+
 export function startAgent(
   host: AgentHost,
   agentDir: string,
