@@ -1,8 +1,6 @@
 import { CommanderError } from "commander";
 import { buildProgram } from "./program.ts";
-import { printJson, printNotes } from "./terminal/output.ts";
-import { safeLine, safeLines } from "./terminal/safe-text.ts";
-import { noteStyle } from "./terminal/style.ts";
+import { printError, printJson } from "./terminal/output.ts";
 
 const EXIT_FAILURE = 1;
 const EXIT_USAGE = 2;
@@ -33,7 +31,6 @@ async function reportFailure(error: unknown, json: boolean): Promise<number> {
           detail: error instanceof Error ? error.stack : undefined,
         };
   if (json) printJson({ error: message, code, detail });
-  const details = detail ? safeLines(detail).map((line) => `  ${line}`) : [];
-  printNotes([`${noteStyle.red("error:")} ${safeLine(message)} ${noteStyle.dim(`[${code}]`)}`, ...details]);
+  printError({ message, code, detail });
   return EXIT_FAILURE;
 }

@@ -3,8 +3,8 @@ import { createPiEngine } from "@offshoot/engine-pi";
 import { type AgentEvent, Runtime } from "@offshoot/runtime";
 import type { Selection } from "@offshoot/session-format";
 import { fit, screenWidth } from "../terminal/layout.ts";
-import { printJson, printNotes, printText, reserveOutput, warn } from "../terminal/output.ts";
-import { safeLine, safeLines } from "../terminal/safe-text.ts";
+import { printError, printJson, printNotes, printText, reserveOutput, warn } from "../terminal/output.ts";
+import { safeLines } from "../terminal/safe-text.ts";
 import { noteStyle } from "../terminal/style.ts";
 import { callGist } from "../views/transcript.ts";
 import {
@@ -54,10 +54,7 @@ export async function run(reference: string | undefined, options: RunOptions): P
         code: error?.code,
         warnings: session.getDiagnostics(),
       });
-    if (error)
-      printNotes([
-        `${noteStyle.red("error:")} ${safeLine(error.message)} ${noteStyle.dim(`[${error.code}]`)}`,
-      ]);
+    if (error) printError({ message: error.message, code: error.code });
     if (!options.json)
       printNotes([noteStyle.dim(`To go on: ${commandFor("run", sessionId, options)} -p <prompt>`)]);
     if (turn.status !== "done") process.exitCode ??= 1;

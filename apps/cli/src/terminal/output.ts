@@ -1,6 +1,6 @@
 import { Writable } from "node:stream";
 import type { Diagnostic } from "@offshoot/session-format";
-import { safeJson, safeLine, shellWord } from "./safe-text.ts";
+import { safeJson, safeLine, safeLines, shellWord } from "./safe-text.ts";
 import { noteStyle } from "./style.ts";
 
 const WARNINGS_SHOWN = 5;
@@ -57,6 +57,19 @@ export function printResult(
 ): void {
   if (json) printJson(result);
   else printLines(view());
+}
+
+export function printError({
+  message,
+  code,
+  detail,
+}: {
+  message: string;
+  code: string;
+  detail?: string;
+}): void {
+  const details = detail ? safeLines(detail).map((line) => `  ${line}`) : [];
+  printNotes([`${noteStyle.red("error:")} ${safeLine(message)} ${noteStyle.dim(`[${code}]`)}`, ...details]);
 }
 
 export function warn(message: string): void {
