@@ -115,8 +115,9 @@ export class Runtime {
       const agent = joins ? await live.startAgent() : await this.#agentForWriting("send a prompt");
       const leafId = live.manager.getLeafId();
       // A running turn moves the cursor all the time, so a prompt that joins it need only be on its branch.
-      const acceptable = joins ? [null, ...live.manager.tree.path(leafId)] : [leafId];
-      if (expectedLeafId !== undefined && !acceptable.includes(expectedLeafId)) {
+      const acceptable = (): (string | null)[] =>
+        joins ? [null, ...live.manager.tree.path(leafId)] : [leafId];
+      if (expectedLeafId !== undefined && !acceptable().includes(expectedLeafId)) {
         throw new OffshootError(
           "STALE_LEAF",
           "The session has moved on since you last saw it. Look at it again, then resend.",

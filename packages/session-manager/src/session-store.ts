@@ -107,9 +107,11 @@ export class SessionStore {
 
   /** A session with its ancestors and all their forks. For a file outside the store, its folder is searched too. */
   family(session: string): Family {
+    // Opened here, so that a file that is no session is refused with its own error.
     const { path } = new SessionFile(this.resolve(session), this.#location.home);
-    const isStored = isInStore(this.#location, path) && path.endsWith(".jsonl");
-    const neighbours = isInStore(this.#location, path) ? [] : new Discovery().inFolder(dirname(path));
+    const inStore = isInStore(this.#location, path);
+    const isStored = inStore && path.endsWith(".jsonl");
+    const neighbours = inStore ? [] : new Discovery().inFolder(dirname(path));
     const { all } = this.#catalog.refresh(isStored ? [] : [...new Set([path, ...neighbours])]);
     const member =
       all.find((other) => other.path === path) ??

@@ -39,8 +39,11 @@ export class SessionWriter {
 
   /** Returns once the line is written. If it cannot be, the file is left as it was. */
   append(line: Uint8Array): void {
-    this.rewrite();
-    const fd = this.lock();
+    let fd = this.lock();
+    if (!this.#file.index.isClean) {
+      this.rewrite();
+      fd = this.lock();
+    }
     const { size, index } = this.#file.scan;
     const bytes = index.endsWithNewline ? line : Buffer.concat([Buffer.from("\n"), line]);
     explainIo(`append to ${this.#file.path}`, () => {
