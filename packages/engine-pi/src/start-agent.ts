@@ -86,6 +86,8 @@ function commandActions(session: AgentSession): ExtensionCommandContextActions {
 /** Drops the whole message so far from each update, which would make a stream quadratic in size. */
 function toAgentEvent(event: AgentSessionEvent): AgentEvent {
   if (event.type !== "message_update") return event as AgentEvent;
-  const { partial: _partial, ...update } = { partial: undefined, ...event.assistantMessageEvent };
-  return { type: "message_update", assistantMessageEvent: update };
+  const { partial, ...update } = { partial: undefined, ...event.assistantMessageEvent };
+  const call = update.type === "toolcall_start" ? partial?.content[update.contentIndex] : undefined;
+  const named = call?.type === "toolCall" && { id: call.id, toolName: call.name };
+  return { type: "message_update", assistantMessageEvent: { ...update, ...named } };
 }

@@ -1,5 +1,6 @@
 import type { Position, SessionEntry } from "@offshoot/session-format";
 import type { AgentEvent, SessionShutdown, SessionStart } from "./engine.ts";
+import type { Activity } from "./runtime-types.ts";
 
 export interface RuntimeEvents {
   /** Return `{ cancel: true }` to stop the fork. `entryId` is null for a session with no entries. */
@@ -11,6 +12,8 @@ export interface RuntimeEvents {
   session_start: SessionStart;
   /** Sent once the entry is in the file. */
   entry_saved: { entry: SessionEntry };
+  /** A turn, a shell command or a compaction has begun or ended. */
+  activity: { activity: Activity };
   agent: AgentEvent;
 }
 
@@ -26,6 +29,7 @@ export class Listeners {
     session_shutdown: new Set(),
     session_start: new Set(),
     entry_saved: new Set(),
+    activity: new Set(),
     agent: new Set(),
   };
 

@@ -22,7 +22,7 @@ export type {
 } from "./engine.ts";
 export type { RuntimeEvents } from "./events.ts";
 export { requireContinuable } from "./live-session.ts";
-export type { PromptOptions } from "./prompt-request.ts";
+export type { Placement, PromptOptions } from "./prompt-request.ts";
 export { Runtime } from "./runtime.ts";
 export type {
   AcceptedPrompt,

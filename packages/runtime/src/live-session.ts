@@ -87,11 +87,34 @@ export class LiveSession {
     if (this.#writeFailure) throw this.#writeFailure;
   }
 
+  /** Throws `STALE_LEAF` unless the cursor is where the caller last saw it, or with `onBranch`, further down. */
+  requireCursor(expected: string | null | undefined, onBranch = false): void {
+    const leafId = this.manager.getLeafId();
+    if (expected === undefined || expected === leafId) return;
+    if (onBranch && (expected === null || this.manager.tree.path(leafId).includes(expected))) return;
+    throw new OffshootError(
+      "STALE_LEAF",
+      "The session has moved on since you last saw it. Look at it again, then resend.",
+      { detail: `The cursor is at ${leafId}.` },
+    );
+  }
+
+  /** Moves the file's cursor alone. An agent that has not moved with it must be closed. */
+  placeCursor(leafId: string | null): void {
+    if (leafId === null) this.manager.resetLeaf();
+    else this.manager.branch(leafId);
+  }
+
+  /** Closes the agent, so that the next one starts from the file and its cursor. */
+  dropAgent(): Promise<void> {
+    return this.closeAgent({ reason: "resume", targetSessionFile: this.manager.getSessionFile() });
+  }
+
   /** Takes in what others have written. An agent whose copy no longer matches the file is closed. Call when idle. */
   async catchUp(): Promise<void> {
     const moved = this.manager.refresh();
     if (this.#agent && (moved || this.#writeFailure || this.manager.getEntryCount() !== this.#entriesSeen)) {
-      await this.closeAgent({ reason: "resume", targetSessionFile: this.manager.getSessionFile() });
+      await this.dropAgent();
     }
   }
 

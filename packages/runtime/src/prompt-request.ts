@@ -1,19 +1,35 @@
-import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { imageContentSchema, OffshootError, type Selection, selectionSchema } from "@offshoot/session-format";
+import {
+  imageContentSchema,
+  OffshootError,
+  positionSchema,
+  type Selection,
+  selectionSchema,
+} from "@offshoot/session-format";
+import { readLines } from "@offshoot/workspace";
 import * as z from "zod";
 
-const MAX_SELECTED_FILE_BYTES = 32 * 1024 * 1024;
 const MAX_SELECTED_CHARACTERS = 1_000_000;
 
-const promptOptionsSchema = z.object({
+const placementSchema = z.object({
+  /** Refuse with `STALE_LEAF` unless the cursor is here. */
+  expectedLeafId: z.string().nullable().optional(),
+  /** Go on from this point, and not from the cursor. If the work is refused, the cursor stays where it was. */
+  from: z.object({ entryId: z.string(), position: positionSchema }).optional(),
+});
+
+/** Where in the session a prompt, a shell command or a compaction goes. */
+export type Placement = z.infer<typeof placementSchema>;
+
+const promptOptionsSchema = placementSchema.extend({
   images: z.array(imageContentSchema).default([]),
   /** Code to show the model with the prompt. Paths start from the session's working folder. */
   selections: z.array(selectionSchema).default([]),
   /** How to queue the prompt if a turn is running. Without it, the prompt is refused then. */
   streamingBehavior: z.enum(["steer", "followUp"]).optional(),
-  /** Refuse the prompt with `STALE_LEAF` unless the cursor is here. */
-  expectedLeafId: z.string().nullable().optional(),
+  /** Change to these first, on the branch that the prompt goes to. */
+  model: z.string().optional(),
+  thinkingLevel: z.string().optional(),
 });
 
 export type PromptOptions = z.input<typeof promptOptionsSchema>;
@@ -33,9 +49,7 @@ export function parsePrompt(text: string, options: PromptOptions): z.output<type
 /** The selected lines as they are now, for the model. */
 export function quoteSelections(cwd: string, selections: readonly Selection[]): string {
   const quoted = selections.map(({ path, startLine, endLine }) => {
-    const lines = readText(resolve(cwd, path))
-      .replace(/\r?\n$/, "")
-      .split(/\r?\n/);
+    const lines = readLines(resolve(cwd, path));
     if (startLine > lines.length)
       throw new OffshootError(
         "INVALID_ARGUMENT",
@@ -51,32 +65,6 @@ export function quoteSelections(cwd: string, selections: readonly Selection[]): 
     throw new OffshootError(
       "LIMIT_EXCEEDED",
       `Selections may hold up to ${MAX_SELECTED_CHARACTERS.toLocaleString("en")} characters. Select less.`,
-    );
-  }
-  return text;
-}
-
-function readText(path: string): string {
-  let bytes: Buffer | undefined;
-  try {
-    const stats = statSync(path);
-    if (stats.isFile() && stats.size <= MAX_SELECTED_FILE_BYTES) bytes = readFileSync(path);
-  } catch (cause) {
-    throw new OffshootError("INVALID_ARGUMENT", `The selected file ${path} cannot be read. Check its path.`, {
-      cause,
-    });
-  }
-  const utf16 =
-    bytes?.[0] === 0xff && bytes[1] === 0xfe
-      ? "utf-16le"
-      : bytes?.[0] === 0xfe && bytes[1] === 0xff
-        ? "utf-16be"
-        : undefined;
-  const text = bytes && new TextDecoder(utf16).decode(bytes);
-  if (text === undefined || text.includes("\0")) {
-    throw new OffshootError(
-      "INVALID_ARGUMENT",
-      `${path} is not a text file of up to ${MAX_SELECTED_FILE_BYTES / 2 ** 20} MiB, so it cannot be selected from.`,
     );
   }
   return text;

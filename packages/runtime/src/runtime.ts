@@ -15,7 +15,7 @@ import type {
 } from "./engine.ts";
 import { type EventName, type Listener, Listeners } from "./events.ts";
 import { LiveSession, requireContinuable, type Surroundings } from "./live-session.ts";
-import { type PromptOptions, parsePrompt, quoteSelections } from "./prompt-request.ts";
+import { type Placement, type PromptOptions, parsePrompt, quoteSelections } from "./prompt-request.ts";
 import type {
   AcceptedPrompt,
   Activity,
@@ -109,32 +109,37 @@ export class Runtime {
   /** Resolves as soon as the prompt is accepted. */
   prompt(text: string, options: PromptOptions = {}): Promise<AcceptedPrompt> {
     return this.#inOrder(async () => {
-      const { images, selections, streamingBehavior, expectedLeafId } = parsePrompt(text, options);
+      const { images, selections, streamingBehavior, model, thinkingLevel, ...placement } = parsePrompt(
+        text,
+        options,
+      );
       const live = this.#live;
-      const joins = streamingBehavior !== undefined && this.activity === "turn";
-      const agent = joins ? await live.startAgent() : await this.#agentForWriting("send a prompt");
-      const leafId = live.manager.getLeafId();
-      // A running turn moves the cursor all the time, so a prompt that joins it need only be on its branch.
-      const acceptable = (): (string | null)[] =>
-        joins ? [null, ...live.manager.tree.path(leafId)] : [leafId];
-      if (expectedLeafId !== undefined && !acceptable().includes(expectedLeafId)) {
-        throw new OffshootError(
-          "STALE_LEAF",
-          "The session has moved on since you last saw it. Look at it again, then resend.",
-          { detail: `The cursor is at ${leafId}.` },
+      const send = async (agent: Agent): Promise<AcceptedPrompt> => {
+        const quoted = quoteSelections(live.manager.getCwd(), selections);
+        const leafId = live.manager.getLeafId();
+        const { model: current } = agent.state();
+        if (model !== undefined && model !== `${current?.provider}/${current?.modelId}`)
+          await agent.setModel(model);
+        if (thinkingLevel !== undefined) agent.setThinkingLevel(thinkingLevel);
+        const { disposition, settled } = await agent.prompt(
+          { text, images, streamingBehavior },
+          (promptId) => {
+            if (selections.length === 0) return;
+            agent.annotate({ type: "custom", ...selectionsRecord(promptId, selections) });
+            agent.annotate({ type: "custom_message", customType: "offshoot.selected-code", content: quoted });
+          },
         );
-      }
+        if (disposition !== "started" && this.#work?.turn) return { disposition, finished: this.#work.turn };
+        const finished = this.#track("turn", finishTurn(live, settled, leafId));
+        if (this.#work) this.#work.turn = finished;
+        return { disposition, finished };
+      };
 
-      const quoted = quoteSelections(live.manager.getCwd(), selections);
-      const { disposition, settled } = await agent.prompt({ text, images, streamingBehavior }, (promptId) => {
-        if (selections.length === 0) return;
-        agent.annotate({ type: "custom", ...selectionsRecord(promptId, selections) });
-        agent.annotate({ type: "custom_message", customType: "offshoot.selected-code", content: quoted });
-      });
-      if (disposition !== "started" && this.#work?.turn) return { disposition, finished: this.#work.turn };
-      const finished = this.#track("turn", finishTurn(live, settled, leafId));
-      if (this.#work) this.#work.turn = finished;
-      return { disposition, finished };
+      const joins = streamingBehavior !== undefined && this.activity === "turn" && !placement.from;
+      if (!joins) return this.#write("send a prompt", placement, send);
+      // A running turn moves the cursor all the time, so a prompt that joins it need only be on its branch.
+      live.requireCursor(placement.expectedLeafId, true);
+      return send(await live.startAgent());
     });
   }
 
@@ -163,12 +168,17 @@ export class Runtime {
   }
 
   /** Runs the user's own shell command in the session's folder, and records it. */
-  bash(command: string, options: BashOptions = {}): Promise<BashResult> {
-    return this.#runAlone("shell", "run a shell command", (agent) => agent.bash(command, options));
+  bash(
+    command: string,
+    { expectedLeafId, from, ...options }: BashOptions & Placement = {},
+  ): Promise<BashResult> {
+    return this.#runAlone("shell", "run a shell command", { expectedLeafId, from }, (agent) =>
+      agent.bash(command, options),
+    );
   }
 
-  compact(instructions?: string): Promise<Compaction> {
-    return this.#runAlone("compaction", "compact", (agent) => agent.compact(instructions));
+  compact(instructions?: string, placement: Placement = {}): Promise<Compaction> {
+    return this.#runAlone("compaction", "compact", placement, (agent) => agent.compact(instructions));
   }
 
   /** Starts the agent, which writes nothing, to ask for its models and commands. */
@@ -206,35 +216,18 @@ export class Runtime {
     });
   }
 
-  /** Moves the cursor: to just before a prompt, else to the entry. It writes nothing, unless asked to summarise. */
-  navigateTree(targetId: string, options: NavigateOptions = {}): Promise<NavigateResult> {
+  /**
+   * Moves the cursor: to just before a prompt, else to the entry, unless given a `position`.
+   * It writes nothing, unless asked to summarise.
+   */
+  navigateTree(
+    targetId: string,
+    options: NavigateOptions & { position?: Position } = {},
+  ): Promise<NavigateResult> {
     return this.#inOrder(async () => {
-      const live = this.#live;
-      const { manager } = live;
       this.#requireIdle("move to another branch");
-      await live.catchUp();
-      const { leafId, draft } = manager.tree.navigate(targetId);
-      const oldLeafId = manager.getLeafId();
-      if (await this.#listeners.ask("session_before_tree", { targetId, oldLeafId }))
-        return { cancelled: true, leafId: oldLeafId };
-
-      const agent = options.summarize
-        ? await this.#agentForWriting("summarise")
-        : await live.agentToConsult();
-      const outcome = await agent?.navigate(targetId, options);
-      live.requireSaved();
-      if (outcome?.cancelled) return { cancelled: true, leafId: manager.getLeafId() };
-      if (outcome?.summaryId === undefined) {
-        if (leafId === null) manager.resetLeaf();
-        else manager.branch(leafId);
-      }
-      this.#navigated = true;
-      await this.#listeners.tell("session_tree", { oldLeafId, newLeafId: manager.getLeafId() });
-      return {
-        cancelled: false,
-        leafId: manager.getLeafId(),
-        ...(draft && { editorText: draft.text, selectedImages: draft.images, selections: draft.selections }),
-      };
+      await this.#live.catchUp();
+      return this.#move(targetId, options);
     });
   }
 
@@ -299,23 +292,92 @@ export class Runtime {
   #track<Result>(activity: Exclude<Activity, "idle">, work: Promise<Result>): Promise<Result> {
     const tracked = work.finally(() => {
       if (this.#work === entry) this.#work = undefined;
+      void this.#listeners.tell("activity", { activity: this.activity });
     });
     const entry = { activity, ended: tracked.catch(() => undefined) };
     this.#work = entry;
+    void this.#listeners.tell("activity", { activity });
     return tracked;
   }
 
   async #runAlone<Result>(
     activity: "shell" | "compaction",
     action: string,
+    placement: Placement,
     run: (agent: Agent) => Promise<Result>,
   ): Promise<Result> {
-    const { result } = await this.#inOrder(async () => {
-      const live = this.#live;
-      const work = run(await this.#agentForWriting(action)).finally(() => live.requireSaved());
-      return { result: this.#track(activity, work) };
-    });
+    const { result } = await this.#inOrder(() =>
+      this.#write(action, placement, async (agent) => {
+        const live = this.#live;
+        return {
+          result: this.#track(
+            activity,
+            run(agent).finally(() => live.requireSaved()),
+          ),
+        };
+      }),
+    );
     return result;
+  }
+
+  /** Starts work that adds to a branch, with the lock, an agent that is up to date, and the cursor in place. */
+  async #write<Result>(
+    action: string,
+    { expectedLeafId, from }: Placement,
+    start: (agent: Agent) => Promise<Result>,
+  ): Promise<Result> {
+    const live = this.#live;
+    const agent = await this.#agentForWriting(action);
+    live.requireCursor(expectedLeafId);
+    if (!from) return start(agent);
+
+    const oldLeafId = live.manager.getLeafId();
+    if ((await this.#move(from.entryId, { position: from.position })).cancelled)
+      throw new OffshootError(
+        "CANCELLED",
+        `Cannot ${action} there: an extension refused the move to that branch.`,
+      );
+    try {
+      return await start(await live.startAgent());
+    } catch (error) {
+      const leftAt = live.manager.getLeafId();
+      await live.dropAgent();
+      live.placeCursor(oldLeafId);
+      await this.#listeners.tell("session_tree", { oldLeafId: leftAt, newLeafId: oldLeafId });
+      throw error;
+    }
+  }
+
+  async #move(
+    targetId: string,
+    { position, ...options }: NavigateOptions & { position?: Position },
+  ): Promise<NavigateResult> {
+    const live = this.#live;
+    const { manager } = live;
+    const oldLeafId = manager.getLeafId();
+    const usual = manager.tree.navigate(targetId);
+    const { leafId, draft } = position ? manager.tree.cut({ entryId: targetId, position }, oldLeafId) : usual;
+    if (options.summarize && leafId !== usual.leafId)
+      throw new OffshootError("INVALID_ARGUMENT", "A move with a summary takes no position. Leave one out.");
+    if (await this.#listeners.ask("session_before_tree", { targetId, oldLeafId }))
+      return { cancelled: true, leafId: oldLeafId };
+
+    const agent = options.summarize ? await this.#agentForWriting("summarise") : await live.agentToConsult();
+    const outcome = await agent?.navigate(targetId, options);
+    live.requireSaved();
+    if (outcome?.cancelled) return { cancelled: true, leafId: manager.getLeafId() };
+    // An agent knows only the usual place for each target.
+    if (outcome?.summaryId === undefined) {
+      if (leafId !== usual.leafId) await live.dropAgent();
+      live.placeCursor(leafId);
+    }
+    this.#navigated = true;
+    await this.#listeners.tell("session_tree", { oldLeafId, newLeafId: manager.getLeafId() });
+    return {
+      cancelled: false,
+      leafId: manager.getLeafId(),
+      ...(draft && { editorText: draft.text, selectedImages: draft.images, selections: draft.selections }),
+    };
   }
 
   /** A small write, which may fall in the middle of a turn. */

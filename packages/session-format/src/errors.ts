@@ -2,6 +2,7 @@
 export type ErrorCode =
   | "AMBIGUOUS_ENTRY"
   | "AMBIGUOUS_SESSION"
+  | "CANCELLED"
   | "CWD_NOT_FOUND"
   | "DISK_FULL"
   | "ENGINE_FAILED"

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { Worker } from "node:worker_threads";
 import { type ErrorCode, OffshootError } from "@offshoot/session-format";
+import type { IndexProgress, OnProgress } from "./catalog/session-info.ts";
 import { bestEffort } from "./disk/io-errors.ts";
 import type { ForkOptions, ForkResult } from "./session-manager.ts";
 import type { StoreOptions } from "./store-location.ts";
@@ -9,26 +10,42 @@ import type { StoreOptions } from "./store-location.ts";
 const LARGE_FILE_BYTES = 8 * 1024 * 1024;
 
 /** Index a file into the cache; and with `fork`, fork it and index the fork. */
-export interface BackgroundJob {
+export interface FileJob {
   file: string;
   store: StoreOptions;
   fork?: ForkOptions & { cursor: string | null };
 }
 
+export type BackgroundJob = FileJob | { search: true; store: StoreOptions };
+
+/** A thread sends any number of these with `progress`, then one without. */
 export type BackgroundOutcome = {
+  progress?: IndexProgress;
   fork?: ForkResult;
   error?: { code: ErrorCode; message: string; detail?: string };
 };
 
 /** Undefined if the file is small, or no thread could be started: then the caller does the work. */
-export async function inBackground(job: BackgroundJob): Promise<BackgroundOutcome | undefined> {
-  if ((bestEffort(() => statSync(job.file).size) ?? 0) < LARGE_FILE_BYTES) return undefined;
+export async function inBackground(job: FileJob): Promise<BackgroundOutcome | undefined> {
+  return (bestEffort(() => statSync(job.file).size) ?? 0) < LARGE_FILE_BYTES ? undefined : onThread(job);
+}
+
+/** Undefined if the thread failed, or was stopped by `signal`. */
+export async function onThread(
+  job: BackgroundJob,
+  onProgress?: OnProgress,
+  signal?: AbortSignal,
+): Promise<BackgroundOutcome | undefined> {
   const outcome = await new Promise<BackgroundOutcome | undefined>((resolve) => {
     const worker = new Worker(new URL("./background-worker.js", import.meta.url), {
       workerData: job,
       execArgv: [],
     });
-    worker.once("message", resolve).once("error", () => resolve(undefined));
+    signal?.addEventListener("abort", () => void worker.terminate());
+    worker.on("message", (said: BackgroundOutcome) =>
+      said.progress ? onProgress?.(said.progress) : resolve(said),
+    );
+    worker.once("error", () => resolve(undefined)).once("exit", () => resolve(undefined));
   });
   if (outcome?.error)
     throw new OffshootError(outcome.error.code, outcome.error.message, { detail: outcome.error.detail });

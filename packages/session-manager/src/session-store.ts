@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { OffshootError } from "@offshoot/session-format";
+import { onThread } from "./background.ts";
 import { Catalog } from "./catalog/catalog.ts";
 import { Discovery } from "./catalog/discover.ts";
 import { type Family, familyOf } from "./catalog/family.ts";
@@ -25,6 +26,8 @@ import {
 import { listTrash, moveToTrash, restoreFromTrash, type TrashedSession } from "./trash.ts";
 
 const DEFAULT_SEARCH_LIMIT = 20;
+/** Indexing this much takes about as long as starting a thread. */
+const LARGE_BACKLOG_BYTES = 2 * 1024 * 1024;
 
 export interface SessionStoreOptions extends StoreOptions {
   /** Called as new and changed files are indexed. */
@@ -52,6 +55,7 @@ export class SessionStore {
   readonly #location: StoreLocation;
   readonly #catalog: Catalog;
   readonly #searchIndex: SearchIndex;
+  #indexing: { done: Promise<unknown>; stop: AbortController } | undefined;
 
   constructor({ onProgress, ...options }: SessionStoreOptions = {}) {
     this.#location = locateStore(options);
@@ -133,6 +137,31 @@ export class SessionStore {
     return this.#searchIndex.search(records, phrases, limit);
   }
 
+  /** As `search`, but much indexing is done on another thread. For servers. */
+  async searchAsync(
+    query: string,
+    { onProgress, ...options }: SearchOptions & { onProgress?: OnProgress } = {},
+  ): Promise<SearchResults> {
+    if (parseQuery(query).length === 0) return this.search(query, options);
+    if (!this.#indexing) {
+      if (this.#searchIndex.backlog(this.#catalog.records()) < LARGE_BACKLOG_BYTES)
+        return this.search(query, options);
+      const stop = new AbortController();
+      const done = onThread({ search: true, store: this.options }, onProgress, stop.signal).finally(() => {
+        this.#indexing = undefined;
+      });
+      this.#indexing = { done, stop };
+    }
+    const { done, stop } = this.#indexing;
+    await done;
+    if (stop.signal.aborted)
+      throw new OffshootError(
+        "SESSION_CLOSED",
+        "The store was closed while it was being indexed. Search again.",
+      );
+    return this.search(query, options);
+  }
+
   /**
    * Finds the damage in one session, or in all. With `repair`, damaged files are rewritten as they read,
    * with a backup; a session named here is also upgraded if it is old.
@@ -177,6 +206,7 @@ export class SessionStore {
 
   /** Closes the search index, if a search opened it. The store stays usable. */
   close(): void {
+    this.#indexing?.stop.abort();
     this.#searchIndex.close();
   }
 

@@ -1,1 +1,2 @@
+export { type FileList, listFiles, readLines } from "./files.ts";
 export { type GitFacts, readGitFacts } from "./git-facts.ts";

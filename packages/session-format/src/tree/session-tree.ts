@@ -86,13 +86,13 @@ export class SessionTree {
 
   /** Every entry in file order, without parsing any. */
   outline(): OutlineEntry[] {
+    return this.#source.table.rows().map((row) => this.#outline(row));
+  }
+
+  /** An entry, then its parent, and so on up. It costs only as far as it is followed. */
+  *upFrom(id: string | null): Generator<OutlineEntry> {
     const { table } = this.#source;
-    return table.rows().map((row) => ({
-      id: table.id(row),
-      parentId: table.idOrNull(table.parent(row)),
-      kind: table.kind(row),
-      time: table.time(row),
-    }));
+    for (let row = this.#row(id); row !== NO_ROW; row = table.parent(row)) yield this.#outline(row);
   }
 
   /** Ids from the root down to the leaf. */
@@ -184,6 +184,12 @@ export class SessionTree {
   /** Tokens and cost of the given entries, or of every branch. */
   usage(ids?: readonly string[]): UsageTotals {
     return this.#source.table.usage(this.#rows(ids));
+  }
+
+  #outline(row: number): OutlineEntry {
+    const { table } = this.#source;
+    const parentId = table.idOrNull(table.parent(row));
+    return { id: table.id(row), parentId, kind: table.kind(row), time: table.time(row) };
   }
 
   #draft(row: number): Draft {

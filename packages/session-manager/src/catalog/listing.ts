@@ -1,5 +1,6 @@
 import { sumUsage } from "@offshoot/session-format";
 import { canonical, resolvePath, type StoreLocation } from "../store-location.ts";
+import { isForkTitle } from "../titles.ts";
 import type { Parents } from "./parents.ts";
 import { type CatalogRecord, titleOf } from "./record.ts";
 import type { SessionInfo, StoreProblem } from "./session-info.ts";
@@ -83,6 +84,8 @@ function describe(record: CatalogRecord, parent: CatalogRecord | undefined, ids:
     cwd,
     name,
     firstMessage,
+    firstOwnMessage: lineage?.firstOwnMessage ?? "",
+    autoNamed: name !== null && isForkTitle(name),
     title: titleOf(record),
     created,
     modified,

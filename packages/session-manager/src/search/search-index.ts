@@ -72,6 +72,18 @@ export class SearchIndex {
     }
   }
 
+  /** About how many bytes the next search would have to read first. */
+  backlog(records: readonly CatalogRecord[]): number {
+    const indexed =
+      this.#current?.records ??
+      bestEffort(() => {
+        this.#database ??= new SearchDatabase(this.#path);
+        return this.#database.files();
+      });
+    const sizes = new Map(indexed?.map(({ path, size }) => [path, size]));
+    return records.reduce((sum, { path, size }) => sum + Math.abs(size - (sizes.get(path) ?? 0)), 0);
+  }
+
   /** The records that the last search went by. */
   get lastRecords(): readonly CatalogRecord[] | undefined {
     return this.#current?.records;
