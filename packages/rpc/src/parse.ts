@@ -1,3 +1,5 @@
+import { existsSync, statSync } from "node:fs";
+import { isAbsolute } from "node:path";
 import { OffshootError } from "@offshoot/session-format";
 import * as z from "zod";
 
@@ -45,3 +47,11 @@ export function describeError(error: unknown): {
 export const sessionIdSchema = z
   .string()
   .regex(/^(?!.*\.jsonl$)\w[\w.-]{0,199}$/, "A session is named by its id here, never by a path");
+
+export function requireFolder(cwd: string): string {
+  if (isAbsolute(cwd) && existsSync(cwd) && statSync(cwd).isDirectory()) return cwd;
+  throw new OffshootError(
+    "INVALID_ARGUMENT",
+    `Directory does not exist: ${cwd}. Give the absolute path of a folder.`,
+  );
+}

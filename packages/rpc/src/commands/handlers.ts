@@ -1,7 +1,7 @@
 import type { ModelInfo, Runtime, RuntimeForkResult } from "@offshoot/runtime";
 import { entryText, OffshootError } from "@offshoot/session-format";
-import { describeError } from "../parse.ts";
-import type { WireEvent } from "../sessions/event-channel.ts";
+import type { SessionEvent } from "../event-types.ts";
+import { describeError, requireFolder } from "../parse.ts";
 import { branchTree } from "../views/branch-tree.ts";
 import { liveState, wireModel } from "../views/state.ts";
 import { sessionStats } from "../views/stats.ts";
@@ -10,7 +10,7 @@ import type { Command, CommandType, FieldsOf } from "./schemas.ts";
 export interface CommandContext {
   runtime: Runtime;
   /** Sends an event to the session's listeners. */
-  publish(event: WireEvent): void;
+  publish(event: SessionEvent): void;
   /** Tells the server where a session that was just made is. */
   noteSession(id: string, file: string): void;
 }
@@ -49,10 +49,15 @@ const HANDLERS = {
   clear_queue: (_, { runtime }) => runtime.clearQueue(),
   bash: ({ command, ...options }, { runtime }) => runtime.bash(command, options),
   abort_bash: (_, { runtime }) => runtime.abortBash(),
-  compact: ({ customInstructions }, { runtime }) => runtime.compact(customInstructions),
+  compact: ({ customInstructions, ...placement }, { runtime }) =>
+    runtime.compact(customInstructions, placement),
   extension_ui_response: ({ id, ...answer }, { runtime }) => ({ answered: runtime.answerDialog(id, answer) }),
 
-  fork: ({ entryId, ...options }, context) => forked(context, context.runtime.fork(entryId, options)),
+  fork: ({ entryId, cwd, ...options }, context) =>
+    forked(
+      context,
+      context.runtime.fork(entryId, { ...options, cwd: cwd === undefined ? cwd : requireFolder(cwd) }),
+    ),
   fork_branch: ({ entryId, name }, context) =>
     forked(context, context.runtime.fork(entryId, { position: "at", name })),
   clone: async (fields, context): Promise<Forked> => {

@@ -6,6 +6,10 @@ const entryId = z.string();
 const queueMode = z.object({ mode: z.enum(["all", "one-at-a-time"]) });
 const toggle = z.object({ enabled: z.boolean() });
 const nothing = z.object({});
+const placement = {
+  expectedLeafId: entryId.nullable().optional(),
+  from: z.object({ entryId, position: positionSchema }).optional(),
+};
 const message = z.object({
   message: z.string(),
   images: z.array(imageContentSchema).optional(),
@@ -16,16 +20,18 @@ const message = z.object({
 export const COMMAND_SCHEMAS = {
   prompt: message.extend({
     streamingBehavior: z.enum(["steer", "followUp"]).optional(),
-    expectedLeafId: entryId.nullable().optional(),
+    model: z.string().optional(),
+    thinkingLevel: z.string().optional(),
+    ...placement,
   }),
   steer: message,
   follow_up: message,
   abort: nothing,
   abort_retry: nothing,
   clear_queue: nothing,
-  bash: z.object({ command: z.string().min(1), excludeFromContext: z.boolean().optional() }),
+  bash: z.object({ command: z.string().min(1), excludeFromContext: z.boolean().optional(), ...placement }),
   abort_bash: nothing,
-  compact: z.object({ customInstructions: z.string().optional() }),
+  compact: z.object({ customInstructions: z.string().optional(), ...placement }),
   extension_ui_response: z.object({
     id: z.string(),
     value: z.string().optional(),
@@ -37,11 +43,13 @@ export const COMMAND_SCHEMAS = {
     entryId: entryId.optional(),
     position: positionSchema.optional(),
     name: z.string().optional(),
+    cwd: z.string().optional(),
   }),
   fork_branch: z.object({ entryId, name: z.string().optional() }),
   clone: z.object({ leafId: entryId.optional(), static: z.boolean().optional() }),
   navigate_tree: z.object({
     targetId: entryId,
+    position: positionSchema.optional(),
     summarize: z.boolean().optional(),
     customInstructions: z.string().optional(),
   }),

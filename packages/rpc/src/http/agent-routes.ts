@@ -2,7 +2,9 @@ import { Runtime } from "@offshoot/runtime";
 import { SessionManager } from "@offshoot/session-manager";
 import * as z from "zod";
 import { COMMAND_SCHEMAS, type CommandType, parseCommand } from "../commands/schemas.ts";
-import { requireFolder, type SessionService } from "../sessions/service.ts";
+import { requireFolder } from "../parse.ts";
+import type { ModelsReply, RunningSessions } from "../replies.ts";
+import type { SessionService } from "../sessions/service.ts";
 import { type LiveState, liveState, wireModel } from "../views/state.ts";
 import { eventStream } from "./event-stream.ts";
 import { type Route, route, type Server } from "./route.ts";
@@ -111,7 +113,7 @@ export const AGENT_ROUTES: Route[] = [
     "get",
     "/api/models",
     { summary: "The models that are set up for a folder", query: z.object({ cwd: z.string() }) },
-    async ({ query, service }) => {
+    async ({ query, service }): Promise<ModelsReply & Record<string, unknown>> => {
       const runtime = await Runtime.load(SessionManager.inMemory(requireFolder(query.cwd)), {
         engine: service.engine,
       });
@@ -122,7 +124,7 @@ export const AGENT_ROUTES: Route[] = [
           Object.fromEntries(models.map((each) => [`${each.provider}:${each.modelId}`, pick(each)]));
         return {
           models: keyed(({ name }) => name),
-          modelList: models.map(wireModel),
+          modelList: models.flatMap((each) => wireModel(each) ?? []),
           defaultModel: model,
           defaultThinkingLevel: thinkingLevel,
           thinkingLevels: keyed(({ thinkingLevels }) => thinkingLevels),
@@ -136,11 +138,10 @@ export const AGENT_ROUTES: Route[] = [
   ),
 ];
 
-export function runningSessions({ service, watcher }: Server): object {
-  const running = service.registry.wrappers().filter(({ runtime }) => runtime && runtime.activity !== "idle");
+export function runningSessions({ service, watcher }: Server): RunningSessions {
   return {
     sessionListVersion: watcher.version,
-    runningSessionIds: running.map(({ sessionId }) => sessionId),
+    runningSessionIds: service.registry.runningIds(),
     completionNotificationSuppressedSessionIds: [],
   };
 }

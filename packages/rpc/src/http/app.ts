@@ -1,13 +1,18 @@
+import { homedir } from "node:os";
 import { type ErrorCode, OffshootError } from "@offshoot/session-format";
 import { Hono } from "hono";
 import { describeError, MAX_REQUEST_BYTES, parseJson, requestTooLarge } from "../parse.ts";
+import type { ServerInfo } from "../replies.ts";
 import { type ServiceOptions, SessionService } from "../sessions/service.ts";
 import { StoreWatcher } from "../sessions/store-watcher.ts";
 import { AGENT_ROUTES } from "./agent-routes.ts";
-import { type GuardOptions, guard } from "./guard.ts";
+import { FOLDER_ROUTES } from "./folder-routes.ts";
+import { type GuardOptions, requireOwnOrigin, requireToken } from "./guard.ts";
 import { openApiDocument } from "./openapi.ts";
 import { route } from "./route.ts";
 import { SESSION_ROUTES } from "./session-routes.ts";
+import { TRANSCRIPT_ROUTES } from "./transcript-routes.ts";
+import { WebApp } from "./web-app.ts";
 
 const STATUS: Record<ErrorCode, number> = {
   AMBIGUOUS_ENTRY: 400,
@@ -19,6 +24,7 @@ const STATUS: Record<ErrorCode, number> = {
   NOT_FOUND: 404,
   SESSION_NOT_FOUND: 404,
   AMBIGUOUS_SESSION: 409,
+  CANCELLED: 409,
   CWD_NOT_FOUND: 409,
   ENGINE_FAILED: 409,
   FILE_EXISTS: 409,
@@ -47,7 +53,12 @@ const STATUS: Record<ErrorCode, number> = {
 
 const HEADERS = { "cache-control": "no-store", "x-content-type-options": "nosniff" };
 
-export interface AppOptions extends ServiceOptions, GuardOptions {}
+export interface AppOptions extends ServiceOptions, GuardOptions {
+  /** The folder of a built web app, to serve at `/`. */
+  webRoot?: string;
+  /** A line for the web app to show on every page. */
+  notice?: string;
+}
 
 /** The HTTP API as a function from a request to a response, to mount in any server. */
 export interface App {
@@ -58,14 +69,27 @@ export interface App {
 
 export function createApp(options: AppOptions): App {
   const service = new SessionService(options);
-  const watcher = new StoreWatcher(service.store);
-  const routes = [...SESSION_ROUTES, ...AGENT_ROUTES];
+  const watcher = new StoreWatcher(service.store, service.registry);
+  const web = options.webRoot === undefined ? undefined : new WebApp(options.webRoot);
+  const about: ServerInfo = {
+    home: homedir(),
+    cwd: service.store.options.cwd ?? homedir(),
+    notice: options.notice,
+  };
+  const routes = [...SESSION_ROUTES, ...TRANSCRIPT_ROUTES, ...FOLDER_ROUTES, ...AGENT_ROUTES];
+  routes.push(route("get", "/api/server", { summary: "The server's folders and notice" }, () => about));
   routes.push(route("get", "/api/openapi.json", { summary: "This document" }, () => openApiDocument(routes)));
 
   const app = new Hono();
-  app.use(guard(options));
-  app.get("/", (context) =>
-    context.text("Offshoot is running. Its API is described at /api/openapi.json.\n"),
+  app.use(requireOwnOrigin(options));
+  // The app's own files hold no secret, and a browser that is signed out needs them to be told so.
+  app.get("/assets/*", ({ req }, next) => web?.respond(req.raw) ?? next());
+  app.use(requireToken(options));
+  app.get(
+    "/",
+    (context) =>
+      web?.respond(context.req.raw) ??
+      context.text("Offshoot is running. Its API is described at /api/openapi.json.\n"),
   );
   for (const { method, path, handle } of routes) {
     app[method](path, async ({ req }) => {
@@ -84,7 +108,10 @@ export function createApp(options: AppOptions): App {
       new OffshootError("NOT_FOUND", `There is no ${req.method} ${req.path}. See /api/openapi.json.`),
     ),
   );
-  app.onError(errorResponse);
+  app.onError((error, { req }) => {
+    const signedOut = req.path === "/" && describeError(error).code === "UNAUTHORIZED";
+    return (signedOut && web?.respond(req.raw, STATUS.UNAUTHORIZED)) || errorResponse(error);
+  });
 
   return {
     fetch: (request) => app.fetch(request),

@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { OffshootError } from "@offshoot/session-format";
-import type { MiddlewareHandler } from "hono";
+import type { Context, MiddlewareHandler } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 
 export const LOOPBACK_NAMES: readonly string[] = ["localhost", "127.0.0.1", "[::1]"];
@@ -13,12 +13,12 @@ export interface GuardOptions {
   allowedHosts?: readonly string[];
 }
 
-/** The server runs commands, so it answers only its own pages and those who have the token. */
-export function guard({ token, allowedHosts = [] }: GuardOptions): MiddlewareHandler {
-  return async (context, next) => {
+/** The server runs commands, so it answers no page but its own. */
+export function requireOwnOrigin({ allowedHosts = [] }: GuardOptions): MiddlewareHandler {
+  return (context, next) => {
     const url = new URL(context.req.url);
     // A page elsewhere can point its own name at 127.0.0.1, but its requests still carry that name.
-    const host = URL.parse(`http://${context.req.header("host") ?? url.host}`);
+    const host = hostOf(context);
     if (!host || ![...LOOPBACK_NAMES, ...allowedHosts].includes(host.hostname)) {
       throw new OffshootError(
         "FORBIDDEN",
@@ -32,10 +32,16 @@ export function guard({ token, allowedHosts = [] }: GuardOptions): MiddlewareHan
     if (fromOtherSite || (origin !== undefined && URL.parse(origin)?.host !== host.host)) {
       throw new OffshootError("FORBIDDEN", "Requests from pages of another origin are refused.");
     }
-    if (token === null) return next();
+    return next();
+  };
+}
 
+export function requireToken({ token }: GuardOptions): MiddlewareHandler {
+  return async (context, next) => {
+    if (token === null) return next();
+    const url = new URL(context.req.url);
     // Cookies ignore ports, so the name keeps two servers on one machine apart.
-    const cookie = `offshoot-${host.port || 80}`;
+    const cookie = `offshoot-${hostOf(context)?.port || 80}`;
     if (url.pathname === "/" && matches(url.searchParams.get("token"), token)) {
       setCookie(context, cookie, token, {
         httpOnly: true,
@@ -52,6 +58,10 @@ export function guard({ token, allowedHosts = [] }: GuardOptions): MiddlewareHan
       "Open the address that the server printed, or send its token as `Authorization: Bearer`.",
     );
   };
+}
+
+function hostOf({ req }: Context): URL | null {
+  return URL.parse(`http://${req.header("host") ?? new URL(req.url).host}`);
 }
 
 function matches(given: string | null | undefined, token: string): boolean {

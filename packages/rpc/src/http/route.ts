@@ -60,3 +60,7 @@ export function route<Query extends z.ZodObject, Body = undefined>(
 }
 
 export const flag = z.stringbool().optional();
+
+export function count(most: number, usual: number): z.ZodDefault<z.ZodCoercedNumber> {
+  return z.coerce.number().int().min(1).max(most).default(usual);
+}

@@ -1,5 +1,6 @@
 import { contentBlocks, OffshootError } from "@offshoot/session-format";
 import * as z from "zod";
+import type { SearchReply, SessionsReply } from "../replies.ts";
 import type { SessionService } from "../sessions/service.ts";
 import { branchTree } from "../views/branch-tree.ts";
 import { historyPage } from "../views/history.ts";
@@ -7,11 +8,9 @@ import { sessionInfo } from "../views/session-info.ts";
 import { activeMilliseconds, sessionStats } from "../views/stats.ts";
 import { runningSessions, runningState } from "./agent-routes.ts";
 import { eventStream } from "./event-stream.ts";
-import { flag, type Route, route } from "./route.ts";
+import { count, flag, type Route, route } from "./route.ts";
 
 const OK = { ok: true };
-const count = (most: number, usual: number): z.ZodDefault<z.ZodCoercedNumber> =>
-  z.coerce.number().int().min(1).max(most).default(usual);
 const page = z.object({
   leafId: z.string().optional(),
   tail: count(100_000, 50),
@@ -20,11 +19,23 @@ const page = z.object({
 });
 
 export const SESSION_ROUTES: Route[] = [
-  route("get", "/api/sessions", { summary: "Every session, the most recently active first" }, (server) => {
-    const { sessions, problems } = server.watcher.list();
-    const recent = sessions.sort((a, b) => Date.parse(b.modified) - Date.parse(a.modified));
-    return { sessions: recent.map(sessionInfo), problems, ...runningSessions(server) };
-  }),
+  route(
+    "get",
+    "/api/sessions",
+    { summary: "Every session, the most recently active first" },
+    (server): SessionsReply => {
+      const { sessions, problems } = server.watcher.list();
+      const recent = sessions.sort((a, b) => Date.parse(b.modified) - Date.parse(a.modified));
+      return { sessions: recent.map(sessionInfo), problems, ...runningSessions(server) };
+    },
+  ),
+
+  route(
+    "post",
+    "/api/sessions",
+    { summary: "Make an empty session in a folder, starting no agent", body: z.object({ cwd: z.string() }) },
+    ({ body, service }) => ({ ...OK, sessionId: service.create(body.cwd) }),
+  ),
 
   route(
     "get",
@@ -33,8 +44,11 @@ export const SESSION_ROUTES: Route[] = [
       summary: "Search every branch of every session",
       query: z.object({ q: z.string().max(1000).default(""), limit: count(1000, 20) }),
     },
-    ({ query, service, watcher }) => {
-      const { results, truncated } = service.store.search(query.q, { limit: query.limit });
+    async ({ query, service, watcher }): Promise<SearchReply> => {
+      const { results, truncated } = await service.store.searchAsync(query.q, {
+        limit: query.limit,
+        onProgress: (progress) => watcher.reportIndexing(progress),
+      });
       const byPath = new Map(watcher.list().sessions.map((session) => [session.path, session]));
       const hits = results.flatMap((hit) => {
         const session = byPath.get(hit.path);
@@ -97,7 +111,7 @@ export const SESSION_ROUTES: Route[] = [
     "/api/sessions/:id/entries/:entryId",
     { summary: "One entry, whole" },
     async ({ id, entryId, service }) => ({
-      entry: (await service.read(id)).tree.entries([entryId])[0],
+      entry: (await service.tree(id)).entries([entryId])[0],
     }),
   ),
 
@@ -109,7 +123,7 @@ export const SESSION_ROUTES: Route[] = [
       query: z.object({ blockIndex: z.coerce.number().int().min(0) }),
     },
     async ({ id, entryId, query, service }) => {
-      const [entry] = (await service.read(id)).tree.entries([entryId]);
+      const [entry] = (await service.tree(id)).entries([entryId]);
       const content = entry?.type === "message" ? entry.message.content : undefined;
       const [block] = contentBlocks(Array.isArray(content) ? [content[query.blockIndex]] : []);
       if (block?.type !== "thinking")
@@ -146,7 +160,7 @@ export const SESSION_ROUTES: Route[] = [
   ),
 
   route("get", "/api/sessions/:id/labels", { summary: "The session's labels" }, async ({ id, service }) => ({
-    labels: [...(await service.read(id)).tree.labels()].map(([entryId, label]) => ({ entryId, label })),
+    labels: [...(await service.tree(id)).labels()].map(([entryId, label]) => ({ entryId, label })),
   })),
 
   route(

@@ -32,6 +32,13 @@ export class SessionRegistry {
     return [...this.#wrappers.values()];
   }
 
+  /** The sessions in which a turn, a shell command or a compaction is under way. */
+  runningIds(): string[] {
+    return this.wrappers().flatMap(({ runtime, sessionId }) =>
+      runtime && runtime.activity !== "idle" ? sessionId : [],
+    );
+  }
+
   /** The session's wrapper. However many calls race, `load` runs once. */
   async acquire(id: string, load: () => Promise<Runtime>): Promise<AgentSessionWrapper> {
     const existing = this.#loading.get(id) ?? this.#wrappers.get(id);

@@ -1,10 +1,13 @@
-import { existsSync, statSync } from "node:fs";
-import { isAbsolute } from "node:path";
+import { existsSync } from "node:fs";
 import { type Engine, Runtime } from "@offshoot/runtime";
-import { OffshootError } from "@offshoot/session-format";
+import { OffshootError, type SessionTree } from "@offshoot/session-format";
 import { type ListedSession, SessionManager, SessionStore } from "@offshoot/session-manager";
 import type { Command } from "../commands/schemas.ts";
+import { requireFolder } from "../parse.ts";
 import { defaultRegistry, type SessionRegistry } from "./registry.ts";
+
+/** How many sessions that are only being read keep their index in memory. */
+const KEPT_READERS = 4;
 
 export interface ServiceOptions {
   /** By default, pi's store. */
@@ -21,6 +24,8 @@ export class SessionService {
   readonly registry: SessionRegistry;
   readonly engine: Engine | undefined;
   readonly #paths = new Map<string, string>();
+  /** The most recently read last. Their cursors are not kept up. */
+  readonly #readers = new Map<string, SessionManager>();
   #closed = false;
 
   constructor({ store = new SessionStore(), registry = defaultRegistry(), engine }: ServiceOptions) {
@@ -40,8 +45,8 @@ export class SessionService {
     return session.getSessionId();
   }
 
-  info(id: string): ListedSession {
-    const [session, ...copies] = this.store.list().sessions.filter((listed) => listed.id === id);
+  info(id: string, sessions: readonly ListedSession[] = this.store.list().sessions): ListedSession {
+    const [session, ...copies] = sessions.filter((listed) => listed.id === id);
     if (!session) throw new OffshootError("SESSION_NOT_FOUND", "Session not found");
     if (copies.length === 0) return session;
     const detail = [session, ...copies].map(({ path }) => path).join("\n");
@@ -82,7 +87,21 @@ export class SessionService {
     const live = wrapper?.runtime?.session;
     if (live) return live;
     await this.registry.settled(id);
-    return this.#open(id);
+    const session = await this.#open(id);
+    this.#readers.delete(id);
+    this.#readers.set(id, session);
+    for (const oldest of [...this.#readers.keys()].slice(0, -KEPT_READERS)) this.#readers.delete(oldest);
+    return session;
+  }
+
+  /** The session's entries. Where the cursor does not matter, this spares opening the file for each page. */
+  async tree(id: string): Promise<SessionTree> {
+    const kept = this.#readers.get(id);
+    if (kept?.getSessionFile() === this.pathOf(id)) {
+      const { tree } = kept;
+      if (kept.getSessionId() === id) return tree;
+    }
+    return (await this.read(id)).tree;
   }
 
   /** Takes back a session that `create` made, if nothing came of it. */
@@ -107,12 +126,4 @@ export class SessionService {
       ? session
       : SessionManager.openAsync(this.info(id).path, this.store.options);
   }
-}
-
-export function requireFolder(cwd: string): string {
-  if (isAbsolute(cwd) && existsSync(cwd) && statSync(cwd).isDirectory()) return cwd;
-  throw new OffshootError(
-    "INVALID_ARGUMENT",
-    `Directory does not exist: ${cwd}. Give the absolute path of a folder.`,
-  );
 }

@@ -1,6 +1,7 @@
-import type { ListedSession, SessionList, SessionStore } from "@offshoot/session-manager";
+import type { IndexProgress, ListedSession, SessionList, SessionStore } from "@offshoot/session-manager";
 import { sessionInfo } from "../views/session-info.ts";
 import { EventChannel } from "./event-channel.ts";
+import type { SessionRegistry } from "./registry.ts";
 
 const INTERVAL_MS = 750;
 
@@ -13,16 +14,24 @@ export class StoreWatcher {
   /** Rises with every change that is seen. */
   version = 0;
   readonly #store: SessionStore;
+  readonly #registry: SessionRegistry;
+  #running = "";
   #seen: Map<string, { id: string; state: string }> | undefined;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(store: SessionStore) {
+  constructor(store: SessionStore, registry: SessionRegistry) {
     this.#store = store;
+    this.#registry = registry;
   }
 
   /** Lists the store, and publishes what has changed since the last time. */
   list(): SessionList {
     const listing = this.#store.list();
+    const runningSessionIds = this.#registry.runningIds();
+    if (String(runningSessionIds) !== this.#running)
+      this.channel.publish({ type: "running_changed", runningSessionIds });
+    this.#running = String(runningSessionIds);
+
     const before = this.#seen;
     this.#seen = new Map(
       listing.sessions.map((session) => [session.path, { id: session.id, state: stateOf(session) }]),
@@ -40,6 +49,12 @@ export class StoreWatcher {
       });
     }
     return listing;
+  }
+
+  reportIndexing({ index, done, total }: IndexProgress): void {
+    const perPercent = Math.ceil(total / 100);
+    if (done % perPercent === 0 || done === total)
+      this.channel.publish({ type: "index_progress", index, done, total });
   }
 
   /** Keeps looking until the channel has no readers. */

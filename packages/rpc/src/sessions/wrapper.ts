@@ -2,7 +2,8 @@ import type { Runtime } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import { type CommandContext, LONG_RUNNING, runCommand, URGENT } from "../commands/handlers.ts";
 import type { Command } from "../commands/schemas.ts";
-import type { EventChannel, WireEvent } from "./event-channel.ts";
+import type { SessionEvent } from "../event-types.ts";
+import type { EventChannel } from "./event-channel.ts";
 
 /**
  * One live `Runtime`, under the id that it was opened with. A fork turns the runtime into another session,
@@ -12,7 +13,7 @@ import type { EventChannel, WireEvent } from "./event-channel.ts";
 export class AgentSessionWrapper {
   readonly sessionId: string;
   readonly #runtime: Runtime;
-  readonly #publish: (event: WireEvent) => void;
+  readonly #publish: (event: SessionEvent) => void;
   readonly #onDestroy: (cleanedUp: Promise<void>) => void;
   #lastCommand: Promise<unknown> = Promise.resolve();
   #commandsInFlight = 0;
@@ -25,9 +26,10 @@ export class AgentSessionWrapper {
     this.#onDestroy = onDestroy;
     this.#publish = (event) => {
       this.#lastUsed = Date.now();
-      channel.publish(event);
+      channel.publish({ ...event });
     };
-    runtime.on("agent", (event) => this.#publish({ ...event }));
+    runtime.on("agent", (event) => this.#publish(event));
+    runtime.on("activity", (changed) => this.#publish({ type: "activity", ...changed }));
     runtime.on("session_tree", (moved) => this.#publish({ type: "session_tree", ...moved }));
     runtime.on("entry_saved", ({ entry }) =>
       this.#publish({
@@ -35,6 +37,7 @@ export class AgentSessionWrapper {
         entryId: entry.id,
         parentId: entry.parentId,
         entryType: entry.type,
+        entryCount: runtime.session.getEntryCount(),
       }),
     );
   }

@@ -1,0 +1,43 @@
+import type { Forked, ResultOf } from "../commands/handlers.ts";
+import type { CommandRequest, CommandType } from "../commands/schemas.ts";
+import type { WireEvent } from "../sessions/event-channel.ts";
+import { followEvents } from "./events.ts";
+import { type ClientOptions, requestJson } from "./request.ts";
+
+/** Over HTTP, a command that has nothing to say gives null. */
+export type DataOf<Type extends CommandType> = Type extends "prompt"
+  ? null
+  : ResultOf<Type> extends void
+    ? null
+    : ResultOf<Type>;
+
+export type Reply<Type extends CommandType> = {
+  success: true;
+  data: DataOf<Type>;
+} & (ResultOf<Type> extends Forked ? Forked : unknown);
+
+type Sent<Type extends CommandType> = ({ type: Type } | { cmd: Type }) & CommandRequest;
+
+export interface AgentClient {
+  /** Throws an `OffshootError` with the server's code, or with `UNREACHABLE`. */
+  post<Type extends CommandType>(command: Sent<Type>): Promise<Reply<Type>>;
+  /** The session's events until `signal`. It reconnects by itself, without loss or repeats; on `resync`, reload. */
+  events(signal?: AbortSignal): AsyncGenerator<WireEvent>;
+}
+
+export function agentClient(sessionId: string, options: ClientOptions = {}): AgentClient {
+  const path = `/api/agent/${encodeURIComponent(sessionId)}`;
+  return {
+    post: (body) => requestJson("POST", path, options, { body }),
+    events: (signal) => followEvents(`${path}/events`, options, signal),
+  };
+}
+
+/** Sends one command, and returns its `data`. */
+export async function sendAgentCommand<Type extends CommandType>(
+  sessionId: string,
+  command: Sent<Type>,
+  options?: ClientOptions,
+): Promise<DataOf<Type>> {
+  return (await agentClient(sessionId, options).post<Type>(command)).data;
+}

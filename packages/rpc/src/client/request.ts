@@ -1,0 +1,65 @@
+import { type ErrorCode, OffshootError } from "@offshoot/session-format";
+import { DEFAULT_PORT } from "../default-port.ts";
+
+export interface ClientOptions {
+  /** By default the page's own origin; in Node, `OFFSHOOT_URL` or the server's usual address. */
+  baseUrl?: string;
+  /** A page needs none, having the cookie. In Node the default is `OFFSHOOT_TOKEN`. */
+  token?: string;
+  fetch?: typeof fetch;
+  /** Called when an event stream drops or cannot connect, before each new try. */
+  onDisconnect?: () => void;
+}
+
+/** Throws an `OffshootError` with the server's code, or with `UNREACHABLE`. */
+export async function requestJson<Reply>(
+  method: string,
+  path: string,
+  options: ClientOptions,
+  { body, signal }: { body?: object; signal?: AbortSignal } = {},
+): Promise<Reply> {
+  const headers: Record<string, string> = body ? { "content-type": "application/json" } : {};
+  return (await request(path, { method, headers, body: JSON.stringify(body), signal }, options)).json();
+}
+
+export async function request(
+  path: string,
+  init: RequestInit & { headers: Record<string, string> },
+  options: ClientOptions,
+): Promise<Response> {
+  const env = globalThis.process?.env ?? {};
+  const baseUrl =
+    options.baseUrl ?? globalThis.location?.origin ?? env.OFFSHOOT_URL ?? `http://127.0.0.1:${DEFAULT_PORT}`;
+  const token = options.token ?? env.OFFSHOOT_TOKEN;
+  const headers = token ? { ...init.headers, authorization: `Bearer ${token}` } : init.headers;
+  const response = await (options.fetch ?? fetch)(baseUrl.replace(/\/$/, "") + path, {
+    ...init,
+    headers,
+  }).catch((cause) => {
+    throw new OffshootError(
+      "UNREACHABLE",
+      `Could not reach Offshoot at ${baseUrl}. Is \`offshoot serve\` running?`,
+      { cause },
+    );
+  });
+  if (response.ok) return response;
+  const failure: { error?: string; code?: ErrorCode; detail?: string } = await response
+    .json()
+    .catch(() => ({}));
+  throw new OffshootError(
+    failure.code ?? "UNREACHABLE",
+    failure.error ?? `${baseUrl} answered with status ${response.status}.`,
+    { detail: failure.detail },
+  );
+}
+
+/** A path with a query. What is undefined is left out. */
+export function withQuery(
+  path: string,
+  query: Record<string, string | number | boolean | undefined>,
+): string {
+  const given = Object.entries(query).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, String(value)]],
+  );
+  return `${path}?${new URLSearchParams(given)}`;
+}

@@ -1,0 +1,41 @@
+import type { Draft } from "@offshoot/session-format";
+import type { FileList } from "@offshoot/workspace";
+import type { BranchSummary } from "../views/branch-list.ts";
+import type { FamilyMap } from "../views/family-map.ts";
+import type { Row } from "../views/rows.ts";
+import type { Transcript } from "../views/transcript.ts";
+import { type ClientOptions, requestJson, withQuery } from "./request.ts";
+
+/** Reads one session. None of this loads it or moves its cursor. */
+export interface SessionClient {
+  transcript(place?: { branch?: string; entry?: string }): Promise<Transcript>;
+  rows(
+    page: { last: string; count: number; whole?: boolean },
+    signal?: AbortSignal,
+  ): Promise<{ rows: Row[] }>;
+  branches(): Promise<{ branches: BranchSummary[] }>;
+  map(): Promise<FamilyMap>;
+  /** The prompt of the turn that an entry is in. */
+  prompt(entryId: string): Promise<Draft & { entryId: string }>;
+  files(): Promise<FileList>;
+  file(path: string): Promise<{ lines: string[] }>;
+  /** From the server's origin. */
+  imagePath(image: { entryId: string; index: number }): string;
+}
+
+export function sessionClient(sessionId: string, options: ClientOptions = {}): SessionClient {
+  const base = `/api/sessions/${encodeURIComponent(sessionId)}`;
+  const entry = (entryId: string): string => `${base}/entries/${encodeURIComponent(entryId)}`;
+  const get = <Reply>(path: string, signal?: AbortSignal): Promise<Reply> =>
+    requestJson("GET", path, options, { signal });
+  return {
+    transcript: (place = {}) => get(withQuery(`${base}/transcript`, place)),
+    rows: (page, signal) => get(withQuery(`${base}/rows`, page), signal),
+    branches: () => get(`${base}/branches`),
+    map: () => get(`${base}/map`),
+    prompt: (entryId) => get(`${entry(entryId)}/prompt`),
+    files: () => get(`${base}/files`),
+    file: (path) => get(withQuery(`${base}/file`, { path })),
+    imagePath: ({ entryId, index }) => withQuery(`${entry(entryId)}/image`, { index }),
+  };
+}

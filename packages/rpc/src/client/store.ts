@@ -1,0 +1,34 @@
+import type { RepairResult, TrashedSession } from "@offshoot/session-manager";
+import type { Folder } from "../http/folder-routes.ts";
+import type { ModelsReply, SearchReply, ServerInfo, SessionsReply } from "../replies.ts";
+import { type ClientOptions, requestJson, withQuery } from "./request.ts";
+
+/** The store as a whole, and the machine that it is on. */
+export interface StoreClient {
+  server(): Promise<ServerInfo>;
+  list(): Promise<SessionsReply>;
+  search(query: string, signal?: AbortSignal): Promise<SearchReply>;
+  create(cwd: string): Promise<{ sessionId: string }>;
+  repair(sessionId: string): Promise<RepairResult>;
+  trash(sessionId: string): Promise<{ trashed: TrashedSession }>;
+  listTrash(): Promise<{ sessions: TrashedSession[] }>;
+  restore(trashId: string): Promise<{ sessionId: string }>;
+  folder(path: string): Promise<Folder>;
+  models(cwd: string): Promise<ModelsReply>;
+}
+
+export function storeClient(options: ClientOptions = {}): StoreClient {
+  const session = (id: string): string => `/api/sessions/${encodeURIComponent(id)}`;
+  return {
+    server: () => requestJson("GET", "/api/server", options),
+    list: () => requestJson("GET", "/api/sessions", options),
+    search: (q, signal) => requestJson("GET", withQuery("/api/sessions/search", { q }), options, { signal }),
+    create: (cwd) => requestJson("POST", "/api/sessions", options, { body: { cwd } }),
+    repair: (id) => requestJson("POST", `${session(id)}/repair`, options),
+    trash: (id) => requestJson("DELETE", session(id), options),
+    listTrash: () => requestJson("GET", "/api/trash", options),
+    restore: (trashId) => requestJson("POST", `/api/trash/${encodeURIComponent(trashId)}/restore`, options),
+    folder: (path) => requestJson("GET", withQuery("/api/folders", { path }), options),
+    models: (cwd) => requestJson("GET", withQuery("/api/models", { cwd }), options),
+  };
+}

@@ -1,0 +1,59 @@
+import { readdir, stat } from "node:fs/promises";
+import { homedir } from "node:os";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { OffshootError } from "@offshoot/session-format";
+import { type FileList, listFiles, readLines } from "@offshoot/workspace";
+import * as z from "zod";
+import { requireFolder } from "../parse.ts";
+import { type Route, route } from "./route.ts";
+
+export interface Folder {
+  path: string;
+  /** Null at the top. */
+  parent: string | null;
+  folders: { name: string; path: string }[];
+}
+
+export const FOLDER_ROUTES: Route[] = [
+  route(
+    "get",
+    "/api/folders",
+    { summary: "The folders in a folder; ~ is the home folder", query: z.object({ path: z.string() }) },
+    async ({ query }): Promise<Folder> => {
+      const path = resolve(requireFolder(query.path.replace(/^~(?=$|[/\\])/, homedir)));
+      const found = await readdir(path, { withFileTypes: true }).catch((cause) => {
+        throw new OffshootError("INVALID_ARGUMENT", `${path} cannot be read. Choose another folder.`, {
+          cause,
+        });
+      });
+      const folders: Folder["folders"] = [];
+      for (const item of found) {
+        const inside = join(path, item.name);
+        const target = item.isSymbolicLink() ? await stat(inside).catch(() => undefined) : item;
+        if (target?.isDirectory()) folders.push({ name: item.name, path: inside });
+      }
+      folders.sort((a, b) => a.name.localeCompare(b.name));
+      return { path, parent: dirname(path) === path ? null : dirname(path), folders };
+    },
+  ),
+
+  route(
+    "get",
+    "/api/sessions/:id/files",
+    { summary: "The files in the session's folder that git would not ignore" },
+    ({ id, service }): Promise<FileList> => listFiles(requireFolder(service.info(id).cwd)),
+  ),
+
+  route(
+    "get",
+    "/api/sessions/:id/file",
+    { summary: "A text file in the session's folder", query: z.object({ path: z.string().min(1) }) },
+    ({ id, query, service }): { lines: string[] } => {
+      const cwd = requireFolder(service.info(id).cwd);
+      const inside = relative(cwd, resolve(cwd, query.path));
+      if (inside.split(sep)[0] === ".." || isAbsolute(inside))
+        throw new OffshootError("FORBIDDEN", "That path leads out of the session's folder.");
+      return { lines: readLines(join(cwd, inside)) };
+    },
+  ),
+];

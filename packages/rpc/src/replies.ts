@@ -1,0 +1,34 @@
+// The replies of the routes that `storeClient` calls. The routes are held to these types.
+import type { ModelInfo } from "@offshoot/runtime";
+import type { SearchHit, StoreProblem } from "@offshoot/session-manager";
+import type { WireSessionInfo } from "./views/session-info.ts";
+
+export interface ServerInfo {
+  home: string;
+  /** Where the server was started, or its demo project. */
+  cwd: string;
+  /** For every page to show. */
+  notice?: string;
+}
+
+export interface RunningSessions {
+  sessionListVersion: number;
+  runningSessionIds: string[];
+  completionNotificationSuppressedSessionIds: string[];
+}
+
+export interface SessionsReply extends RunningSessions {
+  sessions: WireSessionInfo[];
+  problems: StoreProblem[];
+}
+
+export interface SearchReply {
+  results: (SearchHit & { session: WireSessionInfo })[];
+  truncated: boolean;
+}
+
+export interface ModelsReply {
+  modelList: ModelInfo[];
+  defaultModel: Pick<ModelInfo, "provider" | "modelId"> | null;
+  defaultThinkingLevel: string;
+}
