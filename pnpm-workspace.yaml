@@ -18,7 +18,9 @@ catalog:
   fast-check: ^5.0.1
   # 1.6 crashes Node 20 as it loads.
   fs-native-extensions: 1.5.1
+  playwright-core: ^1.66.1
   typescript: ^7.1.2
+  vite: ^8.4.5
   vitest: ^5.1.2
   zod: ^4.6.7
 permissions:

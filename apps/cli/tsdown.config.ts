@@ -7,6 +7,7 @@ export default defineConfig({
     "scan-worker": "src/scan-worker.ts",
     "background-worker": "src/background-worker.ts",
   },
+  copy: { from: "../web/dist", to: "dist", rename: "web" },
   platform: "node",
   target: "node24",
   fixedExtension: false,

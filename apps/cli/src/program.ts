@@ -2,6 +2,7 @@
 import { Command, Option } from "commander";
 import { addForkingCommands } from "./grammar/forking.ts";
 import { addLiveCommands } from "./grammar/live.ts";
+import { parsePort } from "./grammar/option-values.ts";
 import { addReadingCommands } from "./grammar/reading.ts";
 import { addExamples } from "./grammar/shared.ts";
 import { addUpkeepCommands } from "./grammar/upkeep.ts";
@@ -16,12 +17,15 @@ const ROOT_OPTIONS: Record<string, string[]> = {
   prompt: ["run"],
   model: ["run", "chat"],
   provider: ["run", "chat"],
+  port: ["serve", "demo"],
   trust: ["run", "chat", "serve"],
 };
 
 export function buildProgram(version: string): Command {
   const program = new Command("offshoot")
-    .description("Version control for coding-agent sessions: fork, branch and clone pi's session files.")
+    .description(
+      "Version control for coding-agent sessions: fork, branch and clone pi's session files.\nWith no command, it serves the web app.",
+    )
     .version(version, "--version", "print the version")
     .option("--json", "print one JSON value, and nothing else, on standard output")
     .option("--session-dir <dir>", "the sessions folder, as in pi")
@@ -34,6 +38,11 @@ export function buildProgram(version: string): Command {
     .option("-c, --clone <session>", "the same as the clone command")
     .option("-p, --prompt <text>", "with run or --fork: the prompt")
     .option("--model <model>", "with run, chat, --fork or --mode: provider/id, or part of a name")
+    .addOption(
+      new Option("--port <port>", "with serve, demo or no command; 0 takes any free one")
+        .argParser(parsePort)
+        .conflicts(["fork", "clone", "mode"]),
+    )
     .option("--trust", "let the project's own extensions and settings load")
     .addOption(
       new Option("--mode <mode>", "speak pi's JSONL protocol on standard input and output")
@@ -48,6 +57,7 @@ export function buildProgram(version: string): Command {
     .helpCommand(true)
     .exitOverride();
   addExamples(program, [
+    "demo",
     "list",
     "tree 'Fix the login'",
     "fork 9c3e51aa --before @3",

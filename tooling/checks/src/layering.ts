@@ -6,20 +6,27 @@ import * as z from "zod";
 /** From the bottom up. A package's source may import only from those before it. */
 const LAYERS = [
   "@offshoot/session-format",
+  "@offshoot/scripted-model",
   "@offshoot/workspace",
   "@offshoot/session-manager",
   "@offshoot/runtime",
   "@offshoot/engine-pi",
   "@offshoot/rpc",
+  "@offshoot/web",
   "offshoot",
 ];
 /** These run in a browser. */
-const PURE = ["@offshoot/session-format"];
+const PURE = ["@offshoot/session-format", "@offshoot/web"];
 /** Imports that only the named packages' source may make. */
 const RESTRICTED: [prefix: string, packages: string[]][] = [
   ["@earendil-works/", ["@offshoot/engine-pi"]],
   ["@offshoot/session-format/internal", ["@offshoot/session-manager"]],
 ];
+
+/** All that these packages may import from the workspace. */
+const CONFINED: Record<string, string[]> = {
+  "@offshoot/web": ["@offshoot/rpc/client", "@offshoot/session-format"],
+};
 
 const IMPORT = /(?:\bfrom|\bimport\(?|\.url\)\()\s*"([^"]+)"/g;
 
@@ -70,6 +77,7 @@ function faultOf(
   const target = packages.find((other) => other.name === name);
   if (target && LAYERS.indexOf(name) >= LAYERS.indexOf(own.name)) return "is not below this package";
   if (target && !(`.${specifier.slice(name.length)}` in target.exports)) return "is not exported";
+  if (target && CONFINED[own.name]?.includes(specifier) === false) return "is not for this package";
   if (!target && name.startsWith("@offshoot/")) return "is tooling";
   // A bundled app carries its development dependencies inside it.
   const bundled = existsSync(join(own.folder, "tsdown.config.ts")) && name in own.devDependencies;

@@ -1,6 +1,5 @@
 import type { AgentOptions } from "./context.ts";
 import { clone, forkHere } from "./fork.ts";
-import { list } from "./list.ts";
 
 interface RootOptions extends AgentOptions {
   fork?: string;
@@ -8,6 +7,7 @@ interface RootOptions extends AgentOptions {
   prompt?: string;
   mode?: "rpc";
   session?: string;
+  port?: number;
 }
 
 /** `offshoot` with no command. */
@@ -15,7 +15,7 @@ export async function runDefault(options: RootOptions): Promise<void> {
   if (options.mode) await (await import("./serve.ts")).serveRpc(options);
   else if (options.fork !== undefined) await forkAndGoOn(options.fork, options);
   else if (options.clone !== undefined) clone(options.clone, options);
-  else list(options);
+  else await (await import("./serve.ts")).serveHttp(options);
 }
 
 async function forkAndGoOn(reference: string, { prompt, ...options }: RootOptions): Promise<void> {

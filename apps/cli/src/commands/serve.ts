@@ -1,26 +1,33 @@
 import { once } from "node:events";
+import { join } from "node:path";
 import { createPiEngine } from "@offshoot/engine-pi";
-import { serve, serveStdio } from "@offshoot/rpc";
+import { type ServeOptions, serve, serveStdio } from "@offshoot/rpc";
 import { printNotes, printResult, reserveOutput, resultStream } from "../terminal/output.ts";
 import { style } from "../terminal/style.ts";
-import { type AgentOptions, modelOf, openStore, warnOfProblems } from "./context.ts";
+import { type AgentOptions, type GlobalOptions, modelOf, openStore, warnOfProblems } from "./context.ts";
 import { stopSignal } from "./signals.ts";
 
+/** The build copies the web app here, beside the bundle. */
+const WEB_ROOT = join(import.meta.dirname, "web");
+
 export async function serveHttp(
-  options: AgentOptions & { port?: number; host?: string; auth: boolean },
+  options: AgentOptions & { port?: number; host?: string; auth?: boolean },
 ): Promise<void> {
   const store = openStore(options);
   // A first index is made now, with progress, and not while a request waits.
   warnOfProblems(store.list().problems);
-  const stopping = stopSignal();
   const engine = createPiEngine({ trustProject: options.trust });
-  const server = await serve({
-    store,
-    engine,
-    port: options.port,
-    host: options.host,
-    token: options.auth ? undefined : null,
-  });
+  const token = options.auth === false ? null : undefined;
+  await serveUntil(stopSignal(), { store, engine, port: options.port, host: options.host, token }, options);
+}
+
+/** Serves the web app and the API, prints their address, and shuts down in order. */
+export async function serveUntil(
+  stopping: AbortSignal,
+  serving: ServeOptions,
+  options: GlobalOptions,
+): Promise<void> {
+  const server = await serve({ ...serving, webRoot: WEB_ROOT });
   printResult(options, { url: server.url, signInUrl: server.signInUrl, token: server.token }, () => [
     `Offshoot is listening on ${style.cyan(server.signInUrl)}`,
   ]);

@@ -33,12 +33,21 @@ export function addLiveCommands(program: Command): void {
       (await import("../commands/chat.ts")).chat(session, command.optsWithGlobals()),
     );
 
-  define(program, "serve", "serve the HTTP API, and print its address", ["serve", "serve --port 0 --json"])
+  define(program, "serve", "serve the web app and the HTTP API, and print their address", [
+    "serve",
+    "serve --port 0 --json",
+  ])
     .option("--port <port>", "0 takes any free one (default: 4741)", parsePort)
     .option("--host <host>", "the address to listen on (default: 127.0.0.1)")
     .option("--no-auth", "ask for no token; on loopback only")
     .option("--trust", "let every project's own extensions and settings load")
     .action(async (_, command: Command) =>
       (await import("../commands/serve.ts")).serveHttp(command.optsWithGlobals()),
+    );
+
+  define(program, "demo", "try the web app on a scratch project, with a scripted model and no key", ["demo"])
+    .option("--port <port>", "(default: any free one)", parsePort)
+    .action(async (_, command: Command) =>
+      (await import("../commands/demo.ts")).demo(command.optsWithGlobals()),
     );
 }

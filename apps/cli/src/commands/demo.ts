@@ -1,0 +1,44 @@
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createPiEngine } from "@offshoot/engine-pi";
+import { SessionStore } from "@offshoot/session-manager";
+import { growFamily } from "../demo/family.ts";
+import { startDemoModel } from "../demo/model.ts";
+import { writeProject } from "../demo/project.ts";
+import { printNotes } from "../terminal/output.ts";
+import type { GlobalOptions } from "./context.ts";
+import { serveUntil } from "./serve.ts";
+import { stopSignal } from "./signals.ts";
+
+const READING_PACE_MS = 25;
+const NOTICE =
+  "Demo: the model is scripted and its costs are made up. All of this is deleted when the demo stops.";
+
+export async function demo(options: GlobalOptions & { port?: number }): Promise<void> {
+  const stopping = stopSignal();
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "offshoot-demo-")));
+  process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
+  const [project, agentDir] = [join(scratch, "weather-api"), join(scratch, "agent")];
+  const [sessionDir, home] = [join(scratch, "sessions"), join(scratch, "home")];
+  // pi finds some of its folders by these alone, and so would an `offshoot` run from the demo's shell.
+  Object.assign(process.env, {
+    PI_CODING_AGENT_DIR: agentDir,
+    PI_CODING_AGENT_SESSION_DIR: sessionDir,
+    OFFSHOOT_HOME: home,
+    PI_OFFLINE: "1",
+  });
+
+  printNotes([`Setting up a scratch project and its sessions in ${scratch}`]);
+  writeProject(project);
+  const model = await startDemoModel(agentDir, project);
+  try {
+    const store = new SessionStore({ cwd: project });
+    const engine = createPiEngine();
+    await growFamily(store, engine, project);
+    model.pace = READING_PACE_MS;
+    await serveUntil(stopping, { store, engine, port: options.port ?? 0, notice: NOTICE }, options);
+  } finally {
+    model.close();
+  }
+}

@@ -1,0 +1,71 @@
+import type { TrashedSession, WireSessionInfo } from "@offshoot/rpc/client";
+import { Clapperboard, Pencil, Trash2 } from "lucide-react";
+import { agent, store } from "../data/api.ts";
+import { go, usePlace } from "../data/place.ts";
+import { queryClient, refresh, sessionsQuery } from "../data/queries.ts";
+import { FolderPicker, type FolderQuestion } from "../sidebar/folder-picker.tsx";
+import type { Command } from "../ui/menu.tsx";
+import { ask } from "../ui/overlay.tsx";
+import { askText } from "../ui/text-dialog.tsx";
+import { notify } from "../ui/toasts.tsx";
+import { titleOf } from "../ui/words.ts";
+
+export function askFolder(question: FolderQuestion): Promise<string | undefined> {
+  return ask<string>((answers) => <FolderPicker {...question} {...answers} />);
+}
+
+/** Asks for the folder, unless given one. */
+export async function startSession(folder?: string): Promise<void> {
+  const cwd = folder ?? (await askFolder({ title: "Start a session in a folder" }));
+  if (cwd === undefined) return;
+  // One that was started and never used does as well as a new one.
+  const unused = (await queryClient.fetchQuery({ ...sessionsQuery, staleTime: 0 })).sessions.find(
+    (session) =>
+      session.cwd === cwd &&
+      session.transient &&
+      !session.name &&
+      !session.parentSessionId &&
+      !session.static &&
+      !session.damage,
+  );
+  go({ session: unused?.id ?? (await store.create(cwd)).sessionId });
+}
+
+export function sessionCommands(session: WireSessionInfo): Command[] {
+  return [
+    { name: "Rename", icon: Pencil, run: () => rename(session) },
+    { name: "Clone for replay", icon: Clapperboard, run: () => clone(session) },
+    { name: "Delete", icon: Trash2, run: () => trash(session) },
+  ];
+}
+
+export async function restore({ trashId }: TrashedSession): Promise<string> {
+  const { sessionId } = await store.restore(trashId);
+  await Promise.all([refresh("sessions"), refresh("trash"), refresh("session", sessionId)]);
+  return sessionId;
+}
+
+async function rename(session: WireSessionInfo): Promise<void> {
+  const initial = titleOf(session);
+  const name = await askText({ title: "Rename the session", label: "Name", submit: "Rename", initial });
+  if (name === undefined || name === initial) return;
+  await agent(session.id).post({ type: "set_session_name", name });
+  await refresh("sessions");
+}
+
+async function clone({ id }: WireSessionInfo): Promise<void> {
+  go({ session: (await agent(id).post({ type: "clone", static: true })).newSessionId });
+}
+
+async function trash(session: WireSessionInfo): Promise<void> {
+  const place = usePlace.getState();
+  const wasOpen = place.session === session.id;
+  const { trashed } = await store.trash(session.id);
+  if (wasOpen) go({});
+  const undo = async (): Promise<void> => {
+    await restore(trashed);
+    if (wasOpen) go(place);
+  };
+  notify(`Moved “${titleOf(session)}” to the trash.`, { action: { name: "Undo", run: undo } });
+  await refresh("sessions");
+}

@@ -1,0 +1,80 @@
+import "./app.css";
+import { useQuery } from "@tanstack/react-query";
+import { FlaskConical, Unplug } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { useConnection } from "./data/connection.ts";
+import { usePlace } from "./data/place.ts";
+import { usePreferences } from "./data/preferences.ts";
+import { serverQuery } from "./data/queries.ts";
+import { followStore } from "./data/store-feed.ts";
+import { CrashPage } from "./pages/crash-page.tsx";
+import { HomePage } from "./pages/home-page.tsx";
+import { SignInPage } from "./pages/sign-in-page.tsx";
+import { TrashPage } from "./pages/trash-page.tsx";
+import { openPalette } from "./palette/open-palette.tsx";
+import { SessionPage } from "./session/session-page.tsx";
+import { Sidebar } from "./sidebar/sidebar.tsx";
+import { Boundary } from "./ui/boundary.tsx";
+import { useIsNarrow } from "./ui/media.ts";
+import { Overlay } from "./ui/overlay.tsx";
+import { Toasts } from "./ui/toasts.tsx";
+
+export function App(): ReactNode {
+  const { theme } = usePreferences();
+  useEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  return useConnection() === "signedOut" ? <SignInPage /> : <Shell />;
+}
+
+function Shell(): ReactNode {
+  const { session, view } = usePlace();
+  const isNarrow = useIsNarrow();
+  const notice = useQuery(serverQuery).data?.notice;
+  const isOffline = useConnection() === "offline";
+  useEffect(followStore, []);
+  useEffect(listenForPaletteKey, []);
+
+  return (
+    <div className="shell">
+      <header>
+        <button type="button" className="skip" onClick={skipToMain}>
+          Skip to the main content
+        </button>
+        {notice && (
+          <p className="ribbon">
+            <FlaskConical /> {notice}
+          </p>
+        )}
+        {isOffline && (
+          <p className="ribbon ribbon-alarm" role="alert">
+            <Unplug /> Disconnected. Is Offshoot still running? This page reconnects by itself, and keeps your
+            drafts.
+          </p>
+        )}
+      </header>
+      {!isNarrow && <Sidebar />}
+      <main tabIndex={-1}>
+        <Boundary key={`${session} ${view === "trash"}`} fallback={<CrashPage />}>
+          {view === "trash" ? <TrashPage /> : session ? <SessionPage id={session} /> : <HomePage />}
+        </Boundary>
+      </main>
+      <Overlay />
+      <Toasts />
+    </div>
+  );
+}
+
+function skipToMain(): void {
+  document.querySelector("main")?.focus();
+}
+
+function listenForPaletteKey(): () => void {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== "k" || !(event.metaKey || event.ctrlKey)) return;
+    event.preventDefault();
+    openPalette();
+  };
+  addEventListener("keydown", onKeyDown);
+  return () => removeEventListener("keydown", onKeyDown);
+}

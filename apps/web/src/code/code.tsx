@@ -1,0 +1,80 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: lines and tokens are known by their places
+import "./code.css";
+import { Fragment, type ReactNode, useState } from "react";
+import { Button } from "../ui/button.tsx";
+import { counted } from "../ui/words.ts";
+import { type Token, useTokens } from "./highlight.ts";
+import type { Language } from "./languages.ts";
+
+/** Colours, titles and links that programs send to terminals. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it finds
+const TERMINAL_CODES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))/g;
+
+export function Line({ text, tokens }: { text: string; tokens: Token[] | undefined }): ReactNode {
+  if (tokens?.map(([part]) => part).join("") !== text) return text;
+  return tokens.map(([part, color], index) => (
+    <span key={index} style={{ color }}>
+      {part}
+    </span>
+  ));
+}
+
+export function Code({ code, language }: { code: string; language?: Language }): ReactNode {
+  const tokens = useTokens(code, language);
+  const lines = tokens?.length ? code.split("\n") : [code];
+  return (
+    <pre className="code">
+      <code>
+        {lines.map((text, index) => (
+          <Fragment key={index}>
+            {index > 0 && "\n"}
+            <Line text={text} tokens={tokens?.[index]} />
+          </Fragment>
+        ))}
+      </code>
+    </pre>
+  );
+}
+
+interface OutputProps {
+  text: string;
+  language?: Language;
+  /** Show the last lines and not the first, as for a command. */
+  fromEnd?: boolean;
+  showAll?: boolean;
+}
+
+/** A tool's or a command's text, of which only a screenful shows at first. */
+export function Output({ text, language, fromEnd, showAll }: OutputProps): ReactNode {
+  const lines = text.replace(TERMINAL_CODES, "").trimEnd().split(/\r?\n/);
+  return (
+    <Folded lines={lines} limit={showAll ? Infinity : 14} fromEnd={fromEnd}>
+      {(shown) => <Code code={shown.join("\n")} language={language} />}
+    </Folded>
+  );
+}
+
+interface FoldedProps<Item> {
+  lines: Item[];
+  limit: number;
+  fromEnd?: boolean;
+  children(shown: Item[]): ReactNode;
+}
+
+export function Folded<Item>({ lines, limit, fromEnd, children }: FoldedProps<Item>): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  // Hiding a line or two saves nothing.
+  if (lines.length <= limit + 2) return children(lines);
+  const toggle = (
+    <Button className="fold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      {isOpen ? "Show less" : `Show all ${counted(lines.length, "line")}`}
+    </Button>
+  );
+  return (
+    <>
+      {fromEnd && toggle}
+      {children(isOpen ? lines : fromEnd ? lines.slice(-limit) : lines.slice(0, limit))}
+      {!fromEnd && toggle}
+    </>
+  );
+}

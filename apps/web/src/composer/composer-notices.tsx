@@ -1,0 +1,121 @@
+import { CircleAlert, FolderX, GitFork, KeyRound, ListEnd, Pencil, RotateCcw } from "lucide-react";
+import type { ReactNode } from "react";
+import { endOf, fork } from "../actions/forks.ts";
+import { codeOf, explain } from "../data/api.ts";
+import { type Draft, EMPTY_DRAFT, setDraft } from "../data/drafts.ts";
+import { useLive } from "../data/session-feed.ts";
+import { activityOf, useTranscript } from "../data/transcript.ts";
+import { BranchNotice } from "../session/branch-notice.tsx";
+import { Button } from "../ui/button.tsx";
+import { Notice } from "../ui/states.tsx";
+import { attempt } from "../ui/toasts.tsx";
+import { unqueue } from "./send.ts";
+
+interface ComposerNoticesProps {
+  draftKey: string;
+  draft: Draft;
+  /** Why the last thing sent was refused. */
+  failure: unknown;
+  isSending: boolean;
+  hasNoModel: boolean;
+}
+
+/** What the user should know before sending. */
+export function ComposerNotices({
+  draftKey,
+  draft,
+  failure,
+  isSending,
+  hasNoModel,
+}: ComposerNoticesProps): ReactNode {
+  const transcript = useTranscript();
+  const { info, hasFolder } = transcript;
+  const { redo, ...carried } = draft;
+  const fromExtensions = Object.values(useLive((live) => live.notices)).filter(Boolean);
+  const forkWithDraft = (): Promise<void> =>
+    fork(
+      transcript,
+      redo ? { entryId: redo.entryId, position: "before" } : endOf(transcript),
+      draftKey,
+      carried,
+    );
+  const forkButton = (name: string): ReactNode => (
+    <Button look="outline" icon={GitFork} onClick={forkWithDraft}>
+      {name}
+    </Button>
+  );
+
+  return (
+    <>
+      {!hasFolder && (
+        <Notice icon={FolderX} tone="warning" actions={forkButton("Fork into another folder")}>
+          This session's folder{info.cwd ? `, ${info.cwd}, is not on this machine` : " is unknown"}, so it
+          cannot go on here.
+        </Notice>
+      )}
+      {hasNoModel && (
+        <Notice icon={KeyRound} tone="warning">
+          No model is set up. Run <code>offshoot chat</code> and sign in with <code>/login</code>, or start
+          Offshoot with a provider's key, such as <code>ANTHROPIC_API_KEY</code>. <code>offshoot demo</code>{" "}
+          needs neither.
+        </Notice>
+      )}
+      {!redo && <BranchNotice isMuted={isSending} />}
+      {failure !== undefined && (
+        <Notice
+          icon={CircleAlert}
+          tone="error"
+          role="alert"
+          actions={codeOf(failure) === "SESSION_LOCKED" && forkButton("Fork instead")}
+        >
+          {codeOf(failure) === "STALE_LEAF"
+            ? "Not sent: the branch moved, in another tab or program. Your text is kept. Check the conversation, then send it again."
+            : explain(failure)}
+        </Notice>
+      )}
+      {redo && (
+        <Notice
+          icon={redo.kind === "edit" ? Pencil : RotateCcw}
+          role="status"
+          actions={
+            <>
+              {activityOf(transcript) !== "idle" && forkButton("Fork instead")}
+              <Button look="outline" title="Escape" onClick={() => setDraft(draftKey, EMPTY_DRAFT)}>
+                Cancel
+              </Button>
+            </>
+          }
+        >
+          {redo.kind === "edit"
+            ? "Editing this prompt."
+            : "Trying this prompt again, with another model if you like."}{" "}
+          {activityOf(transcript) === "idle"
+            ? "Sending starts a new branch, and keeps the old one."
+            : "It can be sent once the agent has stopped."}
+        </Notice>
+      )}
+      <Queued />
+      {fromExtensions.length > 0 && <pre className="extension-status">{fromExtensions.join("\n")}</pre>}
+    </>
+  );
+}
+
+function Queued(): ReactNode {
+  const { info, live } = useTranscript();
+  const { steering = [], followUp = [] } = live?.queue ?? {};
+  const lines = [
+    ...steering.map((text) => `Steering: ${text}`),
+    ...followUp.map((text) => `Follow-up: ${text}`),
+  ];
+  if (lines.length === 0) return null;
+  const takeBack = (
+    <Button look="outline" onClick={() => attempt(() => unqueue(info.id))}>
+      Take back
+    </Button>
+  );
+  return (
+    <Notice icon={ListEnd} role="status" actions={takeBack}>
+      <p className="queued">{lines.join("\n")}</p>
+    </Notice>
+  );
+}

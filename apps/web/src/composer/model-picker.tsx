@@ -1,0 +1,44 @@
+import { type ReactNode, useState } from "react";
+import { explain } from "../data/api.ts";
+import { bestMatches } from "../ui/fuzzy.ts";
+import type { Choice } from "../ui/options.tsx";
+import type { Answers } from "../ui/overlay.tsx";
+import { Picker } from "../ui/picker.tsx";
+import { modelKey, useModels } from "./models.ts";
+
+const SHOWN = 200;
+
+export function ModelPicker({
+  cwd,
+  current,
+  done,
+}: { cwd: string; current?: string } & Answers<string>): ReactNode {
+  const [query, setQuery] = useState("");
+  const { data, error } = useModels(cwd, true);
+  const matches = bestMatches(
+    query,
+    data?.modelList ?? [],
+    (model) => `${model.name} ${modelKey(model)}`,
+    SHOWN,
+  );
+  const choices = matches.map((model): Choice => {
+    const key = modelKey(model);
+    return { key, name: model.name, hint: key, checked: key === current, choose: () => done(key) };
+  });
+  const status = error
+    ? explain(error)
+    : !data
+      ? "Asking pi for its models…"
+      : choices.length === 0 && "No model that is set up fits.";
+  return (
+    <Picker
+      title="Choose a model"
+      placeholder="Find a model"
+      query={query}
+      onQuery={setQuery}
+      groups={{ Models: choices }}
+      status={status}
+      onClose={done}
+    />
+  );
+}

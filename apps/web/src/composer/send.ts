@@ -1,0 +1,114 @@
+import type { Transcript } from "@offshoot/rpc/client";
+import type { Position } from "@offshoot/session-format";
+import { agent, codeOf } from "../data/api.ts";
+import { EMPTY_DRAFT, getDraft, handBack, setDraft, updateDraft } from "../data/drafts.ts";
+import { go, usePlace } from "../data/place.ts";
+import { refresh } from "../data/queries.ts";
+import { isOnCursor, reloadTranscript } from "../data/transcript.ts";
+import { askText } from "../ui/text-dialog.tsx";
+import type { Settings } from "./models.ts";
+
+export type Queueing = "steer" | "followUp";
+
+interface Placement {
+  expectedLeafId: string | null;
+  from?: { entryId: string; position: Position };
+}
+
+export const isShellCommand = (text: string): boolean => text.startsWith("!");
+
+/** Sends a draft to the branch on screen. If it is refused, the draft stays. */
+export async function sendPrompt(
+  transcript: Transcript,
+  key: string,
+  settings: Settings,
+  queueing?: Queueing,
+): Promise<void> {
+  const { id } = transcript.info;
+  const { text: message, images, selections, model, thinkingLevel, redo } = getDraft(key);
+  const { visit } = usePlace.getState();
+  await placed(transcript, redo?.entryId, (placement) => {
+    // An agent that moves keeps its own settings, so those on screen go with the prompt.
+    const chosen = placement.from && settings.info ? settings : { model, thinkingLevel };
+    const prompt = { message, images, selections, model: chosen.model, thinkingLevel: chosen.thinkingLevel };
+    return agent(id).post({ type: "prompt", ...prompt, ...placement, streamingBehavior: queueing });
+  });
+  // An extension may have put text of its own there meanwhile.
+  const { text } = getDraft(key);
+  setDraft(key, { ...EMPTY_DRAFT, text: text === message ? "" : text });
+  // To the end of where the prompt went, unless the user has gone elsewhere meanwhile.
+  const place = usePlace.getState();
+  if (place.visit === visit) go({ session: id, branch: redo ? undefined : place.branch });
+}
+
+/** `!command`, or `!!command` to keep it from the model. It may run for long, so the composer is freed at once. */
+export async function runShell(transcript: Transcript): Promise<void> {
+  const { id } = transcript.info;
+  const { text } = getDraft(id);
+  const excludeFromContext = text.startsWith("!!");
+  const command = text.slice(excludeFromContext ? 2 : 1).trim();
+  updateDraft(id, { text: "" });
+  go({ session: id, branch: usePlace.getState().branch });
+  try {
+    await placed(transcript, undefined, (placement) =>
+      agent(id).post({ type: "bash", command, excludeFromContext, ...placement }),
+    );
+  } catch (error) {
+    handBack(id, [text]);
+    throw error;
+  }
+}
+
+export async function compact(transcript: Transcript): Promise<void> {
+  const instructions = await askText({
+    title: "Compact the conversation",
+    label:
+      "The model will see a summary in place of older messages; you will still see them all. What should the summary dwell on?",
+    placeholder: "Optional",
+    submit: "Compact",
+  });
+  if (instructions === undefined) return;
+  await placed(transcript, undefined, (placement) =>
+    agent(transcript.info.id).post({
+      type: "compact",
+      customInstructions: instructions || undefined,
+      ...placement,
+    }),
+  );
+}
+
+/** Takes back what is queued, into the composer. */
+export async function unqueue(sessionId: string): Promise<void> {
+  const { data } = await agent(sessionId).post({ type: "clear_queue" });
+  handBack(sessionId, [...data.steering, ...data.followUp]);
+}
+
+export async function stop(sessionId: string): Promise<void> {
+  await unqueue(sessionId);
+  await agent(sessionId).post({ type: "abort" });
+  await refresh("session", sessionId);
+}
+
+/** Says where the work belongs and where the cursor was, so that a tab that is behind cannot misfile it. */
+async function placed(
+  seen: Transcript,
+  before: string | undefined,
+  send: (placement: Placement) => Promise<unknown>,
+): Promise<void> {
+  const placementIn = (transcript: Transcript): Placement => {
+    const { cursor: expectedLeafId, leafId } = transcript;
+    if (before !== undefined) return { expectedLeafId, from: { entryId: before, position: "before" } };
+    if (isOnCursor(transcript) || leafId === null) return { expectedLeafId };
+    return { expectedLeafId, from: { entryId: leafId, position: "at" } };
+  };
+  try {
+    await send(placementIn(seen));
+  } catch (error) {
+    const now = codeOf(error) === "STALE_LEAF" ? await reloadTranscript(seen.info.id) : undefined;
+    // A new name or label moves the cursor too, and is no reason to stop anyone.
+    const looksTheSame =
+      now?.info.id === seen.info.id && now.branch === seen.branch && isOnCursor(now) === isOnCursor(seen);
+    if (!looksTheSame) throw error;
+    await send(placementIn(now));
+  }
+}

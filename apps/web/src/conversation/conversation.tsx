@@ -1,0 +1,112 @@
+import "./conversation.css";
+import { ArrowDown, MessageSquareText } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useRef } from "react";
+import { Virtualizer, type VirtualizerHandle } from "virtua";
+import { pageQuery, prefetchAround, queryClient } from "../data/queries.ts";
+import { useTranscript } from "../data/transcript.ts";
+import { Button } from "../ui/button.tsx";
+import { EmptyState } from "../ui/states.tsx";
+import { InheritedLine } from "./marks.tsx";
+import { Slot } from "./slot.tsx";
+import { useStickToEnd } from "./stick-to-end.ts";
+import { Unsaved } from "./unsaved.tsx";
+
+/** A guess at a row's height, until it is drawn. */
+const ROW_PIXELS = 140;
+const DRAWN_AHEAD_PIXELS = 600;
+
+interface ConversationProps {
+  /** In a replay, how many rows have been played. */
+  playhead?: number;
+}
+
+/** One branch. Only the rows near the screen are drawn, and only their pages are loaded. */
+export function Conversation({ playhead }: ConversationProps): ReactNode {
+  const transcript = useTranscript();
+  const { visit, entryRow, inherited, promptRows } = transcript;
+  const count = playhead ?? transcript.rowCount;
+  const rows = useMemo(() => Array.from({ length: count }, (_, index) => index), [count]);
+  const list = useRef<VirtualizerHandle>(null);
+  const { scroller, content, isAway, stick, release } = useStickToEnd();
+
+  const topRow = (): number => list.current?.findItemIndex((scroller.current?.scrollTop ?? 0) + 20) ?? 0;
+  const show = (row: number): void => {
+    release();
+    list.current?.scrollToIndex(row, { align: "start" });
+  };
+
+  const arrive = useEffectEvent((): void => {
+    // The arrows at a split stay under the pointer.
+    const isAtSplit =
+      document.activeElement?.closest("[data-row]")?.getAttribute("data-row") === String(entryRow);
+    if (entryRow === undefined || playhead !== undefined) stick();
+    else if (isAtSplit) release();
+    else show(entryRow);
+  });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each of these is a move to another place
+  useLayoutEffect(() => arrive(), [visit, playhead]);
+
+  const loadAhead = (): void => {
+    const row = topRow();
+    const page = pageQuery(transcript, Math.floor(row / transcript.pageSize));
+    // A dragged scrollbar passes many pages that are never seen.
+    if (queryClient.getQueryData(page.queryKey)) void prefetchAround(transcript, row);
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey || !event.currentTarget.contains(event.target as Node))
+      return;
+    const targets: Record<string, number | undefined> = {
+      j: promptRows.find((row) => row > topRow() && row < count),
+      k: promptRows.findLast((row) => row < topRow()),
+      Home: 0,
+    };
+    const row = targets[event.key];
+    if (row !== undefined) show(row);
+    else if (event.key === "End") stick();
+    else return;
+    event.preventDefault();
+    scroller.current?.focus();
+  };
+
+  return (
+    <div className="conversation">
+      <section
+        ref={scroller}
+        className="conversation-scroller"
+        aria-label="Conversation"
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+      >
+        <div ref={content}>
+          <Virtualizer
+            ref={list}
+            scrollRef={scroller}
+            data={rows}
+            itemSize={ROW_PIXELS}
+            bufferSize={DRAWN_AHEAD_PIXELS}
+            onScroll={loadAhead}
+          >
+            {(index) => (
+              <Slot key={index} index={index} isTarget={index === entryRow && playhead === undefined} />
+            )}
+          </Virtualizer>
+          <div className="column conversation-end">
+            {inherited?.rows === count && <InheritedLine />}
+            <Unsaved />
+            {transcript.rowCount === 0 && !inherited && (
+              <EmptyState icon={MessageSquareText} title="Nothing has been said yet">
+                <p>Once the agent has replied, you can fork, edit or try again from any message.</p>
+              </EmptyState>
+            )}
+          </div>
+        </div>
+      </section>
+      {isAway && (
+        <Button look="outline" icon={ArrowDown} className="to-latest" onClick={stick}>
+          Latest
+        </Button>
+      )}
+    </div>
+  );
+}

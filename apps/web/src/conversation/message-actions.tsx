@@ -1,0 +1,96 @@
+import type { Row } from "@offshoot/rpc/client";
+import type { Position } from "@offshoot/session-format";
+import { ChevronDown, GitFork, Pencil, RotateCcw, Tag } from "lucide-react";
+import type { ReactNode } from "react";
+import { editLabel, redo } from "../actions/branches.ts";
+import { fork, useIsForking } from "../actions/forks.ts";
+import { useTranscript } from "../data/transcript.ts";
+import { Button, CopyButton } from "../ui/button.tsx";
+import { type Command, Menu } from "../ui/menu.tsx";
+import { Ago } from "../ui/time.tsx";
+import { attempt } from "../ui/toasts.tsx";
+import { dollars, tokens } from "../ui/words.ts";
+
+type Wording = Record<Position, [name: string, hint: string]>;
+
+const ON_PROMPT: Wording = {
+  before: ["Fork before this prompt", "It waits in the composer, for you to change"],
+  at: ["Fork at this prompt", "Keeps the prompt, but not the reply"],
+  after: ["Fork after this turn", "Keeps the prompt and all of the reply"],
+};
+const ON_OTHER: Wording = {
+  before: ["Fork before this message", "Leaves this message out"],
+  at: ["Fork at this message", "Keeps everything up to and including it"],
+  after: ["Fork after this turn", "Keeps the rest of this turn too"],
+};
+
+interface MessageActionsProps {
+  row: Row;
+  index: number;
+  /** One of a turn's many tool calls, which has room for only one button. */
+  isStep: boolean;
+  wholeText(): Promise<string>;
+}
+
+export function MessageActions({ row, index, isStep, wholeText }: MessageActionsProps): ReactNode {
+  const transcript = useTranscript();
+  const { info, labels, promptRows } = transcript;
+  const isForking = useIsForking(row.id);
+  const isPrompt = row.kind === "prompt";
+
+  const forkCommand = (position: Position): Command => {
+    const [name, hint] = (isPrompt ? ON_PROMPT : ON_OTHER)[position];
+    const entryId = position === "before" ? row.id : row.lastId;
+    return { name, hint, icon: GitFork, run: () => fork(transcript, { entryId, position }, row.id) };
+  };
+  const forks = [forkCommand("before"), forkCommand("at"), forkCommand("after")];
+  const usualFork = forkCommand(isPrompt ? "before" : "at");
+
+  const label = labels.find((each) => each.row === index);
+  const canRedo = !info.static && (promptRows[0] ?? Infinity) <= index;
+  const others: Command[] = [
+    ...(canRedo && isPrompt
+      ? [{ name: "Edit from here", icon: Pencil, run: () => redo(transcript, "edit", row, index) }]
+      : []),
+    ...(canRedo && row.kind === "reply"
+      ? [{ name: "Try again", icon: RotateCcw, run: () => redo(transcript, "retry", row, index) }]
+      : []),
+    { name: "Label", icon: Tag, run: () => editLabel(info.id, label?.entryId ?? row.id, label?.label) },
+  ];
+
+  if (isStep) {
+    const trigger = (
+      <Button
+        icon={GitFork}
+        label={isForking ? "Forking…" : "Fork, try again or label"}
+        busy={isForking}
+        className="step-actions"
+      />
+    );
+    return <Menu align="end" trigger={trigger} commands={[...forks, ...others]} />;
+  }
+  return (
+    <div className="message-actions">
+      <span className="joined">
+        <Button icon={GitFork} busy={isForking} title={usualFork.name} onClick={usualFork.run}>
+          {isForking ? "Forking…" : "Fork"}
+        </Button>
+        <Menu trigger={<Button icon={ChevronDown} label="Choose where to fork" />} commands={forks} />
+      </span>
+      {others.map(({ name, icon, run }) => (
+        <Button key={name} icon={icon} onClick={() => attempt(run)}>
+          {name}
+        </Button>
+      ))}
+      <CopyButton text={wholeText} label="Copy the message" />
+      <span className="facts">
+        {isPrompt && <span>Turn {promptRows.indexOf(index) + 1}</span>}
+        {row.kind === "reply" && row.model && <span>{row.model}</span>}
+        {row.kind === "reply" && row.tokens > 0 && (
+          <span>{row.cost > 0 ? dollars(row.cost) : tokens(row.tokens)}</span>
+        )}
+        <Ago time={row.time} />
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { CircleAlert } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import { explain } from "../data/api.ts";
+import { redoKey, useDraft } from "../data/drafts.ts";
+import { useRow, useTranscript } from "../data/transcript.ts";
+import { Notice } from "../ui/states.tsx";
+import { ForkLinks, InheritedLine, SplitSwitch } from "./marks.tsx";
+import { Message } from "./message.tsx";
+
+/** One place in the conversation: a message, or room for it while it loads, and the marks around it. */
+export const Slot = memo(function Slot({ index, isTarget }: { index: number; isTarget: boolean }): ReactNode {
+  const { info, branch, inherited, splits } = useTranscript();
+  const { row, error } = useRow(index);
+  const isLeftBehind = useDraft(redoKey(info.id), ({ redo }) => redo?.branch === branch && index >= redo.row);
+  return (
+    <div className="column slot" data-row={index} data-left-behind={isLeftBehind || undefined}>
+      {inherited?.rows === index && <InheritedLine />}
+      {splits
+        .filter((split) => split.row === index)
+        .map((split) => (
+          <SplitSwitch key={split.options[0]} {...split} />
+        ))}
+      {row && <Message key={row.id} row={row} index={index} isTarget={isTarget} />}
+      {!row && !error && <div className="slot-waiting" />}
+      {!row && error && (
+        <Notice icon={CircleAlert} tone="error">
+          This message could not be loaded. {explain(error)}
+        </Notice>
+      )}
+      <ForkLinks index={index} />
+    </div>
+  );
+});

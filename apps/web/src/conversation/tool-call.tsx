@@ -1,0 +1,101 @@
+import type { ToolBlock } from "@offshoot/rpc/client";
+import {
+  FilePen,
+  FilePlus,
+  FileText,
+  FolderSearch,
+  type LucideIcon,
+  SquareTerminal,
+  Wrench,
+} from "lucide-react";
+import { type ReactNode, useMemo } from "react";
+import { Output } from "../code/code.tsx";
+import { Diff, DiffSize } from "../code/diff.tsx";
+import { languageOf } from "../code/languages.ts";
+import { useLive } from "../data/session-feed.ts";
+import { activityOf, isOnCursor, useTranscript } from "../data/transcript.ts";
+import { Spinner } from "../ui/button.tsx";
+import { Card } from "./card.tsx";
+import { StoredImage } from "./stored-image.tsx";
+import { diffOf, subjectOf, textArgument } from "./tool-facts.ts";
+
+/** A longer command does not fit in the card's one line. */
+const SHORT_COMMAND = 40;
+
+const ICONS = new Map<string, LucideIcon>(
+  Object.entries({
+    bash: SquareTerminal,
+    read: FileText,
+    edit: FilePen,
+    write: FilePlus,
+    grep: FolderSearch,
+    find: FolderSearch,
+    ls: FolderSearch,
+  }),
+);
+
+interface ToolCallProps {
+  id: string;
+  call: ToolBlock;
+  showAll?: boolean;
+  isLast?: boolean;
+}
+
+export function ToolCall({ id, call, showAll, isLast }: ToolCallProps): ReactNode {
+  const transcript = useTranscript();
+  const { name, result } = call;
+  const partial = useLive(({ toolOutput }) =>
+    Object.hasOwn(toolOutput, call.id) ? toolOutput[call.id] : undefined,
+  );
+  const diff = useMemo(() => diffOf(call), [call]);
+  const language = languageOf(textArgument(call, "path", "file_path"));
+  const command = textArgument(call, "command");
+  const isRunning = !result && isLast && isOnCursor(transcript) && activityOf(transcript) === "turn";
+  const failed = result?.isError ?? false;
+
+  const output = result
+    ? result.blocks.flatMap((block) => ("text" in block ? block.text : [])).join("\n")
+    : partial;
+  const images = result?.blocks.filter((block) => block.type === "image") ?? [];
+  const showsArguments = !diff && name !== "bash" && name !== "read" && Object.keys(call.args).length > 0;
+  const state = isRunning ? (
+    <Spinner />
+  ) : failed ? (
+    "failed"
+  ) : !result ? (
+    "no result"
+  ) : (
+    diff && <DiffSize lines={diff} />
+  );
+
+  return (
+    <Card
+      id={id}
+      icon={ICONS.get(name) ?? Wrench}
+      name={name}
+      detail={subjectOf(call, transcript.info.cwd)}
+      aside={state}
+      failed={failed}
+      startsOpen={showAll || failed || diff !== undefined || images.length > 0 || Boolean(partial)}
+    >
+      {command && (command.length > SHORT_COMMAND || command.includes("\n")) && (
+        <Output text={command} language="shellscript" showAll={showAll} />
+      )}
+      {showsArguments && (
+        <Output text={JSON.stringify(call.args, null, 2)} language="json" showAll={showAll} />
+      )}
+      {diff && <Diff lines={diff} language={language} />}
+      {(!diff || failed) && (
+        <Output
+          text={output || (isRunning ? "Running…" : "(no output)")}
+          language={name === "read" && !failed ? language : undefined}
+          fromEnd={name === "bash"}
+          showAll={showAll}
+        />
+      )}
+      {images.map((image) => (
+        <StoredImage key={image.index} {...image} />
+      ))}
+    </Card>
+  );
+}

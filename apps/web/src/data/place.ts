@@ -1,0 +1,53 @@
+import { create } from "zustand";
+
+/** Where the user is. It is all in the URL. */
+export interface Place {
+  session?: string;
+  /** Any entry of the branch. */
+  branch?: string;
+  entry?: string;
+  view?: "map" | "trash";
+}
+
+interface Visit extends Place {
+  /** Rises with each move of the user's, but not when the URL is only brought up to date. */
+  visit: number;
+}
+
+export const usePlace = create<Visit>(() => ({ ...readUrl(), visit: 0 }));
+
+export function hrefOf({ session, branch, entry, view }: Place): string {
+  const given = Object.entries({ session, branch, entry, view }).flatMap(([name, value]) =>
+    value ? [[name, value]] : [],
+  );
+  return given.length > 0 ? `/?${new URLSearchParams(given)}` : "/";
+}
+
+export function go(place: Place): void {
+  if (hrefOf(place) !== hrefOf(usePlace.getState())) history.pushState(null, "", hrefOf(place));
+  arrive();
+}
+
+/** Says more exactly where the user already is. Back skips it. */
+export function refine(details: Pick<Place, "branch" | "entry">): void {
+  const href = hrefOf({ ...usePlace.getState(), ...details });
+  if (href === hrefOf(usePlace.getState())) return;
+  history.replaceState(null, "", href);
+  usePlace.setState(details);
+}
+
+function arrive(): void {
+  usePlace.setState(({ visit }) => ({ ...readUrl(), visit: visit + 1 }), true);
+}
+
+function readUrl(): Place {
+  const { session, branch, entry, view } = Object.fromEntries(new URLSearchParams(location.search));
+  return {
+    session: session || undefined,
+    branch: branch || undefined,
+    entry: entry || undefined,
+    view: view === "map" || view === "trash" ? view : undefined,
+  };
+}
+
+addEventListener("popstate", arrive);

@@ -1,0 +1,79 @@
+import type { Row, Transcript, WireSessionInfo } from "@offshoot/rpc/client";
+import { QueryClient, queryOptions, type UseQueryOptions, useQuery } from "@tanstack/react-query";
+import { codeOf, reader, store } from "./api.ts";
+import { noteFirstSight } from "./unread.ts";
+
+const RETRY_MS = 1000;
+
+/** Events say when something has changed, so nothing goes stale by the clock. */
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: {
+      staleTime: Infinity,
+      // The server is on this machine, so the browser's idea of being offline says nothing.
+      networkMode: "always",
+      retry: (_, error) => codeOf(error) === "UNREACHABLE",
+      retryDelay: RETRY_MS,
+    },
+  },
+});
+
+export const serverQuery = queryOptions({ queryKey: ["server"], queryFn: store.server });
+export const sessionsQuery = queryOptions({
+  queryKey: ["sessions"],
+  queryFn: async () => {
+    const list = await store.list();
+    noteFirstSight(list.sessions);
+    return list;
+  },
+  structuralSharing: false,
+});
+
+export function useSessionInfo(id: string | undefined): WireSessionInfo | undefined {
+  return useQuery({
+    ...sessionsQuery,
+    select: ({ sessions }) => sessions.find((session) => session.id === id),
+  }).data;
+}
+
+/** A page is named by its last entry, which settles all that is on it. Branches share the pages before their split. */
+export function pageQuery({ info, pages, pageSize }: Transcript, page: number): UseQueryOptions<Row[]> {
+  const last = pages[page] ?? "";
+  return {
+    queryKey: ["rows", info.id, last],
+    queryFn: async ({ signal }) => (await reader(info.id).rows({ last, count: pageSize }, signal)).rows,
+    gcTime: 60_000,
+  };
+}
+
+/** Fetches a page and those on either side, apart from the last, which comes with the transcript. */
+export async function prefetchAround(transcript: Transcript, row: number): Promise<void> {
+  const page = Math.floor(row / transcript.pageSize);
+  const wanted = [page, page - 1, page + 1].filter((each) => each >= 0 && each < transcript.pages.length - 1);
+  await Promise.all(wanted.map((each) => queryClient.prefetchQuery(pageQuery(transcript, each))));
+}
+
+const refreshes = new Map<string, { again: boolean; done: Promise<void> }>();
+
+/** Reloads what is shown under a key. Calls that come meanwhile make one more round, so a burst starves nothing. */
+export function refresh(...queryKey: string[]): Promise<void> {
+  const name = String(queryKey);
+  const running = refreshes.get(name);
+  if (running) {
+    running.again = true;
+    return running.done;
+  }
+  const state = { again: true, done: Promise.resolve() };
+  state.done = (async () => {
+    // A first load cannot be restarted, and may have read the server too early.
+    state.again = queryClient.isFetching({ queryKey }) > 0;
+    await queryClient.invalidateQueries({ queryKey });
+    while (state.again) {
+      state.again = false;
+      await queryClient.invalidateQueries({ queryKey });
+    }
+    refreshes.delete(name);
+  })();
+  refreshes.set(name, state);
+  return state.done;
+}

@@ -1,0 +1,32 @@
+import type { WireSessionInfo } from "@offshoot/rpc/client";
+import * as z from "zod/mini";
+import { createStored } from "./stored.ts";
+
+const seenSchema = z.object({
+  /** The store's latest activity when this browser first saw it. Nothing before that is unread. */
+  since: z.optional(z.string()),
+  /** For each session, its `modified` when it was last on screen. */
+  seen: z.record(z.string(), z.string()),
+});
+
+const useSeen = createStored("seen", seenSchema, { seen: {} });
+
+export function useIsUnread({ id, modified, messageCount }: WireSessionInfo): boolean {
+  return useSeen(({ since, seen }) => messageCount > 0 && modified > (seen[id] ?? since ?? modified));
+}
+
+export function markSeen({ id, modified }: WireSessionInfo): void {
+  const { seen } = useSeen.getState();
+  if (seen[id] !== modified) useSeen.setState({ seen: { ...seen, [id]: modified } });
+}
+
+export function noteFirstSight(sessions: readonly WireSessionInfo[]): void {
+  if (useSeen.getState().since !== undefined) return;
+  useSeen.setState({
+    since:
+      sessions
+        .map(({ modified }) => modified)
+        .sort()
+        .at(-1) ?? "",
+  });
+}

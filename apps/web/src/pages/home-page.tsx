@@ -1,0 +1,74 @@
+import { useQuery } from "@tanstack/react-query";
+import { GitFork, MessageSquareText, Plus, Search, Sprout } from "lucide-react";
+import type { ReactNode } from "react";
+import { startSession } from "../actions/sessions.tsx";
+import { sessionsQuery } from "../data/queries.ts";
+import { openPalette } from "../palette/open-palette.tsx";
+import { Button } from "../ui/button.tsx";
+import { Link } from "../ui/link.tsx";
+import { EmptyState } from "../ui/states.tsx";
+import { Ago } from "../ui/time.tsx";
+import { attempt } from "../ui/toasts.tsx";
+import { baseName, counted, forkPlace, titleOf } from "../ui/words.ts";
+import { PageHeader } from "./page-header.tsx";
+
+const RECENT_SHOWN = 6;
+
+export function HomePage(): ReactNode {
+  const sessions = useQuery(sessionsQuery).data?.sessions;
+  const recent = sessions
+    ?.toSorted((a, b) => Date.parse(b.modified) - Date.parse(a.modified))
+    .slice(0, RECENT_SHOWN);
+  const start = (
+    <Button look="primary" icon={Plus} onClick={() => attempt(startSession)}>
+      Start a session
+    </Button>
+  );
+  return (
+    <>
+      <PageHeader title="Home" />
+      {recent?.length === 0 && (
+        <EmptyState icon={Sprout} title="No sessions yet">
+          <p>
+            Sessions that you have with pi appear here by themselves. To look around first, with no key, run{" "}
+            <code>offshoot demo</code>, or in a checkout <code>npm start -- demo</code>.
+          </p>
+          {start}
+        </EmptyState>
+      )}
+      {recent?.[0] && (
+        <div className="page">
+          <div className="page-intro">
+            <h2>Go back to any point. Try another way.</h2>
+            <p>Open a session and fork it from any message. The first way is always kept.</p>
+            <div>
+              {start}
+              <Button look="outline" icon={Search} onClick={openPalette}>
+                Search every branch
+              </Button>
+            </div>
+          </div>
+          <ul className="listing" aria-label="Recent sessions">
+            {recent.map((session) => (
+              <li key={session.path}>
+                {session.parentSessionId ? <GitFork /> : <MessageSquareText />}
+                <Link to={{ session: session.id }} className="listing-text">
+                  <strong>{titleOf(session)}</strong>
+                  <span className="facts">
+                    <span>{baseName(session.cwd)}</span>
+                    <span>
+                      {session.parentSessionId
+                        ? `forked from ${forkPlace(session)}`
+                        : counted(session.messageCount, "message")}
+                    </span>
+                    <Ago time={session.modified} />
+                  </span>
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import "./pages.css";
+import { PanelLeft } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { openSidebar } from "../sidebar/sidebar.tsx";
+import { Button } from "../ui/button.tsx";
+
+interface PageHeaderProps {
+  title: string;
+  facts?: ReactNode;
+  children?: ReactNode;
+}
+
+export function PageHeader({ title, facts, children }: PageHeaderProps): ReactNode {
+  useEffect(() => {
+    document.title = `${title} · Offshoot`;
+  }, [title]);
+  return (
+    <div className="page-header">
+      <Button icon={PanelLeft} label="Show the sessions" className="narrow-only" onClick={openSidebar} />
+      <div className="page-title">
+        <h1>{title}</h1>
+        {facts && <p className="facts">{facts}</p>}
+      </div>
+      {children}
+    </div>
+  );
+}

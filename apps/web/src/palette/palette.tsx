@@ -1,0 +1,134 @@
+import type { SearchReply } from "@offshoot/rpc/client";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { GitFork, MessageSquareText, Network, Plus, SunMoon, TextSearch, Trash2 } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { startSession } from "../actions/sessions.tsx";
+import { explain, store } from "../data/api.ts";
+import { go, usePlace } from "../data/place.ts";
+import { sessionsQuery } from "../data/queries.ts";
+import { useIndexing } from "../data/store-feed.ts";
+import { shownTranscript } from "../data/transcript.ts";
+import { openSessionCommands } from "../session/session-header.tsx";
+import { themeCommands } from "../sidebar/sidebar.tsx";
+import { bestMatches } from "../ui/fuzzy.ts";
+import type { Command } from "../ui/menu.tsx";
+import type { Choice } from "../ui/options.tsx";
+import type { Answers } from "../ui/overlay.tsx";
+import { Picker } from "../ui/picker.tsx";
+import { Ago } from "../ui/time.tsx";
+import { attempt } from "../ui/toasts.tsx";
+import { baseName, forkPlace, titleOf } from "../ui/words.ts";
+
+const TYPING_MS = 120;
+const SESSIONS_SHOWN = 5;
+const SPEAKERS = new Map(
+  Object.entries({ user: "You", assistant: "Agent", toolResult: "Tool", bashExecution: "Shell" }),
+);
+
+/** Commands and sessions by name, and messages by their words. */
+export function Palette({ done }: Answers<never>): ReactNode {
+  const [query, setQuery] = useState("");
+  const words = useSettled(query.trim());
+  const sessions = useQuery(sessionsQuery).data?.sessions ?? [];
+  const indexing = useIndexing();
+  const search = useQuery({
+    queryKey: ["search", words],
+    queryFn: ({ signal }) => store.search(words, signal),
+    enabled: words !== "",
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const hits = words === "" ? [] : (search.data?.results ?? []);
+
+  const commands = bestMatches(query, availableCommands(), ({ name }) => name, 20).map(
+    ({ name, icon, run }): Choice => {
+      const choose = (): void => {
+        done();
+        void attempt(run);
+      };
+      return { key: name, name, icon, choose };
+    },
+  );
+  const named = bestMatches(query, sessions, titleOf, SESSIONS_SHOWN).map(
+    (session): Choice => ({
+      key: session.path,
+      name: titleOf(session),
+      hint: baseName(session.cwd) + (session.parentSessionId ? ` · forked from ${forkPlace(session)}` : ""),
+      icon: session.parentSessionId ? GitFork : MessageSquareText,
+      choose: () => go({ session: session.id }),
+    }),
+  );
+
+  const status = (): string | undefined => {
+    if (search.error) return explain(search.error);
+    if (search.isFetching && indexing.done < indexing.total)
+      return `Indexing your sessions, which is needed only once: ${indexing.done} of ${indexing.total}`;
+    if (words === "") return 'Messages are searched on every branch. Put "a phrase" in quotes.';
+    if (hits.length === 0) return search.isFetching ? "Searching…" : "No message has those words.";
+    return search.data?.truncated ? "There are more. Add a word to narrow the search." : undefined;
+  };
+  const groups = { Commands: commands, Sessions: named, Messages: hits.map(choiceOf) };
+  return (
+    <Picker
+      title="Search and commands"
+      placeholder="Search messages, sessions and commands"
+      query={query}
+      onQuery={setQuery}
+      groups={groups}
+      status={status()}
+      onClose={done}
+    />
+  );
+}
+
+function availableCommands(): Command[] {
+  const transcript = shownTranscript();
+  const { session, branch } = usePlace.getState();
+  const showMap = {
+    name: "Show the family map",
+    icon: Network,
+    run: () => go({ session, branch, view: "map" }),
+  };
+  return [
+    { name: "New session", icon: Plus, run: startSession },
+    ...(transcript ? [showMap, ...openSessionCommands(transcript)] : []),
+    { name: "Open the trash", icon: Trash2, run: () => go({ view: "trash" }) },
+    ...themeCommands().map((command) => ({ ...command, icon: SunMoon })),
+  ];
+}
+
+function choiceOf({
+  sessionId,
+  entryId,
+  snippet,
+  matches,
+  role,
+  timestamp,
+  session,
+}: SearchReply["results"][number]): Choice {
+  const marked = matches.flatMap(([start, end], index) => [
+    snippet.slice(matches[index - 1]?.[1] ?? 0, start),
+    <mark key={start}>{snippet.slice(start, end)}</mark>,
+  ]);
+  return {
+    key: `${sessionId} ${entryId}`,
+    name: [...marked, snippet.slice(matches.at(-1)?.[1] ?? 0)],
+    hint: (
+      <>
+        {SPEAKERS.get(role) ?? "Summary"} in {titleOf(session)} · <Ago time={timestamp} />
+      </>
+    ),
+    icon: TextSearch,
+    choose: () => go({ session: sessionId, entry: entryId }),
+  };
+}
+
+/** The value, once typing has paused. */
+function useSettled(value: string): string {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
+}

@@ -1,0 +1,62 @@
+import type { Transcript } from "@offshoot/rpc/client";
+import { Ellipsis, GitFork, MessageSquareText, Network } from "lucide-react";
+import type { ReactNode } from "react";
+import { endOf, fork, useIsForking } from "../actions/forks.ts";
+import { sessionCommands } from "../actions/sessions.tsx";
+import { usePlace } from "../data/place.ts";
+import { useTranscript } from "../data/transcript.ts";
+import { PageHeader } from "../pages/page-header.tsx";
+import { Button } from "../ui/button.tsx";
+import { Link } from "../ui/link.tsx";
+import { type Command, Menu } from "../ui/menu.tsx";
+import { baseName, dollars, titleOf, tokens } from "../ui/words.ts";
+import { BranchNavigator } from "./branch-navigator.tsx";
+
+export function openSessionCommands(transcript: Transcript): Command[] {
+  const { info } = transcript;
+  return [
+    { name: "Fork this branch", icon: GitFork, run: () => fork(transcript, endOf(transcript), info.id) },
+    ...sessionCommands(info),
+  ];
+}
+
+export function SessionHeader(): ReactNode {
+  const transcript = useTranscript();
+  const { info } = transcript;
+  const { branch, view } = usePlace();
+  const isForking = useIsForking(info.id);
+  const { own, inherited } = info.usage;
+  // A local model costs nothing, and is compared by its tokens.
+  const amount = (usage: typeof own): string =>
+    own.cost + inherited.cost > 0 ? dollars(usage.cost) : tokens(usage.tokens);
+
+  const facts = (
+    <>
+      <span title={info.cwd}>{baseName(info.cwd)}</span>
+      {info.static && <span>Static clone</span>}
+      {own.tokens + inherited.tokens > 0 && (
+        <span title={`${tokens(own.tokens)} own, ${tokens(inherited.tokens)} inherited`}>
+          {inherited.tokens > 0 ? `${amount(own)} own, ${amount(inherited)} inherited` : amount(own)}
+        </span>
+      )}
+    </>
+  );
+  return (
+    <PageHeader title={titleOf(info)} facts={facts}>
+      <BranchNavigator />
+      <div className="tabs">
+        <Link to={{ session: info.id, branch }} aria-current={view !== "map" && "page"}>
+          <MessageSquareText /> <span className="wide-only">Conversation</span>
+        </Link>
+        <Link to={{ session: info.id, branch, view: "map" }} aria-current={view === "map" && "page"}>
+          <Network /> <span className="wide-only">Family map</span>
+        </Link>
+      </div>
+      <Menu
+        align="end"
+        trigger={<Button icon={Ellipsis} label="Session actions" busy={isForking} />}
+        commands={openSessionCommands(transcript)}
+      />
+    </PageHeader>
+  );
+}

@@ -1,0 +1,131 @@
+import type { WireSessionInfo } from "@offshoot/rpc/client";
+import {
+  ChevronRight,
+  Clapperboard,
+  Ellipsis,
+  GitFork,
+  LoaderCircle,
+  Plus,
+  TriangleAlert,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { sessionCommands, startSession } from "../actions/sessions.tsx";
+import { setCollapsed } from "../data/preferences.ts";
+import { useIsUnread } from "../data/unread.ts";
+import { Button } from "../ui/button.tsx";
+import { Link } from "../ui/link.tsx";
+import { Menu } from "../ui/menu.tsx";
+import { Ago } from "../ui/time.tsx";
+import { attempt } from "../ui/toasts.tsx";
+import { baseName, counted, forkPlace, titleOf } from "../ui/words.ts";
+import type { ProjectItem, SessionItem } from "./sidebar-items.ts";
+
+/** Deeper forks would have no room for their titles, so they give their depth as a number. */
+const DEEPEST_INDENT = 6;
+const INDENT_PIXELS = 14;
+
+interface Focusable {
+  focus: { tabIndex: number; onFocus(): void };
+}
+
+export function ProjectRow({ cwd, sessionCount, isCollapsed, focus }: ProjectItem & Focusable): ReactNode {
+  return (
+    <div className="project">
+      <button
+        type="button"
+        className="sidebar-main"
+        title={cwd}
+        aria-expanded={!isCollapsed}
+        onClick={() => setCollapsed([cwd], !isCollapsed)}
+        {...focus}
+      >
+        <ChevronRight className="chevron" />
+        <span>{baseName(cwd)}</span>
+        <small>{sessionCount}</small>
+      </button>
+      <Button
+        icon={Plus}
+        label={`New session in ${baseName(cwd)}`}
+        onClick={() => attempt(() => startSession(cwd))}
+        {...focus}
+      />
+    </div>
+  );
+}
+
+interface SessionRowProps extends SessionItem, Focusable {
+  isOpen: boolean;
+  isRunning: boolean;
+}
+
+export function SessionRow({
+  session,
+  depth,
+  descendants,
+  isCollapsed,
+  isOpen,
+  isRunning,
+  focus,
+}: SessionRowProps): ReactNode {
+  const isUnread = useIsUnread(session) && !isOpen;
+  const title = titleOf(session);
+  const facts = [
+    depth > DEEPEST_INDENT && `Level ${depth}`,
+    session.parentSessionId && `From ${forkPlace(session)}`,
+    session.parentSessionId && difference(session),
+    isCollapsed && descendants > 0 && counted(descendants, "fork"),
+  ].filter(Boolean);
+  return (
+    <div className="session-row" data-open={isOpen || undefined} data-unread={isUnread || undefined}>
+      <span className="indent" style={{ width: Math.min(depth, DEEPEST_INDENT) * INDENT_PIXELS }} />
+      {descendants > 0 ? (
+        <Button
+          className="twisty"
+          label={isCollapsed ? "Expand forks" : "Collapse forks"}
+          aria-expanded={!isCollapsed}
+          onClick={() => setCollapsed([session.id], !isCollapsed)}
+          {...focus}
+        >
+          <ChevronRight className="chevron" />
+        </Button>
+      ) : (
+        <span className="twisty">
+          {session.static ? (
+            <Clapperboard role="img" aria-label="Static" />
+          ) : (
+            session.parentSessionId && <GitFork />
+          )}
+        </span>
+      )}
+      <Link
+        className="sidebar-main"
+        to={{ session: session.id }}
+        aria-current={isOpen && "page"}
+        title={[title, facts.join(" · ")].join("\n").trim()}
+        {...focus}
+      >
+        <span className="session-title">
+          <span>{title}</span>
+          {session.static && descendants > 0 && <Clapperboard role="img" aria-label="Static" />}
+          {session.damage > 0 && <TriangleAlert role="img" aria-label="Damaged" />}
+          {isRunning && <LoaderCircle className="spinner running" role="img" aria-label="Running" />}
+          {isUnread && !isRunning && <span className="unread" role="img" aria-label="Unread" />}
+          <Ago time={session.modified} />
+        </span>
+        {facts.length > 0 && <small>{facts.join(" · ")}</small>}
+      </Link>
+      <Menu
+        align="end"
+        trigger={<Button icon={Ellipsis} label={`Actions for ${title}`} {...focus} />}
+        commands={sessionCommands(session)}
+      />
+    </div>
+  );
+}
+
+/** Nothing, where the title already says it. */
+function difference(session: WireSessionInfo): string | false {
+  const { firstOwnMessage } = session;
+  if (!firstOwnMessage) return "nothing asked yet";
+  return firstOwnMessage !== titleOf(session) && firstOwnMessage;
+}

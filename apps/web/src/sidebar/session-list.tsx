@@ -1,0 +1,99 @@
+import type { SessionsReply } from "@offshoot/rpc/client";
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import { flushSync } from "react-dom";
+import { Virtualizer, type VirtualizerHandle } from "virtua";
+import { usePlace } from "../data/place.ts";
+import { setCollapsed, usePreferences } from "../data/preferences.ts";
+import { ProjectRow, SessionRow } from "./rows.tsx";
+import { type Item, keysAbove, sidebarItems } from "./sidebar-items.ts";
+
+const ROW_PIXELS = 38;
+
+const keyOf = (item: Item): string => (item.type === "project" ? `project ${item.cwd}` : item.session.path);
+
+/** Tab stops at one row, and the arrow keys go from row to row, so that thousands are not in the way. */
+export function SessionList({ sessions, runningSessionIds }: SessionsReply): ReactNode {
+  const { collapsed } = usePreferences();
+  const openId = usePlace(({ session }) => session);
+  const items = useMemo(() => sidebarItems(sessions, new Set(collapsed)), [sessions, collapsed]);
+  const box = useRef<HTMLDivElement>(null);
+  const list = useRef<VirtualizerHandle>(null);
+  const [focusedKey, setFocusedKey] = useState<string>();
+
+  const openIndex = items.findIndex((item) => item.type === "session" && item.session.id === openId);
+  const focusedIndex = items.findIndex((item) => keyOf(item) === focusedKey);
+  const tabStop = Math.max(0, focusedIndex >= 0 ? focusedIndex : openIndex);
+
+  // Each runs when another session is opened or first listed, and not when the user collapses or scrolls.
+  const listedId = sessions.find(({ id }) => id === openId)?.id;
+  const unfold = useEffectEvent((id: string): void => setCollapsed(keysAbove(sessions, id), false));
+  useEffect(() => (listedId ? unfold(listedId) : undefined), [listedId]);
+  const shownId = openIndex >= 0 ? openId : undefined;
+  const scrollToOpen = useEffectEvent((): void =>
+    list.current?.scrollToIndex(openIndex, { align: "nearest" }),
+  );
+  useEffect(() => (shownId ? scrollToOpen() : undefined), [shownId]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const current = items[tabStop];
+    if (!current || !event.currentTarget.contains(event.target as Node)) return;
+    const moves: Record<string, number> = {
+      ArrowUp: tabStop - 1,
+      ArrowDown: tabStop + 1,
+      Home: 0,
+      End: items.length - 1,
+    };
+    const index = moves[event.key] ?? -1;
+    const next = items[index];
+    if (next && !event.defaultPrevented) {
+      event.preventDefault();
+      flushSync(() => setFocusedKey(keyOf(next)));
+      list.current?.scrollToIndex(index, { align: "nearest" });
+      // A row that has only now been drawn is hidden until it is measured.
+      const focus = (): void =>
+        box.current
+          ?.querySelector<HTMLElement>('.sidebar-main[tabindex="0"]')
+          ?.focus({ preventScroll: true });
+      focus();
+      requestAnimationFrame(() =>
+        requestAnimationFrame(() => document.activeElement === document.body && focus()),
+      );
+    } else if (event.key === "ArrowLeft" || event.key === "ArrowRight") {
+      setCollapsed(
+        [current.type === "project" ? current.cwd : current.session.id],
+        event.key === "ArrowLeft",
+      );
+    }
+  };
+
+  if (items.length === 0) return <p className="sidebar-note">No sessions yet.</p>;
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys are those of the rows inside
+    <div ref={box} className="sidebar-list" onKeyDown={onKeyDown}>
+      <Virtualizer ref={list} as="ul" item="li" data={items} itemSize={ROW_PIXELS} keepMounted={[tabStop]}>
+        {(item, index) => {
+          const focus = { tabIndex: index === tabStop ? 0 : -1, onFocus: () => setFocusedKey(keyOf(item)) };
+          return item.type === "project" ? (
+            <ProjectRow key={keyOf(item)} {...item} focus={focus} />
+          ) : (
+            <SessionRow
+              key={keyOf(item)}
+              {...item}
+              focus={focus}
+              isOpen={index === openIndex}
+              isRunning={runningSessionIds.includes(item.session.id)}
+            />
+          );
+        }}
+      </Virtualizer>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import "./sidebar.css";
+import { useQuery } from "@tanstack/react-query";
+import { Plus, Search, SunMoon, Trash2, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { startSession } from "../actions/sessions.tsx";
+import { explain } from "../data/api.ts";
+import { usePlace } from "../data/place.ts";
+import { THEMES, usePreferences } from "../data/preferences.ts";
+import { sessionsQuery } from "../data/queries.ts";
+import logo from "../logo.svg";
+import { openPalette } from "../palette/open-palette.tsx";
+import { Button } from "../ui/button.tsx";
+import { Link } from "../ui/link.tsx";
+import { COMMAND_KEY } from "../ui/media.ts";
+import { type Command, Menu } from "../ui/menu.tsx";
+import { ask, Modal } from "../ui/overlay.tsx";
+import { Loading } from "../ui/states.tsx";
+import { attempt } from "../ui/toasts.tsx";
+import { counted } from "../ui/words.ts";
+import { SessionList } from "./session-list.tsx";
+
+export function themeCommands(current?: string): Command[] {
+  return THEMES.map((theme) => ({
+    name: theme === "system" ? "Use the system's theme" : `Use the ${theme} theme`,
+    checked: theme === current,
+    run: () => usePreferences.setState({ theme }),
+  }));
+}
+
+/** At a phone's width, the sidebar slides over the page. */
+export function openSidebar(): void {
+  void ask(({ done }) => (
+    <Modal title="Sessions" shape="drawer" onClose={done}>
+      <Sidebar />
+    </Modal>
+  ));
+}
+
+export function Sidebar(): ReactNode {
+  const { data, error } = useQuery(sessionsQuery);
+  const { theme } = usePreferences();
+  const isInTrash = usePlace(({ view }) => view === "trash");
+  const problems = data?.problems ?? [];
+  const showProblems = (): Promise<unknown> =>
+    ask(({ done }) => (
+      <Modal title="These could not be read as sessions" onClose={done}>
+        <p className="modal-body plain">{problems.map(({ message }) => message).join("\n\n")}</p>
+      </Modal>
+    ));
+
+  return (
+    <nav className="sidebar" aria-label="Sessions">
+      <div className="sidebar-top">
+        <Link to={{}} className="brand">
+          <img src={logo} alt="" /> Offshoot
+        </Link>
+        <Button look="outline" icon={Search} aria-keyshortcuts="Control+K Meta+K" onClick={openPalette}>
+          Search <kbd aria-hidden>{COMMAND_KEY} K</kbd>
+        </Button>
+        <Button look="outline" icon={Plus} onClick={() => attempt(startSession)}>
+          New session
+        </Button>
+      </div>
+      {data && <SessionList {...data} />}
+      {!data &&
+        (error ? (
+          <p role="alert" className="sidebar-note">
+            {explain(error)}
+          </p>
+        ) : (
+          <Loading>Reading the store…</Loading>
+        ))}
+      <div className="sidebar-foot">
+        <Link to={{ view: "trash" }} className="button button-quiet" aria-current={isInTrash && "page"}>
+          <Trash2 /> Trash
+        </Link>
+        {problems.length > 0 && (
+          <Button icon={TriangleAlert} onClick={showProblems}>
+            {counted(problems.length, "unreadable file")}
+          </Button>
+        )}
+        <Menu align="end" trigger={<Button icon={SunMoon} label="Theme" />} commands={themeCommands(theme)} />
+      </div>
+    </nav>
+  );
+}

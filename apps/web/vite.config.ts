@@ -1,0 +1,16 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  plugins: [react()],
+  logLevel: "warn",
+  worker: { format: "es" },
+  build: {
+    // The content security policy takes no fonts from `data:` URLs.
+    assetsInlineLimit: 0,
+    // The large chunks are grammars, each loaded when its language appears. A test holds the first load to its budget.
+    chunkSizeWarningLimit: 1000,
+    reportCompressedSize: false,
+    license: { fileName: "assets/licenses.md" },
+  },
+});

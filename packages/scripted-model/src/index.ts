@@ -1,0 +1,3 @@
+export type { Reply } from "./reply.ts";
+export type { ModelRequest } from "./request.ts";
+export { type Script, type ScriptServer, serveScript } from "./server.ts";
