@@ -294,9 +294,6 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
       string-width:
         specifier: ^9.0.0
         version: 9.0.0
@@ -478,9 +475,6 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 5.0.1
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1)
@@ -581,6 +575,9 @@ importers:
       '@offshoot/test-kit':
         specifier: workspace:*
         version: link:../test-kit
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -14,7 +14,8 @@ export type SessionEvent =
   | ({ type: "prompt_done"; error?: string; code?: ErrorCode } & Pick<TurnResult, "status" | "leafId">);
 
 export type StoreEvent =
-  | { type: "connected" | "resync" }
+  | { type: "connected"; sessionListVersion: number }
+  | { type: "resync" }
   | { type: "session_added" | "session_changed"; sessionId: string; session: WireSessionInfo }
   | { type: "session_removed"; sessionId: string }
   | { type: "running_changed"; runningSessionIds: string[] }

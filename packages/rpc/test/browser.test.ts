@@ -1,14 +1,9 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { conversation, sessionText } from "@offshoot/test-kit";
-import { chromium } from "playwright-core";
+import { join } from "node:path";
+import { conversation, scratchFolder, sessionText } from "@offshoot/test-kit";
+import { chromiumPath, launchChromium } from "@offshoot/test-kit/chromium";
 import { build } from "vite";
 import { expect, it, onTestFinished } from "vitest";
 import { ID, startServer } from "./server.ts";
-
-const executablePath = process.env.PATH.split(delimiter)
-  .map((folder) => join(folder, "chromium"))
-  .find(existsSync);
 
 async function bundle(entry, name) {
   const [{ output }] = await build({
@@ -19,11 +14,11 @@ async function bundle(entry, name) {
   return output[0].code;
 }
 
-it.skipIf(!executablePath)(
+it.skipIf(!chromiumPath)(
   "a page signs in, then prompts, listens and forks with the client, and parses a session",
   async () => {
     const { server } = await startServer();
-    const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+    const browser = await launchChromium(scratchFolder());
     onTestFinished(() => browser.close());
     const page = await browser.newPage();
     expect((await page.goto(server.url)).status()).toBe(401);

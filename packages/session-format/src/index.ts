@@ -23,5 +23,13 @@ export { type Selection, selectionSchema, selectionsRecord } from "./schema/sele
 export { pairToolCalls } from "./tool-pairs.ts";
 export type { SessionContext } from "./tree/context.ts";
 export { type Position, positionSchema } from "./tree/positions.ts";
-export type { Cut, Draft, OutlineEntry, Point, SessionTree, Turn } from "./tree/session-tree.ts";
+export type {
+  Cut,
+  Draft,
+  OutlineEntry,
+  Point,
+  SessionShape,
+  SessionTree,
+  Turn,
+} from "./tree/session-tree.ts";
 export { sumUsage, type UsageTotals } from "./usage.ts";

@@ -17,19 +17,27 @@ const savedCursorSchema = z.object({
 export function loadCursor(file: SessionFile): string | null {
   const { table } = file;
   const lastId = table.idOrNull(table.size - 1);
-  const saved = readJson(cursorPath(file), savedCursorSchema);
+  const saved = readSavedCursor(file.home, file.index.header.id);
   if (saved?.lastId !== lastId) return lastId;
   return saved.leafId === null || table.find(saved.leafId) !== NO_ROW ? saved.leafId : lastId;
 }
 
+/** As it was saved, whether or not it still holds. */
+export function readSavedCursor(
+  home: string,
+  sessionId: string,
+): z.infer<typeof savedCursorSchema> | undefined {
+  return readJson(cursorPath(home, sessionId), savedCursorSchema);
+}
+
 export function saveCursor(file: SessionFile, leafId: string | null): void {
   const lastId = file.table.idOrNull(file.table.size - 1);
-  const path = cursorPath(file);
+  const path = cursorPath(file.home, file.index.header.id);
   if (leafId === lastId) explainIo(`remove ${path}`, () => rmSync(path, { force: true }));
   else writePrivateJson(path, { version: 1, leafId, lastId });
 }
 
 /** By session id, so that the cursor survives a moved store and a stay in the trash. */
-function cursorPath({ home, index }: SessionFile): string {
-  return join(home, "cursors", `${pathKey(index.header.id)}.json`);
+function cursorPath(home: string, sessionId: string): string {
+  return join(home, "cursors", `${pathKey(sessionId)}.json`);
 }

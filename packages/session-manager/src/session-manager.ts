@@ -25,6 +25,7 @@ import type { SessionInfo } from "./catalog/session-info.ts";
 import { writeAtomically } from "./disk/atomic-file.ts";
 import { explainIo } from "./disk/io-errors.ts";
 import { encodeLine } from "./file/encode-line.ts";
+import { loadCurrentScan } from "./file/index-cache.ts";
 import { MemorySession } from "./file/memory-session.ts";
 import { SessionFile } from "./file/session-file.ts";
 import { type NewSession, writeClone, writeFork } from "./fork/write-fork.ts";
@@ -90,7 +91,11 @@ export class SessionManager {
 
   /** As `open`, but a large file is indexed on another thread. For servers. */
   static async openAsync(file: string, store?: Store): Promise<SessionManager> {
-    await inBackground({ file: resolvePath(file, locate(store).cwd), store: optionsFor(locate(store)) });
+    const location = locate(store);
+    const path = resolvePath(file, location.cwd);
+    const scan = loadCurrentScan(location.home, path);
+    if (scan) return new SessionManager(new SessionFile(path, location.home, scan), location);
+    await inBackground({ file: path, store: optionsFor(location) });
     return SessionManager.open(file, store);
   }
 

@@ -1,4 +1,4 @@
-// `npm run bench [-- --rounds N] [fork] [context] [list] [search] [start] [server]`. The method is in docs/benchmarks.md.
+// `npm run bench [-- --rounds N] [fork] [context] [list] [search] [start] [server] [web]`. The method is in docs/benchmarks.md.
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { cpus } from "node:os";
@@ -15,12 +15,13 @@ import {
   warm,
 } from "./data.ts";
 import { median } from "./median.ts";
+import { CLI } from "./serve.ts";
 import { measureServer } from "./server.ts";
+import { measureWeb } from "./web.ts";
 
 const SIZES = [10_000, 100_000];
 const STARTS = 31;
 const HOME = join(SCRATCH, "home");
-const CLI = join(import.meta.dirname, "../../../apps/cli/bin.mjs");
 
 const sampleSchema = z.object({ ms: z.number(), megabytes: z.number(), count: z.number() });
 type Sample = z.infer<typeof sampleSchema>;
@@ -120,7 +121,7 @@ if (wanted("search")) {
 if (wanted("start")) startUp();
 if (wanted("server")) {
   clearScratch();
-  for await (const { title, ms, megabytes } of measureServer(CLI))
+  for await (const { title, ms, megabytes } of measureServer())
     printRow(
       title,
       "",
@@ -129,5 +130,12 @@ if (wanted("server")) {
       "",
       megabytes ? `${Math.round(megabytes)} MB` : "",
     );
+}
+if (wanted("web")) {
+  clearScratch();
+  console.log();
+  printRow("In Chromium", "On screen after", "Median frame", "95th percentile", "99th", "JavaScript by then");
+  printRow("---", "--:", "--:", "--:", "--:", "--:");
+  for await (const cells of measureWeb(rounds)) printRow(...cells);
 }
 clearScratch();

@@ -1,13 +1,11 @@
 // `offshoot serve` in a process of its own, driven over loopback.
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { type AgentClient, agentClient } from "@offshoot/rpc/client";
 import { SessionManager, SessionStore } from "@offshoot/session-manager";
 import { serveScriptedModel } from "@offshoot/test-kit/scripted-model";
-import * as z from "zod";
 import { SCRATCH, sessionFile } from "./data.ts";
+import { PLACE, whileServing } from "./serve.ts";
 
 const FORKS = 100;
 const STREAMS = 50;
@@ -19,44 +17,17 @@ interface Figure {
   megabytes?: number;
 }
 
-export async function* measureServer(cli: string): AsyncGenerator<Figure> {
-  const place = { agentDir: join(SCRATCH, "agent"), home: join(SCRATCH, "home") };
+export async function* measureServer(): AsyncGenerator<Figure> {
   // No reply ends until all have begun.
   const allStreaming = Promise.withResolvers<void>();
   const model = await serveScriptedModel(
-    place.agentDir,
+    PLACE.agentDir,
     Array(STREAMS).fill({ ...REPLY, until: allStreaming.promise }),
   );
   const copy = (entries: number, cwd = SCRATCH): string =>
-    SessionManager.forkFrom(sessionFile(entries), cwd, place).getSessionId();
+    SessionManager.forkFrom(sessionFile(entries), cwd, PLACE).getSessionId();
   const [small, large] = [copy(1000), copy(100_000)];
-  const fresh = Array.from({ length: STREAMS }, () => new SessionStore(place).create(SCRATCH).getSessionId());
-
-  /** Each measurement gets a new server. */
-  async function withServer(
-    measure: (agent: (id: string) => AgentClient, pid: number) => Promise<Figure>,
-  ): Promise<Figure> {
-    const env = {
-      PATH: process.env.PATH,
-      HOME: place.home,
-      OFFSHOOT_HOME: place.home,
-      PI_CODING_AGENT_DIR: place.agentDir,
-      PI_OFFLINE: "1",
-    };
-    const server = spawn(process.execPath, [cli, "serve", "--port", "0", "--json"], {
-      env,
-      stdio: ["ignore", "pipe", "ignore"],
-    });
-    try {
-      const { url, token } = z
-        .object({ url: z.string(), token: z.string() })
-        .parse(JSON.parse(String(await once(server.stdout, "data"))));
-      return await measure((id) => agentClient(id, { baseUrl: url, token }), server.pid ?? 0);
-    } finally {
-      server.kill();
-      await once(server, "exit");
-    }
-  }
+  const fresh = Array.from({ length: STREAMS }, () => new SessionStore(PLACE).create(SCRATCH).getSessionId());
 
   // The scratch folder is inside this checkout, so a fork there asks git for the commit and the remote.
   for (const [where, id] of Object.entries({
@@ -102,6 +73,14 @@ export async function* measureServer(cli: string): AsyncGenerator<Figure> {
     return { title: `${STREAMS} sessions streaming at once`, megabytes };
   });
   model.close();
+}
+
+function withServer(
+  measure: (agent: (id: string) => AgentClient, pid: number) => Promise<Figure>,
+): Promise<Figure> {
+  return whileServing(({ url, token, pid }) =>
+    measure((id) => agentClient(id, { baseUrl: url, token }), pid),
+  );
 }
 
 async function streamTurn(agent: AgentClient): Promise<void> {

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { updateDraft } from "../data/drafts.ts";
 import { useTranscript } from "../data/transcript.ts";
 import { Button } from "../ui/button.tsx";
-import { Menu } from "../ui/menu.tsx";
+import { MenuButton } from "../ui/menu.tsx";
 import { ask } from "../ui/overlay.tsx";
 import { ModelPicker } from "./model-picker.tsx";
 import type { Settings } from "./models.ts";
@@ -31,18 +31,17 @@ export function ModelControls({
         <ChevronDown />
       </Button>
       {levels.length > 1 && (
-        <Menu
-          trigger={
-            <Button icon={Brain} label={`Thinking: ${thinkingLevel}`}>
-              <span className="wide-only">{thinkingLevel}</span>
-            </Button>
-          }
+        <MenuButton
+          icon={Brain}
+          label={`Thinking: ${thinkingLevel}`}
           commands={levels.map((level) => ({
             name: level,
             checked: level === thinkingLevel,
             run: () => updateDraft(draftKey, { thinkingLevel: level }),
           }))}
-        />
+        >
+          <span className="wide-only">{thinkingLevel}</span>
+        </MenuButton>
       )}
     </>
   );

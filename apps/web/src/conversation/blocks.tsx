@@ -1,11 +1,12 @@
 import type { Block } from "@offshoot/rpc/client";
 import { Brain } from "lucide-react";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { Folded } from "../code/code.tsx";
 import { Markdown } from "../code/markdown.tsx";
 import { Card } from "./card.tsx";
 import { StoredImage } from "./stored-image.tsx";
 import { ToolCall } from "./tool-call.tsx";
+import { LoadWhole } from "./whole-row.tsx";
 
 const PROMPT_LINES = 20;
 const GIST_LENGTH = 200;
@@ -43,14 +44,21 @@ export function Blocks({ id, blocks, plain, showAll, isLast, isStreaming }: Bloc
           quiet
         >
           <Markdown text={block.text} />
+          {block.clipped && <LoadWhole />}
         </Card>
       );
     }
-    if (!plain) return <Markdown key={key} text={block.text} />;
     return (
-      <Folded key={key} lines={block.text.split("\n")} limit={showAll ? Infinity : PROMPT_LINES}>
-        {(lines) => <p className="plain">{lines.join("\n")}</p>}
-      </Folded>
+      <Fragment key={key}>
+        {plain ? (
+          <Folded lines={block.text.split("\n")} limit={showAll ? Infinity : PROMPT_LINES}>
+            {(lines) => <p className="plain">{lines.join("\n")}</p>}
+          </Folded>
+        ) : (
+          <Markdown text={block.text} />
+        )}
+        {block.clipped && <LoadWhole />}
+      </Fragment>
     );
   });
 }

@@ -50,7 +50,8 @@ export function Conversation({ playhead }: ConversationProps): ReactNode {
     const row = topRow();
     const page = pageQuery(transcript, Math.floor(row / transcript.pageSize));
     // A dragged scrollbar passes many pages that are never seen.
-    if (queryClient.getQueryData(page.queryKey)) void prefetchAround(transcript, row);
+    const isInTail = row >= transcript.rowCount - transcript.tail.length;
+    if (isInTail || queryClient.getQueryData(page.queryKey)) void prefetchAround(transcript, row);
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {

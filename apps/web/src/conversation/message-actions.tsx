@@ -6,7 +6,7 @@ import { editLabel, redo } from "../actions/branches.ts";
 import { fork, useIsForking } from "../actions/forks.ts";
 import { useTranscript } from "../data/transcript.ts";
 import { Button, CopyButton } from "../ui/button.tsx";
-import { type Command, Menu } from "../ui/menu.tsx";
+import { type Command, MenuButton } from "../ui/menu.tsx";
 import { Ago } from "../ui/time.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { dollars, tokens } from "../ui/words.ts";
@@ -59,15 +59,17 @@ export function MessageActions({ row, index, isStep, wholeText }: MessageActions
   ];
 
   if (isStep) {
-    const trigger = (
-      <Button
+    const name = isForking ? "Forking…" : "Fork, try again or label";
+    return (
+      <MenuButton
         icon={GitFork}
-        label={isForking ? "Forking…" : "Fork, try again or label"}
+        label={name}
         busy={isForking}
         className="step-actions"
+        align="end"
+        commands={[...forks, ...others]}
       />
     );
-    return <Menu align="end" trigger={trigger} commands={[...forks, ...others]} />;
   }
   return (
     <div className="message-actions">
@@ -75,7 +77,7 @@ export function MessageActions({ row, index, isStep, wholeText }: MessageActions
         <Button icon={GitFork} busy={isForking} title={usualFork.name} onClick={usualFork.run}>
           {isForking ? "Forking…" : "Fork"}
         </Button>
-        <Menu trigger={<Button icon={ChevronDown} label="Choose where to fork" />} commands={forks} />
+        <MenuButton icon={ChevronDown} label="Choose where to fork" commands={forks} />
       </span>
       {others.map(({ name, icon, run }) => (
         <Button key={name} icon={icon} onClick={() => attempt(run)}>

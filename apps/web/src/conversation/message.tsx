@@ -1,18 +1,16 @@
 import type { Row } from "@offshoot/rpc/client";
-import { useQuery } from "@tanstack/react-query";
 import { CircleAlert, FileCode, FoldVertical, GitBranch, Puzzle, SquareTerminal, Tag } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { editLabel } from "../actions/branches.ts";
 import { Output } from "../code/code.tsx";
-import { reader } from "../data/api.ts";
 import { useTranscript } from "../data/transcript.ts";
-import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/states.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { rangeOf, tokens } from "../ui/words.ts";
 import { Blocks, textOf } from "./blocks.tsx";
 import { Card } from "./card.tsx";
 import { MessageActions } from "./message-actions.tsx";
+import { LoadWhole, useWholeRow, WholeRowContext } from "./whole-row.tsx";
 
 const NAMES: Record<Row["kind"], string> = {
   prompt: "Prompt",
@@ -37,16 +35,8 @@ interface MessageProps {
 
 export function Message({ row: paged, index, isTarget }: MessageProps): ReactNode {
   const { info, labels } = useTranscript();
-  const [wantsWhole, setWantsWhole] = useState(false);
-  const loadWhole = async (): Promise<Row> =>
-    (await reader(info.id).rows({ last: paged.lastId, count: 1, whole: true })).rows[0] ?? paged;
-  const whole = useQuery({
-    queryKey: ["whole", info.id, paged.lastId],
-    queryFn: loadWhole,
-    enabled: paged.clipped && wantsWhole,
-    gcTime: 0,
-  });
-  const row = whole.data ?? paged;
+  const whole = useWholeRow(info.id, paged);
+  const { row } = whole;
   const isStep = row.kind === "reply" && row.blocks.some(({ type }) => type === "tool");
 
   return (
@@ -57,17 +47,9 @@ export function Message({ row: paged, index, isTarget }: MessageProps): ReactNod
       data-step={isStep || undefined}
     >
       <div className="message-body">
-        <Body row={row} index={index} isTarget={isTarget} />
-        {row.clipped && (
-          <Button
-            look="outline"
-            className="load-whole"
-            busy={whole.isFetching}
-            onClick={() => setWantsWhole(true)}
-          >
-            This was shortened. Load all of it
-          </Button>
-        )}
+        <WholeRowContext value={whole}>
+          <Body row={row} index={index} isTarget={isTarget} />
+        </WholeRowContext>
         {labels
           .filter((label) => label.row === index)
           .map(({ entryId, label }) => (
@@ -86,7 +68,7 @@ export function Message({ row: paged, index, isTarget }: MessageProps): ReactNod
         row={row}
         index={index}
         isStep={isStep}
-        wholeText={async () => textOf(row.clipped ? await loadWhole() : row)}
+        wholeText={async () => textOf(await whole.load())}
       />
     </article>
   );
@@ -145,6 +127,7 @@ function Body({ row, index, isTarget }: MessageProps): ReactNode {
           startsOpen
         >
           <Output text={textOf(row) || "(no output)"} fromEnd showAll={isTarget} />
+          {row.blocks.some((block) => "clipped" in block) && <LoadWhole />}
         </Card>
       );
     }

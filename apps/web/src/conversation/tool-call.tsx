@@ -18,6 +18,7 @@ import { Spinner } from "../ui/button.tsx";
 import { Card } from "./card.tsx";
 import { StoredImage } from "./stored-image.tsx";
 import { diffOf, subjectOf, textArgument } from "./tool-facts.ts";
+import { LoadWhole } from "./whole-row.tsx";
 
 /** A longer command does not fit in the card's one line. */
 const SHORT_COMMAND = 40;
@@ -96,6 +97,7 @@ export function ToolCall({ id, call, showAll, isLast }: ToolCallProps): ReactNod
       {images.map((image) => (
         <StoredImage key={image.index} {...image} />
       ))}
+      {call.clipped && <LoadWhole />}
     </Card>
   );
 }

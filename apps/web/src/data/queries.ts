@@ -46,10 +46,13 @@ export function pageQuery({ info, pages, pageSize }: Transcript, page: number): 
   };
 }
 
-/** Fetches a page and those on either side, apart from the last, which comes with the transcript. */
+/** Fetches the page of a row and those on either side, apart from what came with the transcript. */
 export async function prefetchAround(transcript: Transcript, row: number): Promise<void> {
-  const page = Math.floor(row / transcript.pageSize);
-  const wanted = [page, page - 1, page + 1].filter((each) => each >= 0 && each < transcript.pages.length - 1);
+  const { pageSize, rowCount, tail } = transcript;
+  const page = Math.floor(row / pageSize);
+  const wanted = [page, page - 1, page + 1].filter(
+    (each) => each >= 0 && each * pageSize < rowCount - tail.length,
+  );
   await Promise.all(wanted.map((each) => queryClient.prefetchQuery(pageQuery(transcript, each))));
 }
 

@@ -5,6 +5,8 @@ import { queryClient, refresh, sessionsQuery } from "./queries.ts";
 
 type Heard = StoreEvent | { type: "disconnected" };
 
+let hasConnected = false;
+
 /** How far the search index has got, while it is being built. */
 export const useIndexing = create<{ done: number; total: number }>(() => ({ done: 0, total: 0 }));
 
@@ -40,12 +42,14 @@ export function followStore(): () => void {
 function hear(event: Heard): void {
   switch (event.type) {
     case "disconnected":
+      hasConnected = true;
       setConnection("offline");
       break;
     case "connected":
+      void catchUp(event.sessionListVersion);
+      break;
     case "resync":
-      setConnection("online");
-      for (const key of ["sessions", "session", "family", "trash"]) void refresh(key);
+      reloadAll();
       break;
     case "running_changed":
       patchList(() => ({ runningSessionIds: event.runningSessionIds }));
@@ -67,6 +71,19 @@ function hear(event: Heard): void {
       refreshAround(event.type, [event.sessionId]);
       break;
   }
+}
+
+/** The list is large, so it is loaded again only if something may have been missed. */
+async function catchUp(version: number): Promise<void> {
+  setConnection("online");
+  const isFirst = !hasConnected;
+  hasConnected = true;
+  const list = await queryClient.ensureQueryData(sessionsQuery).catch(() => undefined);
+  if (!isFirst || (list?.sessionListVersion ?? -1) < version) reloadAll();
+}
+
+function reloadAll(): void {
+  for (const key of ["sessions", "session", "family", "trash"]) void refresh(key);
 }
 
 function refreshAround(change: StoreEvent["type"], ids: (string | undefined)[]): void {

@@ -1,5 +1,5 @@
 import type { Row, Transcript } from "@offshoot/rpc/client";
-import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, type UseQueryOptions, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { createContext, use, useEffect } from "react";
 import { reader } from "./api.ts";
 import { refine, usePlace } from "./place.ts";
@@ -10,7 +10,21 @@ export interface Shown extends Transcript {
   visit: number;
 }
 
-const keyOf = (sessionId: string, visit: number): unknown[] => ["session", sessionId, "transcript", visit];
+export function transcriptQuery(sessionId: string, visit: number): UseQueryOptions<Shown> {
+  return {
+    queryKey: ["session", sessionId, "transcript", visit],
+    queryFn: async ({ queryKey }) => {
+      const { branch, entry } = usePlace.getState();
+      const transcript = await reader(sessionId).transcript({ branch, entry });
+      // What will be on screen comes with it, so that nothing jumps as it arrives.
+      const isFirst = queryClient.getQueryData(queryKey) === undefined;
+      const row = isFirst ? transcript.entryRow : transcript.rowCount - transcript.tail.length;
+      if (row !== undefined) await prefetchAround(transcript, row);
+      return { ...transcript, visit };
+    },
+    gcTime: 5000,
+  };
+}
 
 /**
  * Loads the branch in the URL, and keeps the URL at that branch's end. So the page stays on its branch
@@ -18,22 +32,7 @@ const keyOf = (sessionId: string, visit: number): unknown[] => ["session", sessi
  */
 export function useTranscriptQuery(sessionId: string): UseQueryResult<Shown> {
   const visit = usePlace((place) => place.visit);
-  const query = useQuery({
-    queryKey: keyOf(sessionId, visit),
-    queryFn: async ({ queryKey }): Promise<Shown> => {
-      const { branch, entry } = usePlace.getState();
-      const transcript = await reader(sessionId).transcript({ branch, entry });
-      // What will be on screen comes with it, so that nothing jumps as it arrives.
-      const isFirst = queryClient.getQueryData(queryKey) === undefined;
-      await prefetchAround(
-        transcript,
-        (isFirst ? transcript.entryRow : undefined) ?? transcript.rowCount - 1,
-      );
-      return { ...transcript, visit };
-    },
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
+  const query = useQuery({ ...transcriptQuery(sessionId, visit), placeholderData: keepPreviousData });
   const { branch, visit: loadedFor } = query.data ?? {};
   useEffect(() => {
     if (branch && loadedFor === usePlace.getState().visit) refine({ branch });
@@ -49,7 +48,7 @@ export async function reloadTranscript(sessionId: string): Promise<Shown | undef
 /** For what lies outside the session's page. */
 export function shownTranscript(): Shown | undefined {
   const { session = "", visit } = usePlace.getState();
-  return queryClient.getQueryData(keyOf(session, visit));
+  return queryClient.getQueryData(transcriptQuery(session, visit).queryKey);
 }
 
 export const TranscriptContext = createContext<Shown | undefined>(undefined);
@@ -64,9 +63,9 @@ export function useTranscript(): Shown {
 export function useRow(index: number): { row?: Row; error?: Error | null } {
   const transcript = useTranscript();
   const page = Math.floor(index / transcript.pageSize);
-  const isLast = page === transcript.pages.length - 1;
-  const { data, error } = useQuery({ ...pageQuery(transcript, page), enabled: !isLast && page >= 0 });
-  return { row: (isLast ? transcript.tail : data)?.[index % transcript.pageSize], error };
+  const inTail = index - (transcript.rowCount - transcript.tail.length);
+  const { data, error } = useQuery({ ...pageQuery(transcript, page), enabled: inTail < 0 && page >= 0 });
+  return { row: inTail >= 0 ? transcript.tail[inTail] : data?.[index % transcript.pageSize], error };
 }
 
 export function isOnCursor({ leafId, cursor }: Transcript): boolean {

@@ -34,6 +34,7 @@ export function usePanZoom(): PanZoom {
       zoom<HTMLDivElement, unknown>()
         .scaleExtent(SCALES)
         .clickDistance(4)
+        .on("start end", ({ type }) => canvas.current?.toggleAttribute("data-moving", type === "start"))
         .on("zoom", ({ transform: { x, y, k } }: D3ZoomEvent<HTMLDivElement, unknown>) => {
           if (!canvas.current) return;
           canvas.current.style.transform = `translate(${x}px, ${y}px) scale(${k})`;

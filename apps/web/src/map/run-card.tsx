@@ -44,6 +44,7 @@ export function RunCard({
   // A fork that is called by its first prompt would say the same thing twice.
   const heading =
     isFork && titleOf(session) === first?.text ? `Fork from ${forkPlace(session)}` : titleOf(session);
+  const text = first ? stepText(first) : isFork ? "Nothing asked yet" : "The start";
   return (
     <button
       type="button"
@@ -52,6 +53,7 @@ export function RunCard({
       data-hue={hue}
       data-opens={run.opensSession || undefined}
       aria-current={isHere && "location"}
+      aria-label={[heading, text, turns].filter(Boolean).join(". ")}
       aria-pressed={isSelected}
       onClick={onSelect}
       onDoubleClick={() => go(placeOf(run, last))}
@@ -62,7 +64,7 @@ export function RunCard({
         <span>{heading}</span>
         {run.opensSession && session.usage.own.cost > 0 && <small>{dollars(session.usage.own.cost)}</small>}
       </span>
-      <span className="run-text">{first ? stepText(first) : isFork ? "Nothing asked yet" : "The start"}</span>
+      <span className="run-text">{text}</span>
       <span className="run-foot">
         <span className="beads" style={{ width: `${Math.min(run.stepCount, MOST_BEADS)}em` }} />
         {turns}

@@ -16,9 +16,7 @@ const RECENT_SHOWN = 6;
 
 export function HomePage(): ReactNode {
   const sessions = useQuery(sessionsQuery).data?.sessions;
-  const recent = sessions
-    ?.toSorted((a, b) => Date.parse(b.modified) - Date.parse(a.modified))
-    .slice(0, RECENT_SHOWN);
+  const recent = sessions?.toSorted((a, b) => (a.modified < b.modified ? 1 : -1)).slice(0, RECENT_SHOWN);
   const start = (
     <Button look="primary" icon={Plus} onClick={() => attempt(startSession)}>
       Start a session

@@ -1,4 +1,3 @@
-import { Popover } from "@base-ui/react/popover";
 import type { BranchSummary } from "@offshoot/rpc/client";
 import { useQuery } from "@tanstack/react-query";
 import { GitBranch, GitFork } from "lucide-react";
@@ -6,13 +5,14 @@ import { type ReactNode, useState } from "react";
 import { switchTo } from "../actions/branches.ts";
 import { endOf, fork, useIsForking } from "../actions/forks.ts";
 import { explain, reader } from "../data/api.ts";
-import { usePlace } from "../data/place.ts";
 import { activityOf, useTranscript } from "../data/transcript.ts";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
+import { usePopupTrigger } from "../ui/popup-trigger.ts";
 import { Loading } from "../ui/states.tsx";
 import { Ago } from "../ui/time.tsx";
 import { attempt } from "../ui/toasts.tsx";
+import { useKit } from "../ui/use-kit.ts";
 import { counted } from "../ui/words.ts";
 
 const SHOWN_AT_ONCE = 50;
@@ -20,33 +20,40 @@ const SHOWN_AT_ONCE = 50;
 /** The branches of this session. Looking at one moves nothing. */
 export function BranchNavigator(): ReactNode {
   const { branchCount } = useTranscript();
-  const visit = usePlace((place) => place.visit);
-  const [openDuring, setOpenDuring] = useState<number>();
+  const { isOpen, button, triggerProps, close } = usePopupTrigger("dialog");
+  const Popover = useKit({ eager: isOpen })?.Popover;
   const name = counted(branchCount, "branch", "branches");
   if (branchCount === 0) return null;
   return (
-    <Popover.Root
-      open={openDuring === visit}
-      onOpenChange={(open) => setOpenDuring(open ? visit : undefined)}
-    >
-      <Popover.Trigger render={<Button icon={GitBranch} label={name} />}>
+    <>
+      <Button icon={GitBranch} label={name} {...triggerProps}>
         <span className="narrow-only">{branchCount}</span>
         <span className="wide-only">{name}</span>
-      </Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Positioner className="floating" align="end" sideOffset={6} collisionPadding={8}>
-          <Popover.Popup className="popup branches">
-            <Popover.Title>Branches of this session</Popover.Title>
-            <Popover.Description>
-              {branchCount > 1
-                ? "Looking at one changes nothing. The agent moves when you switch, or send."
-                : "“Edit from here” and “Try again” start another, and keep this one."}
-            </Popover.Description>
-            <BranchList />
-          </Popover.Popup>
-        </Popover.Positioner>
-      </Popover.Portal>
-    </Popover.Root>
+      </Button>
+      {isOpen && Popover && (
+        <Popover.Root open onOpenChange={close}>
+          <Popover.Portal>
+            <Popover.Positioner
+              anchor={button}
+              className="floating"
+              align="end"
+              sideOffset={6}
+              collisionPadding={8}
+            >
+              <Popover.Popup className="popup branches" finalFocus={button}>
+                <Popover.Title>Branches of this session</Popover.Title>
+                <Popover.Description>
+                  {branchCount > 1
+                    ? "Looking changes nothing. The agent moves when you switch, or send."
+                    : "“Edit from here” and “Try again” start another, and keep this one."}
+                </Popover.Description>
+                <BranchList />
+              </Popover.Popup>
+            </Popover.Positioner>
+          </Popover.Portal>
+        </Popover.Root>
+      )}
+    </>
   );
 }
 

@@ -5,7 +5,7 @@ import { Conversation } from "../conversation/conversation.tsx";
 import { refine } from "../data/place.ts";
 import { useRow, useTranscript } from "../data/transcript.ts";
 import { Button } from "../ui/button.tsx";
-import { Menu } from "../ui/menu.tsx";
+import { MenuButton } from "../ui/menu.tsx";
 
 const MESSAGE_MS = 1200;
 const SPEEDS = [0.5, 1, 2, 4, 8];
@@ -75,14 +75,14 @@ export function Replay(): ReactNode {
               label="Next turn"
               onClick={() => setPlayhead(turnStarts.find((start) => start > playhead) ?? rowCount)}
             />
-            <Menu
-              trigger={<Button label={`Speed: ${speed}×`}>{`${speed}×`}</Button>}
+            <MenuButton
+              label={`Speed: ${speed}×`}
               commands={SPEEDS.map((each) => ({
                 name: `${each}×`,
                 checked: each === speed,
                 run: () => setSpeed(each),
               }))}
-            />
+            >{`${speed}×`}</MenuButton>
             <span className="replay-position">{position}</span>
             <span className="composer-send">
               <Button

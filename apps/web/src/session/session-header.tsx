@@ -6,9 +6,8 @@ import { sessionCommands } from "../actions/sessions.tsx";
 import { usePlace } from "../data/place.ts";
 import { useTranscript } from "../data/transcript.ts";
 import { PageHeader } from "../pages/page-header.tsx";
-import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
-import { type Command, Menu } from "../ui/menu.tsx";
+import { type Command, MenuButton } from "../ui/menu.tsx";
 import { baseName, dollars, titleOf, tokens } from "../ui/words.ts";
 import { BranchNavigator } from "./branch-navigator.tsx";
 
@@ -52,9 +51,11 @@ export function SessionHeader(): ReactNode {
           <Network /> <span className="wide-only">Family map</span>
         </Link>
       </div>
-      <Menu
+      <MenuButton
         align="end"
-        trigger={<Button icon={Ellipsis} label="Session actions" busy={isForking} />}
+        icon={Ellipsis}
+        label="Session actions"
+        busy={isForking}
         commands={openSessionCommands(transcript)}
       />
     </PageHeader>

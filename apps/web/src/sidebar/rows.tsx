@@ -3,6 +3,8 @@ import {
   ChevronRight,
   Clapperboard,
   Ellipsis,
+  Folder,
+  FolderOpen,
   GitFork,
   LoaderCircle,
   Plus,
@@ -14,10 +16,10 @@ import { setCollapsed } from "../data/preferences.ts";
 import { useIsUnread } from "../data/unread.ts";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
-import { Menu } from "../ui/menu.tsx";
+import { MenuButton } from "../ui/menu.tsx";
 import { Ago } from "../ui/time.tsx";
 import { attempt } from "../ui/toasts.tsx";
-import { baseName, counted, forkPlace, titleOf } from "../ui/words.ts";
+import { counted, forkPlace, titleOf } from "../ui/words.ts";
 import type { ProjectItem, SessionItem } from "./sidebar-items.ts";
 
 /** Deeper forks would have no room for their titles, so they give their depth as a number. */
@@ -28,7 +30,13 @@ interface Focusable {
   focus: { tabIndex: number; onFocus(): void };
 }
 
-export function ProjectRow({ cwd, sessionCount, isCollapsed, focus }: ProjectItem & Focusable): ReactNode {
+export function ProjectRow({
+  cwd,
+  name,
+  sessionCount,
+  isCollapsed,
+  focus,
+}: ProjectItem & Focusable): ReactNode {
   return (
     <div className="project">
       <button
@@ -39,13 +47,13 @@ export function ProjectRow({ cwd, sessionCount, isCollapsed, focus }: ProjectIte
         onClick={() => setCollapsed([cwd], !isCollapsed)}
         {...focus}
       >
-        <ChevronRight className="chevron" />
-        <span>{baseName(cwd)}</span>
+        {isCollapsed ? <Folder /> : <FolderOpen />}
+        <span>{name}</span>
         <small>{sessionCount}</small>
       </button>
       <Button
         icon={Plus}
-        label={`New session in ${baseName(cwd)}`}
+        label={`New session in ${name}`}
         onClick={() => attempt(() => startSession(cwd))}
         {...focus}
       />
@@ -114,9 +122,11 @@ export function SessionRow({
         </span>
         {facts.length > 0 && <small>{facts.join(" · ")}</small>}
       </Link>
-      <Menu
+      <MenuButton
         align="end"
-        trigger={<Button icon={Ellipsis} label={`Actions for ${title}`} {...focus} />}
+        icon={Ellipsis}
+        label={`Actions for ${title}`}
+        {...focus}
         commands={sessionCommands(session)}
       />
     </div>
@@ -126,6 +136,6 @@ export function SessionRow({
 /** Nothing, where the title already says it. */
 function difference(session: WireSessionInfo): string | false {
   const { firstOwnMessage } = session;
-  if (!firstOwnMessage) return "nothing asked yet";
+  if (!firstOwnMessage) return `nothing asked yet · ${session.id.slice(-4)}`;
   return firstOwnMessage !== titleOf(session) && firstOwnMessage;
 }

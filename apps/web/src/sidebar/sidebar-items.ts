@@ -1,8 +1,11 @@
 import type { WireSessionInfo } from "@offshoot/rpc/client";
+import { baseName } from "../ui/words.ts";
 
 export interface ProjectItem {
   type: "project";
   cwd: string;
+  /** The folder's name; with its parent's, if another project has that name too. */
+  name: string;
   sessionCount: number;
   isCollapsed: boolean;
 }
@@ -24,7 +27,7 @@ export type Item = ProjectItem | SessionItem;
  */
 export function sidebarItems(sessions: readonly WireSessionInfo[], collapsed: ReadonlySet<string>): Item[] {
   const byPath = new Map<string | null, WireSessionInfo>(sessions.map((session) => [session.path, session]));
-  const newestFirst = sessions.toSorted((a, b) => Date.parse(b.created) - Date.parse(a.created));
+  const newestFirst = sessions.toSorted((a, b) => (a.created < b.created ? 1 : -1));
   const forks = Map.groupBy(newestFirst, ({ parentPath }) => byPath.get(parentPath));
 
   const families = (forks.get(undefined) ?? []).map((root) => {
@@ -52,11 +55,14 @@ export function sidebarItems(sessions: readonly WireSessionInfo[], collapsed: Re
     families.sort((a, b) => b.latest - a.latest),
     ({ cwd }) => cwd,
   );
+  const namesakes = Map.groupBy(projects.keys(), baseName);
   return [...projects].flatMap(([cwd, inProject]): Item[] => {
     const members = inProject.flatMap((family) => family.members);
     const isCollapsed = collapsed.has(cwd);
+    const name =
+      namesakes.get(baseName(cwd))?.length === 1 ? baseName(cwd) : cwd.split(/[/\\]/).slice(-2).join("/");
     return [
-      { type: "project", cwd, sessionCount: members.length, isCollapsed },
+      { type: "project", cwd, name, sessionCount: members.length, isCollapsed },
       ...(isCollapsed ? [] : unhidden(members)),
     ];
   });

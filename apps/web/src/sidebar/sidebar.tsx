@@ -1,7 +1,7 @@
 import "./sidebar.css";
 import { useQuery } from "@tanstack/react-query";
 import { Plus, Search, SunMoon, Trash2, TriangleAlert } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useDeferredValue } from "react";
 import { startSession } from "../actions/sessions.tsx";
 import { explain } from "../data/api.ts";
 import { usePlace } from "../data/place.ts";
@@ -12,7 +12,7 @@ import { openPalette } from "../palette/open-palette.tsx";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 import { COMMAND_KEY } from "../ui/media.ts";
-import { type Command, Menu } from "../ui/menu.tsx";
+import { type Command, MenuButton } from "../ui/menu.tsx";
 import { ask, Modal } from "../ui/overlay.tsx";
 import { Loading } from "../ui/states.tsx";
 import { attempt } from "../ui/toasts.tsx";
@@ -37,7 +37,9 @@ export function openSidebar(): void {
 }
 
 export function Sidebar(): ReactNode {
-  const { data, error } = useQuery(sessionsQuery);
+  const { data: latest, error } = useQuery(sessionsQuery);
+  // A conversation is drawn first.
+  const data = useDeferredValue(latest);
   const { theme } = usePreferences();
   const isInTrash = usePlace(({ view }) => view === "trash");
   const problems = data?.problems ?? [];
@@ -79,7 +81,7 @@ export function Sidebar(): ReactNode {
             {counted(problems.length, "unreadable file")}
           </Button>
         )}
-        <Menu align="end" trigger={<Button icon={SunMoon} label="Theme" />} commands={themeCommands(theme)} />
+        <MenuButton align="end" icon={SunMoon} label="Theme" commands={themeCommands(theme)} />
       </div>
     </nav>
   );

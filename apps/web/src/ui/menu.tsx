@@ -1,7 +1,9 @@
-import { Menu as Base } from "@base-ui/react/menu";
 import { Check, type LucideIcon } from "lucide-react";
-import { type ReactElement, type ReactNode, useId } from "react";
+import { type ComponentProps, type ReactNode, useId } from "react";
+import { Button } from "./button.tsx";
+import { usePopupTrigger } from "./popup-trigger.ts";
 import { attempt } from "./toasts.tsx";
+import { useKit } from "./use-kit.ts";
 
 export interface Command {
   name: string;
@@ -13,45 +15,65 @@ export interface Command {
 }
 
 interface MenuProps {
-  trigger: ReactElement;
   commands: readonly Command[];
   align?: "start" | "end";
 }
 
-export function Menu({ trigger, commands, align = "start" }: MenuProps): ReactNode {
+export function MenuButton({
+  commands,
+  align = "start",
+  ...props
+}: MenuProps & ComponentProps<typeof Button>): ReactNode {
+  const trigger = usePopupTrigger("menu");
   return (
-    <Base.Root modal={false}>
-      <Base.Trigger render={trigger} />
-      <Base.Portal>
-        <Base.Positioner className="floating" align={align} sideOffset={4} collisionPadding={8}>
-          <Base.Popup className="popup menu">
-            {commands.map((command) => (
-              <Item key={command.name} {...command} />
-            ))}
-          </Base.Popup>
-        </Base.Positioner>
-      </Base.Portal>
-    </Base.Root>
+    <>
+      <Button {...props} {...trigger.triggerProps} />
+      {trigger.isOpen && <OpenMenu commands={commands} align={align} label={props.label} {...trigger} />}
+    </>
   );
 }
 
-function Item({ name, hint, icon: Icon, checked, run }: Command): ReactNode {
-  const hintId = useId();
-  const choice = checked !== undefined && { role: "menuitemradio", "aria-checked": checked };
+function OpenMenu({
+  commands,
+  align,
+  label,
+  button,
+  close,
+}: MenuProps & ReturnType<typeof usePopupTrigger> & { label?: string }): ReactNode {
+  const Menu = useKit()?.Menu;
+  const id = useId();
+  if (!Menu) return null;
   return (
-    <Base.Item
-      className="option"
-      aria-label={name}
-      aria-describedby={hint && hintId}
-      onClick={() => attempt(run)}
-      {...choice}
-    >
-      {Icon && <Icon />}
-      <span className="option-text">
-        {name}
-        {hint && <small id={hintId}>{hint}</small>}
-      </span>
-      {checked && <Check />}
-    </Base.Item>
+    <Menu.Root open modal={false} onOpenChange={close}>
+      <Menu.Portal>
+        <Menu.Positioner
+          anchor={button}
+          className="floating"
+          align={align}
+          sideOffset={4}
+          collisionPadding={8}
+        >
+          <Menu.Popup className="popup menu" aria-label={label} finalFocus={button}>
+            {commands.map(({ name, hint, icon: Icon, checked, run }, index) => (
+              <Menu.Item
+                key={name}
+                className="option"
+                aria-label={name}
+                aria-describedby={hint && `${id}-${index}`}
+                onClick={() => attempt(run)}
+                {...(checked !== undefined && { role: "menuitemradio", "aria-checked": checked })}
+              >
+                {Icon && <Icon />}
+                <span className="option-text">
+                  {name}
+                  {hint && <small id={`${id}-${index}`}>{hint}</small>}
+                </span>
+                {checked && <Check />}
+              </Menu.Item>
+            ))}
+          </Menu.Popup>
+        </Menu.Positioner>
+      </Menu.Portal>
+    </Menu.Root>
   );
 }

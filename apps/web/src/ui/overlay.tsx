@@ -1,10 +1,10 @@
-import { Dialog } from "@base-ui/react/dialog";
 import { X } from "lucide-react";
 import { type ComponentProps, Fragment, type ReactNode, Suspense } from "react";
 import { create } from "zustand";
 import { usePlace } from "../data/place.ts";
 import { Boundary } from "./boundary.tsx";
 import { Button } from "./button.tsx";
+import { type Kit, useKit } from "./use-kit.ts";
 
 export interface Answers<Answer> {
   /** With no answer, it is cancelled. */
@@ -48,7 +48,7 @@ export function Overlay(): ReactNode {
   );
 }
 
-interface ModalProps extends Pick<ComponentProps<typeof Dialog.Popup>, "initialFocus"> {
+interface ModalProps extends Pick<ComponentProps<Kit["Dialog"]["Popup"]>, "initialFocus"> {
   title: string;
   /** A `picker` and a `drawer` do not show their title. */
   shape?: "box" | "wide" | "picker" | "drawer";
@@ -57,6 +57,8 @@ interface ModalProps extends Pick<ComponentProps<typeof Dialog.Popup>, "initialF
 }
 
 export function Modal({ title, shape = "box", onClose, initialFocus, children }: ModalProps): ReactNode {
+  const Dialog = useKit()?.Dialog;
+  if (!Dialog) return null;
   const isBare = shape === "picker" || shape === "drawer";
   return (
     <Dialog.Root open onOpenChange={() => onClose()}>

@@ -1,32 +1,23 @@
-import { Toast } from "@base-ui/react/toast";
 import { X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
+import { create } from "zustand";
 import { explain } from "../data/api.ts";
+import { type Kit, useKit } from "./use-kit.ts";
 
 const SHOWN_MS = 6000;
 /** Long enough to read an error, or to reach an action from the keyboard. */
 const SHOWN_LONGER_MS = 20_000;
-
-const manager = Toast.createToastManager();
 
 interface ToastOptions {
   tone?: "warning" | "error";
   action?: { name: string; run(): unknown };
 }
 
-export function notify(message: string, { tone, action }: ToastOptions = {}): void {
-  const id = manager.add({
-    title: message,
-    type: tone,
-    timeout: tone || action ? SHOWN_LONGER_MS : SHOWN_MS,
-    actionProps: action && {
-      children: action.name,
-      onClick: () => {
-        manager.close(id);
-        void attempt(action.run);
-      },
-    },
-  });
+/** `waiting` is undefined until there has been a toast. */
+const useToasts = create<{ waiting?: (ToastOptions & { message: string })[] }>(() => ({}));
+
+export function notify(message: string, options: ToastOptions = {}): void {
+  useToasts.setState(({ waiting = [] }) => ({ waiting: [...waiting, { message, ...options }] }));
 }
 
 /** Does something that the user asked for, and tells them if it fails. */
@@ -39,19 +30,40 @@ export async function attempt(work: () => unknown): Promise<void> {
 }
 
 export function Toasts(): ReactNode {
+  const Toast = useKit({ eager: useToasts(({ waiting }) => waiting !== undefined) })?.Toast;
   return (
-    <Toast.Provider toastManager={manager}>
-      <Toast.Portal>
-        <Toast.Viewport className="toasts">
-          <ToastList />
-        </Toast.Viewport>
-      </Toast.Portal>
-    </Toast.Provider>
+    Toast && (
+      <Toast.Provider>
+        <Toast.Portal>
+          <Toast.Viewport className="toasts">
+            <ToastList Toast={Toast} />
+          </Toast.Viewport>
+        </Toast.Portal>
+      </Toast.Provider>
+    )
   );
 }
 
-function ToastList(): ReactNode {
-  return Toast.useToastManager().toasts.map((toast) => (
+function ToastList({ Toast }: Pick<Kit, "Toast">): ReactNode {
+  const { toasts, add, close } = Toast.useToastManager();
+  const { waiting } = useToasts();
+  useEffect(() => {
+    for (const { message, tone, action } of waiting?.splice(0) ?? []) {
+      const onClick = (): void => {
+        close(id);
+        void attempt(() => action?.run());
+      };
+      const timeout = tone || action ? SHOWN_LONGER_MS : SHOWN_MS;
+      const id = add({
+        title: message,
+        type: tone,
+        timeout,
+        actionProps: action && { children: action.name, onClick },
+      });
+    }
+  }, [waiting, add, close]);
+
+  return toasts.map((toast) => (
     <Toast.Root key={toast.id} toast={toast} className="popup toast">
       <Toast.Title render={<p />} />
       <Toast.Action className="button button-outline" />

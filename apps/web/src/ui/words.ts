@@ -1,3 +1,4 @@
+// The app is in English, and `Intl` takes long to start, so none of this uses it.
 import type { WireSessionInfo } from "@offshoot/rpc/client";
 import type { Selection } from "@offshoot/session-format";
 
@@ -5,12 +6,8 @@ const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
-const day = new Intl.DateTimeFormat("en", { month: "short", day: "numeric" });
-const month = new Intl.DateTimeFormat("en", { month: "short", year: "numeric" });
-
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? noun : plural}`;
 }
 
 export function dollars(cost: number): string {
@@ -18,16 +15,19 @@ export function dollars(cost: number): string {
 }
 
 export function tokens(count: number): string {
-  return `${compact.format(count)} tokens`;
+  const [size, unit] =
+    count >= 999_500 ? [count / 1e6, "M"] : count >= 1000 ? [count / 1000, "K"] : [count, ""];
+  return `${Number(size.toFixed(size < 10 ? 1 : 0))}${unit} tokens`;
 }
 
-export function ago(time: number, now: number): string {
-  const elapsed = now - time;
+export function ago(date: Date, now: number): string {
+  const elapsed = now - date.getTime();
   if (elapsed < MINUTE) return "now";
   if (elapsed < HOUR) return `${Math.floor(elapsed / MINUTE)}m`;
   if (elapsed < DAY) return `${Math.floor(elapsed / HOUR)}h`;
   if (elapsed < 7 * DAY) return `${Math.floor(elapsed / DAY)}d`;
-  return (elapsed < 300 * DAY ? day : month).format(time);
+  const [, month, day, year] = date.toDateString().split(" ");
+  return `${month} ${elapsed < 300 * DAY ? Number(day) : year}`;
 }
 
 export function baseName(path: string): string {

@@ -1,6 +1,7 @@
 import { contentBlocks, type Draft, OffshootError } from "@offshoot/session-format";
 import * as z from "zod";
 import { type BranchSummary, branchList } from "../views/branch-list.ts";
+import { Branching, placeOf, START } from "../views/branching.ts";
 import { type FamilyMap, familyMap } from "../views/family-map.ts";
 import { type Row, readRows } from "../views/rows.ts";
 import { type Transcript, transcript } from "../views/transcript.ts";
@@ -18,9 +19,10 @@ export const TRANSCRIPT_ROUTES: Route[] = [
       query: z.object({ branch: z.string().optional(), entry: z.string().optional() }),
     },
     async ({ id, query, service }): Promise<Transcript> => {
-      const session = await service.read(id);
       const { sessions } = service.store.list();
       const info = service.info(id, sessions);
+      service.noteSession(id, info.path);
+      const session = await service.read(id);
       const forks = sessions.filter(({ parentPath }) => parentPath === info.path);
       return transcript({ session, info, forks, runtime: service.registry.get(id)?.runtime, ...query });
     },
@@ -61,11 +63,11 @@ export const TRANSCRIPT_ROUTES: Route[] = [
     { summary: "The prompt of an entry's turn, to edit or send again" },
     async ({ id, entryId, service }): Promise<Draft & { entryId: string }> => {
       const tree = await service.tree(id);
-      for (const { id: promptId, kind } of tree.upFrom(entryId)) {
-        const draft = kind === "user" && tree.navigate(promptId).draft;
-        if (draft) return { entryId: promptId, ...draft };
-      }
-      throw new OffshootError("NOT_FOUND", "No prompt comes before that message.");
+      const prompt = new Branching(tree.shape).nearest(placeOf(tree, entryId), "user");
+      const promptId = prompt === START ? undefined : tree.shape.id(prompt);
+      const draft = promptId && tree.navigate(promptId).draft;
+      if (!draft) throw new OffshootError("NOT_FOUND", "No prompt comes before that message.");
+      return { entryId: promptId, ...draft };
     },
   ),
 

@@ -28,8 +28,7 @@ export class StoreWatcher {
   list(): SessionList {
     const listing = this.#store.list();
     const runningSessionIds = this.#registry.runningIds();
-    if (String(runningSessionIds) !== this.#running)
-      this.channel.publish({ type: "running_changed", runningSessionIds });
+    if (String(runningSessionIds) !== this.#running) this.#publish("running_changed", { runningSessionIds });
     this.#running = String(runningSessionIds);
 
     const before = this.#seen;

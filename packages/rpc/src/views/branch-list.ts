@@ -1,5 +1,5 @@
 import { entryText, type SessionTree } from "@offshoot/session-format";
-import { Branching, type Node } from "./branching.ts";
+import { Branching, START } from "./branching.ts";
 import { readRows } from "./rows.ts";
 
 const GIST_LENGTH = 200;
@@ -23,47 +23,40 @@ export interface BranchSummary {
 
 /** The most recently active first. */
 export function branchList(tree: SessionTree, cursor: string | null): BranchSummary[] {
-  const branching = Branching.of(tree);
-  const gist = (node: Node | undefined): string =>
-    tree
-      .entries(node ? [node.id] : [])
+  const { shape } = tree;
+  const branching = new Branching(shape);
+  const atCursor = branching.find(cursor);
+  const turnOf = new Int32Array(shape.size);
+  for (let place = 0; place < shape.size; place++)
+    turnOf[place] = (turnOf[shape.parent(place)] ?? 0) + (shape.kind(place) === "user" ? 1 : 0);
+  const gist = (node: number): string => {
+    const text = tree
+      .entries(node === START ? [] : [shape.id(node)])
       .map(entryText)
-      .join("")
-      .trim()
-      .slice(0, GIST_LENGTH)
-      .toWellFormed();
+      .join("");
+    return text.trim().slice(0, GIST_LENGTH).toWellFormed();
+  };
 
-  const summaries = branching.ends(cursor).map((end): BranchSummary => {
-    const lastPrompt = nearest(end, "user");
+  const summaries = branching.ends(atCursor).map((end): BranchSummary => {
+    const lastPrompt = branching.nearest(end, "user");
     let prompt = lastPrompt;
-    for (let node: Node | undefined = end; node; node = node.above) {
-      if (node.kind === "user") prompt = node;
-      if (branching.siblingsOf(node).length > 1) break;
+    for (let node = end; node !== START; node = branching.above(node)) {
+      if (shape.kind(node) === "user") prompt = node;
+      if (branching.splitAt(node)) break;
     }
-    const reply = nearest(end, "assistant");
-    const hasCursor = end === branching.find(cursor);
+    const reply = branching.nearest(end, "assistant");
+    const [replyRow] = reply > lastPrompt ? readRows(tree, shape.id(reply), 1) : [];
     return {
-      id: end.id,
-      leafId: (hasCursor && cursor) || end.tipId,
+      id: shape.id(end),
+      leafId: (end === atCursor && cursor) || branching.tipId(end),
       asked: gist(prompt),
-      turn: prompt?.turn ?? 0,
+      turn: turnOf[prompt] ?? 0,
       lastAsked: prompt === lastPrompt ? undefined : gist(lastPrompt),
-      reply: reply?.turn === end.turn ? { text: gist(reply), model: modelOf(tree, reply) } : undefined,
-      turns: end.turn,
-      time: end.time,
-      hasCursor,
+      reply: replyRow?.kind === "reply" ? { text: gist(reply), model: replyRow.model } : undefined,
+      turns: turnOf[end] ?? 0,
+      time: shape.time(end),
+      hasCursor: end === atCursor,
     };
   });
   return summaries.reverse().sort((a, b) => b.time - a.time);
-}
-
-function modelOf(tree: SessionTree, reply: Node): string {
-  const [row] = readRows(tree, reply.id, 1);
-  return row?.kind === "reply" ? row.model : "";
-}
-
-function nearest(from: Node, kind: Node["kind"]): Node | undefined {
-  let node: Node | undefined = from;
-  while (node && node.kind !== kind) node = node.above;
-  return node;
 }

@@ -1,93 +1,113 @@
-import { type EntryKind, isVisible, OffshootError, type SessionTree } from "@offshoot/session-format";
+import { type EntryKind, isVisible, OffshootError, type SessionShape } from "@offshoot/session-format";
 
-/** A message or a summary. Settings, names and labels hang from one, and never make a branch. */
-export interface Node {
-  id: string;
-  kind: EntryKind;
-  time: number;
-  /** The number of prompts from the start to here. */
-  turn: number;
-  above: Node | undefined;
-  below: Node[];
-  /** The last entry written that hangs from it; itself, if none does. */
-  tipId: string;
-  /** The last node written at or below it. */
-  newest?: Node;
+/** Above the first message; and the place of an entry that the session does not have. */
+export const START = -1;
+
+/** The place of an entry that must exist. */
+export function placeOf({ shape }: { shape: SessionShape }, entryId: string | null): number {
+  const place = entryId === null ? START : shape.find(entryId);
+  if (entryId === null || place !== START) return place;
+  throw new OffshootError("INVALID_ENTRY", `This session has no entry ${JSON.stringify(entryId)}.`);
 }
 
-const known = new WeakMap<SessionTree, Branching>();
-
-/** The shape of a session as people see it. */
+/**
+ * The shape of a session as people see it. Its nodes are messages and summaries, known by their places in the file.
+ * Settings, names and labels hang from a node, and never make a branch.
+ */
 export class Branching {
-  readonly roots: Node[] = [];
-  /** In file order. */
-  readonly leaves: Node[];
-  readonly #nodeOf = new Map<string | null, Node | undefined>();
-  readonly #state: string;
+  readonly shape: SessionShape;
+  /** For each entry, the node that it is or hangs from. */
+  readonly #node: Int32Array;
+  /** For each node, the last entry written that hangs from it; or itself. */
+  readonly #tip: Int32Array;
+  /** For each node, its latest child. */
+  readonly #lastChild: Int32Array;
+  /** The children of the few nodes that have several, oldest first. */
+  readonly #splits = new Map<number, number[]>();
 
-  static of(tree: SessionTree): Branching {
-    const cached = known.get(tree);
-    const branching = cached && cached.#state === stateOf(tree) ? cached : new Branching(tree);
-    known.set(tree, branching);
-    return branching;
-  }
+  constructor(shape: SessionShape) {
+    this.shape = shape;
+    this.#node = new Int32Array(shape.size);
+    this.#tip = new Int32Array(shape.size);
+    this.#lastChild = new Int32Array(shape.size).fill(START);
+    let lastRoot = START;
+    for (let place = 0; place < shape.size; place++) {
+      const above = this.above(place);
+      const node = isVisible(shape.kind(place)) ? place : above;
+      this.#node[place] = node;
+      if (node !== START) this.#tip[node] = place;
+      if (node !== place) continue;
 
-  private constructor(tree: SessionTree) {
-    this.#state = stateOf(tree);
-    const nodes: Node[] = [];
-    for (const { id, parentId, kind, time } of tree.outline()) {
-      const above = this.#nodeOf.get(parentId);
-      if (!isVisible(kind)) {
-        if (above) above.tipId = id;
-        this.#nodeOf.set(id, above);
-        continue;
-      }
-      const turn = (above?.turn ?? 0) + (kind === "user" ? 1 : 0);
-      const node: Node = { id, kind, time, turn, above, below: [], tipId: id, newest: undefined };
-      this.siblingsOf(node).push(node);
-      this.#nodeOf.set(id, node);
-      nodes.push(node);
+      const elder = this.#lastChild[above] ?? lastRoot;
+      if (elder !== START) this.#splitBelow(above, elder).push(node);
+      if (above === START) lastRoot = node;
+      else this.#lastChild[above] = node;
     }
-    for (const node of nodes.toReversed()) {
-      node.newest ??= node;
-      if (node.above) node.above.newest ??= node.newest;
+  }
+
+  /** The node that an entry is or hangs from. */
+  find(entryId: string | null | undefined): number {
+    return typeof entryId === "string" ? (this.#node[this.shape.find(entryId)] ?? START) : START;
+  }
+
+  above(place: number): number {
+    return this.#node[this.shape.parent(place)] ?? START;
+  }
+
+  /** Where to put the cursor to have all of a branch that ends at this node. */
+  tipId(node: number): string {
+    return this.shape.id(this.#tip[node] ?? node);
+  }
+
+  /** The node among its siblings, if it has any. */
+  splitAt(node: number): readonly number[] | undefined {
+    return this.#splits.get(this.above(node));
+  }
+
+  /** From the first node. */
+  pathTo(end: number): number[] {
+    const path: number[] = [];
+    for (let node = end; node !== START; node = this.above(node)) path.push(node);
+    return path.reverse();
+  }
+
+  /** The nearest node of a kind, at or above one. */
+  nearest(from: number, kind: EntryKind): number {
+    let node = from;
+    while (node !== START && this.shape.kind(node) !== kind) node = this.above(node);
+    return node;
+  }
+
+  /** Where the branch through an entry ends: at the cursor if that is further down, else at its newest node. */
+  endOf(entryId: string, atCursor: number): number {
+    const through = this.#node[placeOf(this, entryId)] ?? START;
+    let node = atCursor;
+    while (node > through) node = this.above(node);
+    if (node === through) return atCursor;
+
+    const isBelow = new Uint8Array(this.shape.size);
+    isBelow[through] = 1;
+    let newest = through;
+    for (let place = through + 1; place < this.shape.size; place++) {
+      if (this.#node[place] !== place || !isBelow[this.above(place)]) continue;
+      isBelow[place] = 1;
+      newest = place;
     }
-    this.leaves = nodes.filter(({ below }) => below.length === 0);
+    return newest;
   }
 
-  /** The node that an entry is or hangs from. Undefined before the first. */
-  find(entryId: string | null): Node | undefined {
-    return this.#nodeOf.get(entryId);
+  /** The leaves, and the cursor's node if that is not one. In file order. */
+  ends(atCursor: number): number[] {
+    const ends: number[] = [];
+    for (let place = 0; place < this.shape.size; place++)
+      if (this.#node[place] === place && (this.#lastChild[place] === START || place === atCursor))
+        ends.push(place);
+    return ends;
   }
 
-  /** Itself included, oldest first. */
-  siblingsOf(node: Node): Node[] {
-    return node.above?.below ?? this.roots;
+  #splitBelow(above: number, eldest: number): number[] {
+    const children = this.#splits.get(above) ?? [eldest];
+    this.#splits.set(above, children);
+    return children;
   }
-
-  /** Where the branch through an entry ends: at the cursor if that is further down, else at its newest leaf. */
-  endOf(entryId: string, cursor: string | null): Node | undefined {
-    if (!this.#nodeOf.has(entryId))
-      throw new OffshootError("INVALID_ENTRY", `This session has no entry ${JSON.stringify(entryId)}.`);
-    const node = this.find(entryId);
-    const atCursor = this.find(cursor);
-    return !node || pathTo(atCursor).includes(node) ? atCursor : node.newest;
-  }
-
-  /** The leaves, and the cursor's place if that is not one. */
-  ends(cursor: string | null): Node[] {
-    const atCursor = this.find(cursor);
-    return atCursor && atCursor.below.length > 0 ? [...this.leaves, atCursor] : this.leaves;
-  }
-}
-
-/** From the start. */
-export function pathTo(end: Node | undefined): Node[] {
-  const path: Node[] = [];
-  for (let node = end; node; node = node.above) path.push(node);
-  return path.reverse();
-}
-
-function stateOf(tree: SessionTree): string {
-  return `${tree.size} ${tree.lastId}`;
 }

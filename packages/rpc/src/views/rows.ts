@@ -6,12 +6,13 @@ import {
   type SessionTree,
 } from "@offshoot/session-format";
 import * as z from "zod";
+import { placeOf, START } from "./branching.ts";
 
 /** Longer text is left for a request that asks for the row whole. */
 const CLIP_CHARACTERS = 20_000;
 
 export type Block =
-  | { type: "text" | "thinking"; text: string }
+  | { type: "text" | "thinking"; text: string; clipped?: boolean }
   /** `index` counts the entry's images. */
   | { type: "image"; entryId: string; index: number }
   | ToolBlock;
@@ -21,6 +22,8 @@ export interface ToolBlock {
   id: string;
   name: string;
   args: Record<string, unknown>;
+  /** Whether some of its arguments or its result were left out. */
+  clipped?: boolean;
   result?: { entryId: string; blocks: Block[]; isError: boolean; diff?: string };
 }
 
@@ -39,7 +42,6 @@ export type Row = RowKind & {
   lastId: string;
   time: number;
   blocks: Block[];
-  clipped: boolean;
 };
 
 // Reading checks only what links entries, so any other field may hold anything.
@@ -68,52 +70,44 @@ const fieldsSchema = z.object({
 type Fields = z.infer<typeof fieldsSchema>;
 
 function fieldsOf(entry: SessionEntry | undefined): Fields {
-  return fieldsSchema.parse(Object(entry?.type === "message" ? entry.message : entry));
+  return fieldsSchema.parse(storedFields(entry));
 }
 
-/** The entry ids of each row, from the one that ends at `lastId` upwards. */
-export function* rowsUpFrom(tree: SessionTree, lastId: string | null): Generator<string[]> {
-  let ids: string[] = [];
-  for (const { id, kind } of tree.upFrom(lastId)) {
-    if (!isVisible(kind)) continue;
-    ids.push(id);
-    const hidden = kind === "customMessage" && !fieldsOf(tree.entries([id])[0]).display;
-    if (kind === "toolResult" || hidden) continue;
-    yield ids.reverse();
-    ids = [];
-  }
-  // Results whose call was lost.
-  if (ids.some((id) => tree.kindOf(id) === "toolResult")) yield ids.reverse();
+function storedFields(entry: SessionEntry | undefined): Record<string, unknown> {
+  return Object(entry?.type === "message" ? entry.message : entry);
+}
+
+/** Tells which of some visible entries start a row. Results and hidden messages join the row above them. */
+export function rowStarts(tree: SessionTree, places: readonly number[]): (place: number) => boolean {
+  const { shape } = tree;
+  const notes = places.filter((place) => shape.kind(place) === "customMessage");
+  const entries = tree.entries(notes.map((place) => shape.id(place)));
+  const hidden = new Set(notes.filter((_, index) => storedFields(entries[index]).display !== true));
+  return (place) => shape.kind(place) !== "toolResult" && !hidden.has(place);
 }
 
 /** Up to `count` rows that end at `lastId`, oldest first. The same arguments always give the same rows. */
 export function readRows(tree: SessionTree, lastId: string | null, count: number, whole = false): Row[] {
-  const rows: Row[] = [];
-  for (const ids of rowsUpFrom(tree, lastId)) {
-    if (rows.push(toRow(tree, ids, whole ? Infinity : CLIP_CHARACTERS)) === count) break;
+  const { shape } = tree;
+  const groups: string[][] = [];
+  let ids: string[] = [];
+  for (
+    let place = placeOf(tree, lastId);
+    place !== START && groups.length < count;
+    place = shape.parent(place)
+  ) {
+    if (!isVisible(shape.kind(place))) continue;
+    ids.push(shape.id(place));
+    if (!rowStarts(tree, [place])(place)) continue;
+    groups.push(ids);
+    ids = [];
   }
-  return rows.reverse();
+  // At the very start, results whose call was lost have a row of their own.
+  if (ids.some((id) => tree.kindOf(id) === "toolResult")) groups.push(ids);
+  return groups.reverse().map((group) => toRow(tree, group.reverse(), whole ? Infinity : CLIP_CHARACTERS));
 }
 
 function toRow(tree: SessionTree, ids: string[], limit: number): Row {
-  let clipped = false;
-  const clip = (full: string): string => {
-    clipped ||= full.length > limit;
-    return full.length > limit ? full.slice(0, limit).toWellFormed() : full;
-  };
-  const blocksOf = (entryId: string, content: unknown): Block[] => {
-    let images = 0;
-    return contentBlocks(content).map((block): Block => {
-      if (block.type === "text") return { type: "text", text: clip(block.text) };
-      if (block.type === "thinking") return { type: "thinking", text: clip(block.thinking) };
-      if (block.type === "image") return { type: "image", entryId, index: images++ };
-      const json = JSON.stringify(block.arguments ?? {}, (_, value) =>
-        typeof value === "string" ? clip(value) : value,
-      );
-      return { type: "tool", id: block.id, name: block.name, args: JSON.parse(json) };
-    });
-  };
-
   const [id = ""] = ids;
   const entries = tree.entries(ids);
   const head = fieldsOf(entries[0]);
@@ -123,25 +117,38 @@ function toRow(tree: SessionTree, ids: string[], limit: number): Row {
   for (const entry of entries) {
     if (tree.kindOf(entry.id) !== "toolResult") continue;
     const { toolCallId = "", toolName = "tool", content, isError, details } = fieldsOf(entry);
-    const result = {
-      entryId: entry.id,
-      blocks: blocksOf(entry.id, content),
-      isError,
-      diff: details?.diff && clip(details.diff),
-    };
+    const result = { entryId: entry.id, blocks: blocksOf(entry.id, content), isError, diff: details?.diff };
     const call = blocks.find((block) => block.type === "tool" && block.id === toolCallId && !block.result);
     if (call) Object.assign(call, { result });
     else blocks.push({ type: "tool", id: toolCallId, name: toolName, args: {}, result });
   }
-  const time = Date.parse(entries[0]?.timestamp ?? "") || 0;
   return {
-    ...(kind ?? { kind: "note", source: "results of lost tool calls" }),
+    ...(kind ?? { kind: "note", source: "Results of lost tool calls" }),
     id,
     lastId: ids.at(-1) ?? id,
-    time,
-    blocks,
-    clipped,
+    time: Date.parse(entries[0]?.timestamp ?? "") || 0,
+    blocks: blocks.map((block) => clip(block, limit)),
   };
+}
+
+function blocksOf(entryId: string, content: unknown): Block[] {
+  let images = 0;
+  return contentBlocks(content).map((block): Block => {
+    if (block.type === "text") return { type: "text", text: block.text };
+    if (block.type === "thinking") return { type: "thinking", text: block.thinking };
+    if (block.type === "image") return { type: "image", entryId, index: images++ };
+    return { type: "tool", id: block.id, name: block.name, args: block.arguments ?? {} };
+  });
+}
+
+function clip(block: Block, limit: number): Block {
+  let clipped = false;
+  const json = JSON.stringify(block, (_, value) => {
+    if (typeof value !== "string" || value.length <= limit) return value;
+    clipped = true;
+    return value.slice(0, limit).toWellFormed();
+  });
+  return clipped ? { ...JSON.parse(json), clipped } : block;
 }
 
 /** Undefined for an entry that heads a row only because nothing comes before it. */

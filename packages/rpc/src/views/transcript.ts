@@ -1,12 +1,15 @@
 import { existsSync } from "node:fs";
 import type { Runtime, RuntimeState } from "@offshoot/runtime";
-import type { Diagnostic, Selection, SessionContext } from "@offshoot/session-format";
+import type { Diagnostic, Selection, SessionContext, SessionTree } from "@offshoot/session-format";
 import type { ListedSession, SessionManager } from "@offshoot/session-manager";
-import { Branching, type Node, pathTo } from "./branching.ts";
-import { type Row, readRows, rowsUpFrom } from "./rows.ts";
+import { Branching, START } from "./branching.ts";
+import { type Row, readRows, rowStarts } from "./rows.ts";
 import { sessionInfo, type WireSessionInfo } from "./session-info.ts";
 
 const PAGE_SIZE = 40;
+/** Enough to fill a screen. */
+const SHORTEST_TAIL = 20;
+const NO_ROW = -1;
 
 /** A place where branches part. Each option is an entry to give as `branch`. */
 export interface Split {
@@ -32,7 +35,7 @@ export interface Transcript extends Omit<SessionContext, "messages"> {
   pageSize: number;
   /** The last entry of each page. Only the last page may be short. */
   pages: string[];
-  /** The rows of the last page. */
+  /** The rows of the last page, and of the one before if that is short. */
   tail: Row[];
   /** The row of the `entry` that was asked for, if it is on this branch. */
   entryRow?: number;
@@ -67,69 +70,90 @@ export function transcript({
   branch = entry,
 }: TranscriptRequest): Transcript {
   const { tree } = session;
+  const { shape } = tree;
   const cursor = session.getLeafId();
-  const branching = Branching.of(tree);
+  const branching = new Branching(shape);
   const atCursor = branching.find(cursor);
-  const end = branch === undefined ? atCursor : branching.endOf(branch, cursor);
-  const leafId = end && end !== atCursor ? end.tipId : cursor;
-  const path = pathTo(end);
+  const end = branch === undefined ? atCursor : branching.endOf(branch, atCursor);
+  const leafId = end === atCursor ? cursor : branching.tipId(end);
+  const path = branching.pathTo(end);
+  const { rowOfNode, rowCount, pages, promptRows, splits } = layOut(tree, branching, path);
 
-  const rows = [...rowsUpFrom(tree, leafId)].reverse();
-  const rowById = new Map<string | undefined, number>();
-  for (const [row, ids] of rows.entries()) for (const id of ids) rowById.set(id, row);
-  const rowOf = (id: string | undefined): number | undefined => rowById.get(branching.find(id ?? null)?.id);
+  const rowOf = (entryId: string | undefined): number => rowOfNode[branching.find(entryId)] ?? NO_ROW;
   /** Nothing, if the entry is on another branch. */
-  const placed = <Fields>(id: string | undefined, fields: Fields): (Fields & { row: number })[] => {
-    const row = rowOf(id);
-    return row === undefined ? [] : [{ row, ...fields }];
+  const placed = <Fields>(entryId: string | undefined, fields: Fields): (Fields & { row: number })[] =>
+    rowOf(entryId) === NO_ROW ? [] : [{ row: rowOf(entryId), ...fields }];
+  const inherited = (): Transcript["inherited"] => {
+    const forkPoint = info.forkPoint?.entryId;
+    const last = lastInherited(branching, path, info);
+    // pi gives the entries of an old parent new ids when it upgrades it, and the fork point is the parent's.
+    const sharesIds = last !== START && forkPoint !== undefined && tree.has(forkPoint);
+    return { rows: (rowOfNode[last] ?? NO_ROW) + 1, entryId: sharesIds ? shape.id(last) : forkPoint };
   };
+  const tailStart = Math.max(0, Math.floor((rowCount - SHORTEST_TAIL) / PAGE_SIZE) * PAGE_SIZE);
 
-  const pages = rows.flatMap((ids, row) =>
-    (row + 1) % PAGE_SIZE === 0 || row === rows.length - 1 ? ids.slice(-1) : [],
-  );
-  const lastInherited = info.parentSessionId === null ? undefined : lastInheritedOn(path, info, branching);
-  const forkPoint = info.forkPoint?.entryId;
   return {
     info: sessionInfo(info),
     hasFolder: existsSync(info.cwd),
     warnings: session.getDiagnostics(),
     entryCount: tree.size,
     cursor,
-    branch: end?.id ?? null,
+    branch: end === START ? null : shape.id(end),
     leafId,
-    branchCount: branching.ends(cursor).length,
-    rowCount: rows.length,
+    branchCount: branching.ends(atCursor).length,
+    rowCount,
     pageSize: PAGE_SIZE,
     pages,
-    tail: readRows(tree, leafId, rows.length % PAGE_SIZE || PAGE_SIZE),
-    entryRow: rowOf(entry),
-    promptRows: path.flatMap(({ id, kind }) => (kind === "user" ? (rowOf(id) ?? []) : [])),
-    splits: path.flatMap((node) => {
-      const siblings = branching.siblingsOf(node);
-      if (siblings.length === 1) return [];
-      return placed(node.id, { options: siblings.map(({ id }) => id), chosen: siblings.indexOf(node) });
-    }),
+    tail: readRows(tree, leafId, rowCount - tailStart),
+    entryRow: placed(entry, {})[0]?.row,
+    promptRows,
+    splits,
     labels: [...tree.labels()].flatMap(([entryId, label]) =>
       placed(entryId, { entryId, label: String(label) }),
     ),
     selections: [...tree.selections()].flatMap(([entryId, selections]) => placed(entryId, { selections })),
     forks: forks.flatMap((fork) => placed(fork.forkPoint?.entryId, { sessionId: fork.id })),
-    inherited:
-      info.parentSessionId === null
-        ? undefined
-        : {
-            rows: (rowOf(lastInherited?.id) ?? -1) + 1,
-            // pi gives the entries of an old parent new ids when it upgrades it.
-            entryId: forkPoint !== undefined && tree.has(forkPoint) ? lastInherited?.id : forkPoint,
-          },
+    inherited: info.parentSessionId === null ? undefined : inherited(),
     ...tree.settings(leafId),
     live: runtime?.getState(),
   };
 }
 
+interface Layout extends Pick<Transcript, "rowCount" | "pages" | "promptRows" | "splits"> {
+  rowOfNode: Int32Array;
+}
+
+function layOut(tree: SessionTree, branching: Branching, path: readonly number[]): Layout {
+  const { shape } = branching;
+  const rowOfNode = new Int32Array(shape.size).fill(NO_ROW);
+  const pageEnds: number[] = [];
+  const promptRows: number[] = [];
+  const splits: Split[] = [];
+  const startsRow = rowStarts(tree, path);
+  let row = NO_ROW;
+  for (const node of path) {
+    const kind = shape.kind(node);
+    if (startsRow(node) || (row === NO_ROW && kind === "toolResult")) row++;
+    if (kind === "user") promptRows.push(row);
+    const siblings = branching.splitAt(node);
+    if (siblings)
+      splits.push({
+        row: Math.max(row, 0),
+        options: siblings.map((each) => shape.id(each)),
+        chosen: siblings.indexOf(node),
+      });
+    rowOfNode[node] = row;
+    if (row !== NO_ROW) pageEnds[Math.floor(row / PAGE_SIZE)] = node;
+  }
+  return { rowOfNode, rowCount: row + 1, pages: pageEnds.map((node) => shape.id(node)), promptRows, splits };
+}
+
 /** A fork of every branch inherits more than the path to its fork point, but all of it is older than the fork. */
-function lastInheritedOn(path: Node[], info: ListedSession, branching: Branching): Node | undefined {
-  const taken = new Set(pathTo(branching.find(info.forkPoint?.entryId ?? null)));
+function lastInherited(branching: Branching, path: readonly number[], info: ListedSession): number {
+  const taken = branching.pathTo(branching.find(info.forkPoint?.entryId));
   const forkedAt = Date.parse(info.created);
-  return path.findLast((node) => taken.has(node) || (node.time > 0 && node.time < forkedAt));
+  const predatesFork = (time: number): boolean => time > 0 && time < forkedAt;
+  return (
+    path.findLast((node, depth) => taken[depth] === node || predatesFork(branching.shape.time(node))) ?? START
+  );
 }

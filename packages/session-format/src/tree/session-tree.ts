@@ -41,6 +41,19 @@ export interface OutlineEntry {
   time: number;
 }
 
+/**
+ * Entries by their places in the file, from 0, for walking a very long session without an object for each entry.
+ * A parent comes before its children. -1 is the parent of a root, and the place of an id that is not there.
+ */
+export interface SessionShape {
+  readonly size: number;
+  find(id: string): number;
+  id(place: number): string;
+  parent(place: number): number;
+  kind(place: number): EntryKind;
+  time(place: number): number;
+}
+
 /** A prompt and all that follows on its branch, up to the next prompt. */
 export interface Turn {
   /** The N of `@N`. What comes before the first prompt is turn 0, which has no `promptId`. */
@@ -71,6 +84,11 @@ export class SessionTree {
     return this.#source.table.idOrNull(this.size - 1);
   }
 
+  /** As the file is now. Do not keep it. */
+  get shape(): SessionShape {
+    return this.#source.table;
+  }
+
   has(id: string): boolean {
     return this.#source.table.find(id) !== NO_ROW;
   }
@@ -86,13 +104,13 @@ export class SessionTree {
 
   /** Every entry in file order, without parsing any. */
   outline(): OutlineEntry[] {
-    return this.#source.table.rows().map((row) => this.#outline(row));
-  }
-
-  /** An entry, then its parent, and so on up. It costs only as far as it is followed. */
-  *upFrom(id: string | null): Generator<OutlineEntry> {
     const { table } = this.#source;
-    for (let row = this.#row(id); row !== NO_ROW; row = table.parent(row)) yield this.#outline(row);
+    return table.rows().map((row) => ({
+      id: table.id(row),
+      parentId: table.idOrNull(table.parent(row)),
+      kind: table.kind(row),
+      time: table.time(row),
+    }));
   }
 
   /** Ids from the root down to the leaf. */
@@ -184,12 +202,6 @@ export class SessionTree {
   /** Tokens and cost of the given entries, or of every branch. */
   usage(ids?: readonly string[]): UsageTotals {
     return this.#source.table.usage(this.#rows(ids));
-  }
-
-  #outline(row: number): OutlineEntry {
-    const { table } = this.#source;
-    const parentId = table.idOrNull(table.parent(row));
-    return { id: table.id(row), parentId, kind: table.kind(row), time: table.time(row) };
   }
 
   #draft(row: number): Draft {

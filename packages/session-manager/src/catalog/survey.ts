@@ -3,7 +3,9 @@ import { basename } from "node:path";
 import { OffshootError } from "@offshoot/session-format";
 import { bestEffort } from "../disk/io-errors.ts";
 import { stampOf } from "../disk/stamp.ts";
+import { withOpenFile } from "../file/byte-source.ts";
 import { forgetCachedScan, type StampedScan } from "../file/index-cache.ts";
+import { hasPrefix } from "../file/scan.ts";
 import { SessionFile } from "../file/session-file.ts";
 import type { CatalogCache } from "./catalog-cache.ts";
 import { traceLineage } from "./lineage.ts";
@@ -27,6 +29,7 @@ export class Survey {
   readonly #removed: string[] = [];
   /** The last two batches. A fork is usually not much younger than its parent, so this spares rescans. */
   readonly #recentFiles = new Map<string, SessionFile>();
+  readonly #grown = new Map<string, boolean>();
 
   constructor(home: string, cache: CatalogCache, known: Map<string, CatalogRecord>) {
     this.#home = home;
@@ -67,6 +70,11 @@ export class Survey {
       const parent = parents.get(record);
       const parentState = parent ? `${parent.size}:${parent.checksum}` : "";
       if (record.lineage?.parentState === parentState) continue;
+      if (record.lineage && parent && this.#hasOnlyGrown(parent, record.lineage.parentState)) {
+        record.lineage.parentState = parentState;
+        this.#unsaved.add(record);
+        continue;
+      }
       // This fails only for a file that changed just now, which the next refresh takes up.
       const traced = bestEffort(() =>
         traceLineage(this.#fileOf(record), parent && this.#fileOf(parent).index),
@@ -119,6 +127,19 @@ export class Survey {
       parents,
     );
     this.save();
+  }
+
+  /** What a parent adds later is nothing that a fork inherited, so its many forks need not be read after each turn. */
+  #hasOnlyGrown({ path }: CatalogRecord, earlierState: string): boolean {
+    const [size, checksum] = earlierState.split(":").map(Number);
+    if (!size || checksum === undefined) return false;
+    const key = `${earlierState} ${path}`;
+    const grown =
+      this.#grown.get(key) ??
+      bestEffort(() => withOpenFile(path, (file) => hasPrefix(file, { size, checksum }))) ??
+      false;
+    this.#grown.set(key, grown);
+    return grown;
   }
 
   #fileOf({ path }: CatalogRecord): SessionFile {

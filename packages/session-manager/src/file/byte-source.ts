@@ -71,6 +71,9 @@ export function withChunk<Result>(use: (chunk: Uint8Array) => Result): Result {
   }
 }
 
+/** Reading past this much that is not wanted costs more than another read. */
+const LONGEST_GAP_BYTES = 16 * 1024;
+
 /** Visits the stored bytes of each row, reading neighbours together. The bytes are valid only in the call. */
 export function forEachRecord(
   source: ByteSource,
@@ -87,7 +90,8 @@ export function forEachRecord(
         start = table.offset(row);
         let end = endOf(row);
         for (let ahead = position + 1, next = rows[ahead]; next !== undefined; next = rows[++ahead]) {
-          if (table.offset(next) < end || endOf(next) - start > chunk.length) break;
+          const gap = table.offset(next) - end;
+          if (gap < 0 || gap > LONGEST_GAP_BYTES || endOf(next) - start > chunk.length) break;
           end = endOf(next);
         }
         loaded = end - start > chunk.length ? uninitialised(end - start) : chunk.subarray(0, end - start);

@@ -1,11 +1,12 @@
 // An index file is: a CRC-32 of the rest, the length of the JSON, the JSON, then the table's rows.
-import { readFileSync, unlinkSync } from "node:fs";
+import { readFileSync, statSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { type IndexFacts, SessionIndex } from "@offshoot/session-format/internal";
 import { writeAtomically } from "../disk/atomic-file.ts";
 import { PRIVATE_FOLDER, pathKey } from "../disk/home.ts";
 import { bestEffort } from "../disk/io-errors.ts";
+import { stampOf } from "../disk/stamp.ts";
 import type { Scan } from "./scan.ts";
 
 /** Raise this when the rows, the facts or the way that a file is read changes. */
@@ -41,6 +42,13 @@ export function loadCachedScan(home: string, path: string, size: number): Stampe
   return size < MIN_CACHED_BYTES
     ? undefined
     : bestEffort(() => decodeScan(readFileSync(indexPath(home, path))));
+}
+
+/** The cached scan, if the file has not been touched since. */
+export function loadCurrentScan(home: string, path: string): StampedScan | undefined {
+  const stats = bestEffort(() => statSync(path));
+  const scan = stats && loadCachedScan(home, path, stats.size);
+  return stats && scan?.stamp === stampOf(stats) ? scan : undefined;
 }
 
 export function cacheScan(home: string, path: string, scan: StampedScan): void {

@@ -1,0 +1,17 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+/** The system's own. Tests that need it skip without it. */
+export const chromiumPath: string | undefined = (process.env.PATH ?? "")
+  .split(delimiter)
+  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+  .find(existsSync);
+
+/** @param home Where Chromium may keep what it keeps outside its profile. */
+export function launchChromium(home: string): Promise<Browser> {
+  const env = { ...process.env, HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home };
+  return chromium.launch({ executablePath: chromiumPath, env, args: ["--disable-quic"] });
+}
