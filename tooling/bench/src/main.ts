@@ -134,8 +134,16 @@ if (wanted("server")) {
 if (wanted("web")) {
   clearScratch();
   console.log();
-  printRow("In Chromium", "On screen after", "Median frame", "95th percentile", "99th", "JavaScript by then");
-  printRow("---", "--:", "--:", "--:", "--:", "--:");
+  printRow(
+    "In Chromium",
+    "First load",
+    "From the home page",
+    "Median frame",
+    "95th percentile",
+    "99th",
+    "JavaScript by then",
+  );
+  printRow("---", "--:", "--:", "--:", "--:", "--:", "--:");
   for await (const cells of measureWeb(rounds)) printRow(...cells);
 }
 clearScratch();

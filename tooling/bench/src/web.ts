@@ -27,6 +27,7 @@ interface View {
 
 interface Sample {
   shownMs: number;
+  withinAppMs: number | undefined;
   frames: number[];
   scriptBytes: number;
 }
@@ -67,6 +68,7 @@ export async function* measureWeb(rounds: number): AsyncGenerator<string[]> {
       yield [
         view.title,
         `${Math.round(median(samples.map(({ shownMs }) => shownMs)))} ms`,
+        view.query && `${Math.round(median(samples.flatMap(({ withinAppMs }) => withinAppMs ?? [])))} ms`,
         percentile(0.5),
         percentile(0.95),
         percentile(0.99),
@@ -95,7 +97,7 @@ function prepareStore(): { long: string; family: string } {
     fork.appendMessage({ role: "user", content: `Attempt ${count + 1}` });
     members.push(fork);
   }
-  new SessionStore(PLACE).list();
+  new SessionStore(PLACE).family(members[0]?.getSessionId() ?? "");
   return { long: long.getSessionId(), family: members[0]?.getSessionId() ?? "" };
 }
 
@@ -105,15 +107,31 @@ function sample(browser: Browser, view: View): Promise<Sample> {
     await using context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
     await context.request.get(signInUrl);
     const page = await context.newPage();
+    // The browser's own start-up is not the app's.
+    await setTimeout(SETTLING_MS);
     await page.goto(`${url}/${view.query}`, { waitUntil: "commit" });
     const first = await page.evaluate(whenShown, view.shown);
     await setTimeout(SETTLING_MS);
-    return { ...first, frames: await scroll(page, view) };
+    const frames = await scroll(page, view);
+    return { ...first, frames, withinAppMs: view.query ? await openWithinApp(page, url, view) : undefined };
   });
 }
 
+/** From the home page, as a click in the sidebar would. */
+async function openWithinApp(page: Page, url: string, { query, shown }: View): Promise<number> {
+  await page.goto(url);
+  await setTimeout(SETTLING_MS);
+  const start = await page.evaluate((query) => {
+    history.pushState(null, "", query);
+    const now = performance.now();
+    dispatchEvent(new PopStateEvent("popstate"));
+    return now;
+  }, query);
+  return (await page.evaluate(whenShown, shown)).shownMs - start;
+}
+
 /** Runs in the page. */
-async function whenShown(selector: string): Promise<Omit<Sample, "frames">> {
+async function whenShown(selector: string): Promise<Pick<Sample, "shownMs" | "scriptBytes">> {
   const isShown = (): boolean =>
     [...document.querySelectorAll(selector)].some((element) =>
       element.checkVisibility({ visibilityProperty: true }),

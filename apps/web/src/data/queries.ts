@@ -1,4 +1,4 @@
-import type { Row, Transcript, WireSessionInfo } from "@offshoot/rpc/client";
+import type { FamilyMap, Row, Transcript, WireSessionInfo } from "@offshoot/rpc/client";
 import { QueryClient, queryOptions, type UseQueryOptions, useQuery } from "@tanstack/react-query";
 import { codeOf, reader, store } from "./api.ts";
 import { noteFirstSight } from "./unread.ts";
@@ -28,6 +28,10 @@ export const sessionsQuery = queryOptions({
   },
   structuralSharing: false,
 });
+
+export function familyQuery(sessionId: string): UseQueryOptions<FamilyMap> {
+  return { queryKey: ["family", sessionId], queryFn: reader(sessionId).map, gcTime: 5000 };
+}
 
 export function useSessionInfo(id: string | undefined): WireSessionInfo | undefined {
   return useQuery({

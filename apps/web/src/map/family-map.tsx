@@ -11,7 +11,8 @@ import {
   useMemo,
   useState,
 } from "react";
-import { explain, reader } from "../data/api.ts";
+import { explain } from "../data/api.ts";
+import { familyQuery } from "../data/queries.ts";
 import { useTranscript } from "../data/transcript.ts";
 import { Button } from "../ui/button.tsx";
 import { EmptyState, Loading } from "../ui/states.tsx";
@@ -25,9 +26,9 @@ const HUES = 6;
 const ZOOM_STEP = 1.3;
 const PAN_PIXELS = 120;
 
-export default function FamilyMap(): ReactNode {
+export function FamilyMap(): ReactNode {
   const { id } = useTranscript().info;
-  const { data, error } = useQuery({ queryKey: ["family", id], queryFn: reader(id).map, gcTime: 0 });
+  const { data, error } = useQuery(familyQuery(id));
   if (data) return <Picture {...data} />;
   if (!error) return <Loading>Drawing the family…</Loading>;
   return (

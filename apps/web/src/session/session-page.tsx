@@ -1,6 +1,6 @@
 import "./session.css";
 import { CircleAlert, SearchX } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useEffect } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Composer } from "../composer/composer.tsx";
 import { Conversation } from "../conversation/conversation.tsx";
 import { codeOf, explain } from "../data/api.ts";
@@ -9,6 +9,7 @@ import { refresh, useSessionInfo } from "../data/queries.ts";
 import { useSessionFeed } from "../data/session-feed.ts";
 import { TranscriptContext, useTranscript, useTranscriptQuery } from "../data/transcript.ts";
 import { markSeen } from "../data/unread.ts";
+import { FamilyMap } from "../map/family-map.tsx";
 import { PageHeader } from "../pages/page-header.tsx";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
@@ -19,8 +20,6 @@ import { DamageNotice } from "./damage-notice.tsx";
 import { ExtensionDialog } from "./extension-dialog.tsx";
 import { Replay } from "./replay.tsx";
 import { SessionHeader } from "./session-header.tsx";
-
-const FamilyMap = lazy(() => import("../map/family-map.tsx"));
 
 export function SessionPage({ id }: { id: string }): ReactNode {
   const { data, error } = useTranscriptQuery(id);
@@ -58,9 +57,7 @@ function OpenSession(): ReactNode {
       <SessionHeader />
       <DamageNotice />
       {isMap ? (
-        <Suspense fallback={<Loading>Drawing the family…</Loading>}>
-          <FamilyMap />
-        </Suspense>
+        <FamilyMap />
       ) : info.static ? (
         <Replay key={visit} />
       ) : (
