@@ -1,7 +1,8 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { expect } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 
 export const BIN = join(import.meta.dirname, "..", "bin.mjs");
 
@@ -22,3 +23,21 @@ export function text(...args) {
 }
 
 export const json = (...args) => JSON.parse(text(...args, "--json"));
+
+/** Not `spawnSync`, since the scripted model answers from this process. */
+export function start(args, [command, ...before] = [process.execPath, BIN]) {
+  const child = spawn(command, [...before, ...args], { cwd: homedir() });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) {
+    child[name].on("data", (data) => {
+      output[name] += data;
+    });
+  }
+  const printed = (pattern) =>
+    vi.waitFor(
+      () => pattern.exec(output.stdout) ?? expect.unreachable(output.stdout + output.stderr),
+      40_000,
+    );
+  return { child, printed, done: once(child, "close").then(([status]) => ({ status, ...output })) };
+}

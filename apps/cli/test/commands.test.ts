@@ -116,8 +116,7 @@ it.each(["clone", "--clone", "-c"])("%s makes a static copy", (command) => {
 
 describe("list", () => {
   it("says what to do on a first run, and makes no store", () => {
-    for (const args of [[], ["list"]])
-      expect(text(...args)).toMatch(/No sessions yet[\s\S]*--session-dir[\s\S]*--help/);
+    expect(text("list")).toMatch(/No sessions yet[\s\S]*--session-dir[\s\S]*--help/);
     expect(json("list").sessions).toEqual([]);
     expect(existsSync(join(homedir(), ".pi"))).toBe(false);
   });

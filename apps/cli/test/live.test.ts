@@ -1,5 +1,4 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -18,7 +17,7 @@ import {
   writeInStore,
 } from "@offshoot/test-kit";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { BIN, json } from "./cli.ts";
+import { BIN, json, start } from "./cli.ts";
 
 const ID = sessionIdOf(1);
 /** No file may pass 2 MB. */
@@ -30,24 +29,6 @@ const contextOf = (file) => gist(SessionManager.open(file).buildSessionContext()
 function lock(file) {
   using session = SessionManager.open(file);
   session.lock();
-}
-
-/** Not `spawnSync`, since the scripted model answers from this process. */
-function start(args, [command, ...before] = [process.execPath, BIN]) {
-  const child = spawn(command, [...before, ...args], { cwd: homedir() });
-  onTestFinished(() => void child.kill("SIGKILL"));
-  const output = { stdout: "", stderr: "" };
-  for (const name of ["stdout", "stderr"]) {
-    child[name].on("data", (data) => {
-      output[name] += data;
-    });
-  }
-  const printed = (pattern) =>
-    vi.waitFor(
-      () => pattern.exec(output.stdout) ?? expect.unreachable(output.stdout + output.stderr),
-      40_000,
-    );
-  return { child, printed, done: once(child, "close").then(([status]) => ({ status, ...output })) };
 }
 
 describe("run", () => {

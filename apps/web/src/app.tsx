@@ -11,7 +11,7 @@ import { CrashPage } from "./pages/crash-page.tsx";
 import { HomePage } from "./pages/home-page.tsx";
 import { SignInPage } from "./pages/sign-in-page.tsx";
 import { TrashPage } from "./pages/trash-page.tsx";
-import { openPalette } from "./palette/open-palette.tsx";
+import { openPalette } from "./palette/palette.tsx";
 import { SessionPage } from "./session/session-page.tsx";
 import { Sidebar } from "./sidebar/sidebar.tsx";
 import { Boundary } from "./ui/boundary.tsx";

@@ -275,3 +275,40 @@ describe("extensions", () => {
     expect(runtime.session.getLeafEntry()).toMatchObject({ customType: "answer", data: "b" });
   });
 });
+
+describe("work that is sent from a point", () => {
+  it.each([
+    ["before", 3, "m1 m2 go ok"],
+    ["at", 3, "m1 m2 m3 go ok"],
+    ["before", 2, "m1 go ok"],
+    ["after", 1, "m1 m2 go ok"],
+  ])("%s entry %i, goes there, though the agent was elsewhere", async (position, number, expected) => {
+    const model = await startScriptedModel();
+    const { say, saved } = await load({ entries: conversation(4) });
+    await say("elsewhere");
+    await say("go", { from: { entryId: idOf(number), position }, model: "scripted/two" });
+    expect([saved(), model.requests[1].model]).toEqual([expected, "two"]);
+    expect(sent(model)).not.toMatch(/elsewhere|m4/);
+  });
+
+  it("leaves the cursor and the file as they were if it is refused", async () => {
+    await startScriptedModel();
+    const { runtime, say, saved, file } = await load({ entries: conversation(4) });
+    const before = readFileSync(file, "utf8");
+    const from = { entryId: idOf(3), position: "before" };
+    const missing = [{ path: "missing", startLine: 1, endLine: 1 }];
+    await expect(say("go", { from, model: "no such model" })).rejects.toThrow(withCode("MODEL_NOT_FOUND"));
+    await expect(say("go", { from, model: "scripted/two", selections: missing })).rejects.toThrow(
+      withCode("INVALID_ARGUMENT"),
+    );
+    await expect(runtime.bash("true", { from, expectedLeafId: idOf(2) })).rejects.toThrow(
+      withCode("STALE_LEAF"),
+    );
+    const allow = runtime.on("session_before_tree", () => ({ cancel: true }));
+    await expect(say("go", { from })).rejects.toThrow(withCode("CANCELLED"));
+    allow();
+    expect(readFileSync(file, "utf8")).toBe(before);
+    await say("go");
+    expect(saved()).toBe("m1 m2 m3 m4 go ok");
+  });
+});

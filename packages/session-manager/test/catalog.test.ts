@@ -339,3 +339,37 @@ describe("a session is named by", () => {
     }
   });
 });
+
+it("a family from the cache is always the one that a fresh look gives", async () => {
+  const { root, a, b } = family();
+  const changes = [
+    () => undefined,
+    () => appendFileSync(root, jsonl([entry(5, 2, user("a branch"))])),
+    () => SessionManager.open(root).fork({ entryId: idOf(3), position: "at" }),
+    () => {
+      const session = SessionManager.open(b);
+      session.branch(idOf(2));
+      session.saveCursor();
+    },
+    () => writeFileSync(root, sessionText(conversation(1))),
+    () => rmSync(a),
+    () => {
+      const steps = join(new SessionStore().home, "cache", "steps-v1");
+      for (const name of listTree(steps))
+        writeFileSync(
+          join(steps, name),
+          readFileSync(join(steps, name), "latin1").replace("in b", "in x"),
+          "latin1",
+        );
+    },
+  ];
+  for (const change of changes) {
+    change();
+    // A file that changed within this tick of the clock is not cached at all.
+    await setTimeout(50);
+    const options = { home: scratchFolder() };
+    if (changes.indexOf(change) >= 3)
+      cpSync(join(new SessionStore().home, "cursors"), join(options.home, "cursors"), { recursive: true });
+    expect(new SessionStore().family(b)).toEqual(new SessionStore(options).family(b));
+  }
+});

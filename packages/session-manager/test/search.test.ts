@@ -146,3 +146,17 @@ it("can leave out the look at the files, except the first time", () => {
   appendFileSync(file, jsonl([entry(2, 1, user("second"))]));
   expect([count("first"), count("second"), found("second"), count("second")]).toEqual([1, 0, [2], 1]);
 });
+
+it("indexes much on another thread, once for all who wait, and stops that when closed", async () => {
+  stored(user(`zebra ${"hay ".repeat(600_000)}`));
+  const stopped = store.searchAsync("zebra");
+  store.close();
+  await expect(stopped).rejects.toThrow(withCode("SESSION_CLOSED"));
+
+  const progress = [];
+  const search = () => store.searchAsync("zebra", { onProgress: ({ done }) => progress.push(done) });
+  const searches = Promise.all([search(), search()]);
+  expect(progress).toEqual([]);
+  expect([...(await searches), await search()].map(({ results }) => results.length)).toEqual([1, 1, 1]);
+  expect(progress).toEqual([0, 1]);
+});

@@ -12,6 +12,7 @@ function faultsOf(folder, source) {
     );
   manifest("session-format", {});
   manifest("workspace", { dependencies: { "@offshoot/session-format": "*" }, devDependencies: { zod: "*" } });
+  manifest("web", { dependencies: { "@offshoot/workspace": "*" } });
   writeFile(join(root, "packages", folder, "src", "a.ts"), source);
   return findLayeringFaults(root);
 }
@@ -30,6 +31,7 @@ it.each([
   ["workspace", 'import "@offshoot/session-format/internal";', "is not for this package"],
   ["workspace", 'import type { A } from "@earendil-works/pi-coding-agent";', "is not for this package"],
   ["workspace", 'import "@offshoot/test-kit";', "is tooling"],
+  ["web", 'import "@offshoot/workspace";', "is not for this package"],
   ["workspace", 'import "zod";', "is not a dependency"],
 ])("in %s, refuses %s", (folder, source, reason) => {
   expect(faultsOf(folder, source)).toEqual([expect.stringContaining(reason)]);

@@ -32,6 +32,7 @@ function firstRunView(sessionsDir: string): string[] {
     `No sessions yet in ${shortPath(sessionsDir)}.`,
     "",
     "Offshoot works on the sessions of the pi coding agent. Next:",
+    `  ${style.cyan("offshoot demo")}                       try it on a made-up project, with no key`,
     `  ${style.cyan("offshoot chat")}                       work with the agent in this folder, as with pi itself`,
     `  ${style.cyan("offshoot list --session-dir <dir>")}   if your sessions are somewhere else`,
     `  ${style.cyan("offshoot tree <file.jsonl>")}          look at one file; a checkout has examples/rate-limiter.jsonl`,

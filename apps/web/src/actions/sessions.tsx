@@ -3,12 +3,12 @@ import { Clapperboard, Pencil, Trash2 } from "lucide-react";
 import { agent, store } from "../data/api.ts";
 import { go, usePlace } from "../data/place.ts";
 import { queryClient, refresh, sessionsQuery } from "../data/queries.ts";
-import { FolderPicker, type FolderQuestion } from "../sidebar/folder-picker.tsx";
 import type { Command } from "../ui/menu.tsx";
 import { ask } from "../ui/overlay.tsx";
 import { askText } from "../ui/text-dialog.tsx";
 import { notify } from "../ui/toasts.tsx";
 import { titleOf } from "../ui/words.ts";
+import { FolderPicker, type FolderQuestion } from "./folder-picker.tsx";
 
 export function askFolder(question: FolderQuestion): Promise<string | undefined> {
   return ask<string>((answers) => <FolderPicker {...question} {...answers} />);

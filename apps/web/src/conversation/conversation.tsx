@@ -44,7 +44,9 @@ export function Conversation({ playhead }: ConversationProps): ReactNode {
     else show(entryRow);
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: each of these is a move to another place
-  useLayoutEffect(() => arrive(), [visit, playhead]);
+  useLayoutEffect(() => {
+    arrive();
+  }, [visit, playhead]);
 
   const loadAhead = (): void => {
     const row = topRow();

@@ -16,8 +16,9 @@ export function codeOf(error: unknown): ErrorCode | undefined {
   return error instanceof OffshootError ? error.code : undefined;
 }
 
-/** With the cause, where the server gave a short one. */
+const NEEDS_DETAIL: readonly ErrorCode[] = ["FORK_FAILED", "AMBIGUOUS_SESSION"];
+
 export function explain(error: unknown): string {
   if (!(error instanceof OffshootError)) return String(error);
-  return error.code === "FORK_FAILED" ? `${error.message}: ${error.detail}` : error.message;
+  return NEEDS_DETAIL.includes(error.code) ? `${error.message} (${error.detail})` : error.message;
 }

@@ -58,10 +58,14 @@ function Picture({ sessions, runs, usage }: Family): ReactNode {
   const boxOf = ({ x, y }: Placed): typeof whole => ({ x, y, ...CARD });
 
   const start = useEffectEvent((): void => fit(whole, here && boxOf(here)));
-  useLayoutEffect(() => start(), []);
+  useLayoutEffect(() => {
+    start();
+  }, []);
   // The preview takes room from the map, and may have covered the card.
   const revealSelected = useEffectEvent((): void => selected && reveal(boxOf(selected)));
-  useEffect(() => (selectedName ? revealSelected() : undefined), [selectedName]);
+  useEffect(() => {
+    if (selectedName) revealSelected();
+  }, [selectedName]);
 
   const closePreview = (): void => {
     canvas.current?.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus({ preventScroll: true });

@@ -53,7 +53,7 @@ export function RunCard({
       data-hue={hue}
       data-opens={run.opensSession || undefined}
       aria-current={isHere && "location"}
-      aria-label={[heading, text, turns].filter(Boolean).join(". ")}
+      title={[heading, text, turns].filter(Boolean).join(". ")}
       aria-pressed={isSelected}
       onClick={onSelect}
       onDoubleClick={() => go(placeOf(run, last))}

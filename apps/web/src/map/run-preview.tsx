@@ -22,7 +22,9 @@ interface RunPreviewProps {
 /** The turns of a folded run, and how it ends. */
 export function RunPreview({ run, session, hue, onClose }: RunPreviewProps): ReactNode {
   const panel = useRef<HTMLElement>(null);
-  useEffect(() => panel.current?.focus(), []);
+  useEffect(() => {
+    panel.current?.focus();
+  }, []);
   const last = run.steps.at(-1)?.lastId;
   const ending = useQuery({
     queryKey: ["ending", session.id, last],

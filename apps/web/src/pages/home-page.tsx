@@ -3,7 +3,7 @@ import { GitFork, MessageSquareText, Plus, Search, Sprout } from "lucide-react";
 import type { ReactNode } from "react";
 import { startSession } from "../actions/sessions.tsx";
 import { sessionsQuery } from "../data/queries.ts";
-import { openPalette } from "../palette/open-palette.tsx";
+import { openPalette } from "../palette/palette.tsx";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 import { EmptyState } from "../ui/states.tsx";

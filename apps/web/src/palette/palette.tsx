@@ -2,18 +2,17 @@ import type { SearchReply } from "@offshoot/rpc/client";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { GitFork, MessageSquareText, Network, Plus, SunMoon, TextSearch, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { openSessionCommands, themeCommands } from "../actions/commands.ts";
 import { startSession } from "../actions/sessions.tsx";
 import { explain, store } from "../data/api.ts";
 import { go, usePlace } from "../data/place.ts";
 import { sessionsQuery } from "../data/queries.ts";
 import { useIndexing } from "../data/store-feed.ts";
 import { shownTranscript } from "../data/transcript.ts";
-import { openSessionCommands } from "../session/session-header.tsx";
-import { themeCommands } from "../sidebar/sidebar.tsx";
 import { bestMatches } from "../ui/fuzzy.ts";
 import type { Command } from "../ui/menu.tsx";
 import type { Choice } from "../ui/options.tsx";
-import type { Answers } from "../ui/overlay.tsx";
+import { type Answers, ask } from "../ui/overlay.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { Ago } from "../ui/time.tsx";
 import { attempt } from "../ui/toasts.tsx";
@@ -25,8 +24,12 @@ const SPEAKERS = new Map(
   Object.entries({ user: "You", assistant: "Agent", toolResult: "Tool", bashExecution: "Shell" }),
 );
 
+export function openPalette(): void {
+  void ask((answers) => <Palette {...answers} />);
+}
+
 /** Commands and sessions by name, and messages by their words. */
-export function Palette({ done }: Answers<never>): ReactNode {
+function Palette({ done }: Answers<never>): ReactNode {
   const [query, setQuery] = useState("");
   const words = useSettled(query.trim());
   const sessions = useQuery(sessionsQuery).data?.sessions ?? [];

@@ -1,23 +1,14 @@
-import type { Transcript } from "@offshoot/rpc/client";
-import { Ellipsis, GitFork, MessageSquareText, Network } from "lucide-react";
+import { Ellipsis, MessageSquareText, Network } from "lucide-react";
 import type { ReactNode } from "react";
-import { endOf, fork, useIsForking } from "../actions/forks.ts";
-import { sessionCommands } from "../actions/sessions.tsx";
+import { openSessionCommands } from "../actions/commands.ts";
+import { useIsForking } from "../actions/forks.ts";
 import { usePlace } from "../data/place.ts";
 import { useTranscript } from "../data/transcript.ts";
 import { PageHeader } from "../pages/page-header.tsx";
 import { Link } from "../ui/link.tsx";
-import { type Command, MenuButton } from "../ui/menu.tsx";
+import { MenuButton } from "../ui/menu.tsx";
 import { baseName, dollars, titleOf, tokens } from "../ui/words.ts";
 import { BranchNavigator } from "./branch-navigator.tsx";
-
-export function openSessionCommands(transcript: Transcript): Command[] {
-  const { info } = transcript;
-  return [
-    { name: "Fork this branch", icon: GitFork, run: () => fork(transcript, endOf(transcript), info.id) },
-    ...sessionCommands(info),
-  ];
-}
 
 export function SessionHeader(): ReactNode {
   const transcript = useTranscript();

@@ -35,12 +35,16 @@ export function SessionList({ sessions, runningSessionIds }: SessionsReply): Rea
   // Each runs when another session is opened or first listed, and not when the user collapses or scrolls.
   const listedId = sessions.find(({ id }) => id === openId)?.id;
   const unfold = useEffectEvent((id: string): void => setCollapsed(keysAbove(sessions, id), false));
-  useEffect(() => (listedId ? unfold(listedId) : undefined), [listedId]);
+  useEffect(() => {
+    if (listedId) unfold(listedId);
+  }, [listedId]);
   const shownId = openIndex >= 0 ? openId : undefined;
   const scrollToOpen = useEffectEvent((): void =>
     list.current?.scrollToIndex(openIndex, { align: "nearest" }),
   );
-  useEffect(() => (shownId ? scrollToOpen() : undefined), [shownId]);
+  useEffect(() => {
+    if (shownId) scrollToOpen();
+  }, [shownId]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const current = items[tabStop];

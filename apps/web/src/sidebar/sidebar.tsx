@@ -2,30 +2,23 @@ import "./sidebar.css";
 import { useQuery } from "@tanstack/react-query";
 import { Plus, Search, SunMoon, Trash2, TriangleAlert } from "lucide-react";
 import { type ReactNode, useDeferredValue } from "react";
+import { themeCommands } from "../actions/commands.ts";
 import { startSession } from "../actions/sessions.tsx";
 import { explain } from "../data/api.ts";
 import { usePlace } from "../data/place.ts";
-import { THEMES, usePreferences } from "../data/preferences.ts";
+import { usePreferences } from "../data/preferences.ts";
 import { sessionsQuery } from "../data/queries.ts";
 import logo from "../logo.svg";
-import { openPalette } from "../palette/open-palette.tsx";
+import { openPalette } from "../palette/palette.tsx";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 import { COMMAND_KEY } from "../ui/media.ts";
-import { type Command, MenuButton } from "../ui/menu.tsx";
+import { MenuButton } from "../ui/menu.tsx";
 import { ask, Modal } from "../ui/overlay.tsx";
 import { Loading } from "../ui/states.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { counted } from "../ui/words.ts";
 import { SessionList } from "./session-list.tsx";
-
-export function themeCommands(current?: string): Command[] {
-  return THEMES.map((theme) => ({
-    name: theme === "system" ? "Use the system's theme" : `Use the ${theme} theme`,
-    checked: theme === current,
-    run: () => usePreferences.setState({ theme }),
-  }));
-}
 
 /** At a phone's width, the sidebar slides over the page. */
 export function openSidebar(): void {

@@ -1,5 +1,5 @@
 import { Check, type LucideIcon } from "lucide-react";
-import { type ComponentProps, type ReactNode, useId } from "react";
+import type { ComponentProps, KeyboardEvent, ReactNode } from "react";
 import { Button } from "./button.tsx";
 import { usePopupTrigger } from "./popup-trigger.ts";
 import { attempt } from "./toasts.tsx";
@@ -41,8 +41,12 @@ function OpenMenu({
   close,
 }: MenuProps & ReturnType<typeof usePopupTrigger> & { label?: string }): ReactNode {
   const Menu = useKit()?.Menu;
-  const id = useId();
   if (!Menu) return null;
+  const leaveOnTab = (event: KeyboardEvent): void => {
+    if (event.key !== "Tab") return;
+    event.preventDefault();
+    close(false, { reason: "escape-key", event: event.nativeEvent });
+  };
   return (
     <Menu.Root open modal={false} onOpenChange={close}>
       <Menu.Portal>
@@ -53,20 +57,18 @@ function OpenMenu({
           sideOffset={4}
           collisionPadding={8}
         >
-          <Menu.Popup className="popup menu" aria-label={label} finalFocus={button}>
-            {commands.map(({ name, hint, icon: Icon, checked, run }, index) => (
+          <Menu.Popup className="popup menu" aria-label={label} finalFocus={button} onKeyDown={leaveOnTab}>
+            {commands.map(({ name, hint, icon: Icon, checked, run }) => (
               <Menu.Item
                 key={name}
                 className="option"
-                aria-label={name}
-                aria-describedby={hint && `${id}-${index}`}
                 onClick={() => attempt(run)}
                 {...(checked !== undefined && { role: "menuitemradio", "aria-checked": checked })}
               >
                 {Icon && <Icon />}
                 <span className="option-text">
                   {name}
-                  {hint && <small id={`${id}-${index}`}>{hint}</small>}
+                  {hint && <small>{hint}</small>}
                 </span>
                 {checked && <Check />}
               </Menu.Item>

@@ -1,6 +1,0 @@
-import { ask } from "../ui/overlay.tsx";
-import { Palette } from "./palette.tsx";
-
-export function openPalette(): void {
-  void ask((answers) => <Palette {...answers} />);
-}

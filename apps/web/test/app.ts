@@ -1,0 +1,137 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { join } from "node:path";
+import { createPiEngine } from "@offshoot/engine-pi";
+import { SessionRegistry, serve } from "@offshoot/rpc";
+import { SessionManager, SessionStore } from "@offshoot/session-manager";
+import {
+  conversation,
+  gist,
+  scratchFolder,
+  sessionIdOf,
+  sessionText,
+  startScriptedModel,
+  writeFile,
+  writeInStore,
+} from "@offshoot/test-kit";
+import { chromiumPath, launchChromium } from "@offshoot/test-kit/chromium";
+import { afterAll, expect, it, onTestFinished } from "vitest";
+
+export const WEB_ROOT = join(import.meta.dirname, "..", "dist");
+export const ID = sessionIdOf(1);
+export const PHONE = { viewport: { width: 375, height: 700 }, isMobile: true, hasTouch: true };
+export const PIXEL =
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
+
+export const inBrowser = it.skipIf(!chromiumPath);
+export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+export const contextOf = (id) =>
+  gist(new SessionStore().open(id).buildSessionContext()).replace(/system /g, "");
+export const writeExtension = (source) => writeFile(join(homedir(), ".pi/agent/extensions/test.js"), source);
+
+let launched = null;
+afterAll(async () => {
+  if (!launched) return;
+  await (await launched.browser).close();
+  rmSync(launched.home, { recursive: true, force: true });
+});
+
+function browser() {
+  if (!launched) {
+    const home = mkdtempSync(join(tmpdir(), "offshoot-browser-"));
+    launched = { home, browser: launchChromium(home) };
+  }
+  return launched.browser;
+}
+
+/**
+ * The built app in Chromium, on a real server and the real engine, over a store with one session.
+ * A test fails if a page throws, breaks the content security policy, or asks anything of another host.
+ */
+export async function startApp({
+  entries = conversation(4),
+  header = {},
+  replies = [],
+  settings = {},
+  context: options = {},
+} = {}) {
+  const model = replies && (await startScriptedModel(replies, settings));
+  const cwd = scratchFolder();
+  const file = entries && writeInStore("a.jsonl", sessionText(entries, { cwd, ...header }));
+  const start = (port) =>
+    serve({ port, engine: createPiEngine(), registry: new SessionRegistry(), webRoot: WEB_ROOT });
+  let server = await start(0);
+  const { url, signInUrl } = server;
+
+  const context = await (await browser()).newContext({ viewport: { width: 1280, height: 900 }, ...options });
+  context.setDefaultTimeout(20_000);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on(
+    "console",
+    (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()),
+  );
+  context.on("request", (request) => request.url().startsWith(`${url}/`) || faults.push(request.url()));
+  onTestFinished(async () => {
+    await context.close();
+    await server.close();
+    expect(faults).toEqual([]);
+  });
+  await context.request.get(signInUrl);
+
+  return {
+    model,
+    cwd,
+    file,
+    url,
+    signInUrl,
+    context,
+    session: () => SessionManager.open(file),
+    stop: () => server.close(),
+    restart: async () => {
+      await server.close();
+      server = await start(Number(new URL(url).port));
+    },
+    open: async (query = `?session=${ID}`, prepare = (_page) => undefined) => {
+      const page = await context.newPage();
+      await prepare(page);
+      await page.goto(`${url}/${query}`);
+      return tab(page);
+    },
+  };
+}
+
+function tab(page) {
+  const button = (name, within = page) => within.getByRole("button", { name, exact: true });
+  const box = page.getByRole("textbox", { name: "Message" });
+  const bodies = page.locator("article .message-body");
+  return {
+    page,
+    button,
+    box,
+    sidebar: page.getByRole("navigation", { name: "Sessions" }),
+    message: (text) => page.getByRole("article").filter({ has: page.getByText(text, { exact: true }) }),
+    choose: (name) => page.getByRole("menuitem", { name }).click(),
+    option: (name) => page.getByRole("option", { name }),
+    sees: (text) => page.getByText(text).first().waitFor(),
+    /** Waits until the conversation is these messages, each given by its first word. */
+    shows: (words) =>
+      eventually(async () =>
+        (await bodies.allInnerTexts()).map((text) => text.trim().split(/\s/)[0]).join(" "),
+      ).toBe(words),
+    place: () => Object.fromEntries(new URL(page.url()).searchParams),
+    say: async (text) => {
+      await box.fill(text);
+      await box.press("Enter");
+      await eventually(() => box.inputValue()).toBe("");
+    },
+    idle: () => button("Stop").waitFor({ state: "detached" }),
+    pasteImage: () =>
+      box.evaluate((element, base64) => {
+        const clipboardData = new DataTransfer();
+        const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+        clipboardData.items.add(new File([bytes], "pixel.png", { type: "image/png" }));
+        element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      }, PIXEL),
+  };
+}

@@ -1,0 +1,137 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { assistant, chain, entry, idOf, toolResult, user } from "@offshoot/test-kit";
+import { expect } from "vitest";
+import { contextOf, eventually, ID, inBrowser, startApp, WEB_ROOT } from "./app.ts";
+
+inBrowser("what models, tools and users wrote stays text", async () => {
+  const html = `<img src=x onerror="document.title='hit'"><script>document.title='hit'</script>`;
+  const markdown = [
+    html,
+    "[script](javascript:alert(1)) [spaced]( JaVaScRiPt:alert(1)) [data](data:text/html,x) [ours](/api/sessions) [bare](//example.invalid)",
+    "![pixel](https://example.invalid/p.png?secret=1) ![local](/api/sessions)",
+    "[fine](https://example.invalid/page)",
+  ].join("\n\n");
+  const svg = {
+    type: "image",
+    mimeType: "image/svg+xml",
+    data: btoa("<svg xmlns='http://www.w3.org/2000/svg'/>"),
+  };
+  const entries = chain(
+    user(html, svg),
+    assistant(markdown, ["a"]),
+    toolResult(html, "a"),
+    assistant(`${">".repeat(5000)} deep`),
+  );
+  const tab = await (await startApp({ entries })).open(`?session=${ID}&entry=${idOf(3)}`);
+  await tab.sees("An image that cannot be shown");
+  const conversation = tab.page.getByRole("region", { name: "Conversation" });
+  await eventually(() => conversation.getByText(html).count()).toBe(3);
+  await tab.sees(/deep$/);
+  expect(await conversation.locator("img, script, iframe").count()).toBe(0);
+  expect(
+    await conversation.locator("a").evaluateAll((links) => links.map(({ href, rel }) => [href, rel])),
+  ).toEqual([
+    ["https://example.invalid/p.png?secret=1", "noopener noreferrer nofollow"],
+    ["https://example.invalid/page", "noopener noreferrer nofollow"],
+  ]);
+  expect(await tab.page.title()).toBe(`${html} · Offshoot`);
+});
+
+inBrowser("fields of the wrong type cost only themselves", async () => {
+  const call = (name, args) => ({ type: "toolCall", id: "__proto__", name, arguments: args });
+  const odd = [
+    call("edit", { path: 7, edits: "x" }),
+    call("constructor", { command: [] }),
+    { type: "text", text: null },
+    { type: "new" },
+  ];
+  const entries = [
+    ...chain(
+      user("m1"),
+      assistant("", [], { content: odd, model: {}, stopReason: "constructor", usage: "none" }),
+    ),
+    {
+      ...entry(3, 2, { type: "message", message: { role: "bashExecution", command: 1, output: {} } }),
+      timestamp: "never",
+    },
+    entry(4, 3, { type: "custom_message", customType: [], display: true, content: 5 }),
+    entry(5, 4, assistant("m5")),
+  ];
+  const tab = await (await startApp({ entries })).open(`?session=${ID}&entry=${idOf(2)}`);
+  await tab.shows("m1 edit You extension m5");
+});
+
+inBrowser("signed out, the page says so, and signing in leads to the link that was opened", async () => {
+  const app = await startApp();
+  await app.context.clearCookies();
+  const tab = await app.open();
+  await tab.sees("You are signed out");
+  const field = tab.page.getByLabel("Address or token");
+  await field.fill("wrong");
+  await field.press("Enter");
+  await tab.sees("That is not this server's token");
+  await field.fill(app.signInUrl);
+  await field.press("Enter");
+  await tab.shows("m1 m2 m3 m4");
+  await tab.say("in");
+  await tab.shows("m1 m2 m3 m4 in ok");
+});
+
+inBrowser("while the server is gone every tab says so, and they catch up when it is back", async () => {
+  const app = await startApp();
+  const [tab, home] = [await app.open(), await app.open("")];
+  await tab.shows("m1 m2 m3 m4");
+  await home.sees("4 messages");
+  await tab.box.fill("kept");
+  await app.stop();
+  await tab.sees("Disconnected");
+  await home.sees("Disconnected");
+  await tab.button("Send").click();
+  await tab.sees("Could not reach Offshoot");
+  using session = app.session();
+  session.appendMessage(user("meanwhile").message);
+  session.close();
+
+  await app.restart();
+  await tab.shows("m1 m2 m3 m4 meanwhile");
+  await home.sees("5 messages");
+  expect(await tab.page.getByText("Disconnected").count()).toBe(0);
+  await tab.button("Send").click();
+  await eventually(() => contextOf(ID)).toBe("m1 m2 m3 m4 meanwhile kept ok");
+});
+
+inBrowser("more tabs than a browser has connections all stay live, when the first closes too", async () => {
+  const app = await startApp();
+  const first = await app.open("");
+  await first.sees("4 messages");
+  // Playwright's pages are never hidden, as tabs in the background are.
+  const hide = (page) => page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
+  const hidden = [];
+  for (let count = 0; count < 6; count++) hidden.push(await app.open(undefined, hide));
+  await first.page.close();
+  await (await app.open()).say("seen");
+  for (const tab of hidden) await tab.shows("m1 m2 m3 m4 seen ok");
+});
+
+inBrowser("a session's page loads under 250 kB of compressed JavaScript before it shows", async () => {
+  const scripts = [];
+  const note = (page) =>
+    page.on(
+      "request",
+      (request) => request.resourceType() === "script" && scripts.push(new URL(request.url()).pathname),
+    );
+  const tab = await (await startApp()).open(undefined, async (page) => {
+    note(page);
+    // What waits for a timer is not part of the first load, however slow this machine is.
+    await page.addInitScript(() => {
+      const later = setTimeout;
+      window.setTimeout = (work, ms) => (ms > 1000 ? 0 : later(work, ms));
+    });
+  });
+  await tab.shows("m1 m2 m3 m4");
+  const bytes = scripts.reduce((sum, path) => sum + gzipSync(readFileSync(join(WEB_ROOT, path))).length, 0);
+  expect(bytes).toBeGreaterThan(50_000);
+  expect(bytes).toBeLessThan(250_000);
+});
