@@ -41,7 +41,7 @@ it.skipIf(!chromiumPath)(
     await page.getByRole("link", { name: "Family map" }).click();
     await page.getByText("4 sessions").waitFor();
 
-    const { cwd } = await (await page.request.get(`${url}/api/server`)).json();
+    const [cwd] = (await (await page.request.get(`${url}/api/projects`)).json()).folders;
     expect(readFileSync(join(cwd, "src/limiter.js"), "utf8")).toContain("in the current minute");
     demo.child.kill("SIGINT");
     expect([(await demo.done).status, existsSync(dirname(cwd)), listTree(real), listTree(homedir())]).toEqual(

@@ -4,9 +4,6 @@ import type { SearchHit, StoreProblem } from "@offshoot/session-manager";
 import type { WireSessionInfo } from "./views/session-info.ts";
 
 export interface ServerInfo {
-  home: string;
-  /** Where the server was started, or its demo project. */
-  cwd: string;
   /** For every page to show. */
   notice?: string;
 }

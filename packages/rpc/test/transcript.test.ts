@@ -170,6 +170,35 @@ it("a map starts a run at each branch and fork, from the very start too, and giv
   ]);
 });
 
+it("a map hangs a fork of a fork, and a fork's own branches, from the history that they follow", async () => {
+  const { file, reader } = await start({ entries: conversation(6) });
+  const extend = (parent, point, text) => {
+    using fork = SessionManager.open(SessionManager.open(parent).fork(point).file);
+    if (text) fork.appendMessage(user(text).message);
+    return fork;
+  };
+  using child = extend(file, {}, "child");
+  extend(child.getSessionFile(), { entryId: idOf(3) }, "early");
+  extend(extend(file, { entryId: idOf(5) }, undefined).getSessionFile(), {}, "under an empty one");
+  child.branch(idOf(4));
+  child.appendMessage(user("edited").message);
+  child.resetLeaf();
+  child.appendMessage(user("afresh").message);
+
+  const { runs } = await reader.map();
+  const follows = runs.map(({ steps, parentKey }) => [steps[0]?.text, runs[parentKey]?.steps.at(-1)?.text]);
+  expect(Object.fromEntries(follows.filter(([text]) => text))).toEqual({
+    m1: undefined,
+    m3: "m1",
+    m5: "m3",
+    child: "m5",
+    edited: "m3",
+    afresh: undefined,
+    early: "m1",
+    "under an empty one": "m3",
+  });
+});
+
 it("serves an image only of a type that cannot run", async () => {
   const image = (mimeType) => ({ type: "image", mimeType, data: btoa("bytes") });
   const { reader, server } = await start({
@@ -192,6 +221,8 @@ it("lists folders, and reads the session's files but none above them", async () 
   mkdirSync(join(cwd, "..dots"));
   symlinkSync(join(cwd, "src"), join(cwd, "link"));
   expect((await store.folder(cwd)).folders.map(({ name }) => name)).toEqual(["..dots", "link", "src"]);
+  writeInStore("b.jsonl", sessionText([], { id: sessionIdOf(2), cwd: "/no/such/folder" }));
+  expect((await store.projects()).folders).toEqual([process.cwd(), cwd]);
   expect((await store.folder("~")).path).toBe(homedir());
   expect((await reader.files()).files).toContain("src/a b.ts");
   expect(await reader.file("src/a b.ts")).toEqual({ lines: ["one", "two"] });

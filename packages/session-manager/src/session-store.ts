@@ -182,7 +182,9 @@ export class SessionStore {
 
   /** Moves a session to the trash. Its forks are not touched. Throws `SESSION_LOCKED` while it has a writer. */
   trash(session: string): TrashedSession {
-    return moveToTrash(new SessionFile(this.resolve(session), this.#location.home));
+    const file = new SessionFile(this.resolve(session), this.#location.home);
+    const listed = this.#catalog.refresh().all.find(({ path }) => path === file.path);
+    return moveToTrash(file, (listed?.autoNamed && listed.firstOwnMessage) || listed?.title);
   }
 
   listTrash(): TrashedSession[] {

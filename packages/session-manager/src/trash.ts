@@ -23,7 +23,7 @@ const recordSchema = z.object({
   path: z.string(),
   cwd: z.string(),
   name: z.string().nullable(),
-  /** Its name, else the start of its first prompt. */
+  /** The name that it was given, else the start of its first prompt: for a fork, the first of its own. */
   title: z.string(),
   trashedAt: z.string(),
 });
@@ -33,7 +33,8 @@ export interface TrashedSession extends Omit<z.infer<typeof recordSchema>, "vers
   trashId: string;
 }
 
-export function moveToTrash(file: SessionFile): TrashedSession {
+/** @param title What a list called it, which for a fork takes its parent to know. */
+export function moveToTrash(file: SessionFile, title?: string): TrashedSession {
   const { path, home } = file;
   const { id, cwd } = file.index.header;
   const name = readName(file) ?? null;
@@ -42,7 +43,7 @@ export function moveToTrash(file: SessionFile): TrashedSession {
     path,
     cwd,
     name,
-    title: name ?? firstPrompt(file),
+    title: title ?? name ?? firstPrompt(file),
     trashedAt: new Date().toISOString(),
   };
   const trashId = newUuid();

@@ -76,3 +76,12 @@ it.skipIf(!hasOtherFileSystem)("works across file systems", () => {
   store.restore(file);
   expect([readFileSync(file, "utf8"), statSync(file).mode]).toEqual([text, mode]);
 });
+
+it("calls a fork by what it asked, and not by the prompt that it shares with its parent", () => {
+  const parent = writeInStore("parent.jsonl", sessionText(conversation(2)));
+  const fork = writeInStore(
+    "fork.jsonl",
+    sessionText(conversation(3), { id: "fork", parentSession: parent }),
+  );
+  expect(new SessionStore().trash(fork).title).toBe("m3");
+});

@@ -2,14 +2,13 @@ import { useQuery } from "@tanstack/react-query";
 import { Check, CornerLeftUp, Folder, FolderOpen, FolderX, History } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { explain, store } from "../data/api.ts";
-import { serverQuery, sessionsQuery } from "../data/queries.ts";
 import { bestMatches } from "../ui/fuzzy.ts";
 import type { Choice } from "../ui/options.tsx";
 import type { Answers } from "../ui/overlay.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { baseName } from "../ui/words.ts";
 
-const RECENT_SHOWN = 8;
+const RECENT_SHOWN = 6;
 const FOLDERS_SHOWN = 100;
 
 export interface FolderQuestion {
@@ -21,8 +20,7 @@ export interface FolderQuestion {
 /** Words find a recent project; a path browses the server's folders. */
 export function FolderPicker({ title, missing, done }: FolderQuestion & Answers<string>): ReactNode {
   const [query, setQuery] = useState("");
-  const server = useQuery(serverQuery).data;
-  const sessions = useQuery(sessionsQuery).data?.sessions ?? [];
+  const projects = useQuery({ queryKey: ["projects"], queryFn: store.projects, gcTime: 0 }).data?.folders;
   const [, parent, begun = ""] = /^((?:~|[A-Za-z]:)?(?:[/\\].*)?[/\\])([^/\\]*)$/.exec(query) ?? [];
   const { data, error } = useQuery({
     queryKey: ["folder", parent],
@@ -46,13 +44,10 @@ export function FolderPicker({ title, missing, done }: FolderQuestion & Answers<
   });
 
   const groups: Record<string, Choice[]> = {};
-  if (parent === undefined) {
-    const known = [...new Set([server?.cwd, ...sessions.map(({ cwd }) => cwd)])].flatMap((cwd) =>
-      cwd && cwd !== missing ? cwd : [],
-    );
-    groups[title] = bestMatches(query, known, (cwd) => cwd, RECENT_SHOWN).map((cwd) => take(cwd, History));
+  if (parent === undefined && projects) {
+    groups[title] = bestMatches(query, projects, (cwd) => cwd, RECENT_SHOWN).map((cwd) => take(cwd, History));
     groups.Elsewhere = [
-      ...(server ? [enter(server.home, FolderOpen, "Browse for a folder…")] : []),
+      enter("~", FolderOpen, "Browse for a folder…"),
       ...(missing === undefined
         ? []
         : [take(missing, FolderX, "Keep the folder that is missing: the fork can only be read")]),

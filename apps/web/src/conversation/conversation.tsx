@@ -13,6 +13,7 @@ import { Unsaved } from "./unsaved.tsx";
 
 /** A guess at a row's height, until it is drawn. */
 const ROW_PIXELS = 140;
+const ABOVE_TARGET_PIXELS = 12;
 const DRAWN_AHEAD_PIXELS = 600;
 
 interface ConversationProps {
@@ -29,10 +30,11 @@ export function Conversation({ playhead }: ConversationProps): ReactNode {
   const list = useRef<VirtualizerHandle>(null);
   const { scroller, content, isAway, stick, release } = useStickToEnd();
 
-  const topRow = (): number => list.current?.findItemIndex((scroller.current?.scrollTop ?? 0) + 20) ?? 0;
+  const topRow = (): number =>
+    list.current?.findItemIndex((scroller.current?.scrollTop ?? 0) + 2 * ABOVE_TARGET_PIXELS) ?? 0;
   const show = (row: number): void => {
     release();
-    list.current?.scrollToIndex(row, { align: "start" });
+    list.current?.scrollToIndex(row, { align: "start", offset: -ABOVE_TARGET_PIXELS });
   };
 
   const arrive = useEffectEvent((): void => {

@@ -87,7 +87,7 @@ export function MessageActions({ row, index, isStep, wholeText }: MessageActions
       <CopyButton text={wholeText} label="Copy the message" />
       <span className="facts">
         {isPrompt && <span>Turn {promptRows.indexOf(index) + 1}</span>}
-        {row.kind === "reply" && row.model && <span>{row.model}</span>}
+        {row.kind === "reply" && row.model && <span className="message-model">{row.model}</span>}
         {row.kind === "reply" && row.tokens > 0 && (
           <span>{row.cost > 0 ? dollars(row.cost) : tokens(row.tokens)}</span>
         )}

@@ -85,7 +85,8 @@ function Picture({ sessions, runs, usage }: Family): ReactNode {
     if (!event.ctrlKey && !event.metaKey && !event.altKey) keys[event.key]?.();
   };
 
-  const branchCount = runs.length - new Set(runs.map(({ parentKey }) => parentKey)).size + 1;
+  const goOn = new Set(placed.flatMap(({ run, parent }) => (run.opensSession ? [] : parent)));
+  const branchCount = placed.length - goOn.size;
   const selectedMember = selected && members.get(selected.run.sessionId);
   return (
     <div className="map">

@@ -73,8 +73,18 @@ export function usePanZoom(): PanZoom {
           (element.clientWidth - 2 * MARGIN) / all.width,
           (element.clientHeight - 2 * MARGIN) / all.height,
         );
-        if (focus && scale < READABLE) centre(element, focus, READABLE);
-        else centre(element, all, Math.max(scale, SCALES[0]));
+        if (!focus || scale >= READABLE) {
+          centre(element, all, Math.max(scale, SCALES[0]));
+          return;
+        }
+        // As near the focus as leaves no half of the screen empty.
+        const within = (middle: number, length: number, screen: number): number => {
+          const half = Math.min(length, (screen - 2 * MARGIN) / READABLE) / 2;
+          return Math.max(half, Math.min(middle, length - half));
+        };
+        const x = within(focus.x + focus.width / 2, all.width, element.clientWidth);
+        const y = within(focus.y + focus.height / 2, all.height, element.clientHeight);
+        centre(element, { x, y, width: 0, height: 0 }, READABLE);
       }),
       reveal: withViewport((element, box: Box) => {
         const transform = zoomTransform(element);

@@ -2,7 +2,7 @@ import type { Run, Step, WireSessionInfo } from "@offshoot/rpc/client";
 import { FoldVertical, GitBranch, GitFork, Sprout, Tag } from "lucide-react";
 import type { ReactNode } from "react";
 import { go, type Place } from "../data/place.ts";
-import { dollars, forkPlace, titleOf } from "../ui/words.ts";
+import { dollars, titleOf } from "../ui/words.ts";
 import { CARD, type Placed } from "./layout.ts";
 
 const MOST_BEADS = 7;
@@ -42,8 +42,7 @@ export function RunCard({
   const Icon = !parent ? Sprout : run.opensSession ? GitFork : GitBranch;
   const isFork = run.opensSession && parent;
   // A fork that is called by its first prompt would say the same thing twice.
-  const heading =
-    isFork && titleOf(session) === first?.text ? `Fork from ${forkPlace(session)}` : titleOf(session);
+  const heading = isFork && titleOf(session) === first?.text ? "Unnamed fork" : titleOf(session);
   const text = first ? stepText(first) : isFork ? "Nothing asked yet" : "The start";
   return (
     <button

@@ -13,6 +13,7 @@ export interface StoreClient {
   trash(sessionId: string): Promise<{ trashed: TrashedSession }>;
   listTrash(): Promise<{ sessions: TrashedSession[] }>;
   restore(trashId: string): Promise<{ sessionId: string }>;
+  projects(): Promise<{ folders: string[] }>;
   folder(path: string): Promise<Folder>;
   models(cwd: string): Promise<ModelsReply>;
 }
@@ -28,6 +29,7 @@ export function storeClient(options: ClientOptions = {}): StoreClient {
     trash: (id) => requestJson("DELETE", session(id), options),
     listTrash: () => requestJson("GET", "/api/trash", options),
     restore: (trashId) => requestJson("POST", `/api/trash/${encodeURIComponent(trashId)}/restore`, options),
+    projects: () => requestJson("GET", "/api/projects", options),
     folder: (path) => requestJson("GET", withQuery("/api/folders", { path }), options),
     models: (cwd) => requestJson("GET", withQuery("/api/models", { cwd }), options),
   };

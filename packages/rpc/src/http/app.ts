@@ -1,4 +1,3 @@
-import { homedir } from "node:os";
 import { type ErrorCode, OffshootError } from "@offshoot/session-format";
 import { Hono } from "hono";
 import { describeError, MAX_REQUEST_BYTES, parseJson, requestTooLarge } from "../parse.ts";
@@ -71,13 +70,11 @@ export function createApp(options: AppOptions): App {
   const service = new SessionService(options);
   const watcher = new StoreWatcher(service.store, service.registry);
   const web = options.webRoot === undefined ? undefined : new WebApp(options.webRoot);
-  const about: ServerInfo = {
-    home: homedir(),
-    cwd: service.store.options.cwd ?? homedir(),
-    notice: options.notice,
-  };
+  const about: ServerInfo = { notice: options.notice };
   const routes = [...SESSION_ROUTES, ...TRANSCRIPT_ROUTES, ...FOLDER_ROUTES, ...AGENT_ROUTES];
-  routes.push(route("get", "/api/server", { summary: "The server's folders and notice" }, () => about));
+  routes.push(
+    route("get", "/api/server", { summary: "What the server has to tell every page" }, () => about),
+  );
   routes.push(route("get", "/api/openapi.json", { summary: "This document" }, () => openApiDocument(routes)));
 
   const app = new Hono();

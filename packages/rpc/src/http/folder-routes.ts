@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
@@ -15,6 +16,19 @@ export interface Folder {
 }
 
 export const FOLDER_ROUTES: Route[] = [
+  route(
+    "get",
+    "/api/projects",
+    { summary: "The server's folder, then those of sessions that are still there" },
+    ({ service: { store } }) => {
+      const folders = new Set([
+        store.options.cwd ?? homedir(),
+        ...store.list().sessions.map(({ cwd }) => cwd),
+      ]);
+      return { folders: [...folders].filter(existsSync) };
+    },
+  ),
+
   route(
     "get",
     "/api/folders",

@@ -1,16 +1,18 @@
 import type { UsageTotals } from "@offshoot/session-format";
-import type { Family, Step } from "@offshoot/session-manager";
+import type { Family, FamilyMember, Step } from "@offshoot/session-manager";
 import { sessionInfo, type WireSessionInfo } from "./session-info.ts";
 
 /** Of a longer run, this many steps are given from each end. */
 const STEPS_AT_EACH_END = 15;
+/** Stands for the place before any message. */
+const START = "";
 
 /** Steps of one session that follow each other, with no branch or fork leaving before the last. */
 export interface Run {
   key: string;
   parentKey: string | null;
   sessionId: string;
-  /** Whether it starts a session. One that has added nothing yet has a run with no steps. */
+  /** Whether its session leaves an ancestor's history here. One that has added nothing has a run with no steps. */
   opensSession: boolean;
   stepCount: number;
   steps: Step[];
@@ -20,52 +22,70 @@ export interface Run {
 
 export interface FamilyMap {
   sessions: WireSessionInfo[];
-  /** A run comes after its parent. */
+  /** A run comes after its parent: the one that holds the history that it follows, in whichever session. */
   runs: Run[];
   usage: UsageTotals;
 }
 
+/** A step of any member, and the place that it follows. A fork with no steps has one link, without a step. */
+interface Link {
+  member: FamilyMember;
+  step?: Step;
+  follows: string;
+}
+
 export function familyMap({ members, usage }: Family): FamilyMap {
+  const links = members.flatMap(linksOf);
+  const followers = new Map<string, number>();
+  for (const { follows } of links) followers.set(follows, (followers.get(follows) ?? 0) + 1);
+
   const runs: Run[] = [];
-  const cuts = new Set(members.map(({ parentPath, forkStepId }) => `${parentPath} ${forkStepId}`));
-  const ancestors: { runOf: Map<string | null, Run>; origin: Run | undefined }[] = [];
+  const runAt = new Map<string, Run>();
+  const startRun = ({ id: sessionId }: FamilyMember, parent: Run | undefined, opensSession: boolean): Run => {
+    const place = { key: String(runs.length), parentKey: parent?.key ?? null, sessionId };
+    const run: Run = { ...place, opensSession, stepCount: 0, steps: [], labels: [], compacted: false };
+    runs.push(run);
+    return run;
+  };
+  if (members[0]) runAt.set(START, startRun(members[0], undefined, true));
 
-  for (const member of members) {
-    const parent = ancestors[member.depth - 1];
-    // Cut from what its parent inherited, a fork leaves from where the parent did.
-    const origin = parent?.runOf.get(member.forkStepId) ?? parent?.origin;
-    const runOf = new Map<string | null, Run>();
-    const start = (above: Run | undefined, opensSession: boolean): Run => {
-      const place = { key: String(runs.length), parentKey: above?.key ?? null, sessionId: member.id };
-      const run: Run = { ...place, opensSession, stepCount: 0, steps: [], labels: [], compacted: false };
-      runs.push(run);
-      return run;
-    };
-
-    const followers = new Map<string | null, number>();
-    for (const { parentId } of member.steps) followers.set(parentId, (followers.get(parentId) ?? 0) + 1);
-    const goesStraightOn = (id: string | null): boolean =>
-      followers.get(id) === 1 && (id === null || !cuts.has(`${member.path} ${id}`));
-    const opening = start(origin, true);
-    // Forks from before the first prompt need somewhere to leave from.
-    const isBare = !parent && members.some((other) => other.depth === 1 && other.forkStepId === null);
-
-    for (const step of member.steps) {
-      const above = runOf.get(step.parentId) ?? opening;
-      const run =
-        goesStraightOn(step.parentId) && !(isBare && above === opening) ? above : start(above, false);
-      run.stepCount = run.steps.push(step);
-      run.labels.push(...step.labels);
-      run.compacted ||= step.compacted;
-      runOf.set(step.id, run);
-    }
-    ancestors[member.depth] = { runOf, origin: origin ?? opening };
+  for (const { member, step, follows } of links) {
+    const above = runAt.get(follows);
+    const leavesAncestor = member.depth > 0 && !step?.parentId;
+    const run =
+      above && followers.get(follows) === 1 && !leavesAncestor
+        ? above
+        : startRun(member, above, leavesAncestor);
+    if (!step) continue;
+    run.stepCount = run.steps.push(step);
+    run.labels.push(...step.labels);
+    run.compacted ||= step.compacted;
+    runAt.set(placeOf(member.path, step.id), run);
   }
 
   for (const { steps } of runs)
     steps.splice(STEPS_AT_EACH_END, Math.max(0, steps.length - 2 * STEPS_AT_EACH_END));
-  const sessions = members.map(({ steps: _steps, forkStepId: _forkStepId, ...session }) =>
+  const sessions = members.map(({ steps: _steps, forkStepId: _forkStepId, origins: _origins, ...session }) =>
     sessionInfo(session),
   );
   return { sessions, runs, usage };
+}
+
+function linksOf(member: FamilyMember): Link[] {
+  const { path, steps, origins, forkPoint, depth } = member;
+  const inherited = (entryId: string | undefined): string => {
+    const origin = origins.find((each) => each.entryId === entryId);
+    return origin ? placeOf(origin.path, origin.stepId) : START;
+  };
+  const followedBy = ({ parentId, fromId, kind, turn }: Step): string => {
+    if (parentId !== null) return placeOf(path, parentId);
+    const replacesFirstPrompt = kind === "prompt" && turn === 1 && forkPoint?.turn !== 0;
+    return inherited(fromId ?? (replacesFirstPrompt ? undefined : forkPoint?.entryId));
+  };
+  if (steps.length === 0 && depth > 0) return [{ member, follows: inherited(forkPoint?.entryId) }];
+  return steps.map((step) => ({ member, step, follows: followedBy(step) }));
+}
+
+function placeOf(path: string, stepId: string): string {
+  return `${path} ${stepId}`;
 }

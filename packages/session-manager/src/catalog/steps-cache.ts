@@ -14,8 +14,15 @@ export interface KnownSteps {
   /** All that they were worked out from. */
   state: string;
   steps: Step[];
-  /** For each entry that a fork was cut at, its step. */
-  cuts: [entryId: string, stepId: string | null][];
+  /** Those that descendants go on from. */
+  entries: Whereabouts[];
+}
+
+/** An entry is in one of the session's own steps, or hangs from a message that the session inherited, or neither. */
+export interface Whereabouts {
+  entryId: string;
+  stepId?: string;
+  inheritedId?: string;
 }
 
 /** By the path of each member of one family. Forks repeat their history, so reading them all again is slow. */
