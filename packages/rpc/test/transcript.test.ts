@@ -265,8 +265,8 @@ it("serves a web app under a strict policy, to the signed-out too, and nothing b
       /^default-src 'none'; script-src 'self';(?!.*(unsafe|http|\*))/,
     );
   }
-  const script = await get("/assets/a.js");
-  expect([await script.text(), script.headers.get("content-encoding")]).toEqual(["script", "gzip"]);
+  await expect.poll(async () => (await get("/assets/a.js")).headers.get("content-encoding")).toBe("gzip");
+  expect(await (await get("/assets/a.js")).text()).toBe("script");
   expect((await get("/assets/..%2f..%2fsecret.txt", signedIn)).status).toBe(404);
   expect((await get("/api/server")).status).toBe(401);
   expect((await get("/assets/a.js", { origin: "http://example.invalid" })).status).toBe(403);

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gzip } from "node:zlib";
 import { OffshootError } from "@offshoot/session-format";
 import { getMimeType } from "hono/utils/mime";
 
@@ -34,8 +34,7 @@ export class WebApp {
     try {
       for (const found of readdirSync(root, { recursive: true, withFileTypes: true })) {
         const path = join(found.parentPath, found.name);
-        if (found.isFile())
-          this.#files.set(`/${relative(root, path).replaceAll(sep, "/")}`, { bytes: readFileSync(path) });
+        if (found.isFile()) this.#add(`/${relative(root, path).replaceAll(sep, "/")}`, readFileSync(path));
       }
     } catch (cause) {
       throw new OffshootError(
@@ -59,9 +58,15 @@ export class WebApp {
       // An asset's name holds a hash of its contents.
       "cache-control": name.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-store",
     };
-    if (type.startsWith("font/") || !/\bgzip\b/.test(request.headers.get("accept-encoding") ?? ""))
+    if (!file.gzipped || !/\bgzip\b/.test(request.headers.get("accept-encoding") ?? ""))
       return new Response(file.bytes, { status, headers });
-    file.gzipped ??= gzipSync(file.bytes);
     return new Response(file.gzipped, { status, headers: { ...headers, "content-encoding": "gzip" } });
+  }
+
+  /** Compressing is left to other threads, and until it is done the file goes out as it is. */
+  #add(name: string, bytes: Buffer<ArrayBuffer>): void {
+    this.#files.set(name, { bytes });
+    if (!name.endsWith(".woff2"))
+      gzip(bytes, (error, gzipped) => error ?? this.#files.set(name, { bytes, gzipped }));
   }
 }
