@@ -291,6 +291,9 @@ importers:
       '@offshoot/web':
         specifier: workspace:*
         version: link:../web
+      '@offshoot/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
       commander:
         specifier: ^15.1.0
         version: 15.1.0
@@ -556,6 +559,12 @@ importers:
       '@offshoot/session-format':
         specifier: workspace:^
         version: link:../session-format
+      fs-native-extensions:
+        specifier: 'catalog:'
+        version: 1.5.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@offshoot/test-kit':
         specifier: workspace:*

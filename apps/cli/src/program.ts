@@ -1,5 +1,6 @@
 // The grammar of the command line. Each command's code is imported only when it runs, so help is instant.
 import { Command, Option } from "commander";
+import { addFileCommands } from "./grammar/files.ts";
 import { addForkingCommands } from "./grammar/forking.ts";
 import { addLiveCommands } from "./grammar/live.ts";
 import { parsePort } from "./grammar/option-values.ts";
@@ -18,7 +19,7 @@ const ROOT_OPTIONS: Record<string, string[]> = {
   model: ["run", "chat"],
   provider: ["run", "chat"],
   port: ["serve", "demo"],
-  trust: ["run", "chat", "serve"],
+  trust: ["run", "chat", "serve", "fork"],
 };
 
 export function buildProgram(version: string): Command {
@@ -83,6 +84,7 @@ export function buildProgram(version: string): Command {
   addReadingCommands(program);
   addForkingCommands(program);
   addLiveCommands(program);
+  addFileCommands(program);
   addUpkeepCommands(program);
   for (const command of program.commands) command.allowExcessArguments(false);
   return program;

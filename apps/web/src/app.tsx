@@ -3,13 +3,14 @@ import { useQuery } from "@tanstack/react-query";
 import { FlaskConical, Unplug } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useConnection } from "./data/connection.ts";
-import { usePlace } from "./data/place.ts";
+import { type Place, usePlace } from "./data/place.ts";
 import { usePreferences } from "./data/preferences.ts";
 import { serverQuery } from "./data/queries.ts";
 import { followStore } from "./data/store-feed.ts";
 import { CrashPage } from "./pages/crash-page.tsx";
 import { HomePage } from "./pages/home-page.tsx";
 import { SignInPage } from "./pages/sign-in-page.tsx";
+import { StoragePage } from "./pages/storage-page.tsx";
 import { TrashPage } from "./pages/trash-page.tsx";
 import { openPalette } from "./palette/palette.tsx";
 import { SessionPage } from "./session/session-page.tsx";
@@ -55,14 +56,20 @@ function Shell(): ReactNode {
       </header>
       {!isNarrow && <Sidebar />}
       <main tabIndex={-1}>
-        <Boundary key={`${session} ${view === "trash"}`} fallback={<CrashPage />}>
-          {view === "trash" ? <TrashPage /> : session ? <SessionPage id={session} /> : <HomePage />}
+        <Boundary key={`${session} ${view === "map" ? undefined : view}`} fallback={<CrashPage />}>
+          <Page session={session} view={view} />
         </Boundary>
       </main>
       <Overlay />
       <Toasts />
     </div>
   );
+}
+
+function Page({ session, view }: Place): ReactNode {
+  if (view === "trash") return <TrashPage />;
+  if (view === "storage") return <StoragePage />;
+  return session ? <SessionPage id={session} /> : <HomePage />;
 }
 
 function skipToMain(): void {

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import type { Engine } from "@offshoot/runtime";
 import * as z from "zod";
+import { findAgentDir } from "./agent-dir.ts";
+import { EXTENSION_NAME } from "./install-extension.ts";
 
 export interface PiEngineOptions {
   /** pi's own folder, with its sign-ins, models, settings, skills and extensions. By default, where pi looks. */
@@ -18,18 +19,20 @@ const settingsSchema = z.object({
 
 /** The pi coding agent. pi takes over a second to import, so that waits until an agent is needed. */
 export function createPiEngine(options: PiEngineOptions = {}): Engine {
-  const named = options.agentDir || process.env.PI_CODING_AGENT_DIR || "~/.pi/agent";
-  const agentDir = resolve(named.replace(/^~(?=$|[/\\])/, homedir));
+  const agentDir = findAgentDir(options.agentDir);
   return {
     start: async (host) =>
       (await import("./start-agent.ts")).startAgent(host, agentDir, options.trustProject),
+    trusts: async (cwd) => options.trustProject ?? (await import("./services.ts")).isTrusted(cwd, agentDir),
     mayIntervene: (cwd) => [agentDir, join(cwd, ".pi")].some(namesExtensions),
   };
 }
 
 function namesExtensions(folder: string): boolean {
   try {
-    if (existsSync(join(folder, "extensions")) && readdirSync(join(folder, "extensions")).length > 0)
+    const extensions = join(folder, "extensions");
+    // Our own has no say in a fork.
+    if (existsSync(extensions) && readdirSync(extensions).some((name) => name !== EXTENSION_NAME))
       return true;
     const settings = settingsSchema.parse(
       JSON.parse(readFileSync(join(folder, "settings.json"), "utf8").trim()),

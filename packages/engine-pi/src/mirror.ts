@@ -1,6 +1,7 @@
 import { type FileEntry, SessionManager } from "@earendil-works/pi-coding-agent";
 import type { AgentHost } from "@offshoot/runtime";
 import type { SessionEntry } from "@offshoot/session-format";
+import { HOSTED } from "./checkpoint-hooks.ts";
 
 /**
  * pi's own session manager, in memory, with each entry that it adds handed to `save`. No public event of
@@ -14,5 +15,5 @@ export function createMirror(host: AgentHost, save: (entry: SessionEntry) => voi
   ] as FileEntry[]);
   if (host.leafId === null) mirror.resetLeaf();
   else mirror.branch(host.leafId);
-  return Object.assign(mirror, { _persist: save, getSessionFile: () => host.file });
+  return Object.assign(mirror, { [HOSTED]: true, _persist: save, getSessionFile: () => host.file });
 }

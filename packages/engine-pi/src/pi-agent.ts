@@ -6,9 +6,11 @@ import type {
   AgentSettings,
   AgentState,
   Annotation,
+  AppendCustom,
   BashOptions,
   BashResult,
   Capabilities,
+  CheckpointRecorder,
   Compaction,
   Disposition,
   NavigateOptions,
@@ -29,11 +31,13 @@ interface AwaitedPrompt {
 /** One pi session, as the runtime's `Agent`. */
 export class PiAgent implements Agent {
   readonly #session: AgentSession;
+  readonly #checkpoints: CheckpointRecorder | undefined;
   #awaited: AwaitedPrompt[] = [];
   /** pi can stop a shell command only once it has begun, and extensions are asked before that. */
   #bashAborted = false;
 
-  constructor(session: AgentSession) {
+  constructor(session: AgentSession, checkpoints: CheckpointRecorder | undefined) {
+    this.#checkpoints = checkpoints;
     this.#session = session;
   }
 
@@ -108,9 +112,15 @@ export class PiAgent implements Agent {
     return this.#session.clearQueue();
   }
 
-  bash(command: string, { excludeFromContext = false }: BashOptions): Promise<BashResult> {
-    const session = this.#session;
+  async bash(command: string, options: BashOptions): Promise<BashResult> {
+    const append: AppendCustom = (record) => this.annotate({ type: "custom", ...record });
     this.#bashAborted = false;
+    await this.#checkpoints?.start(append);
+    return this.#runBash(command, options).finally(() => this.#checkpoints?.end(append));
+  }
+
+  #runBash(command: string, { excludeFromContext = false }: BashOptions): Promise<BashResult> {
+    const session = this.#session;
     return explainPi("run the command", async () => {
       const taken = await session.extensionRunner.emitUserBash({
         type: "user_bash",

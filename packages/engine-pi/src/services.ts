@@ -4,6 +4,7 @@ import {
   createCodemodeExtension,
   createMcpExtension,
   createToolSearchExtension,
+  type ExtensionFactory,
   hasTrustRequiringProjectResources,
   ProjectTrustStore,
   SettingsManager,
@@ -11,17 +12,23 @@ import {
 
 const MODEL_DISCOVERY_MS = 15_000;
 
+/** As pi has been told, for this folder or for all. */
+export function isTrusted(cwd: string, agentDir: string): boolean {
+  const trustsAll = (): boolean =>
+    SettingsManager.create(cwd, agentDir, { projectTrusted: false }).getDefaultProjectTrust() === "always";
+  return new ProjectTrustStore(agentDir).get(cwd) ?? trustsAll();
+}
+
 /** Loads the user's settings, models, skills and extensions for a folder, as pi's own command does. */
 export async function loadServices(
   cwd: string,
   agentDir: string,
   trustProject: boolean | undefined,
   warn: (message: string) => void,
+  ownExtension: ExtensionFactory,
 ): Promise<AgentSessionServices> {
   const hasOwnResources = hasTrustRequiringProjectResources(cwd);
-  const trustsAll = (): boolean =>
-    SettingsManager.create(cwd, agentDir, { projectTrusted: false }).getDefaultProjectTrust() === "always";
-  const projectTrusted = trustProject ?? new ProjectTrustStore(agentDir).get(cwd) ?? trustsAll();
+  const projectTrusted = trustProject ?? isTrusted(cwd, agentDir);
   if (hasOwnResources && !projectTrusted)
     warn(`${cwd} is not trusted, so its own extensions, skills and settings were not loaded.`);
 
@@ -42,12 +49,15 @@ export async function loadServices(
     modelRuntimeSignal: AbortSignal.timeout(MODEL_DISCOVERY_MS),
     resourceLoaderOptions: {
       packageCommandOutput: "capture",
-      extensionFactories: Object.entries(builtIn).map(([name, factory]) => ({
-        name,
-        factory,
-        replaceable: true,
-        builtin: true,
-      })),
+      extensionFactories: [
+        ...Object.entries(builtIn).map(([name, factory]) => ({
+          name,
+          factory,
+          replaceable: true,
+          builtin: true,
+        })),
+        ownExtension,
+      ],
     },
   });
   for (const { message } of services.diagnostics) warn(message);

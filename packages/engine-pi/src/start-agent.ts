@@ -7,6 +7,7 @@ import {
 } from "@earendil-works/pi-coding-agent";
 import type { Agent, AgentEvent, AgentHost } from "@offshoot/runtime";
 import { type AgentMessage, pairToolCalls } from "@offshoot/session-format";
+import { hookPrompts } from "./checkpoint-hooks.ts";
 import { explainPi } from "./errors.ts";
 import { hostedUi } from "./extension-ui.ts";
 import { createMirror } from "./mirror.ts";
@@ -24,7 +25,9 @@ export function startAgent(
 ): Promise<Agent> {
   return explainPi("start", async () => {
     const warn = (message: string): void => host.emit({ type: "warning", message });
-    const services = await loadServices(host.header.cwd, agentDir, trustProject, warn);
+    const services = await loadServices(host.header.cwd, agentDir, trustProject, warn, (pi) => {
+      hookPrompts(pi, () => host.checkpoints);
+    });
     let agent: PiAgent | undefined;
     const mirror = createMirror(host, (entry) => {
       host.save(entry);
@@ -48,7 +51,7 @@ export function startAgent(
       thinkingLevel: THINKING_LEVELS.find((name) => name === level?.thinkingLevel),
       sessionStartEvent: { type: "session_start", ...host.start },
     });
-    agent = new PiAgent(session);
+    agent = new PiAgent(session, host.checkpoints);
     if (modelFallbackMessage && agent.state().model) warn(modelFallbackMessage);
 
     // pi answers a call that has no result, but would send a result whose call was lost or edited out.

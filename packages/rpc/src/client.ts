@@ -1,6 +1,7 @@
 // Runs in browsers and in Node. It must import nothing of the server's but types.
-export type { DialogAnswer, ModelInfo, RuntimeState } from "@offshoot/runtime";
+export type { DialogAnswer, Garbage, ModelInfo, Restored, RuntimeState } from "@offshoot/runtime";
 export type { Step, TrashedSession } from "@offshoot/session-manager";
+export type { FileChange } from "@offshoot/workspace";
 export { type AgentClient, agentClient, type DataOf, type Reply, sendAgentCommand } from "./client/agent.ts";
 export { storeEvents } from "./client/events.ts";
 export type { ClientOptions } from "./client/request.ts";

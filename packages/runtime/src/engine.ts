@@ -1,10 +1,13 @@
 import type { AgentMessage, ImageContent, SessionEntry, SessionHeader } from "@offshoot/session-format";
+import type { CheckpointRecorder } from "./files/recorder.ts";
 
 /** What runs a session: the model, its tools, and extensions. The runtime owns the file; an engine never writes it. */
 export interface Engine {
   start(session: AgentHost): Promise<Agent>;
   /** Whether an agent in this folder might cancel a fork or a move. If not, none is started just to ask it. */
   mayIntervene?(cwd: string): boolean;
+  /** Whether the user lets a project's own code run. Without this, none does. */
+  trusts?(cwd: string): Promise<boolean>;
 }
 
 /** What an agent is given. It keeps its own copy of the entries, and reports each one that it adds. */
@@ -17,6 +20,8 @@ export interface AgentHost {
   /** Never throws. If the entry cannot be written, the runtime aborts the agent and does not use it again. */
   save(entry: SessionEntry): void;
   emit(event: AgentEvent): void;
+  /** To start before each prompt and each shell command of the user's, and to end after. Absent where they are off. */
+  checkpoints?: CheckpointRecorder;
   /** Puts an extension's question to the user. Absent where nobody is there to answer. */
   ask?(dialog: Dialog, signal?: AbortSignal): Promise<DialogAnswer>;
 }

@@ -21,6 +21,15 @@ export type {
   SessionStart,
 } from "./engine.ts";
 export type { RuntimeEvents } from "./events.ts";
+export { collectGarbage, type Garbage, type GarbageOptions } from "./files/collect-garbage.ts";
+export {
+  type ForkWithFilesOptions,
+  type ForkWithFilesResult,
+  forkWithFiles,
+  type WorktreeOptions,
+} from "./files/fork-with-files.ts";
+export { type AppendCustom, CheckpointRecorder, type RecorderOptions } from "./files/recorder.ts";
+export { type FilesAtCut, type Restored, SessionFiles } from "./files/session-files.ts";
 export { requireContinuable } from "./live-session.ts";
 export type { Placement, PromptOptions } from "./prompt-request.ts";
 export { Runtime } from "./runtime.ts";

@@ -1,9 +1,10 @@
 import { statSync } from "node:fs";
 import { OffshootError, type SessionEntry } from "@offshoot/session-format";
-import type { SessionManager } from "@offshoot/session-manager";
+import type { SessionManager, StoreOptions } from "@offshoot/session-manager";
 import type { Dialogs } from "./dialogs.ts";
 import type { Agent, Engine, SessionShutdown, SessionStart } from "./engine.ts";
 import type { Listeners } from "./events.ts";
+import { CheckpointRecorder } from "./files/recorder.ts";
 
 /** Throws unless an agent can carry on in the session. */
 export function requireContinuable(session: SessionManager): void {
@@ -33,6 +34,8 @@ export interface Surroundings {
   engine: Engine | undefined;
   listeners: Listeners;
   dialogs: Dialogs | undefined;
+  /** The store for checkpoints; false if none are taken. */
+  checkpoints: StoreOptions | false;
 }
 
 /**
@@ -46,6 +49,7 @@ export class LiveSession {
   readonly #engine: Engine | undefined;
   readonly #listeners: Listeners;
   readonly #dialogs: Dialogs | undefined;
+  readonly #checkpoints: Surroundings["checkpoints"];
   #start: SessionStart;
   #agent: Agent | undefined;
   /** Stands for the current agent; an earlier agent's entries are ignored. */
@@ -61,7 +65,7 @@ export class LiveSession {
   constructor(
     id: string,
     open: () => SessionManager,
-    { engine, listeners, dialogs }: Surroundings,
+    { engine, listeners, dialogs, checkpoints }: Surroundings,
     start: SessionStart,
   ) {
     this.id = id;
@@ -69,6 +73,7 @@ export class LiveSession {
     this.#engine = engine;
     this.#listeners = listeners;
     this.#dialogs = dialogs;
+    this.#checkpoints = checkpoints;
     this.#start = start;
   }
 
@@ -140,6 +145,7 @@ export class LiveSession {
         file: manager.getSessionFile(),
         start: this.#start,
         ask: this.#dialogs?.ask.bind(this.#dialogs),
+        checkpoints: this.#recorder(),
         save: (entry) => this.#epoch === epoch && this.#save(entry),
         emit: (event) => this.#epoch === epoch && this.#listeners.tell("agent", event),
       });
@@ -185,6 +191,13 @@ export class LiveSession {
   announce(entryId: string): void {
     const entry = this.manager.getEntry(entryId);
     if (entry) void this.#listeners.tell("entry_saved", { entry });
+  }
+
+  #recorder(): CheckpointRecorder | undefined {
+    const [store, sessionFile] = [this.#checkpoints, this.manager.getSessionFile()];
+    if (!store || !sessionFile) return undefined;
+    const warn = (message: string): void => void this.#listeners.tell("agent", { type: "warning", message });
+    return new CheckpointRecorder({ cwd: this.manager.getCwd(), sessionFile, store, warn });
   }
 
   #save(entry: SessionEntry): void {

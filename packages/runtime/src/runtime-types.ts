@@ -1,6 +1,7 @@
 import type { ForkResult, StoreOptions } from "@offshoot/session-manager";
 import type { OpenDialog } from "./dialogs.ts";
 import type { AgentSettings, AgentState, Disposition, Engine } from "./engine.ts";
+import type { ForkWithFilesResult } from "./files/fork-with-files.ts";
 import type { TurnResult } from "./turn.ts";
 
 export interface RuntimeOptions {
@@ -9,6 +10,8 @@ export interface RuntimeOptions {
   store?: StoreOptions;
   /** Whether someone will answer extensions' questions, which come as `extension_ui_request` events. */
   dialogs?: boolean;
+  /** False takes none, whatever the user's settings say. */
+  checkpoints?: boolean;
 }
 
 export type Activity = "idle" | "turn" | "shell" | "compaction";
@@ -35,7 +38,8 @@ export type RuntimeForkResult =
       sessionFile: string;
       /** Whether the runtime is now the fork. It stays with the parent while the agent is at work there. */
       switched: boolean;
-    } & Pick<ForkResult, "selectedText" | "selectedImages" | "selections">);
+    } & Pick<ForkWithFilesResult, "selectedText" | "selectedImages" | "selections" | "worktree"> &
+      Partial<Pick<ForkWithFilesResult, "notes">>);
 
 export interface NavigateResult extends Pick<ForkResult, "selectedImages" | "selections"> {
   cancelled: boolean;

@@ -1,5 +1,5 @@
 import { OffshootError, type Position, selectionsRecord } from "@offshoot/session-format";
-import { type ForkOptions, SessionManager, SessionStore } from "@offshoot/session-manager";
+import { SessionManager, SessionStore } from "@offshoot/session-manager";
 import { Dialogs } from "./dialogs.ts";
 import type {
   Agent,
@@ -14,6 +14,8 @@ import type {
   SessionShutdown,
 } from "./engine.ts";
 import { type EventName, type Listener, Listeners } from "./events.ts";
+import { type ForkWithFilesOptions, forkWithFiles } from "./files/fork-with-files.ts";
+import { SessionFiles } from "./files/session-files.ts";
 import { LiveSession, requireContinuable, type Surroundings } from "./live-session.ts";
 import { type Placement, type PromptOptions, parsePrompt, quoteSelections } from "./prompt-request.ts";
 import type {
@@ -55,6 +57,7 @@ export class Runtime {
       engine: options.engine,
       listeners: this.#listeners,
       dialogs: options.dialogs ? this.#dialogs : undefined,
+      checkpoints: options.checkpoints !== false && (options.store ?? {}),
     };
     this.#live = new LiveSession(manager.getSessionId(), () => manager, this.#surroundings, {
       reason: "startup",
@@ -77,6 +80,11 @@ export class Runtime {
   /** The current session, to read. Change it only through the runtime. */
   get session(): SessionManager {
     return this.#live.manager;
+  }
+
+  /** The current session's working files: what each turn changed, and restoring them. */
+  get files(): SessionFiles {
+    return new SessionFiles(this.session, this.#options.store);
   }
 
   get activity(): Activity {
@@ -232,7 +240,10 @@ export class Runtime {
   }
 
   /** Forks at an entry, or at the cursor, and becomes the fork. If that fails, this is still the old session. */
-  fork(entryId?: string, options: Omit<ForkOptions, "entryId"> = {}): Promise<RuntimeForkResult> {
+  fork(
+    entryId?: string,
+    { worktree, ...options }: Omit<ForkWithFilesOptions, "entryId" | "store"> = {},
+  ): Promise<RuntimeForkResult> {
     return this.#inOrder(async () => {
       const live = this.#live;
       const { manager } = live;
@@ -249,6 +260,11 @@ export class Runtime {
         manager.getLeafId(),
       );
 
+      const { store, engine } = this.#options;
+      const trusts = engine?.trusts?.bind(engine);
+      // Its own error says where the nearest checkpoint is, and no one need be asked about a fork that cannot be made.
+      if (worktree && entryId !== undefined) this.files.at({ entryId, position });
+
       try {
         if (!(await this.#mayFork(entryId ?? leafId, position, leafId))) return { cancelled: true };
         const {
@@ -256,11 +272,25 @@ export class Runtime {
           file,
           cwd: _cwd,
           name: _name,
+          notes,
           ...draft
-        } = await manager.forkAsync({ ...options, entryId, position });
+        } = await forkWithFiles(manager, {
+          ...options,
+          entryId,
+          position,
+          store,
+          worktree: worktree && { trusts, ...Object(worktree) },
+        });
         const switched = this.activity === "idle";
         if (switched) await this.#becomeFork(sessionId, file);
-        return { cancelled: false, newSessionId: sessionId, sessionFile: file, switched, ...draft };
+        return {
+          cancelled: false,
+          newSessionId: sessionId,
+          sessionFile: file,
+          switched,
+          ...draft,
+          ...(notes.length > 0 && { notes }),
+        };
       } catch (cause) {
         throw new OffshootError("FORK_FAILED", "Failed to create forked session", {
           cause,

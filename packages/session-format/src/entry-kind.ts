@@ -16,6 +16,7 @@ export const ENTRY_KINDS = [
   "selections",
   "sessionInfo",
   "gitState",
+  "checkpoint",
 ] as const;
 
 /** What an entry is, as far as can be known without parsing it. */

@@ -4,6 +4,7 @@ export { type EntryKind, isMessage, isVisible } from "./entry-kind.ts";
 export { type ErrorCode, OffshootError } from "./errors.ts";
 export { LIMITS } from "./limits.ts";
 export { type ParsedSession, parseSession } from "./parse-session.ts";
+export { type Checkpoint, checkpointRecord, type Snapshot } from "./schema/checkpoint.ts";
 export { type EntryOf, type SessionEntry, sessionEntrySchema } from "./schema/entries.ts";
 export { CURRENT_SESSION_VERSION, type SessionHeader, sessionHeaderSchema } from "./schema/header.ts";
 export {
@@ -21,6 +22,7 @@ export {
 } from "./schema/messages.ts";
 export { type Selection, selectionSchema, selectionsRecord } from "./schema/selections.ts";
 export { pairToolCalls } from "./tool-pairs.ts";
+export type { CheckpointAtCut, CheckpointPair } from "./tree/checkpoints.ts";
 export type { SessionContext } from "./tree/context.ts";
 export { type Position, positionSchema } from "./tree/positions.ts";
 export type {

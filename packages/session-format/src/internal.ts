@@ -6,6 +6,7 @@ export { type IndexFacts, SessionIndex } from "./reader/session-index.ts";
 export { lineTooLong, SessionReader } from "./reader/session-reader.ts";
 export { foldSystemMessages } from "./system-prompt.ts";
 export { readLabels, readName, readSelections } from "./tree/annotations.ts";
+export { checkpointBelow } from "./tree/checkpoints.ts";
 export { type EntrySource, requireRow } from "./tree/entry-source.ts";
 export { PROMPT_NUMBER } from "./tree/references.ts";
 export { SessionTree } from "./tree/session-tree.ts";

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { OffshootError } from "@offshoot/session-format";
 import { onThread } from "./background.ts";
@@ -9,7 +9,8 @@ import { type ListedSession, nestForks } from "./catalog/listing.ts";
 import { ambiguousSession, looksLikePath, matchSessions } from "./catalog/match-session.ts";
 import type { OnProgress, StoreProblem } from "./catalog/session-info.ts";
 import { type Checkup, checkEach, checkSession } from "./checkup.ts";
-import { bestEffort, sessionChanged } from "./disk/io-errors.ts";
+import { bestEffort, explainIo, sessionChanged } from "./disk/io-errors.ts";
+import { forgetCachedScan } from "./file/index-cache.ts";
 import { SessionFile } from "./file/session-file.ts";
 import { parseQuery } from "./search/query.ts";
 import { SearchIndex, type SearchResults } from "./search/search-index.ts";
@@ -23,7 +24,7 @@ import {
   type StoreLocation,
   type StoreOptions,
 } from "./store-location.ts";
-import { listTrash, moveToTrash, restoreFromTrash, type TrashedSession } from "./trash.ts";
+import { listTrash, moveToTrash, restoreFromTrash, type TrashedSession, trashedFile } from "./trash.ts";
 
 const DEFAULT_SEARCH_LIMIT = 20;
 /** Indexing this much takes about as long as starting a thread. */
@@ -204,6 +205,18 @@ export class SessionStore {
       throw ambiguousSession(session, matches);
     restoreFromTrash(this.#location.home, latest);
     return latest;
+  }
+
+  /** Where a trashed session's file is, to read. */
+  trashedFile({ trashId }: TrashedSession): string {
+    return trashedFile(this.#location.home, trashId);
+  }
+
+  /** Deletes a trashed session for good. */
+  purge(trashed: TrashedSession): void {
+    const file = this.trashedFile(trashed);
+    explainIo(`remove ${file}`, () => rmSync(dirname(file), { recursive: true, force: true }));
+    forgetCachedScan(this.home, file);
   }
 
   /** Closes the search index, if a search opened it. The store stays usable. */

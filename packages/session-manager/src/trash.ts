@@ -79,6 +79,10 @@ export function listTrash(home: string): TrashedSession[] {
     });
 }
 
+export function trashedFile(home: string, trashId: string): string {
+  return join(home, "trash", trashId, SESSION);
+}
+
 export function restoreFromTrash(home: string, { trashId, path }: TrashedSession): void {
   if (isThere(path)) {
     throw new OffshootError(

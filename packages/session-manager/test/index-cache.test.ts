@@ -36,7 +36,7 @@ const LENGTH = 8000;
 const large = sessionText(conversation(LENGTH));
 const next = jsonl([entry(LENGTH + 1, LENGTH, user("next"))]);
 
-const indexFolder = () => join(homedir(), ".offshoot", "cache", "index-v1");
+const indexFolder = () => join(homedir(), ".offshoot", "cache", "index-v2");
 const indexFile = () => join(indexFolder(), listTree(indexFolder())[0]);
 
 async function indexed(text) {

@@ -1,4 +1,6 @@
 import { type ExecFileOptionsWithStringEncoding, execFile, spawnSync } from "node:child_process";
+import { devNull } from "node:os";
+import { OffshootError } from "@offshoot/session-format";
 
 const TIMEOUT_MS = 10_000;
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
@@ -34,3 +36,64 @@ function optionsIn(cwd: string): ExecFileOptionsWithStringEncoding & { encoding:
   for (const name of REDIRECTING_VARIABLES) delete env[name];
   return { cwd, env, encoding: "utf8", timeout: TIMEOUT_MS, maxBuffer: MAX_OUTPUT_BYTES, windowsHide: true };
 }
+
+export interface GitCall {
+  cwd: string;
+  env?: NodeJS.ProcessEnv;
+  input?: Uint8Array | string;
+  /** Exit statuses that are answers, besides 0. */
+  answers?: (status: number) => boolean;
+  timeoutMs?: number;
+  maxOutputBytes?: number;
+}
+
+export interface GitResult {
+  status: number;
+  stdout: Buffer;
+  stderr: string;
+}
+
+/** Throws `GIT_FAILED`, or `LIMIT_EXCEEDED` past a limit of the call's. */
+export function runGit(args: readonly string[], call: GitCall): Promise<GitResult> {
+  const { cwd, env, input, answers, timeoutMs = 0, maxOutputBytes = MAX_OUTPUT_BYTES } = call;
+  const options = { ...optionsIn(cwd), ...(env && { env }), timeout: timeoutMs, maxBuffer: maxOutputBytes };
+  return new Promise((resolve, reject) => {
+    const git = execFile(
+      "git",
+      [...NO_PROGRAMS, ...args],
+      { ...options, encoding: "buffer" },
+      (error, stdout, said) => {
+        const stderr = said.toString("latin1");
+        const status = error ? error.code : 0;
+        if (typeof status === "number" && (status === 0 || answers?.(status)))
+          resolve({ status, stdout, stderr });
+        else if (error?.killed || status === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER")
+          reject(
+            new OffshootError("LIMIT_EXCEEDED", `${cwd} holds too much to look through.`, { cause: error }),
+          );
+        else {
+          const reason =
+            status === "ENOENT"
+              ? "it is not installed, or the folder is gone"
+              : said.toString().trim() || error?.message;
+          reject(new OffshootError("GIT_FAILED", `git failed in ${cwd}: ${reason}`, { cause: error }));
+        }
+      },
+    );
+    // If git has ended, its status says why.
+    git.stdin?.on("error", () => undefined).end(input);
+  });
+}
+
+/** Runs git on the user's own repository, with none of its hooks. Returns what it prints. */
+export async function runUsersGit(
+  cwd: string,
+  args: readonly string[],
+  answers?: GitCall["answers"],
+): Promise<string> {
+  return (await runGit(["-c", `core.hooksPath=${devNull}`, ...args], { cwd, answers })).stdout
+    .toString()
+    .replace(/\n$/, "");
+}
+
+export const anyStatus = (): boolean => true;

@@ -1,2 +1,16 @@
+export {
+  CheckpointStore,
+  type CheckpointStoreOptions,
+  type Collected,
+  type CollectOptions,
+  type Work,
+  type Worktree,
+} from "./checkpoint-store.ts";
 export { type FileList, listFiles, readLines } from "./files.ts";
 export { type GitFacts, readGitFacts } from "./git-facts.ts";
+export type { Intent, RestoreOptions, RestoreResult, Span } from "./restore/restore.ts";
+export type { FileChange } from "./store/changes.ts";
+export { bytesIn } from "./store/disk.ts";
+export type { Limits } from "./store/survey.ts";
+export type { WorktreeReport } from "./worktrees/collect.ts";
+export type { SetUp } from "./worktrees/set-up.ts";

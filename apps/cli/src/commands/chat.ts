@@ -1,6 +1,7 @@
-import { chatInPi } from "@offshoot/engine-pi";
+import { chatInPi, findExtension } from "@offshoot/engine-pi";
 import { OffshootError } from "@offshoot/session-format";
 import { type AgentOptions, modelOf, openSession, openStore } from "./context.ts";
+import { EXTENSION_MODULE } from "./extension.ts";
 
 export async function chat(reference: string | undefined, options: AgentOptions): Promise<void> {
   if (options.json || !process.stdin.isTTY || !process.stdout.isTTY) {
@@ -17,6 +18,7 @@ export async function chat(reference: string | undefined, options: AgentOptions)
     process.exitCode = await chatInPi(session, [
       ...(model ? ["--model", model] : []),
       ...(sessionDir ? ["--session-dir", sessionDir] : []),
+      ...(findExtension().installed ? [] : ["--extension", EXTENSION_MODULE]),
       ...(options.trust ? ["--approve"] : []),
     ]);
   } finally {

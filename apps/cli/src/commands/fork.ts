@@ -1,9 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { createPiEngine } from "@offshoot/engine-pi";
+import { type ForkWithFilesResult, forkWithFiles } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import type { ForkResult, SessionManager } from "@offshoot/session-manager";
 import { fit, screenWidth, shortPath } from "../terminal/layout.ts";
-import { printNotes, printResult } from "../terminal/output.ts";
+import { printNotes, printResult, warn } from "../terminal/output.ts";
 import { safeLine, safeLines, shellWord } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { count, shortId } from "../views/words.ts";
@@ -11,19 +13,24 @@ import {
   commandFor,
   type GlobalOptions,
   openSession,
+  openStore,
   type PointOptions,
   pointOf,
   withoutInterruption,
 } from "./context.ts";
+import { stopSignal } from "./signals.ts";
 
 const PROMPT_LINES_SHOWN = 8;
 
 interface ForkCommandOptions extends GlobalOptions, PointOptions {
   name?: string;
   cwd?: string;
+  worktree?: boolean;
+  setup?: string;
+  trust?: boolean;
 }
 
-export function fork(reference: string, options: ForkCommandOptions): void {
+export async function fork(reference: string, options: ForkCommandOptions): Promise<void> {
   const { name, cwd } = options;
   if (cwd !== undefined && !(existsSync(cwd) && statSync(cwd).isDirectory())) {
     throw new OffshootError(
@@ -33,11 +40,24 @@ export function fork(reference: string, options: ForkCommandOptions): void {
   }
   const source = openSession(reference, options);
   const point = pointOf(source, options);
-  report(
-    source,
-    withoutInterruption(() => source.fork({ ...point, name, cwd })),
-    options,
-  );
+  // A signal stops the set-up command, and otherwise waits for the fork to be whole.
+  const signal = stopSignal();
+  const worktree = options.worktree && {
+    command: options.setup,
+    trusts: createPiEngine({ trustProject: options.trust }).trusts,
+    onOutput: (text: string) => printNotes(safeLines(text.replace(/\n$/, ""))),
+    signal,
+  };
+  if (worktree && !options.json) printNotes(["Copying the files…"]);
+  const result = await forkWithFiles(source, {
+    ...point,
+    name,
+    cwd,
+    worktree,
+    store: openStore(options).options,
+  });
+  for (const note of result.notes) warn(note);
+  report(source, result, options);
 }
 
 /** `--fork`: every branch, into the current folder. With `goesOn`, the caller carries on in it and reports. */
@@ -62,14 +82,30 @@ export function clone(reference: string, options: GlobalOptions): void {
   ]);
 }
 
-function report(source: SessionManager, result: ForkResult, options: GlobalOptions): void {
+function report(
+  source: SessionManager,
+  result: ForkResult & Partial<ForkWithFilesResult>,
+  options: GlobalOptions,
+): void {
   printResult(
     options,
-    { ...result, selectedText: result.selectedText ?? null, warnings: source.getDiagnostics() },
+    {
+      ...result,
+      selectedText: result.selectedText ?? null,
+      warnings: [
+        ...source.getDiagnostics(),
+        ...(result.notes ?? []).map((message) => ({ code: "FILES", line: null, message })),
+      ],
+    },
     () => [
       `Forked ${safeLine(shortId(source.getSessionId()))} into ${style.cyan(result.sessionId)}`,
       `  ${style.bold(safeLine(result.name))}`,
       `  ${style.dim(shortPath(result.file))}`,
+      ...(result.worktree
+        ? [
+            `  It works in ${shortPath(result.cwd)}${result.worktree.branch ? `, on the branch ${result.worktree.branch}` : ""}`,
+          ]
+        : []),
       "",
       ...draftLines(result),
       ...continueLines(result, options),

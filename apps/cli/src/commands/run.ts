@@ -31,7 +31,10 @@ export async function run(reference: string | undefined, options: RunOptions): P
   else session.branch(leafId);
 
   reserveOutput();
-  const runtime = await Runtime.load(session, { engine: createPiEngine({ trustProject: options.trust }) });
+  const runtime = await Runtime.load(session, {
+    engine: createPiEngine({ trustProject: options.trust }),
+    store: openStore(options).options,
+  });
   runtime.on("agent", eventPrinter(!options.json));
   stopping.addEventListener("abort", () => runtime.abort());
   try {

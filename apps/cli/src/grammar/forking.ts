@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { addPoint, define, SESSION } from "./shared.ts";
 
 export function addForkingCommands(program: Command): void {
@@ -6,10 +6,23 @@ export function addForkingCommands(program: Command): void {
     "fork 9c3e51aa                  # the active branch, as it is",
     "fork 9c3e51aa --before @3      # to ask the third prompt differently",
     "fork 9c3e51aa --after tests-pass --name 'Try Redis'",
+    "fork 9c3e51aa --before @3 --worktree   # with its own copy of the files, as they were then",
   ]).argument("<session>", SESSION);
   addPoint(fork)
     .option("--name <name>", "the fork's name")
     .option("--cwd <dir>", "the fork's working folder, if not its parent's")
+    .addOption(
+      new Option(
+        "--worktree",
+        "give it a folder of its own, with the files as they were at the cut",
+      ).conflicts("cwd"),
+    )
+    .addOption(
+      new Option("--setup <command>", "run this in the worktree, in place of the usual set-up")
+        .implies({ worktree: true })
+        .conflicts("cwd"),
+    )
+    .option("--trust", "let the project's own set-up command run")
     .action(async (session: string, _, command: Command) =>
       (await import("../commands/fork.ts")).fork(session, command.optsWithGlobals()),
     );

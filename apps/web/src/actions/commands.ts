@@ -1,7 +1,9 @@
 // What both a menu and the palette offer.
 import type { Transcript } from "@offshoot/rpc/client";
-import { GitFork } from "lucide-react";
+import { FolderGit2, GitFork, Undo2 } from "lucide-react";
 import { THEMES, usePreferences } from "../data/preferences.ts";
+import { isOnCursor } from "../data/transcript.ts";
+import { offerRestore } from "../files/restore-dialog.tsx";
 import type { Command } from "../ui/menu.tsx";
 import { endOf, fork } from "./forks.ts";
 import { sessionCommands } from "./sessions.tsx";
@@ -10,6 +12,17 @@ export function openSessionCommands(transcript: Transcript): Command[] {
   const { info } = transcript;
   return [
     { name: "Fork this branch", icon: GitFork, run: () => fork(transcript, endOf(transcript), info.id) },
+    {
+      name: "Fork with its own copy of the files",
+      icon: FolderGit2,
+      run: () =>
+        fork(transcript, isOnCursor(transcript) ? {} : endOf(transcript), info.id, { worktree: true }),
+    },
+    {
+      name: "Undo the last restore of files",
+      icon: Undo2,
+      run: () => offerRestore({ sessionId: info.id, title: "Undo the last restore", to: "undo" }),
+    },
     ...sessionCommands(info),
   ];
 }

@@ -22,12 +22,13 @@ export async function fork(
   { info, hasFolder }: Transcript,
   point: Point,
   control: string,
-  draft?: Draft,
+  { draft, worktree }: { draft?: Draft; worktree?: boolean } = {},
 ): Promise<void> {
   if (useForking.getState()[control]) return;
-  const cwd = hasFolder
-    ? info.cwd
-    : await askFolder({ title: "Choose a folder for the fork", missing: info.cwd });
+  const cwd =
+    hasFolder || worktree
+      ? info.cwd
+      : await askFolder({ title: "Choose a folder for the fork", missing: info.cwd });
   if (cwd === undefined) return;
   const { visit } = usePlace.getState();
   useForking.setState({ [control]: true });
@@ -35,10 +36,13 @@ export async function fork(
     const { data } = await agent(info.id).post({
       type: "fork",
       ...point,
+      worktree,
       cwd: cwd === info.cwd ? undefined : cwd,
     });
     const { newSessionId, selectedText: text = "", selectedImages: images = [], selections = [] } = data;
     if (newSessionId === undefined) return notify("An extension cancelled the fork.", { tone: "warning" });
+    // A folder that is shared has a notice of its own, which stays until it is dealt with.
+    if (worktree) for (const note of data.notes ?? []) notify(note, { tone: "warning" });
     setDraft(newSessionId, draft ?? { text, images, selections });
     const open = (): void => go({ session: newSessionId });
     return usePlace.getState().visit === visit

@@ -57,17 +57,24 @@ export function Output({ text, language, fromEnd, showAll }: OutputProps): React
 interface FoldedProps<Item> {
   lines: Item[];
   limit: number;
+  noun?: string;
   fromEnd?: boolean;
   children(shown: Item[]): ReactNode;
 }
 
-export function Folded<Item>({ lines, limit, fromEnd, children }: FoldedProps<Item>): ReactNode {
+export function Folded<Item>({
+  lines,
+  limit,
+  noun = "line",
+  fromEnd,
+  children,
+}: FoldedProps<Item>): ReactNode {
   const [isOpen, setOpen] = useState(false);
   // Hiding a line or two saves nothing.
   if (lines.length <= limit + 2) return children(lines);
   const toggle = (
     <Button className="fold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-      {isOpen ? "Show less" : `Show all ${counted(lines.length, "line")}`}
+      {isOpen ? "Show less" : `Show all ${counted(lines.length, noun)}`}
     </Button>
   );
   return (

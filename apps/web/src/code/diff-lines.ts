@@ -29,3 +29,21 @@ export function compareTexts(before: string, after: string): DiffLine[] {
       .map((text): DiffLine => ({ sign: added ? "+" : removed ? "-" : " ", text })),
   );
 }
+
+/** From its first `@@`. A line has its number in the new file, or if it was removed, in the old. */
+export function parseUnifiedDiff(patch: string): DiffLine[] {
+  let [before, after] = [0, 0];
+  return patch.split("\n").flatMap((line, index): DiffLine | [] => {
+    const hunk = /^@@ -(\d+)\S* \+(\d+)/.exec(line);
+    if (hunk) {
+      [before, after] = [Number(hunk[1]), Number(hunk[2])];
+      return index > 0 ? { sign: "gap", text: "" } : [];
+    }
+    const [sign, text] = [line[0], line.slice(1).replace(/\r$/, "")];
+    if (sign !== "+" && sign !== "-" && sign !== " ") return [];
+    const number = String(sign === "-" ? before : after);
+    if (sign !== "+") before++;
+    if (sign !== "-") after++;
+    return { sign, number, text };
+  });
+}

@@ -5,6 +5,8 @@ import { codeOf, explain } from "../data/api.ts";
 import { type Draft, EMPTY_DRAFT, setDraft } from "../data/drafts.ts";
 import { useLive } from "../data/session-feed.ts";
 import { activityOf, useTranscript } from "../data/transcript.ts";
+import { DriftNotice } from "../files/drift-notice.tsx";
+import { offerRestore } from "../files/restore-dialog.tsx";
 import { BranchNotice } from "../session/branch-notice.tsx";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/states.tsx";
@@ -33,12 +35,9 @@ export function ComposerNotices({
   const { redo, ...carried } = draft;
   const fromExtensions = Object.values(useLive((live) => live.notices)).filter(Boolean);
   const forkWithDraft = (): Promise<void> =>
-    fork(
-      transcript,
-      redo ? { entryId: redo.entryId, position: "before" } : endOf(transcript),
-      draftKey,
-      carried,
-    );
+    fork(transcript, redo ? { entryId: redo.entryId, position: "before" } : endOf(transcript), draftKey, {
+      draft: carried,
+    });
   const forkButton = (name: string): ReactNode => (
     <Button look="outline" icon={GitFork} onClick={forkWithDraft}>
       {name}
@@ -61,6 +60,7 @@ export function ComposerNotices({
         </Notice>
       )}
       {!redo && <BranchNotice isMuted={isSending} />}
+      {!redo && <DriftNotice draft={draft} />}
       {failure !== undefined && (
         <Notice
           icon={CircleAlert}
@@ -80,6 +80,20 @@ export function ComposerNotices({
           actions={
             <>
               {activityOf(transcript) !== "idle" && forkButton("Fork instead")}
+              {transcript.tail.some(({ checkpoint }) => checkpoint) && (
+                <Button
+                  look="outline"
+                  onClick={() =>
+                    offerRestore({
+                      sessionId: info.id,
+                      title: "Restore the files to before this prompt",
+                      to: { entryId: redo.entryId, position: "before" },
+                    })
+                  }
+                >
+                  Restore the files too…
+                </Button>
+              )}
               <Button look="outline" title="Escape" onClick={() => setDraft(draftKey, EMPTY_DRAFT)}>
                 Cancel
               </Button>

@@ -3,7 +3,7 @@ import { Brain } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import { Folded } from "../code/code.tsx";
 import { Markdown } from "../code/markdown.tsx";
-import { Card } from "./card.tsx";
+import { Card } from "../ui/card.tsx";
 import { StoredImage } from "./stored-image.tsx";
 import { ToolCall } from "./tool-call.tsx";
 import { LoadWhole } from "./whole-row.tsx";

@@ -1,10 +1,11 @@
 import type { Row } from "@offshoot/rpc/client";
 import type { Position } from "@offshoot/session-format";
-import { ChevronDown, GitFork, Pencil, RotateCcw, Tag } from "lucide-react";
+import { ChevronDown, FolderGit2, GitFork, History, Pencil, RotateCcw, Tag } from "lucide-react";
 import type { ReactNode } from "react";
-import { editLabel, redo } from "../actions/branches.ts";
+import { editLabel, redo, switchTo } from "../actions/branches.ts";
 import { fork, useIsForking } from "../actions/forks.ts";
 import { useTranscript } from "../data/transcript.ts";
+import { offerRestore } from "../files/restore-dialog.tsx";
 import { Button, CopyButton } from "../ui/button.tsx";
 import { type Command, MenuButton } from "../ui/menu.tsx";
 import { Ago } from "../ui/time.tsx";
@@ -43,8 +44,24 @@ export function MessageActions({ row, index, isStep, wholeText }: MessageActions
     const entryId = position === "before" ? row.id : row.lastId;
     return { name, hint, icon: GitFork, run: () => fork(transcript, { entryId, position }, row.id) };
   };
-  const forks = [forkCommand("before"), forkCommand("at"), forkCommand("after")];
-  const usualFork = forkCommand(isPrompt ? "before" : "at");
+  const usual: Position = isPrompt ? "before" : "at";
+  const usualPoint = { entryId: isPrompt ? row.id : row.lastId, position: usual };
+  const usualFork = forkCommand(usual);
+  const withFiles: Command = {
+    name: "Fork with its own copy of the files",
+    hint: `In a new folder, as they were ${isPrompt ? "before this prompt" : "here"}`,
+    icon: FolderGit2,
+    run: () => fork(transcript, usualPoint, row.id, { worktree: true }),
+  };
+  const forks = [forkCommand("before"), forkCommand("at"), forkCommand("after"), withFiles];
+  const goBack = (): Promise<unknown> =>
+    offerRestore({
+      sessionId: info.id,
+      title: isPrompt ? "Go back to before this prompt" : "Go back to this message",
+      to: usualPoint,
+      moveConversation: () =>
+        isPrompt ? redo(transcript, "edit", row, index) : switchTo(info.id, row.lastId),
+    });
 
   const label = labels.find((each) => each.row === index);
   const canRedo = !info.static && (promptRows[0] ?? Infinity) <= index;
@@ -55,6 +72,7 @@ export function MessageActions({ row, index, isStep, wholeText }: MessageActions
     ...(canRedo && row.kind === "reply"
       ? [{ name: "Try again", icon: RotateCcw, run: () => redo(transcript, "retry", row, index) }]
       : []),
+    ...(info.static ? [] : [{ name: "Go back", icon: History, run: goBack }]),
     { name: "Label", icon: Tag, run: () => editLabel(info.id, label?.entryId ?? row.id, label?.label) },
   ];
 
@@ -81,7 +99,7 @@ export function MessageActions({ row, index, isStep, wholeText }: MessageActions
       </span>
       {others.map(({ name, icon, run }) => (
         <Button key={name} icon={icon} onClick={() => attempt(run)}>
-          {name}
+          <span className={name === "Label" ? "wide-only" : undefined}>{name}</span>
         </Button>
       ))}
       <CopyButton text={wholeText} label="Copy the message" />

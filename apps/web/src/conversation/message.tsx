@@ -1,14 +1,24 @@
 import type { Row } from "@offshoot/rpc/client";
-import { CircleAlert, FileCode, FoldVertical, GitBranch, Puzzle, SquareTerminal, Tag } from "lucide-react";
+import {
+  CircleAlert,
+  FileCode,
+  FolderGit2,
+  FoldVertical,
+  GitBranch,
+  Puzzle,
+  SquareTerminal,
+  Tag,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { editLabel } from "../actions/branches.ts";
 import { Output } from "../code/code.tsx";
 import { useTranscript } from "../data/transcript.ts";
+import { TurnFiles } from "../files/turn-files.tsx";
+import { Card } from "../ui/card.tsx";
 import { Notice } from "../ui/states.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { rangeOf, tokens } from "../ui/words.ts";
 import { Blocks, textOf } from "./blocks.tsx";
-import { Card } from "./card.tsx";
 import { MessageActions } from "./message-actions.tsx";
 import { LoadWhole, useWholeRow, WholeRowContext } from "./whole-row.tsx";
 
@@ -25,6 +35,8 @@ const ENDINGS: Record<string, string> = {
   aborted: "Stopped.",
   length: "Cut off at the model's output limit.",
 };
+
+const MOVED = { icon: FolderGit2, name: "The agent is told that it has its own copy of the files" };
 
 interface MessageProps {
   row: Row;
@@ -50,6 +62,7 @@ export function Message({ row: paged, index, isTarget }: MessageProps): ReactNod
         <WholeRowContext value={whole}>
           <Body row={row} index={index} isTarget={isTarget} />
         </WholeRowContext>
+        {paged.checkpoint && <TurnFiles {...paged.checkpoint} />}
         {labels
           .filter((label) => label.row === index)
           .map(({ entryId, label }) => (
@@ -158,7 +171,13 @@ function Body({ row, index, isTarget }: MessageProps): ReactNode {
       );
     case "note":
       return (
-        <Card id={row.id} icon={Puzzle} name={row.source} startsOpen prose>
+        <Card
+          id={row.id}
+          {...(row.source === "offshoot.moved"
+            ? MOVED
+            : { icon: Puzzle, name: row.source, startsOpen: true })}
+          prose
+        >
           {blocks}
         </Card>
       );

@@ -15,7 +15,7 @@ import { languageOf } from "../code/languages.ts";
 import { useLive } from "../data/session-feed.ts";
 import { activityOf, isOnCursor, useTranscript } from "../data/transcript.ts";
 import { Spinner } from "../ui/button.tsx";
-import { Card } from "./card.tsx";
+import { Card } from "../ui/card.tsx";
 import { StoredImage } from "./stored-image.tsx";
 import { diffOf, subjectOf, textArgument } from "./tool-facts.ts";
 import { LoadWhole } from "./whole-row.tsx";

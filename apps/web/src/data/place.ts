@@ -1,12 +1,14 @@
 import { create } from "zustand";
 
+const VIEWS = ["map", "trash", "storage"] as const;
+
 /** Where the user is. It is all in the URL. */
 export interface Place {
   session?: string;
   /** Any entry of the branch. */
   branch?: string;
   entry?: string;
-  view?: "map" | "trash";
+  view?: (typeof VIEWS)[number];
 }
 
 interface Visit extends Place {
@@ -46,7 +48,7 @@ function readUrl(): Place {
     session: session || undefined,
     branch: branch || undefined,
     entry: entry || undefined,
-    view: view === "map" || view === "trash" ? view : undefined,
+    view: VIEWS.find((known) => known === view),
   };
 }
 

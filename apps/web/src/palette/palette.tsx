@@ -1,6 +1,15 @@
 import type { SearchReply } from "@offshoot/rpc/client";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { GitFork, MessageSquareText, Network, Plus, SunMoon, TextSearch, Trash2 } from "lucide-react";
+import {
+  GitFork,
+  HardDrive,
+  MessageSquareText,
+  Network,
+  Plus,
+  SunMoon,
+  TextSearch,
+  Trash2,
+} from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { openSessionCommands, themeCommands } from "../actions/commands.ts";
 import { startSession } from "../actions/sessions.tsx";
@@ -96,6 +105,7 @@ function availableCommands(): Command[] {
     { name: "New session", icon: Plus, run: startSession },
     ...(transcript ? [showMap, ...openSessionCommands(transcript)] : []),
     { name: "Open the trash", icon: Trash2, run: () => go({ view: "trash" }) },
+    { name: "Show the space used", icon: HardDrive, run: () => go({ view: "storage" }) },
     ...themeCommands().map((command) => ({ ...command, icon: SunMoon })),
   ];
 }

@@ -1,6 +1,6 @@
 import "./sidebar.css";
 import { useQuery } from "@tanstack/react-query";
-import { Plus, Search, SunMoon, Trash2, TriangleAlert } from "lucide-react";
+import { HardDrive, Plus, Search, SunMoon, Trash2, TriangleAlert } from "lucide-react";
 import { type ReactNode, useDeferredValue } from "react";
 import { themeCommands } from "../actions/commands.ts";
 import { startSession } from "../actions/sessions.tsx";
@@ -34,7 +34,7 @@ export function Sidebar(): ReactNode {
   // A conversation is drawn first.
   const data = useDeferredValue(latest);
   const { theme } = usePreferences();
-  const isInTrash = usePlace(({ view }) => view === "trash");
+  const view = usePlace((place) => place.view);
   const problems = data?.problems ?? [];
   const showProblems = (): Promise<unknown> =>
     ask(({ done }) => (
@@ -66,13 +66,26 @@ export function Sidebar(): ReactNode {
           <Loading>Reading the store…</Loading>
         ))}
       <div className="sidebar-foot">
-        <Link to={{ view: "trash" }} className="button button-quiet" aria-current={isInTrash && "page"}>
+        <Link
+          to={{ view: "trash" }}
+          className="button button-quiet"
+          aria-current={view === "trash" && "page"}
+        >
           <Trash2 /> Trash
         </Link>
+        <Link
+          to={{ view: "storage" }}
+          className="button button-quiet"
+          aria-current={view === "storage" && "page"}
+        >
+          <HardDrive /> Storage
+        </Link>
         {problems.length > 0 && (
-          <Button icon={TriangleAlert} onClick={showProblems}>
-            {counted(problems.length, "unreadable file")}
-          </Button>
+          <Button
+            icon={TriangleAlert}
+            label={counted(problems.length, "unreadable file")}
+            onClick={showProblems}
+          />
         )}
         <MenuButton align="end" icon={SunMoon} label="Theme" commands={themeCommands(theme)} />
       </div>

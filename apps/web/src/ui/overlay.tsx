@@ -51,7 +51,7 @@ export function Overlay(): ReactNode {
 interface ModalProps extends Pick<ComponentProps<Kit["Dialog"]["Popup"]>, "initialFocus"> {
   title: string;
   /** A `picker` and a `drawer` do not show their title. */
-  shape?: "box" | "wide" | "picker" | "drawer";
+  shape?: "box" | "medium" | "wide" | "picker" | "drawer";
   onClose(): void;
   children: ReactNode;
 }

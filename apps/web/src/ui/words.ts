@@ -46,3 +46,8 @@ export function forkPlace({ forkPoint }: WireSessionInfo): string {
 export function rangeOf({ startLine, endLine }: Omit<Selection, "path">): string {
   return startLine === endLine ? String(startLine) : `${startLine}–${endLine}`;
 }
+
+export function size(bytes: number): string {
+  const power = Math.min(3, Math.max(0, Math.floor(Math.log10(bytes) / 3)));
+  return `${Number((bytes / 1000 ** power).toPrecision(3))} ${["B", "kB", "MB", "GB"][power]}`;
+}

@@ -1,5 +1,5 @@
-import type { Draft } from "@offshoot/session-format";
-import type { FileList } from "@offshoot/workspace";
+import type { Draft, Point } from "@offshoot/session-format";
+import type { FileChange, FileList } from "@offshoot/workspace";
 import type { BranchSummary } from "../views/branch-list.ts";
 import type { FamilyMap } from "../views/family-map.ts";
 import type { Row } from "../views/rows.ts";
@@ -17,6 +17,9 @@ export interface SessionClient {
   map(): Promise<FamilyMap>;
   /** The prompt of the turn that an entry is in. */
   prompt(entryId: string): Promise<Draft & { entryId: string }>;
+  /** @param checkpointId From the `checkpoint` of a turn's last row. */
+  changes(checkpointId: string): Promise<{ files: FileChange[] }>;
+  drift(point: Point): Promise<{ files: FileChange[] | null }>;
   files(): Promise<FileList>;
   file(path: string): Promise<{ lines: string[] }>;
   /** From the server's origin. */
@@ -34,6 +37,8 @@ export function sessionClient(sessionId: string, options: ClientOptions = {}): S
     branches: () => get(`${base}/branches`),
     map: () => get(`${base}/map`),
     prompt: (entryId) => get(`${entry(entryId)}/prompt`),
+    changes: (checkpointId) => get(`${entry(checkpointId)}/changes`),
+    drift: (point) => get(withQuery(`${base}/drift`, { ...point })),
     files: () => get(`${base}/files`),
     file: (path) => get(withQuery(`${base}/file`, { path })),
     imagePath: ({ entryId, index }) => withQuery(`${entry(entryId)}/image`, { index }),

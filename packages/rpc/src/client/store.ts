@@ -1,3 +1,4 @@
+import type { Garbage, GarbageOptions } from "@offshoot/runtime";
 import type { RepairResult, TrashedSession } from "@offshoot/session-manager";
 import type { Folder } from "../http/folder-routes.ts";
 import type { ModelsReply, SearchReply, ServerInfo, SessionsReply } from "../replies.ts";
@@ -13,6 +14,7 @@ export interface StoreClient {
   trash(sessionId: string): Promise<{ trashed: TrashedSession }>;
   listTrash(): Promise<{ sessions: TrashedSession[] }>;
   restore(trashId: string): Promise<{ sessionId: string }>;
+  collectGarbage(options: Omit<GarbageOptions, "onProgress">): Promise<Garbage>;
   projects(): Promise<{ folders: string[] }>;
   folder(path: string): Promise<Folder>;
   models(cwd: string): Promise<ModelsReply>;
@@ -29,6 +31,7 @@ export function storeClient(options: ClientOptions = {}): StoreClient {
     trash: (id) => requestJson("DELETE", session(id), options),
     listTrash: () => requestJson("GET", "/api/trash", options),
     restore: (trashId) => requestJson("POST", `/api/trash/${encodeURIComponent(trashId)}/restore`, options),
+    collectGarbage: (body) => requestJson("POST", "/api/gc", options, { body }),
     projects: () => requestJson("GET", "/api/projects", options),
     folder: (path) => requestJson("GET", withQuery("/api/folders", { path }), options),
     models: (cwd) => requestJson("GET", withQuery("/api/models", { cwd }), options),

@@ -18,7 +18,7 @@ export interface CommandContext {
 export interface Forked
   extends Pick<
     Extract<RuntimeForkResult, { cancelled: false }>,
-    "selectedText" | "selectedImages" | "selections"
+    "selectedText" | "selectedImages" | "selections" | "worktree" | "notes"
   > {
   cancelled: boolean;
   newSessionId?: string;
@@ -67,6 +67,9 @@ const HANDLERS = {
     return { cancelled: false, newSessionId: sessionId };
   },
   navigate_tree: ({ targetId, ...options }, { runtime }) => runtime.navigateTree(targetId, options),
+  restore: ({ entryId, position, ...options }, { runtime }) =>
+    runtime.files.restore({ entryId, position }, options),
+  undo_restore: (options, { runtime }) => runtime.files.undoRestore(options),
   set_session_name: ({ name }, { runtime }) => runtime.setName(name),
   set_label: ({ entryId, label }, { runtime }) => runtime.setLabel(entryId, label ?? undefined),
 

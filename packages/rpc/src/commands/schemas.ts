@@ -10,6 +10,12 @@ const placement = {
   expectedLeafId: entryId.nullable().optional(),
   from: z.object({ entryId, position: positionSchema }).optional(),
 };
+const restoring = {
+  dryRun: z.boolean().optional(),
+  force: z.boolean().optional(),
+  expectedPlanId: z.string().optional(),
+  patches: z.boolean().optional(),
+};
 const message = z.object({
   message: z.string(),
   images: z.array(imageContentSchema).optional(),
@@ -44,6 +50,7 @@ export const COMMAND_SCHEMAS = {
     position: positionSchema.optional(),
     name: z.string().optional(),
     cwd: z.string().optional(),
+    worktree: z.boolean().optional(),
   }),
   fork_branch: z.object({ entryId, name: z.string().optional() }),
   clone: z.object({ leafId: entryId.optional(), static: z.boolean().optional() }),
@@ -53,6 +60,8 @@ export const COMMAND_SCHEMAS = {
     summarize: z.boolean().optional(),
     customInstructions: z.string().optional(),
   }),
+  restore: z.object({ entryId, position: positionSchema.optional(), ...restoring }),
+  undo_restore: z.object(restoring),
   set_session_name: z.object({ name: z.string() }),
   set_label: z.object({ entryId, label: z.string().nullish() }),
 

@@ -5,6 +5,7 @@ import type { ServerInfo } from "../replies.ts";
 import { type ServiceOptions, SessionService } from "../sessions/service.ts";
 import { StoreWatcher } from "../sessions/store-watcher.ts";
 import { AGENT_ROUTES } from "./agent-routes.ts";
+import { CHECKPOINT_ROUTES } from "./checkpoint-routes.ts";
 import { FOLDER_ROUTES } from "./folder-routes.ts";
 import { type GuardOptions, requireOwnOrigin, requireToken } from "./guard.ts";
 import { openApiDocument } from "./openapi.ts";
@@ -27,6 +28,9 @@ const STATUS: Record<ErrorCode, number> = {
   CWD_NOT_FOUND: 409,
   ENGINE_FAILED: 409,
   FILE_EXISTS: 409,
+  FILES_CHANGED: 409,
+  NO_CHECKPOINT: 409,
+  RESTORE_CONFLICT: 409,
   NO_ENGINE: 409,
   NO_MODEL: 409,
   NOT_A_SESSION: 409,
@@ -40,6 +44,7 @@ const STATUS: Record<ErrorCode, number> = {
   UNSUPPORTED_VERSION: 409,
   LIMIT_EXCEEDED: 413,
   FORK_FAILED: 500,
+  GIT_FAILED: 500,
   INTERNAL: 500,
   IO_ERROR: 500,
   PERMISSION_DENIED: 500,
@@ -71,7 +76,13 @@ export function createApp(options: AppOptions): App {
   const watcher = new StoreWatcher(service.store, service.registry);
   const web = options.webRoot === undefined ? undefined : new WebApp(options.webRoot);
   const about: ServerInfo = { notice: options.notice };
-  const routes = [...SESSION_ROUTES, ...TRANSCRIPT_ROUTES, ...FOLDER_ROUTES, ...AGENT_ROUTES];
+  const routes = [
+    ...SESSION_ROUTES,
+    ...TRANSCRIPT_ROUTES,
+    ...FOLDER_ROUTES,
+    ...CHECKPOINT_ROUTES,
+    ...AGENT_ROUTES,
+  ];
   routes.push(
     route("get", "/api/server", { summary: "What the server has to tell every page" }, () => about),
   );

@@ -42,6 +42,8 @@ export type Row = RowKind & {
   lastId: string;
   time: number;
   blocks: Block[];
+  /** On the last row of a turn or a shell command: how many files that changed, or why that is not known. */
+  checkpoint?: { entryId: string; changed?: number; missing?: string };
 };
 
 // Reading checks only what links entries, so any other field may hold anything.
@@ -86,7 +88,7 @@ export function rowStarts(tree: SessionTree, places: readonly number[]): (place:
   return (place) => shape.kind(place) !== "toolResult" && !hidden.has(place);
 }
 
-/** Up to `count` rows that end at `lastId`, oldest first. The same arguments always give the same rows. */
+/** Up to `count` rows that end at `lastId`, oldest first. Once a turn has ended, they never change. */
 export function readRows(tree: SessionTree, lastId: string | null, count: number, whole = false): Row[] {
   const { shape } = tree;
   const groups: string[][] = [];
@@ -122,12 +124,16 @@ function toRow(tree: SessionTree, ids: string[], limit: number): Row {
     if (call) Object.assign(call, { result });
     else blocks.push({ type: "tool", id: toolCallId, name: toolName, args: {}, result });
   }
+  // A compaction may come between a turn's last message and its checkpoint, which belongs to the message.
+  const isNote = kind?.kind === "compaction" || kind?.kind === "branchSummary" || kind?.kind === "note";
+  const end = isNote ? undefined : tree.endCheckpointAfter(ids.at(-1) ?? id);
   return {
     ...(kind ?? { kind: "note", source: "Results of lost tool calls" }),
     id,
     lastId: ids.at(-1) ?? id,
     time: Date.parse(entries[0]?.timestamp ?? "") || 0,
     blocks: blocks.map((block) => clip(block, limit)),
+    checkpoint: end && { entryId: end.entryId, changed: end.changed, missing: end.missing },
   };
 }
 

@@ -1,8 +1,15 @@
 import type { EntryKind } from "../entry-kind.ts";
+import { CHECKPOINT_TYPE } from "../schema/checkpoint.ts";
 import { SELECTIONS_TYPE } from "../schema/selections.ts";
 import type { UsageTotals } from "../usage.ts";
 import { numberOf, opener, wordOf } from "./field-values.ts";
 import { Field, JsonScanner } from "./json-scanner.ts";
+
+const KIND_BY_CUSTOM_TYPE = new Map<string, EntryKind>([
+  [CHECKPOINT_TYPE, "checkpoint"],
+  [SELECTIONS_TYPE, "selections"],
+]);
+const CUSTOM_TYPES = [...KIND_BY_CUSTOM_TYPE.keys()];
 
 const KIND_BY_ROLE = new Map<string, EntryKind>([
   ["toolResult", "toolResult"],
@@ -108,9 +115,7 @@ export class RecordScanner {
     if (type === "message")
       return KIND_BY_ROLE.get(wordOf(this.bytes, this.role, ROLES) ?? "") ?? "customMessage";
     if (type !== "custom") return KIND_BY_TYPE.get(type) ?? "other";
-    return wordOf(this.bytes, this.#customType, [SELECTIONS_TYPE]) === SELECTIONS_TYPE
-      ? "selections"
-      : "other";
+    return KIND_BY_CUSTOM_TYPE.get(wordOf(this.bytes, this.#customType, CUSTOM_TYPES) ?? "") ?? "other";
   }
 
   /**

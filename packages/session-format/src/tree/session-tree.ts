@@ -2,11 +2,21 @@ import { contentBlocks, entryText } from "../content.ts";
 import type { EntryKind } from "../entry-kind.ts";
 import { OffshootError } from "../errors.ts";
 import { NO_ROW } from "../reader/entry-table.ts";
+import type { Checkpoint } from "../schema/checkpoint.ts";
 import type { SessionEntry } from "../schema/entries.ts";
 import type { ImageContent } from "../schema/messages.ts";
 import type { Selection } from "../schema/selections.ts";
 import type { UsageTotals } from "../usage.ts";
 import { readLabels, readName, readSelections } from "./annotations.ts";
+import {
+  type CheckpointAtCut,
+  type CheckpointPair,
+  checkpointAt,
+  checkpointAtCut,
+  checkpointBelow,
+  checkpointPairs,
+  withoutNextStart,
+} from "./checkpoints.ts";
 import { buildContext, type SessionContext, settingsOn } from "./context.ts";
 import { type EntrySource, requireRow } from "./entry-source.ts";
 import { cutRow, defaultPosition, type Position, positionSchema } from "./positions.ts";
@@ -172,7 +182,8 @@ export class SessionTree {
     if (entryId === undefined) return { leafId: table.idOrNull(this.#row(cursor)), position: "at" };
     const row = this.#row(entryId);
     const position = asked ?? defaultPosition(table, row);
-    const leafId = table.idOrNull(cutRow(table, row, position, this.#row(cursor)));
+    const last = cutRow(table, row, position, this.#row(cursor));
+    const leafId = table.idOrNull(position === "after" ? withoutNextStart(this.#source, last, row) : last);
     return position === "before" && table.kind(row) === "user"
       ? { leafId, position, draft: this.#draft(row) }
       : { leafId, position };
@@ -197,6 +208,27 @@ export class SessionTree {
   /** Highlighted code by the id of its prompt. */
   selections(): Map<string, Selection[]> {
     return new Map([...readSelections(this.#source)].map(([id, { value }]) => [id, value]));
+  }
+
+  /** Every checkpoint, in file order. */
+  checkpoints(): Checkpoint[] {
+    return this.#source.table.rows("checkpoint").flatMap((row) => checkpointAt(this.#source, row) ?? []);
+  }
+
+  /** Each turn and shell command that has a checkpoint from its start. */
+  checkpointPairs(): CheckpointPair[] {
+    return checkpointPairs(this.#source);
+  }
+
+  /** The checkpoint that holds the files at a point. */
+  checkpointAt(point: Point, cursor?: string | null): CheckpointAtCut {
+    const { leafId, position } = this.cut(point, cursor);
+    return checkpointAtCut(this.#source, this.#row(point.entryId ?? leafId), position, this.#row(leafId));
+  }
+
+  /** The checkpoint that follows a message, if that is the last of its turn. */
+  endCheckpointAfter(entryId: string): Checkpoint | undefined {
+    return checkpointBelow(this.#source, this.#row(entryId), "end");
   }
 
   /** Tokens and cost of the given entries, or of every branch. */

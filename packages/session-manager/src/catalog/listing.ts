@@ -1,3 +1,4 @@
+import { join, sep } from "node:path";
 import { sumUsage } from "@offshoot/session-format";
 import { canonical, resolvePath, type StoreLocation } from "../store-location.ts";
 import { isForkTitle } from "../titles.ts";
@@ -38,7 +39,16 @@ export class Listing {
   recent(cwd?: string): SessionInfo[] {
     const folder = cwd === undefined ? undefined : resolvePath(cwd, this.#store.cwd);
     const spellings = folder === undefined ? undefined : [folder, canonical(folder)];
-    const sessions = this.#stored.filter((session) => spellings?.includes(session.cwd) ?? true);
+    const byPath = new Map<string | null, SessionInfo>(
+      spellings && this.all.map((session) => [session.path, session]),
+    );
+    const worktrees = join(canonical(this.#store.home), "worktrees") + sep;
+    // A fork in a worktree belongs to the project that it was copied from.
+    const belongs = (session: SessionInfo | undefined): boolean =>
+      session !== undefined &&
+      ((spellings?.includes(session.cwd) ?? true) ||
+        (session.cwd.startsWith(worktrees) && belongs(byPath.get(session.parentPath))));
+    const sessions = spellings ? this.#stored.filter(belongs) : [...this.#stored];
     return sessions.sort((a, b) => compare(b.modified, a.modified) || compare(b.path, a.path));
   }
 }

@@ -10,7 +10,7 @@ import { stampOf } from "../disk/stamp.ts";
 import type { Scan } from "./scan.ts";
 
 /** Raise this when the rows, the facts or the way that a file is read changes. */
-const INDEX_VERSION = 1;
+const INDEX_VERSION = 2;
 /** A smaller file is scanned in a few milliseconds. */
 const MIN_CACHED_BYTES = 1024 * 1024;
 

@@ -1,5 +1,6 @@
 import type { SessionEntry } from "@offshoot/session-format";
 import {
+  checkpointBelow,
   type EntrySource,
   NO_ROW,
   type Patch,
@@ -50,6 +51,13 @@ export function chooseForkEntries(source: EntrySource, chosen: readonly number[]
   // An entry's label or selections may have been set after the cut, or on another branch.
   const forkPoint = survivor(leaf);
   let tail = forkPoint;
+  // A fork at the last message of a turn has all of that turn, so it gets the turn's end checkpoint too.
+  const end = leaf === NO_ROW ? undefined : checkpointBelow(source, leaf, "end");
+  if (end && !kept[table.find(end.entryId)]) {
+    tail = table.find(end.entryId);
+    patches.set(tail, { parentId: table.idOrNull(forkPoint) });
+    rows.push(tail);
+  }
   const annotations = [...readLabels(source), ...readSelections(source)].sort(
     ([, a], [, b]) => a.row - b.row,
   );

@@ -1,3 +1,4 @@
+import "./card.css";
 import { ChevronRight, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { create } from "zustand";

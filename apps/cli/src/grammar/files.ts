@@ -1,0 +1,40 @@
+import { Argument, type Command, Option } from "commander";
+import { addPoint, define, SESSION } from "./shared.ts";
+
+export function addFileCommands(program: Command): void {
+  const restore = define(program, "restore", "put the working files back as they were at a point", [
+    "restore 9c3e51aa --before @3 --dry-run   # what taking back turn 3 and all after it would change",
+    "restore 9c3e51aa --after @-1             # forward again",
+    "restore 9c3e51aa --undo",
+  ]).argument("<session>", SESSION);
+  addPoint(restore)
+    .addOption(new Option("--undo", "take back the last restore").conflicts(["before", "at", "after"]))
+    .option("--dry-run", "only show what would change")
+    .option("--diff", "show the changes line by line")
+    .option("-y, --yes", "do not ask")
+    .option("--force", "where someone else's edit conflicts, lose it; --undo brings it back")
+    .action(async (session: string, { before, at, after, undo }, command: Command) => {
+      if (!undo && (before ?? at ?? after) === undefined)
+        command.error("error: give --before, --at, --after or --undo");
+      await (await import("../commands/restore.ts")).restore(session, command.optsWithGlobals());
+    });
+
+  define(program, "gc", "free the checkpoints and worktrees that no session refers to", [
+    "gc --dry-run   # the space that is used, and what would be freed",
+    "gc --trash",
+  ])
+    .option("--dry-run", "remove nothing")
+    .option("--trash", "delete the trashed sessions for good, too")
+    .option("--worktrees", "remove worktrees that sessions use, too")
+    .option("--force", "remove worktrees with work that exists nowhere else, too")
+    .action(async (_, command: Command) => (await import("../commands/gc.ts")).gc(command.optsWithGlobals()));
+
+  define(program, "extension", "have pi take checkpoints in its own terminal too", [
+    "extension install",
+    "extension remove",
+  ])
+    .addArgument(new Argument("[action]").choices(["install", "remove", "status"]).default("status"))
+    .action(async (action: "install" | "remove" | "status", _, command: Command) =>
+      (await import("../commands/extension.ts")).extension(action, command.optsWithGlobals()),
+    );
+}

@@ -1,0 +1,103 @@
+import { type Checkpoint, checkpointRecord } from "@offshoot/session-format";
+import { SessionStore, type StoreOptions } from "@offshoot/session-manager";
+import type { CheckpointStore, Work } from "@offshoot/workspace";
+import { notePlace } from "./places.ts";
+import { openCheckpoints, readSettings } from "./settings.ts";
+
+type Taken = Pick<Checkpoint, "snapshot" | "missing">;
+
+/** Adds a `custom` entry at the agent's leaf. */
+export type AppendCustom = (record: { customType: string; data: unknown }) => void;
+
+export interface RecorderOptions {
+  cwd: string;
+  sessionFile: string;
+  store?: StoreOptions;
+  /** Called once for each reason that a checkpoint is missing. */
+  warn(message: string): void;
+}
+
+/**
+ * Takes the checkpoints of one session, for whatever runs its agent. Calls take effect in order, and never throw:
+ * a checkpoint that cannot be taken is recorded as missing, with the reason.
+ */
+export class CheckpointRecorder {
+  readonly #options: RecorderOptions;
+  readonly #warned = new Set<string>();
+  #current: { checkpoints?: CheckpointStore; work?: Work; start?: Taken } | undefined;
+  #lastCall: Promise<void> = Promise.resolve();
+
+  constructor(options: RecorderOptions) {
+    this.#options = options;
+  }
+
+  /** Before a prompt or a shell command. If one is still under way, the same moment is its end. */
+  start(append: AppendCustom): Promise<void> {
+    return this.#inOrder(async () => {
+      if (!this.#current && !this.#isOn()) return;
+      this.#current ??= {};
+      const taken = await this.#take();
+      await this.#recordEnd(taken, append);
+      append(checkpointRecord({ phase: "start", ...taken }));
+      this.#current.start = taken;
+    });
+  }
+
+  /** Does nothing if nothing is under way. */
+  end(append: AppendCustom): Promise<void> {
+    return this.#inOrder(async () => {
+      try {
+        if (this.#current?.start) await this.#recordEnd(await this.#take(), append);
+      } finally {
+        this.#current?.work?.release();
+        this.#current = undefined;
+      }
+    });
+  }
+
+  #inOrder(call: () => Promise<void>): Promise<void> {
+    this.#lastCall = this.#lastCall.then(call).catch((error) => this.#warn(String(error)));
+    return this.#lastCall;
+  }
+
+  #isOn(): boolean {
+    try {
+      return readSettings(new SessionStore(this.#options.store).home).checkpoints;
+    } catch {
+      // Taking one fails for the same reason, and says so.
+      return true;
+    }
+  }
+
+  async #take(): Promise<Taken> {
+    const { cwd, sessionFile } = this.#options;
+    const current = this.#current ?? {};
+    try {
+      const store = new SessionStore(this.#options.store);
+      current.checkpoints ??= openCheckpoints(store, sessionFile);
+      current.work ??= current.checkpoints.beginWork(cwd);
+      const snapshot = await current.work.snapshot();
+      notePlace(store, sessionFile);
+      return { snapshot };
+    } catch (error) {
+      const missing = error instanceof Error ? error.message : String(error);
+      this.#warn(missing);
+      return { missing };
+    }
+  }
+
+  async #recordEnd(taken: Taken, append: AppendCustom): Promise<void> {
+    const { start, checkpoints } = this.#current ?? {};
+    if (!start) return;
+    const changes =
+      start.snapshot &&
+      taken.snapshot &&
+      (await checkpoints?.changes(start.snapshot, taken.snapshot).catch(() => undefined));
+    append(checkpointRecord({ phase: "end", ...taken, changed: changes?.length }));
+  }
+
+  #warn(reason: string): void {
+    if (!this.#warned.has(reason)) this.#options.warn(`No checkpoint was taken. ${reason}`);
+    this.#warned.add(reason);
+  }
+}

@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { OffshootError } from "@offshoot/session-format";
+import type { SessionStore } from "@offshoot/session-manager";
+import { CheckpointStore } from "@offshoot/workspace";
+import * as z from "zod";
+
+const limit = z.number().positive().optional();
+const settingsSchema = z.object({
+  version: z.literal(1).default(1),
+  checkpoints: z.boolean().default(true),
+  maxFileMiB: limit,
+  maxFiles: limit,
+  maxChangedMiB: limit,
+  worktreeSetup: z.string().optional(),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** The `settings.json` in a folder: Offshoot's home, or a project's `.offshoot`. */
+export function readSettings(folder: string): Settings {
+  const path = join(folder, "settings.json");
+  try {
+    const bytes = readFileSync(path);
+    const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(bytes);
+    return settingsSchema.parse(JSON.parse(text.trim() || "{}"));
+  } catch (cause) {
+    if (["ENOENT", "ENOTDIR"].includes(Object(cause).code)) return settingsSchema.parse({});
+    const problem = cause instanceof z.ZodError ? z.prettifyError(cause).replace(/\s+/g, " ") : cause;
+    throw new OffshootError(
+      "INVALID_ARGUMENT",
+      `${path} cannot be used: ${problem}. Mend it, or remove it.`,
+      { cause },
+    );
+  }
+}
+
+/** Sessions may be kept inside a project, and a restore must never take back their entries. */
+export function openCheckpoints({ home, sessionsDir }: SessionStore, sessionFile?: string): CheckpointStore {
+  const { maxFileMiB, maxFiles, maxChangedMiB } = readSettings(home);
+  const bytes = (mebibytes: number | undefined): number | undefined => mebibytes && mebibytes * 2 ** 20;
+  return new CheckpointStore({
+    home,
+    limits: { fileBytes: bytes(maxFileMiB), files: maxFiles, changedBytes: bytes(maxChangedMiB) },
+    exclude: sessionFile ? [sessionsDir, sessionFile] : [sessionsDir],
+  });
+}

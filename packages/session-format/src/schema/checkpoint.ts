@@ -1,0 +1,50 @@
+import * as z from "zod";
+
+export const CHECKPOINT_TYPE = "offshoot.checkpoint";
+
+/** Checked, since a session may come from anyone, and these become arguments to git. */
+const objectId = z.string().regex(/^[0-9a-f]{40}$/);
+
+const snapshotSchema = z.object({
+  /** The project's folder: the top of its repository, or the session's own folder. */
+  root: z.string(),
+  /** From the root to the session's folder. */
+  subfolder: z.string().refine((path) => !path.split(/[/\\]/).includes("..")),
+  /** The git directory, and the commit that was checked out. */
+  repository: z.string().optional(),
+  head: z
+    .string()
+    .regex(/^[0-9a-f]{40,64}$/)
+    .optional(),
+  /** In the checkpoint store: the files, and the list of what was left out. */
+  tree: objectId,
+  leftOut: objectId,
+});
+
+/** A project's files at one moment. */
+export type Snapshot = z.infer<typeof snapshotSchema>;
+
+export const checkpointDataSchema = z.object({
+  version: z.literal(1),
+  /** Just before a prompt or the user's shell command, or when that has ended. */
+  phase: z.enum(["start", "end"]),
+  snapshot: snapshotSchema.optional(),
+  /** Why there is no snapshot. */
+  missing: z.string().optional(),
+  /** At an end: how many files differ from the start. */
+  changed: z.number().optional(),
+});
+
+export interface Checkpoint extends Omit<z.infer<typeof checkpointDataSchema>, "version"> {
+  entryId: string;
+  /** Milliseconds since 1970. */
+  time: number;
+}
+
+/** The fields of the `custom` entry that records a checkpoint. */
+export function checkpointRecord(checkpoint: Omit<Checkpoint, "entryId" | "time">): {
+  customType: string;
+  data: unknown;
+} {
+  return { customType: CHECKPOINT_TYPE, data: { version: 1, ...checkpoint } };
+}

@@ -1,0 +1,205 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { OffshootError, type Snapshot } from "@offshoot/session-format";
+import { collectObjects, type References } from "./collect-objects.ts";
+import { readRestores } from "./restore/journal.ts";
+import {
+  findLastToUndo,
+  type Intent,
+  type RestoreOptions,
+  type RestoreResult,
+  restore,
+} from "./restore/restore.ts";
+import { changesBetween, describe, type FileChange, withPatches } from "./store/changes.ts";
+import { bytesIn, look, realPath } from "./store/disk.ts";
+import { Folder, type Mark } from "./store/folder.ts";
+import { LeftOut } from "./store/left-out.ts";
+import { isHeld, whileLocked } from "./store/locks.ts";
+import { Objects } from "./store/objects.ts";
+import { within } from "./store/paths.ts";
+import { findProject, type Project } from "./store/project.ts";
+import { takeSnapshot } from "./store/snapshot.ts";
+import type { Limits, SurveyOptions } from "./store/survey.ts";
+import { collectWorktree, type WorktreeReport } from "./worktrees/collect.ts";
+import { fillWorktree, planWorktree, removeWorktree } from "./worktrees/create.ts";
+import { listWorktrees, readWorktreeRecord, saveWorktreeRecord } from "./worktrees/record.ts";
+import { runSetUp, type SetUp } from "./worktrees/set-up.ts";
+
+const DEFAULT_LIMITS: Limits = { fileBytes: 20 * 2 ** 20, files: 200_000, changedBytes: 2 ** 30 };
+
+export interface CheckpointStoreOptions {
+  /** The store is in `checkpoints/` here, and worktrees in `worktrees/`. */
+  home: string;
+  limits?: Partial<Limits>;
+  /** Files and folders never to save or restore, should they lie in a project. */
+  exclude?: readonly string[];
+}
+
+/** Work under way in a folder. Until it is released, no restore runs there, and its snapshots are not collected. */
+export interface Work {
+  snapshot(): Promise<Snapshot>;
+  release(): void;
+}
+
+export interface Worktree {
+  root: string;
+  /** The counterpart of the folder that the snapshot was taken for. */
+  cwd: string;
+  branch?: string;
+  warnings: string[];
+}
+
+export interface CollectOptions {
+  /** Called more than once. With `folders`, the working folders that are in use. */
+  findReferences(): Promise<References & { folders: readonly string[] }>;
+  dryRun?: boolean;
+  /** Remove worktrees with work that exists nowhere else, too. */
+  force?: boolean;
+}
+
+export interface Collected {
+  checkpoints: { bytes: number; freed: number };
+  worktrees: WorktreeReport[];
+}
+
+/**
+ * Saves and brings back the files of working folders. A method that takes a `cwd` acts on its whole project:
+ * the repository that it is in, or else the folder itself. Any number of processes may share a store.
+ */
+export class CheckpointStore {
+  readonly #objects: Objects;
+  readonly #surveying: SurveyOptions;
+
+  constructor({ home, limits, exclude = [] }: CheckpointStoreOptions) {
+    this.#objects = new Objects(home);
+    const given = Object.entries(limits ?? {}).filter(([, value]) => value !== undefined);
+    this.#surveying = {
+      limits: { ...DEFAULT_LIMITS, ...Object.fromEntries(given) },
+      exclude: [home, ...exclude],
+    };
+  }
+
+  /** Writes nothing in the folder or its repository. Throws `LIMIT_EXCEEDED` for a home folder, or one past the limits. */
+  snapshot(cwd: string): Promise<Snapshot> {
+    return this.#inProject(cwd, (folder, project) => takeSnapshot(folder, project, this.#surveying));
+  }
+
+  /** The work counts as begun at its first `snapshot`, even one that is past the limits. */
+  beginWork(cwd: string): Work {
+    let mark: Mark | undefined;
+    return {
+      snapshot: () =>
+        this.#inProject(cwd, async (folder, project) => {
+          mark ??= folder.mark();
+          const snapshot = await takeSnapshot(folder, project, this.#surveying);
+          mark.keep([snapshot.tree, snapshot.leftOut]);
+          return snapshot;
+        }),
+      release: () => {
+        mark?.release();
+        mark = undefined;
+      },
+    };
+  }
+
+  /** False for one that was taken on another machine, or has been collected. */
+  has({ tree, leftOut }: Snapshot): boolean {
+    return this.#objects.has(tree) && this.#objects.has(leftOut);
+  }
+
+  changes(from: Snapshot, to: Snapshot, { patches = false } = {}): Promise<FileChange[]> {
+    return this.#objects.use("shared", async () => {
+      const changes = await changesBetween(this.#objects, from, to);
+      return patches ? withPatches(this.#objects, changes) : changes.map(describe);
+    });
+  }
+
+  /** Takes back the owner's changes, and nobody else's. All of it happens or, with a conflict, none. */
+  restore(cwd: string, owner: string, intent: Intent, options: RestoreOptions = {}): Promise<RestoreResult> {
+    return this.#inProject(cwd, (folder, project) =>
+      restore(folder, project, this.#surveying, owner, intent, options),
+    );
+  }
+
+  async canUndo(cwd: string, owner: string): Promise<boolean> {
+    const { root } = await findProject(cwd, this.#objects.home);
+    const restores = readRestores(new Folder(this.#objects, root).directory);
+    return findLastToUndo(restores.filter((each) => each.owner === owner)) !== undefined;
+  }
+
+  /** The project that a worktree was first copied from; any other root is its own. */
+  originOf(root: string): string {
+    return readWorktreeRecord(root)?.origin ?? root;
+  }
+
+  /** Makes a folder with a snapshot's files, and gives it to `claim`. If that throws, the folder is removed again. */
+  async createWorktree<Result>(
+    snapshot: Snapshot,
+    setUp: SetUp | undefined,
+    claim: (worktree: Worktree) => Promise<Result>,
+  ): Promise<Result> {
+    const objects = this.#objects;
+    if (!this.has(snapshot))
+      throw new OffshootError("NO_CHECKPOINT", "The files of that checkpoint are not on this machine.");
+    const record = planWorktree(objects.home, snapshot);
+    const { root, branch } = record;
+    // The lock keeps it from being collected before anything refers to it.
+    return whileLocked(`${root}.lock`, "alone", async () => {
+      try {
+        saveWorktreeRecord(record);
+        const warnings = await fillWorktree(objects, record, snapshot);
+        if (setUp) warnings.push(...(await runSetUp(setUp, root, snapshot.root)));
+        const { tree, leftOut } = (setUp && (await this.snapshot(root).catch(() => undefined))) ?? {
+          tree: snapshot.tree,
+          leftOut: await objects.write(new LeftOut().encode()),
+        };
+        saveWorktreeRecord({ ...record, ready: { tree, leftOut } });
+        return await claim({ root, cwd: join(root, snapshot.subfolder), branch, warnings });
+      } catch (error) {
+        await removeWorktree(record);
+        throw error;
+      } finally {
+        rmSync(`${root}.lock`, { force: true });
+      }
+    });
+  }
+
+  /** Removes the worktrees and the saved files that nothing refers to. */
+  async collect({ findReferences, dryRun = false, force }: CollectOptions): Promise<Collected> {
+    const objects = this.#objects;
+    // Before the references, so that one that is finished meanwhile is not taken for abandoned.
+    const finished = listWorktrees(objects.home).filter(
+      ({ root }) => !(look(`${root}.lock`) && isHeld(`${root}.lock`)),
+    );
+    const { snapshots, folders } = await findReferences();
+    const savedTrees = new Set(snapshots.filter((snapshot) => this.has(snapshot)).map(({ tree }) => tree));
+    const worktrees: WorktreeReport[] = [];
+    for (const record of finished) {
+      const isInUse = folders.some((folder) => within(record.root, realPath(folder)) !== undefined);
+      worktrees.push(
+        await collectWorktree(objects, record, this.#surveying, { isInUse, savedTrees, dryRun, force }),
+      );
+    }
+
+    return objects.use("alone", async () => {
+      const removed = new Set(worktrees.flatMap(({ path, kept }) => (kept ? [] : path)));
+      const ready = listWorktrees(objects.home).flatMap(({ root, ready }) =>
+        ready && !removed.has(root) ? ready.leftOut : [],
+      );
+      const bytes = bytesIn(objects.directory);
+      return {
+        checkpoints: { bytes, freed: await collectObjects(objects, findReferences, ready, dryRun) },
+        worktrees,
+      };
+    });
+  }
+
+  async #inProject<Result>(
+    cwd: string,
+    work: (folder: Folder, project: Project) => Promise<Result>,
+  ): Promise<Result> {
+    const project = await findProject(cwd, this.#objects.home);
+    const folder = new Folder(this.#objects, project.root);
+    return folder.use(() => work(folder, project));
+  }
+}

@@ -1,0 +1,53 @@
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { OffshootError } from "@offshoot/session-format";
+import * as z from "zod";
+import { namesIn, readRecord, writeRecord } from "../store/disk.ts";
+
+const versionSchema = z.string().nullable();
+const restoreSchema = z.object({
+  version: z.literal(1),
+  id: z.string(),
+  /** Whose restore it was: a session's id. */
+  owner: z.string(),
+  time: z.number(),
+  /** The tree of all the files as they were. */
+  before: z.string(),
+  /** The restore that this one takes back. */
+  undoes: z.string().optional(),
+  changes: z.array(z.object({ path: z.string(), from: versionSchema, to: versionSchema })),
+  finished: z.boolean(),
+});
+
+/** It is on the disk before any file is touched, so whatever part of it happened can be taken back. */
+export type Restore = z.infer<typeof restoreSchema>;
+
+export const restorePath = (directory: string, id: string): string =>
+  join(directory, "restores", `${id}.json`);
+
+/** Oldest first. */
+export function readRestores(directory: string): Restore[] {
+  const ids = namesIn(join(directory, "restores")).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []);
+  const restores = ids.map((id) => {
+    const restore = readRecord(restorePath(directory, id), restoreSchema);
+    if (restore) return restore;
+    throw new OffshootError(
+      "UNSUPPORTED_VERSION",
+      `${restorePath(directory, id)} is damaged, or from a newer Offshoot. Upgrade, or move it away.`,
+    );
+  });
+  return restores.sort((a, b) => a.time - b.time);
+}
+
+export function beginRestore(
+  directory: string,
+  fields: Pick<Restore, "owner" | "before" | "undoes" | "changes">,
+): Restore {
+  const restore: Restore = { version: 1, id: randomUUID(), time: Date.now(), finished: false, ...fields };
+  writeRecord(restorePath(directory, restore.id), restore);
+  return restore;
+}
+
+export function finishRestore(directory: string, restore: Restore): void {
+  writeRecord(restorePath(directory, restore.id), { ...restore, finished: true });
+}

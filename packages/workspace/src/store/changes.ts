@@ -1,0 +1,44 @@
+import type { Snapshot } from "@offshoot/session-format";
+import { LeftOut } from "./left-out.ts";
+import { type Change, idOf, type Objects } from "./objects.ts";
+import { readable } from "./paths.ts";
+
+const MAX_PATCHES = 200;
+const MAX_PATCH_CHARACTERS = 200_000;
+
+export interface FileChange {
+  /** From the project's root. */
+  path: string;
+  status: "added" | "modified" | "deleted";
+  /** Unified, from its first `@@`. Absent for a binary file, a very long diff, or past the 200th file. */
+  patch?: string;
+}
+
+/** What is known to have changed. A file that either side left out may only seem to have come or gone. */
+export async function changesBetween(objects: Objects, from: Snapshot, to: Snapshot): Promise<Change[]> {
+  const changes = await objects.compare(from.tree, to.tree);
+  if (changes.every((change) => change.from && change.to)) return changes;
+  const [before, after] = [LeftOut.read(objects, from.leftOut), LeftOut.read(objects, to.leftOut)];
+  return changes.filter(
+    ({ path, from, to }) => (from || !before.reasonFor(path)) && (to || !after.reasonFor(path)),
+  );
+}
+
+export function describe({ path, from, to }: Change): FileChange {
+  return { path: readable(path), status: !from ? "added" : to ? "modified" : "deleted" };
+}
+
+export async function withPatches(objects: Objects, changes: readonly Change[]): Promise<FileChange[]> {
+  const empty = await objects.write("");
+  const described: FileChange[] = [];
+  for (const change of changes) {
+    if (described.push(describe(change)) > MAX_PATCHES) continue;
+    const ids = [change.from, change.to].map((version) => (version ? idOf(version) : empty));
+    const diff = String((await objects.git(["diff", "--no-color", "--no-ext-diff", ...ids])).stdout);
+    const start = diff.search(/^@@/m);
+    const fits = diff.length <= MAX_PATCH_CHARACTERS && (start >= 0 || diff === "");
+    if (fits)
+      described[described.length - 1] = { ...describe(change), patch: diff.slice(Math.max(start, 0)) };
+  }
+  return described;
+}

@@ -1,0 +1,35 @@
+import { isAbsolute, relative, sep } from "node:path";
+
+/** A path as git gives it, one character for each byte, since a file's name need not be UTF-8. */
+export type GitPath = string;
+
+export function splitPaths(output: Buffer): GitPath[] {
+  return output.toString("latin1").split("\0").slice(0, -1);
+}
+
+export function joinPaths(paths: Iterable<GitPath>): Buffer {
+  return Buffer.from([...paths].map((path) => `${path}\0`).join(""), "latin1");
+}
+
+export function onDisk(root: string, path: GitPath): Buffer {
+  return Buffer.concat([Buffer.from(`${root}/`), Buffer.from(path, "latin1")]);
+}
+
+export function readable(path: GitPath): string {
+  return Buffer.from(path, "latin1").toString();
+}
+
+export function toGitPath(path: string): GitPath {
+  return Buffer.from(path.replaceAll(sep, "/")).toString("latin1");
+}
+
+/** The folders above a path, outermost first. */
+export function foldersAbove(path: GitPath): GitPath[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+
+/** The way from a folder to what is in it, empty for itself; undefined for what is not. */
+export function within(folder: string, path: string): string | undefined {
+  const way = relative(folder, path);
+  return way.split(sep)[0] === ".." || isAbsolute(way) ? undefined : way;
+}
