@@ -569,6 +569,9 @@ importers:
       '@offshoot/test-kit':
         specifier: workspace:*
         version: link:../../tooling/test-kit
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
 
   tooling/bench:
     dependencies:
@@ -578,12 +581,21 @@ importers:
       '@offshoot/rpc':
         specifier: workspace:*
         version: link:../../packages/rpc
+      '@offshoot/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+      '@offshoot/session-format':
+        specifier: workspace:*
+        version: link:../../packages/session-format
       '@offshoot/session-manager':
         specifier: workspace:*
         version: link:../../packages/session-manager
       '@offshoot/test-kit':
         specifier: workspace:*
         version: link:../test-kit
+      '@offshoot/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1

@@ -41,8 +41,14 @@ it.skipIf(!chromiumPath)(
     await page.getByRole("link", { name: "Family map" }).click();
     await page.getByText("4 sessions").waitFor();
 
-    const [cwd] = (await (await page.request.get(`${url}/api/projects`)).json()).folders;
-    expect(readFileSync(join(cwd, "src/limiter.js"), "utf8")).toContain("in the current minute");
+    const { sessions } = await (await page.request.get(`${url}/api/sessions`)).json();
+    const [cwd, worktree] = ["Rate-limit the API", "Sliding window"].map(
+      (name) => sessions.find((each) => each.name === name).cwd,
+    );
+    expect([cwd, worktree].map((folder) => readFileSync(join(folder, "src/limiter.js"), "utf8"))).toEqual([
+      expect.stringContaining("bucket"),
+      expect.stringContaining("in the current minute"),
+    ]);
     demo.child.kill("SIGINT");
     expect([(await demo.done).status, existsSync(dirname(cwd)), listTree(real), listTree(homedir())]).toEqual(
       [0, false, [], []],

@@ -1,4 +1,4 @@
-// `npm run bench [-- --rounds N] [fork] [context] [list] [search] [start] [server] [web]`. The method is in docs/benchmarks.md.
+// `npm run bench [-- --rounds N] [fork] [context] [list] [search] [start] [server] [web] [files]`. The method is in docs/benchmarks.md.
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { cpus } from "node:os";
@@ -14,6 +14,7 @@ import {
   sessionFile,
   warm,
 } from "./data.ts";
+import { measureFiles } from "./files.ts";
 import { median } from "./median.ts";
 import { CLI } from "./serve.ts";
 import { measureServer } from "./server.ts";
@@ -130,6 +131,13 @@ if (wanted("server")) {
       "",
       megabytes ? `${Math.round(megabytes)} MB` : "",
     );
+}
+if (wanted("files")) {
+  clearScratch();
+  console.log();
+  printRow("20,000 files, ten changed", "git", "Offshoot", "Ratio");
+  printRow("---", "--:", "--:", "--:");
+  for await (const cells of measureFiles(rounds)) printRow(...cells);
 }
 if (wanted("web")) {
   clearScratch();

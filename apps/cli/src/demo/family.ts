@@ -1,6 +1,6 @@
-import { type Engine, type PromptOptions, Runtime } from "@offshoot/runtime";
+import { type Engine, forkWithFiles, type PromptOptions, Runtime } from "@offshoot/runtime";
 import type { SessionManager, SessionStore } from "@offshoot/session-manager";
-import { LIMITER, writeProject } from "./project.ts";
+import { LIMITER } from "./project.ts";
 
 /** Plays a family of sessions through the real agent, so that every diff and every output in it is real. */
 export async function growFamily(store: SessionStore, engine: Engine, project: string): Promise<void> {
@@ -10,8 +10,11 @@ export async function growFamily(store: SessionStore, engine: Engine, project: s
     runtimes.push(runtime);
     return runtime;
   };
-  const fork = (parent: Runtime, entryId: string, name?: string): Promise<Runtime> =>
-    load(parent.session.fork({ entryId, position: "at", name }).file);
+  const fork = async ({ session }: Runtime, entryId: string, name?: string): Promise<Runtime> =>
+    load(
+      (await forkWithFiles(session, { entryId, position: "at", name, worktree: true, store: store.options }))
+        .file,
+    );
   /** Returns the turn's last entry. */
   const ask = async (runtime: Runtime, prompt: string, options?: PromptOptions): Promise<string> => {
     const { leafId, error } = await (await runtime.prompt(prompt, options)).finished;
@@ -26,13 +29,12 @@ export async function growFamily(store: SessionStore, engine: Engine, project: s
     await ask(main, "Count requests per minute");
     await ask(main, "Why does that check fail?");
 
-    writeProject(project);
     const sliding = await fork(main, survey, "Sliding window");
     const log = await ask(sliding, "Use a sliding window, so that bursts cannot happen");
     await ask(sliding, "How much memory would 100,000 clients take?");
     await ask(await fork(sliding, log), "Approximate it with two counters", { model: "demo/scripted-small" });
 
-    writeProject(project);
+    await main.files.restore({ entryId: survey, position: "at" });
     const bucket = await ask(main, "Use a token bucket here", {
       from: { entryId: survey, position: "at" },
       selections: [{ path: LIMITER, startLine: 4, endLine: 7 }],

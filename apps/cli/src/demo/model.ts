@@ -64,9 +64,14 @@ function nextReply({ messages, tools }: ModelRequest, project: string): Reply {
   const promptAt = messages.findLastIndex(
     ({ role, content }) => role === "user" && !contentText(content).startsWith("The user selected lines"),
   );
+  // As a real model would, it learns of a move to a worktree from what it is told.
+  const moves = messages.flatMap(
+    ({ content }) => /the working directory is now (.*?)\. Paths/.exec(contentText(content))?.[1] ?? [],
+  );
+  const folder = moves.at(-1) ?? project;
   const scene = SCENES.find(({ fits }) => fits.test(contentText(messages[promptAt]?.content)));
   const replies = scene?.replies({
-    read: (path) => (existsSync(join(project, path)) ? readFileSync(join(project, path), "utf8") : undefined),
+    read: (path) => (existsSync(join(folder, path)) ? readFileSync(join(folder, path), "utf8") : undefined),
     lastResult: contentText(messages.at(-1)?.content),
   });
   return replies?.[messages.slice(promptAt).filter(({ role }) => role === "assistant").length] ?? OTHERWISE;

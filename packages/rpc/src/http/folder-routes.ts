@@ -21,11 +21,14 @@ export const FOLDER_ROUTES: Route[] = [
     "/api/projects",
     { summary: "The server's folder, then those of sessions that are still there" },
     ({ service: { store } }) => {
+      const worktrees = join(store.home, "worktrees", sep);
       const folders = new Set([
         store.options.cwd ?? homedir(),
         ...store.list().sessions.map(({ cwd }) => cwd),
       ]);
-      return { folders: [...folders].filter(existsSync) };
+      return {
+        folders: [...folders].filter((folder) => !folder.startsWith(worktrees) && existsSync(folder)),
+      };
     },
   ),
 

@@ -1,0 +1,87 @@
+// Checkpoints and worktrees beside git's own commands, in one generated repository.
+import { execFileSync } from "node:child_process";
+import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { forkWithFiles } from "@offshoot/runtime";
+import { checkpointRecord } from "@offshoot/session-format";
+import { SessionStore } from "@offshoot/session-manager";
+import { bytesIn, CheckpointStore } from "@offshoot/workspace";
+import { SCRATCH } from "./data.ts";
+import { median } from "./median.ts";
+import { PLACE } from "./serve.ts";
+
+const FILES = 20_000;
+const CHANGED = 10;
+const CHECKPOINTS = 100;
+const ROOT = join(SCRATCH, "repository");
+
+const pathOf = (number: number): string =>
+  join(ROOT, `package${number % 40}`, `module${number % 1000}`, `file${number}.ts`);
+const git = (...args: string[]): unknown =>
+  execFileSync(
+    "git",
+    ["-c", "user.name=Bench", "-c", "user.email=bench@localhost", "-c", "gc.auto=0", ...args],
+    { cwd: ROOT, stdio: "pipe" },
+  );
+const ms = (time: number): string => `${Math.round(time).toLocaleString("en")} ms`;
+const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+
+async function time(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export async function* measureFiles(rounds: number): AsyncGenerator<string[]> {
+  for (let number = 0; number < FILES; number++) {
+    mkdirSync(dirname(pathOf(number)), { recursive: true });
+    writeFileSync(
+      pathOf(number),
+      Array.from(
+        { length: 60 },
+        (_, line) => `export const value${line} = ${Math.sin(number * line)};\n`,
+      ).join(""),
+    );
+  }
+  // git reads again every file that is as young as its index.
+  await setTimeout(1100);
+  for (const command of ["init", "add .", "commit --message=All", "gc --quiet"]) git(...command.split(" "));
+  const store = new CheckpointStore(PLACE);
+  yield ["The first checkpoint", "", ms(await time(() => store.snapshot(ROOT))), ""];
+  const firstBytes = bytesIn(PLACE.home);
+
+  const beside = (title: string, theirs: number[], ours: number[]): string[] => [
+    title,
+    ms(median(theirs)),
+    ms(median(ours)),
+    `${(median(ours) / median(theirs)).toFixed(1)}×`,
+  ];
+  const [statuses, checkpoints]: [number[], number[]] = [[], []];
+  for (let round = 0; round < CHECKPOINTS; round++) {
+    const changed = Array.from({ length: CHANGED }, (_, each) =>
+      pathOf(((round * CHANGED + each) * 7919) % FILES),
+    );
+    for (const path of changed) appendFileSync(path, `// ${round}\n`);
+    statuses.push(await time(() => git("status", "--porcelain")));
+    checkpoints.push(await time(() => store.snapshot(ROOT)));
+    // So that git, too, has only ten to report.
+    git("commit", "--all", "--message=More");
+  }
+  yield beside("A later checkpoint, beside `git status`", statuses, checkpoints);
+  yield ["Space for the first checkpoint", "", megabytes(firstBytes), ""];
+  yield [`Space for ${CHECKPOINTS} more`, "", megabytes(bytesIn(PLACE.home) - firstBytes), ""];
+
+  using session = new SessionStore(PLACE).create(ROOT);
+  const { customType, data } = checkpointRecord({ phase: "start", snapshot: await store.snapshot(ROOT) });
+  session.appendCustomEntry(customType, data);
+  const entryId = session.appendMessage({ role: "user", content: "Go" });
+  const [adds, forks]: [number[], number[]] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    adds.push(await time(() => git("worktree", "add", join(SCRATCH, `worktree${round}`))));
+    forks.push(
+      await time(() => forkWithFiles(session, { entryId, position: "at", worktree: true, store: PLACE })),
+    );
+  }
+  yield beside("A worktree fork, beside `git worktree add`", adds, forks);
+}
