@@ -30,6 +30,7 @@ async function afterOneTurn() {
 
 it("restore previews, wants a yes, names a conflict, and undoes", async () => {
   const cwd = await afterOneTurn();
+  expect(text("show", ID)).toContain("1 file changed");
   expect(text("restore", ID, "--before", "@1", "--dry-run", "--diff")).toMatch(
     /change +a\n.*@@.*\n +-1\n +\+0\nThis would change 1 file/,
   );

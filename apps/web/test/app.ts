@@ -63,7 +63,11 @@ export async function startApp({
   let server = await start(0);
   const { url, signInUrl } = server;
 
-  const context = await (await browser()).newContext({ viewport: { width: 1280, height: 900 }, ...options });
+  const context = await (await browser()).newContext({
+    viewport: { width: 1280, height: 900 },
+    reducedMotion: "reduce",
+    ...options,
+  });
   context.setDefaultTimeout(20_000);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));

@@ -18,6 +18,7 @@ export default function checkpoints(pi: ExtensionAPI): void {
           cwd,
           sessionFile: file,
           warn: (message) => ui.notify(message, "warning"),
+          onSlow: () => ui.notify("Offshoot is taking a checkpoint of the files…"),
         }),
       };
     return current.recorder;

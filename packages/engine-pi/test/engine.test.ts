@@ -206,7 +206,10 @@ it("with no model, says how to set one up, and the user's shell command still wo
   await runtime.abort();
   expect(await slow).toMatchObject({ cancelled: true });
   expect(await runtime.bash("echo hi; exit 3")).toMatchObject({ output: "hi\n", exitCode: 3 });
-  expect(runtime.session.getLeafEntry().message).toMatchObject({ role: "bashExecution", exitCode: 3 });
+  expect(runtime.session.buildSessionContext().messages.at(-1)).toMatchObject({
+    role: "bashExecution",
+    exitCode: 3,
+  });
 });
 
 describe("extensions", () => {

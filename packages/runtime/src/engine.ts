@@ -191,4 +191,5 @@ export type AgentEvent =
   | ({ type: "queue_update" } & Queue)
   | ({ type: "extension_ui_request"; id: string; method: string } & ExtensionTelling)
   | { type: "extension_ui_closed"; id: string }
+  | { type: "checkpoint_slow" }
   | { type: "warning"; message: string };

@@ -197,7 +197,8 @@ export class LiveSession {
     const [store, sessionFile] = [this.#checkpoints, this.manager.getSessionFile()];
     if (!store || !sessionFile) return undefined;
     const warn = (message: string): void => void this.#listeners.tell("agent", { type: "warning", message });
-    return new CheckpointRecorder({ cwd: this.manager.getCwd(), sessionFile, store, warn });
+    const onSlow = (): void => void this.#listeners.tell("agent", { type: "checkpoint_slow" });
+    return new CheckpointRecorder({ cwd: this.manager.getCwd(), sessionFile, store, warn, onSlow });
   }
 
   #save(entry: SessionEntry): void {

@@ -2,14 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import { collectObjects, type References } from "./collect-objects.ts";
-import { readRestores } from "./restore/journal.ts";
-import {
-  findLastToUndo,
-  type Intent,
-  type RestoreOptions,
-  type RestoreResult,
-  restore,
-} from "./restore/restore.ts";
+import { type Intent, type RestoreOptions, type RestoreResult, restore } from "./restore/restore.ts";
 import { changesBetween, describe, type FileChange, withPatches } from "./store/changes.ts";
 import { bytesIn, look, realPath } from "./store/disk.ts";
 import { Folder, type Mark } from "./store/folder.ts";
@@ -119,12 +112,6 @@ export class CheckpointStore {
     return this.#inProject(cwd, (folder, project) =>
       restore(folder, project, this.#surveying, owner, intent, options),
     );
-  }
-
-  async canUndo(cwd: string, owner: string): Promise<boolean> {
-    const { root } = await findProject(cwd, this.#objects.home);
-    const restores = readRestores(new Folder(this.#objects, root).directory);
-    return findLastToUndo(restores.filter((each) => each.owner === owner)) !== undefined;
   }
 
   /** The project that a worktree was first copied from; any other root is its own. */

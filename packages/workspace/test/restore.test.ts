@@ -242,28 +242,36 @@ it("changes nothing if part of a checkpoint is lost, or while a turn runs", asyn
   expect(contents()).toEqual({ a: "1", z: "1" });
 });
 
-it("can be undone after a kill in the middle, which leaves no lock and no stray file", async () => {
-  const { write, turn, undo, contents, root, home, spans } = project();
-  const all = (text) =>
-    Object.fromEntries(Array.from({ length: 800 }, (_, number) => [`file${number}`, `${text} ${number}`]));
-  write(all("old"));
-  await turn(all("new"));
-  const script = `import { CheckpointStore } from "@offshoot/workspace";
+it.each([
+  ["undone", "new"],
+  ["finished", "old"],
+])(
+  "can be %s after a kill in the middle, which leaves no lock and no stray file",
+  async (_name, expected) => {
+    const { write, turn, undo, restore, contents, root, home, spans } = project();
+    const all = (text) =>
+      Object.fromEntries(Array.from({ length: 400 }, (_, number) => [`file${number}`, `${text} ${number}`]));
+    write(all("old"));
+    await turn(all("new"));
+    const script = `import { CheckpointStore } from "@offshoot/workspace";
     await new CheckpointStore({ home: ${JSON.stringify(home)} }).restore(${JSON.stringify(root)}, "owner", ${JSON.stringify({ spans, since: 0 })});`;
-  const child = spawn(process.execPath, ["--input-type=module", "--eval", script], {
-    cwd: import.meta.dirname,
-  });
-  const watcher = watch(root, (_, name) => name.startsWith("file") && child.kill("SIGKILL"));
-  await once(child, "exit");
-  watcher.close();
-  const states = new Set(
-    Object.entries(contents()).flatMap(([name, text]) => (name.startsWith("file") ? text.split(" ")[0] : [])),
-  );
-  expect(states).toEqual(new Set(["old", "new"]));
-  await undo();
-  expect(contents()).toEqual(all("new"));
-  expect(listTree(root)).toHaveLength(800);
-});
+    const child = spawn(process.execPath, ["--input-type=module", "--eval", script], {
+      cwd: import.meta.dirname,
+    });
+    const watcher = watch(root, (_, name) => name.startsWith("file") && child.kill("SIGKILL"));
+    await once(child, "exit");
+    watcher.close();
+    const states = new Set(
+      Object.entries(contents()).flatMap(([name, text]) =>
+        name.startsWith("file") ? text.split(" ")[0] : [],
+      ),
+    );
+    expect(states).toEqual(new Set(["old", "new"]));
+    await (expected === "new" ? undo() : restore());
+    expect(contents()).toEqual(all(expected));
+    expect(listTree(root)).toHaveLength(400);
+  },
+);
 
 it("for any turns, any sequence of restores gives the files of each point, and undo those before it", async () => {
   const path = fc.constantFrom("a", "a/b", "a/b/c", "d", "d/e");

@@ -84,6 +84,8 @@ function eventPrinter(printsReply: boolean): (event: AgentEvent) => void {
       warn(`${event.errorMessage} Trying again, ${event.attempt} of ${event.maxAttempts}.`);
     } else if (event.type === "compaction_start") {
       printNotes([noteStyle.dim("Compacting the context")]);
+    } else if (event.type === "checkpoint_slow") {
+      printNotes([noteStyle.dim("Taking a checkpoint of the files")]);
     } else if (event.type === "warning") {
       warn(event.message);
     }

@@ -1,6 +1,7 @@
 import {
   type AgentMessage,
   type ContentBlock,
+  checkpointOf,
   contentBlocks,
   contentText,
   type SessionEntry,
@@ -45,6 +46,13 @@ export function contextView(messages: readonly AgentMessage[], options: Transcri
 
 function entryLines(entry: SessionEntry, tags: string, options: TranscriptOptions): string[] {
   const note = (text: string): string[] => [`${style.dim(`· ${safeLine(text)}`)} ${tags}`];
+  const { phase, changed, missing } = checkpointOf(entry) ?? {};
+  if (phase === "end" && changed !== 0)
+    return note(
+      changed
+        ? `${count(changed, "file")} changed`
+        : `no checkpoint: ${missing ?? "none from the start of the turn"}`,
+    );
   switch (entry.type) {
     case "message":
       return entry.message.role === "system" && !options.full

@@ -58,6 +58,11 @@ export function advance(live: Live, event: SessionEvent): Live {
       return { ...live, shellOutput: (live.shellOutput + event.delta).slice(-KEPT_CHARACTERS) };
     case "compaction_start":
       return { ...live, waitingFor: "Compacting the conversation…" };
+    case "checkpoint_slow":
+      return {
+        ...live,
+        waitingFor: "Taking a checkpoint of the files. The first of a project takes longest…",
+      };
     case "compaction_end":
       return { ...live, waitingFor: undefined };
     case "auto_retry_start":

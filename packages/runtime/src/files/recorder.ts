@@ -4,6 +4,11 @@ import type { CheckpointStore, Work } from "@offshoot/workspace";
 import { notePlace } from "./places.ts";
 import { openCheckpoints, readSettings } from "./settings.ts";
 
+/** Longer than this, the user is told what the wait is for. */
+const SLOW_MS = 1500;
+/** How long a folder that was slow to prove too large is left alone. */
+const REST_MS = 10 * 60_000;
+
 type Taken = Pick<Checkpoint, "snapshot" | "missing">;
 
 /** Adds a `custom` entry at the agent's leaf. */
@@ -15,6 +20,8 @@ export interface RecorderOptions {
   store?: StoreOptions;
   /** Called once for each reason that a checkpoint is missing. */
   warn(message: string): void;
+  /** Called when one is taking long, as the first of a large project does. */
+  onSlow?(): void;
 }
 
 /**
@@ -25,6 +32,7 @@ export class CheckpointRecorder {
   readonly #options: RecorderOptions;
   readonly #warned = new Set<string>();
   #current: { checkpoints?: CheckpointStore; work?: Work; start?: Taken } | undefined;
+  #tooLarge: { missing: string; until: number } | undefined;
   #lastCall: Promise<void> = Promise.resolve();
 
   constructor(options: RecorderOptions) {
@@ -72,6 +80,9 @@ export class CheckpointRecorder {
   async #take(): Promise<Taken> {
     const { cwd, sessionFile } = this.#options;
     const current = this.#current ?? {};
+    const begun = Date.now();
+    if (this.#tooLarge && begun < this.#tooLarge.until) return { missing: this.#tooLarge.missing };
+    const slow = setTimeout(() => this.#options.onSlow?.(), SLOW_MS);
     try {
       const store = new SessionStore(this.#options.store);
       current.checkpoints ??= openCheckpoints(store, sessionFile);
@@ -82,7 +93,11 @@ export class CheckpointRecorder {
     } catch (error) {
       const missing = error instanceof Error ? error.message : String(error);
       this.#warn(missing);
+      if (Object(error).code === "LIMIT_EXCEEDED" && Date.now() - begun > 4 * SLOW_MS)
+        this.#tooLarge = { missing, until: Date.now() + REST_MS };
       return { missing };
+    } finally {
+      clearTimeout(slow);
     }
   }
 

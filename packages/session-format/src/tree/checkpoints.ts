@@ -1,6 +1,6 @@
 import { isVisible } from "../entry-kind.ts";
 import { NO_ROW } from "../reader/entry-table.ts";
-import { type Checkpoint, checkpointDataSchema } from "../schema/checkpoint.ts";
+import { type Checkpoint, checkpointOf } from "../schema/checkpoint.ts";
 import type { EntrySource } from "./entry-source.ts";
 import type { Position } from "./positions.ts";
 
@@ -23,11 +23,7 @@ export interface CheckpointAtCut {
 
 /** Undefined for a row that is no checkpoint, or one of a later version. */
 export function checkpointAt({ table, read }: EntrySource, row: number): Checkpoint | undefined {
-  if (row === NO_ROW || table.kind(row) !== "checkpoint") return undefined;
-  const { data } = checkpointDataSchema.safeParse(read([row])[0]?.data);
-  if (!data) return undefined;
-  const { version: _version, ...fields } = data;
-  return { ...fields, entryId: table.id(row), time: table.time(row) };
+  return row !== NO_ROW && table.kind(row) === "checkpoint" ? checkpointOf(read([row])[0]) : undefined;
 }
 
 /** What was said or done, as against what was noted about it. */

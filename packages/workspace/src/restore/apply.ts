@@ -66,14 +66,23 @@ function temporaryBeside(path: GitPath, { id }: Restore): GitPath {
   return path.replace(/[^/]*$/, `.offshoot-${id}.tmp`);
 }
 
-function requireUnchanged(root: string, { path, from }: Change): void {
+/** Whether the file is as it was before the change. */
+export function isUnchanged(root: string, { path, from }: Change): boolean {
+  if (!foldersAbove(path).every((above) => look(onDisk(root, above))?.isDirectory())) return !from;
   const target = onDisk(root, path);
+  const stats = look(target);
+  if (!from || !stats) return !from && (stats?.isDirectory() ?? true);
+  if (modeOf(from) === LINK)
+    return stats.isSymbolicLink() && blobId(readlinkSync(target, "buffer")) === idOf(from);
+  const hasMode =
+    process.platform === "win32" || Boolean(stats.mode & 0o100) === (modeOf(from) === EXECUTABLE);
+  return stats.isFile() && hasMode && blobId(readFileSync(target)) === idOf(from);
+}
+
+function requireUnchanged(root: string, change: Change): void {
+  const { path } = change;
   const isDirect = foldersAbove(path).every((above) => look(onDisk(root, above))?.isDirectory() ?? true);
-  const stats = isDirect ? look(target) : undefined;
-  const bytes = stats?.isSymbolicLink()
-    ? readlinkSync(target, "buffer")
-    : stats?.isFile() && readFileSync(target);
-  if (isDirect && (from ? bytes && blobId(bytes) === idOf(from) : !stats || stats.isDirectory())) return;
+  if (isDirect && isUnchanged(root, change)) return;
   throw new OffshootError(
     "FILES_CHANGED",
     `${readable(path)} changed during the restore, which has stopped there. Restore again, or undo what was done.`,

@@ -16,7 +16,8 @@ const restoreSchema = z.object({
   /** The restore that this one takes back. */
   undoes: z.string().optional(),
   changes: z.array(z.object({ path: z.string(), from: versionSchema, to: versionSchema })),
-  finished: z.boolean(),
+  /** `interrupted` is one that was found `begun`; its `changes` are then those that had happened. */
+  state: z.enum(["begun", "finished", "interrupted"]),
 });
 
 /** It is on the disk before any file is touched, so whatever part of it happened can be taken back. */
@@ -43,11 +44,12 @@ export function beginRestore(
   directory: string,
   fields: Pick<Restore, "owner" | "before" | "undoes" | "changes">,
 ): Restore {
-  const restore: Restore = { version: 1, id: randomUUID(), time: Date.now(), finished: false, ...fields };
+  const restore: Restore = { version: 1, id: randomUUID(), time: Date.now(), state: "begun", ...fields };
   writeRecord(restorePath(directory, restore.id), restore);
   return restore;
 }
 
-export function finishRestore(directory: string, restore: Restore): void {
-  writeRecord(restorePath(directory, restore.id), { ...restore, finished: true });
+export function updateRestore(directory: string, restore: Restore): Restore {
+  writeRecord(restorePath(directory, restore.id), restore);
+  return restore;
 }

@@ -8,8 +8,8 @@ import { readable, toGitPath } from "../store/paths.ts";
 import type { Project } from "../store/project.ts";
 import { takeSnapshot } from "../store/snapshot.ts";
 import type { SurveyOptions } from "../store/survey.ts";
-import { applyRestore, sweepTemporaries } from "./apply.ts";
-import { beginRestore, finishRestore, type Restore, readRestores } from "./journal.ts";
+import { applyRestore, isUnchanged, sweepTemporaries } from "./apply.ts";
+import { beginRestore, type Restore, readRestores, updateRestore } from "./journal.ts";
 import { planTakingBack } from "./plan.ts";
 
 /** A stretch of time in which every change was the owner's. */
@@ -58,8 +58,9 @@ export async function restore(
       "SESSION_BUSY",
       `A turn or a command is running in ${root}. Wait for it, or stop it.`,
     );
-  const all = readRestores(directory);
-  for (const earlier of all) if (!earlier.finished) sweepTemporaries(root, earlier);
+  const all = readRestores(directory).map((earlier) =>
+    earlier.state === "begun" ? settle(folder, earlier) : earlier,
+  );
   const own = all.filter((earlier) => earlier.owner === owner);
   const undone = intent === "undo" ? lastToUndo(own) : undefined;
 
@@ -103,7 +104,7 @@ export async function restore(
   try {
     applyRestore(folder, begun, toGitPath(project.subfolder));
   } catch (cause) {
-    sweepTemporaries(root, begun);
+    settle(folder, begun);
     if (cause instanceof OffshootError) throw cause;
     throw new OffshootError(
       "IO_ERROR",
@@ -111,17 +112,20 @@ export async function restore(
       { cause },
     );
   }
-  finishRestore(directory, begun);
+  updateRestore(directory, { ...begun, state: "finished" });
   return result;
 }
 
-export function findLastToUndo(own: readonly Restore[]): Restore | undefined {
-  const undone = new Set(own.flatMap(({ undoes, finished }) => (finished && undoes) || []));
-  return own.findLast(({ id, undoes }) => undoes === undefined && !undone.has(id));
+/** Works out how far a restore got that never finished. */
+function settle({ root, directory }: Folder, begun: Restore): Restore {
+  sweepTemporaries(root, begun);
+  const changes = begun.changes.filter((change) => !isUnchanged(root, change));
+  return updateRestore(directory, { ...begun, changes, state: "interrupted" });
 }
 
 function lastToUndo(own: readonly Restore[]): Restore {
-  const last = findLastToUndo(own);
+  const undone = new Set(own.flatMap(({ undoes, state }) => (state === "finished" && undoes) || []));
+  const last = own.findLast(({ id, undoes }) => undoes === undefined && !undone.has(id));
   if (last) return last;
   throw new OffshootError("NOT_FOUND", "This session has no restore to undo.");
 }
