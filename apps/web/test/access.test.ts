@@ -90,6 +90,9 @@ describe.each([
     await button("Cancel").click();
     await button("Choose where to fork").last().click();
     await checkPopup("menu", "menu");
+    await button("Go back").last().click();
+    await page.getByText("There is no checkpoint").waitFor();
+    await checkPopup("going back", "dialog");
     await button("2 branches").click();
     await button("Switch").waitFor();
     await checkPopup("branches", "dialog");
@@ -105,6 +108,8 @@ describe.each([
     await check("map", page.getByRole("region", { name: "Preview" }));
     await visit(`?session=${clone.sessionId}`);
     await check("replay", button("Play"));
+    await visit("?view=storage");
+    await check("storage", page.getByRole("checkbox"));
     await visit("?view=trash");
     await check("trash", page.getByRole("button", { name: /^Restore/ }));
     await page.getByRole("button", { name: /^Restore/ }).click();

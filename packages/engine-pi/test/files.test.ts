@@ -244,6 +244,19 @@ describe("a fork", () => {
       warnings: [],
     });
     expect([read(cwd), read(worktree.cwd)]).toEqual(["2", "0"]);
+
+    const timesTold = () =>
+      JSON.stringify(model.requests.at(-1).messages).split("has been copied").length - 1;
+    await say("again");
+    expect(timesTold()).toBe(1);
+    await say("from before the move", { from: { entryId: prompt(1), position: "after" } });
+    expect(timesTold()).toBe(1);
+    const [, fork] = new SessionStore().family(runtime.sessionId).members;
+    expect(fork.steps.map(({ text, fromId }) => [text, fromId])).toEqual([
+      ["go", null],
+      ["again", null],
+      ["from before the move", null],
+    ]);
   });
 
   it("that shares its folder says so only if the files differ", async () => {

@@ -15,6 +15,7 @@ import type {
 } from "./engine.ts";
 import { type EventName, type Listener, Listeners } from "./events.ts";
 import { type ForkWithFilesOptions, forkWithFiles } from "./files/fork-with-files.ts";
+import { MOVE_NOTE, moveNoteFor } from "./files/move-note.ts";
 import { SessionFiles } from "./files/session-files.ts";
 import { LiveSession, requireContinuable, type Surroundings } from "./live-session.ts";
 import { type Placement, type PromptOptions, parsePrompt, quoteSelections } from "./prompt-request.ts";
@@ -359,7 +360,13 @@ export class Runtime {
     const live = this.#live;
     const agent = await this.#agentForWriting(action);
     live.requireCursor(expectedLeafId);
-    if (!from) return start(agent);
+    const tellAndStart = (ready: Agent): Promise<Result> => {
+      // A branch that leaves from inherited history has not heard of the move to a worktree.
+      const content = moveNoteFor(live.manager, this.#options.store);
+      if (content) ready.annotate({ type: "custom_message", customType: MOVE_NOTE, content });
+      return start(ready);
+    };
+    if (!from) return tellAndStart(agent);
 
     const oldLeafId = live.manager.getLeafId();
     if ((await this.#move(from.entryId, { position: from.position })).cancelled)
@@ -368,7 +375,7 @@ export class Runtime {
         `Cannot ${action} there: an extension refused the move to that branch.`,
       );
     try {
-      return await start(await live.startAgent());
+      return await tellAndStart(await live.startAgent());
     } catch (error) {
       const leftAt = live.manager.getLeafId();
       await live.dropAgent();

@@ -15,7 +15,12 @@ import { takeSnapshot } from "./store/snapshot.ts";
 import type { Limits, SurveyOptions } from "./store/survey.ts";
 import { collectWorktree, type WorktreeReport } from "./worktrees/collect.ts";
 import { fillWorktree, planWorktree, removeWorktree } from "./worktrees/create.ts";
-import { listWorktrees, readWorktreeRecord, saveWorktreeRecord } from "./worktrees/record.ts";
+import {
+  listWorktrees,
+  readWorktreeRecord,
+  saveWorktreeRecord,
+  worktreeHolding,
+} from "./worktrees/record.ts";
 import { runSetUp, type SetUp } from "./worktrees/set-up.ts";
 
 const DEFAULT_LIMITS: Limits = { fileBytes: 20 * 2 ** 20, files: 200_000, changedBytes: 2 ** 30 };
@@ -112,6 +117,11 @@ export class CheckpointStore {
     return this.#inProject(cwd, (folder, project) =>
       restore(folder, project, this.#surveying, owner, intent, options),
     );
+  }
+
+  /** The root of the worktree of ours that a folder is in. */
+  worktreeOf(cwd: string): string | undefined {
+    return worktreeHolding(this.#objects.home, realPath(cwd));
   }
 
   /** The project that a worktree was first copied from; any other root is its own. */

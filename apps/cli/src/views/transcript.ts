@@ -11,6 +11,7 @@ import {
 import { fit, screenWidth } from "../terminal/layout.ts";
 import { safeLine, safeLines } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
+import { count } from "./words.ts";
 
 const EXCERPT_LINES = 4;
 

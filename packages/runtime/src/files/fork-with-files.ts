@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { OffshootError, type Snapshot } from "@offshoot/session-format";
+import { OffshootError } from "@offshoot/session-format";
 import {
   type ForkOptions,
   type ForkResult,
@@ -8,6 +8,7 @@ import {
   type StoreOptions,
 } from "@offshoot/session-manager";
 import type { SetUp, Worktree } from "@offshoot/workspace";
+import { MOVE_NOTE, moveNoteFor } from "./move-note.ts";
 import { notePlace } from "./places.ts";
 import { SessionFiles } from "./session-files.ts";
 import { readSettings } from "./settings.ts";
@@ -61,7 +62,10 @@ export async function forkWithFiles(
         const result = await session.forkAsync({ ...fork, cwd: made.cwd });
         try {
           notePlace(new SessionStore(store), result.file);
-          tellOfMove(await SessionManager.openAsync(result.file, store), snapshot, made);
+          using opened = await SessionManager.openAsync(result.file, store);
+          // Written now, so that it is there for pi's own terminal too.
+          const note = moveNoteFor(opened, store);
+          if (note) opened.appendCustomMessageEntry(MOVE_NOTE, note, true);
         } catch (error) {
           new SessionStore(store).trash(result.file);
           throw error;
@@ -99,24 +103,4 @@ async function setUpCommand(
   if (projects && (await options.trusts?.(project))) return projects;
   if (projects) notes.push(`${project} is not trusted, so its set-up command was not run: ${projects}`);
   return readSettings(new SessionStore(store).home).worktreeSetup;
-}
-
-/** The agent's history is full of the old paths, and a tool would follow one straight back to the parent's files. */
-function tellOfMove(
-  opened: SessionManager,
-  { root: oldRoot }: Snapshot,
-  { root, cwd, branch }: Omit<Worktree, "warnings">,
-): void {
-  using fork = opened;
-  if (fork.tree.turns().every(({ number }) => number === 0)) return;
-  const text = [
-    `The project has been copied to ${root}${branch ? `, on the git branch ${branch}` : ""}, and the working directory is now ${cwd}.`,
-    `Paths above that begin with ${oldRoot} mean the same files in the copy. Work only in the copy.`,
-    "Files that git ignores, such as installed dependencies, may be missing.",
-  ];
-  fork.appendCustomMessageEntry("offshoot.moved", text.join(" "), true, {
-    version: 1,
-    from: oldRoot,
-    to: root,
-  });
 }

@@ -76,7 +76,8 @@ export class FamilySteps {
     if (known) return known;
     const { table } = this.#open(member).file;
     let row = table.find(entryId);
-    while (row !== NO_ROW && !isVisible(table.kind(row))) row = table.parent(row);
+    while (row !== NO_ROW && (!isVisible(table.kind(row)) || table.kind(row) === "customMessage"))
+      row = table.parent(row);
     const stepId = this.#find(member).stepOf(row)?.id;
     const found =
       stepId === undefined ? { entryId, inheritedId: table.idOrNull(row) ?? undefined } : { entryId, stepId };

@@ -46,7 +46,9 @@ export function findSteps(
   const visibleAbove = (row: number): number => visible[table.parent(row)] ?? NO_ROW;
   for (const row of table.rows()) {
     const above = visibleAbove(row);
-    visible[row] = isVisible(table.kind(row)) ? row : above;
+    // A note that opens a fork, as of its move to a worktree, is no step of its own.
+    const opensFork = table.kind(row) === "customMessage" && !isInherited[row] && isInherited[above] === true;
+    visible[row] = isVisible(table.kind(row)) && !opensFork ? row : above;
     turns[row] = (turns[table.parent(row)] ?? 0) + (table.kind(row) === "user" ? 1 : 0);
     if (visible[row] === row && above !== NO_ROW) followers[above] = (followers[above] ?? 0) + 1;
   }

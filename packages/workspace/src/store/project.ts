@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, sep } from "node:path";
+import { join } from "node:path";
 import { OffshootError } from "@offshoot/session-format";
 import { anyStatus, runUsersGit } from "../git.ts";
+import { worktreeHolding } from "../worktrees/record.ts";
 import { look, realPath } from "./disk.ts";
 import { within } from "./paths.ts";
 
@@ -50,9 +51,8 @@ export async function findProject(folder: string, home: string): Promise<Project
     ownExcludes || join(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "git", "ignore"),
   );
   const [top = "", repository, index, head] = facts.split("\n");
-  const worktrees = realPath(join(home, "worktrees"));
-  const worktree = within(worktrees, cwd)?.split(sep)[0];
-  const plainRoot = worktree ? join(worktrees, worktree) : cwd;
+  const worktree = worktreeHolding(home, cwd);
+  const plainRoot = worktree ?? cwd;
   const root = repository && realPath(top);
 
   // A repository of dotfiles, or one that ignores the folder, is not the folder's project.

@@ -1,6 +1,7 @@
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import * as z from "zod";
 import { namesIn, readRecord, realPath, writeRecord } from "../store/disk.ts";
+import { within } from "../store/paths.ts";
 
 const recordSchema = z.object({
   version: z.literal(1),
@@ -19,6 +20,11 @@ export interface WorktreeRecord extends Omit<z.infer<typeof recordSchema>, "vers
 }
 
 export const worktreesFolder = (home: string): string => join(realPath(home), "worktrees");
+
+export function worktreeHolding(home: string, path: string): string | undefined {
+  const name = within(worktreesFolder(home), path)?.split(sep)[0];
+  return name ? join(worktreesFolder(home), name) : undefined;
+}
 
 /** Each record lies beside its folder, so that nothing of ours is among the user's files. */
 export function saveWorktreeRecord({ root, ...record }: WorktreeRecord): void {
