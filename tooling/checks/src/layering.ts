@@ -28,7 +28,7 @@ const CONFINED: Record<string, string[]> = {
   "@offshoot/web": ["@offshoot/rpc/client", "@offshoot/session-format"],
 };
 
-const IMPORT = /(?:\bfrom|\bimport\(?|\.url\)\()\s*"([^"]+)"/g;
+const IMPORT = /(?:\bfrom|\bimport\(?|\.url\)\()\s*"([^"\s]+)"/g;
 
 const dependencies = z.record(z.string(), z.string()).default({});
 const manifestSchema = z.object({

@@ -19,7 +19,10 @@ function faultsOf(folder, source) {
 
 it("allows imports from below, through exports", () => {
   expect(
-    faultsOf("workspace", 'import "@offshoot/session-format"; import "node:fs"; import "./b.ts";'),
+    faultsOf(
+      "workspace",
+      'import "@offshoot/session-format"; import "node:fs"; import "./b.ts"; a ? "Forked from " : "Not";',
+    ),
   ).toEqual([]);
 });
 
