@@ -259,6 +259,14 @@ describe("a fork", () => {
     ]);
   });
 
+  it("that is being set up can be stopped, and is kept", async () => {
+    const { runtime } = await load();
+    const worktree = { command: "echo begun; sleep 600", onOutput: () => void runtime.abort() };
+    expect(await runtime.fork(undefined, { worktree })).toMatchObject({
+      notes: [expect.stringContaining("was stopped")],
+    });
+  });
+
   it("that shares its folder says so only if the files differ", async () => {
     const { runtime, prompt } = await afterTurns(2);
     const notes = async (entryId) => (await forkWithFiles(runtime.session, { entryId })).notes;

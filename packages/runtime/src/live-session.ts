@@ -44,6 +44,8 @@ export interface Surroundings {
  */
 export class LiveSession {
   readonly id: string;
+  /** Whether the cursor was put somewhere on purpose, and so is worth saving. */
+  wasMoved = false;
   readonly #open: () => SessionManager;
   #manager: SessionManager | undefined;
   readonly #engine: Engine | undefined;

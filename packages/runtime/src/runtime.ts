@@ -18,6 +18,7 @@ import { type ForkWithFilesOptions, forkWithFiles } from "./files/fork-with-file
 import { MOVE_NOTE, moveNoteFor } from "./files/move-note.ts";
 import { SessionFiles } from "./files/session-files.ts";
 import { LiveSession, requireContinuable, type Surroundings } from "./live-session.ts";
+import { atPlacement, moveCursor } from "./moves.ts";
 import { type Placement, type PromptOptions, parsePrompt, quoteSelections } from "./prompt-request.ts";
 import type {
   AcceptedPrompt,
@@ -49,7 +50,8 @@ export class Runtime {
     | { activity: Exclude<Activity, "idle">; ended: Promise<unknown>; turn?: Promise<TurnResult> }
     | undefined;
   #lastCall: Promise<unknown> = Promise.resolve();
-  #navigated = false;
+  /** Stops the set-up command of a worktree that is being made. */
+  #forking: AbortController | undefined;
   #shutdown: Promise<void> | undefined;
 
   private constructor(manager: SessionManager, options: RuntimeOptions) {
@@ -236,7 +238,9 @@ export class Runtime {
     return this.#inOrder(async () => {
       this.#requireIdle("move to another branch");
       await this.#live.catchUp();
-      return this.#move(targetId, options);
+      return moveCursor(this.#live, this.#listeners, targetId, options, () =>
+        this.#agentForWriting("summarise"),
+      );
     });
   }
 
@@ -262,6 +266,8 @@ export class Runtime {
       );
 
       const { store, engine } = this.#options;
+      this.#forking = new AbortController();
+      const { signal } = this.#forking;
       const trusts = engine?.trusts?.bind(engine);
       // Its own error says where the nearest checkpoint is, and no one need be asked about a fork that cannot be made.
       if (worktree && entryId !== undefined) this.files.at({ entryId, position });
@@ -280,7 +286,7 @@ export class Runtime {
           entryId,
           position,
           store,
-          worktree: worktree && { trusts, ...Object(worktree) },
+          worktree: worktree && { trusts, signal, ...Object(worktree) },
         });
         const switched = this.activity === "idle";
         if (switched) await this.#becomeFork(sessionId, file);
@@ -354,67 +360,18 @@ export class Runtime {
   /** Starts work that adds to a branch, with the lock, an agent that is up to date, and the cursor in place. */
   async #write<Result>(
     action: string,
-    { expectedLeafId, from }: Placement,
+    placement: Placement,
     start: (agent: Agent) => Promise<Result>,
   ): Promise<Result> {
     const live = this.#live;
-    const agent = await this.#agentForWriting(action);
-    live.requireCursor(expectedLeafId);
-    const tellAndStart = (ready: Agent): Promise<Result> => {
+    await this.#agentForWriting(action);
+    return atPlacement(live, this.#listeners, placement, async () => {
+      const agent = await live.startAgent();
       // A branch that leaves from inherited history has not heard of the move to a worktree.
       const content = moveNoteFor(live.manager, this.#options.store);
-      if (content) ready.annotate({ type: "custom_message", customType: MOVE_NOTE, content });
-      return start(ready);
-    };
-    if (!from) return tellAndStart(agent);
-
-    const oldLeafId = live.manager.getLeafId();
-    if ((await this.#move(from.entryId, { position: from.position })).cancelled)
-      throw new OffshootError(
-        "CANCELLED",
-        `Cannot ${action} there: an extension refused the move to that branch.`,
-      );
-    try {
-      return await tellAndStart(await live.startAgent());
-    } catch (error) {
-      const leftAt = live.manager.getLeafId();
-      await live.dropAgent();
-      live.placeCursor(oldLeafId);
-      await this.#listeners.tell("session_tree", { oldLeafId: leftAt, newLeafId: oldLeafId });
-      throw error;
-    }
-  }
-
-  async #move(
-    targetId: string,
-    { position, ...options }: NavigateOptions & { position?: Position },
-  ): Promise<NavigateResult> {
-    const live = this.#live;
-    const { manager } = live;
-    const oldLeafId = manager.getLeafId();
-    const usual = manager.tree.navigate(targetId);
-    const { leafId, draft } = position ? manager.tree.cut({ entryId: targetId, position }, oldLeafId) : usual;
-    if (options.summarize && leafId !== usual.leafId)
-      throw new OffshootError("INVALID_ARGUMENT", "A move with a summary takes no position. Leave one out.");
-    if (await this.#listeners.ask("session_before_tree", { targetId, oldLeafId }))
-      return { cancelled: true, leafId: oldLeafId };
-
-    const agent = options.summarize ? await this.#agentForWriting("summarise") : await live.agentToConsult();
-    const outcome = await agent?.navigate(targetId, options);
-    live.requireSaved();
-    if (outcome?.cancelled) return { cancelled: true, leafId: manager.getLeafId() };
-    // An agent knows only the usual place for each target.
-    if (outcome?.summaryId === undefined) {
-      if (leafId !== usual.leafId) await live.dropAgent();
-      live.placeCursor(leafId);
-    }
-    this.#navigated = true;
-    await this.#listeners.tell("session_tree", { oldLeafId, newLeafId: manager.getLeafId() });
-    return {
-      cancelled: false,
-      leafId: manager.getLeafId(),
-      ...(draft && { editorText: draft.text, selectedImages: draft.images, selections: draft.selections }),
-    };
+      if (content) agent.annotate({ type: "custom_message", customType: MOVE_NOTE, content });
+      return start(agent);
+    });
   }
 
   /** A small write, which may fall in the middle of a turn. */
@@ -453,6 +410,7 @@ export class Runtime {
 
   async #stopWork(): Promise<void> {
     const ended = this.#work?.ended;
+    this.#forking?.abort();
     this.#dialogs.cancelAll();
     this.clearQueue();
     await this.#live.agent?.abort();
@@ -492,11 +450,11 @@ export class Runtime {
       await this.#listeners.tell("session_shutdown", shutdown);
       await live.closeAgent(shutdown);
       // A runtime that only read must not undo the cursor that another saved.
-      if (this.#navigated && live.manager.isPersisted() && !live.manager.refresh()) live.manager.saveCursor();
+      if (live.wasMoved && live.manager.isPersisted() && !live.manager.refresh()) live.manager.saveCursor();
     } catch (error) {
       void this.#listeners.tell("agent", { type: "warning", message: `The cursor was not saved: ${error}` });
     } finally {
-      this.#navigated = false;
+      live.wasMoved = false;
       live.unlock();
     }
   }

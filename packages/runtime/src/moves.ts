@@ -1,0 +1,66 @@
+// Moving a live session's cursor, with its listeners, its extensions and its agent kept in step.
+import { OffshootError, type Position } from "@offshoot/session-format";
+import type { Agent, NavigateOptions } from "./engine.ts";
+import type { Listeners } from "./events.ts";
+import type { LiveSession } from "./live-session.ts";
+import type { Placement } from "./prompt-request.ts";
+import type { NavigateResult } from "./runtime-types.ts";
+
+/** @param summariser Gives an agent that may write. */
+export async function moveCursor(
+  live: LiveSession,
+  listeners: Listeners,
+  targetId: string,
+  { position, ...options }: NavigateOptions & { position?: Position },
+  summariser?: () => Promise<Agent>,
+): Promise<NavigateResult> {
+  const { manager } = live;
+  const oldLeafId = manager.getLeafId();
+  const usual = manager.tree.navigate(targetId);
+  const { leafId, draft } = position ? manager.tree.cut({ entryId: targetId, position }, oldLeafId) : usual;
+  if (options.summarize && leafId !== usual.leafId)
+    throw new OffshootError("INVALID_ARGUMENT", "A move with a summary takes no position. Leave one out.");
+  if (await listeners.ask("session_before_tree", { targetId, oldLeafId }))
+    return { cancelled: true, leafId: oldLeafId };
+
+  const agent = await (options.summarize ? summariser?.() : live.agentToConsult());
+  const outcome = await agent?.navigate(targetId, options);
+  live.requireSaved();
+  if (outcome?.cancelled) return { cancelled: true, leafId: manager.getLeafId() };
+  if (outcome?.summaryId === undefined) {
+    // An agent knows only the usual place for each target.
+    if (leafId !== usual.leafId) await live.dropAgent();
+    live.placeCursor(leafId);
+  }
+  live.wasMoved = true;
+  await listeners.tell("session_tree", { oldLeafId, newLeafId: manager.getLeafId() });
+  return {
+    cancelled: false,
+    leafId: manager.getLeafId(),
+    ...(draft && { editorText: draft.text, selectedImages: draft.images, selections: draft.selections }),
+  };
+}
+
+/** Starts some work where it belongs. If the work is refused, the cursor goes back. */
+export async function atPlacement<Result>(
+  live: LiveSession,
+  listeners: Listeners,
+  { expectedLeafId, from }: Placement,
+  start: () => Promise<Result>,
+): Promise<Result> {
+  live.requireCursor(expectedLeafId);
+  if (!from) return start();
+
+  const oldLeafId = live.manager.getLeafId();
+  if ((await moveCursor(live, listeners, from.entryId, { position: from.position })).cancelled)
+    throw new OffshootError("CANCELLED", "Nothing was sent: an extension refused the move to that branch.");
+  try {
+    return await start();
+  } catch (error) {
+    const leftAt = live.manager.getLeafId();
+    await live.dropAgent();
+    live.placeCursor(oldLeafId);
+    await listeners.tell("session_tree", { oldLeafId: leftAt, newLeafId: oldLeafId });
+    throw error;
+  }
+}
