@@ -139,3 +139,19 @@ inBrowser("an extension's questions are dialogs, which outlast a reload", async 
   await tab.sees('["blue",null,"Once"]');
   await tab.sees("quiz over");
 });
+
+inBrowser("a steer that comes just after the turn has ended is sent as a prompt", async () => {
+  const release = Promise.withResolvers();
+  const tab = await (await startApp({ replies: [{ text: "one", until: release.promise }] })).open();
+  await tab.say("go");
+  await tab.shows("m1 m2 m3 m4 go one");
+  await tab.button("Steer").waitFor();
+  const afterTheTurn = async (route) => {
+    release.resolve();
+    await tab.idle();
+    await route.continue();
+  };
+  await tab.page.route(`**/api/agent/${ID}`, afterTheTurn, { times: 1 });
+  await tab.say("late");
+  await tab.shows("m1 m2 m3 m4 go one late ok");
+});

@@ -27,7 +27,7 @@ export async function sendPrompt(
   const { id } = transcript.info;
   const { text: message, images, selections, model, thinkingLevel, redo } = getDraft(key);
   const { visit } = usePlace.getState();
-  await placed(transcript, redo?.entryId, (placement) => {
+  await placed(transcript, { before: redo?.entryId, joinsTurn: queueing !== undefined }, (placement) => {
     // An agent that moves keeps its own settings, so those on screen go with the prompt.
     const chosen = placement.from && settings.info ? settings : { model, thinkingLevel };
     const prompt = { message, images, selections, model: chosen.model, thinkingLevel: chosen.thinkingLevel };
@@ -50,7 +50,7 @@ export async function runShell(transcript: Transcript): Promise<void> {
   updateDraft(id, { text: "" });
   go({ session: id, branch: usePlace.getState().branch });
   try {
-    await placed(transcript, undefined, (placement) =>
+    await placed(transcript, {}, (placement) =>
       agent(id).post({ type: "bash", command, excludeFromContext, ...placement }),
     );
   } catch (error) {
@@ -68,7 +68,7 @@ export async function compact(transcript: Transcript): Promise<void> {
     submit: "Compact",
   });
   if (instructions === undefined) return;
-  await placed(transcript, undefined, (placement) =>
+  await placed(transcript, {}, (placement) =>
     agent(transcript.info.id).post({
       type: "compact",
       customInstructions: instructions || undefined,
@@ -92,7 +92,7 @@ export async function stop(sessionId: string): Promise<void> {
 /** Says where the work belongs and where the cursor was, so that a tab that is behind cannot misfile it. */
 async function placed(
   seen: Transcript,
-  before: string | undefined,
+  { before, joinsTurn }: { before?: string; joinsTurn?: boolean },
   send: (placement: Placement) => Promise<unknown>,
 ): Promise<void> {
   const placementIn = (transcript: Transcript): Placement => {
@@ -105,9 +105,11 @@ async function placed(
     await send(placementIn(seen));
   } catch (error) {
     const now = codeOf(error) === "STALE_LEAF" ? await reloadTranscript(seen.info.id) : undefined;
-    // A new name or label moves the cursor too, and is no reason to stop anyone.
+    // A new name or label moves the cursor too, as does the end of a turn that was to be steered. Neither is a reason to stop.
     const looksTheSame =
-      now?.info.id === seen.info.id && now.branch === seen.branch && isOnCursor(now) === isOnCursor(seen);
+      now?.info.id === seen.info.id &&
+      (joinsTurn || now.branch === seen.branch) &&
+      isOnCursor(now) === isOnCursor(seen);
     if (!looksTheSame) throw error;
     await send(placementIn(now));
   }
