@@ -4,7 +4,7 @@ import type { Snapshot } from "@offshoot/session-format";
 import { readRestores, restorePath } from "./restore/journal.ts";
 import { bytesIn, namesIn } from "./store/disk.ts";
 import { marksIn } from "./store/folder.ts";
-import { idOf, type Objects } from "./store/objects.ts";
+import { idsIn, type Objects } from "./store/objects.ts";
 import { forgetIndex, readState } from "./store/snapshot.ts";
 
 /** What is still wanted. */
@@ -44,12 +44,7 @@ export async function collectObjects(
     const restores = readRestores(directory);
     for (const { id, owner, before, changes } of restores) {
       if (!owners.has(owner)) garbage.push(restorePath(directory, id));
-      else
-        for (const version of [
-          before,
-          ...changes.flatMap(({ from, to }) => [from, to].flatMap((each) => (each ? idOf(each) : []))),
-        ])
-          roots.add(version);
+      else for (const kept of [before, ...idsIn(changes)]) roots.add(kept);
     }
     // An index names objects too. One that would lose any must go, and is only a cache.
     if (roots.has(readState(directory)?.tree ?? "")) continue;

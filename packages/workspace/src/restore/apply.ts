@@ -15,7 +15,7 @@ import { OffshootError } from "@offshoot/session-format";
 import { look } from "../store/disk.ts";
 import type { Folder } from "../store/folder.ts";
 import { type Change, idOf, modeOf } from "../store/objects.ts";
-import { foldersAbove, type GitPath, onDisk, readable } from "../store/paths.ts";
+import { foldersAbove, type GitPath, isReachable, onDisk, readable } from "../store/paths.ts";
 import { blobId } from "../store/snapshot.ts";
 import type { Restore } from "./journal.ts";
 
@@ -58,8 +58,7 @@ export function applyRestore({ objects, root }: Folder, restore: Restore, cwd: G
 /** Removes what a restore that was killed may have left. */
 export function sweepTemporaries(root: string, restore: Restore): void {
   for (const { path } of restore.changes)
-    if (foldersAbove(path).every((above) => look(onDisk(root, above))?.isDirectory()))
-      rmSync(onDisk(root, temporaryBeside(path, restore)), { force: true });
+    if (isReachable(root, path)) rmSync(onDisk(root, temporaryBeside(path, restore)), { force: true });
 }
 
 function temporaryBeside(path: GitPath, { id }: Restore): GitPath {
@@ -68,7 +67,7 @@ function temporaryBeside(path: GitPath, { id }: Restore): GitPath {
 
 /** Whether the file is as it was before the change. */
 export function isUnchanged(root: string, { path, from }: Change): boolean {
-  if (!foldersAbove(path).every((above) => look(onDisk(root, above))?.isDirectory())) return !from;
+  if (!isReachable(root, path)) return !from;
   const target = onDisk(root, path);
   const stats = look(target);
   if (!from || !stats) return !from && (stats?.isDirectory() ?? true);

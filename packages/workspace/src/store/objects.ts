@@ -33,6 +33,11 @@ export interface Change {
 export const modeOf = (version: string): string => version.slice(0, 6);
 export const idOf = (version: string): string => version.slice(7);
 
+/** The contents on both sides of each change. */
+export function idsIn(changes: readonly Change[]): string[] {
+  return changes.flatMap(({ from, to }) => [from, to].flatMap((version) => (version ? idOf(version) : [])));
+}
+
 /** Makes a folder into a git directory that has no settings and no hooks. */
 export function makeGitDirectory(path: string): void {
   if (existsSync(join(path, "HEAD"))) return;
@@ -104,10 +109,7 @@ export class Objects {
 
   /** Before files are replaced: checks that both versions of each can be read, and are safe from a power cut. */
   async secure(changes: readonly Change[]): Promise<void> {
-    const ids = changes.flatMap(({ from, to }) =>
-      [from, to].flatMap((version) => (version ? idOf(version) : [])),
-    );
-    for (const id of new Set(ids)) {
+    for (const id of new Set(idsIn(changes))) {
       this.read(id);
       const file = await open(this.pathOf(id));
       // Windows cannot sync a file that is open for reading.

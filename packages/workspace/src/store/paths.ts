@@ -1,4 +1,5 @@
 import { isAbsolute, relative, sep } from "node:path";
+import { look } from "./disk.ts";
 
 /** A path as git gives it, one character for each byte, since a file's name need not be UTF-8. */
 export type GitPath = string;
@@ -26,6 +27,11 @@ export function toGitPath(path: string): GitPath {
 /** The folders above a path, outermost first. */
 export function foldersAbove(path: GitPath): GitPath[] {
   return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+
+/** Whether all above a path are real folders, so that it leads through no link. */
+export function isReachable(root: string, path: GitPath): boolean {
+  return foldersAbove(path).every((above) => look(onDisk(root, above))?.isDirectory());
 }
 
 /** The way from a folder to what is in it, empty for itself; undefined for what is not. */

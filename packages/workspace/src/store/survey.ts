@@ -5,7 +5,7 @@ import { runGit } from "../git.ts";
 import { look, realPath } from "./disk.ts";
 import type { Folder } from "./folder.ts";
 import { LeftOut } from "./left-out.ts";
-import { foldersAbove, type GitPath, onDisk, splitPaths, toGitPath, within } from "./paths.ts";
+import { foldersAbove, type GitPath, isReachable, onDisk, splitPaths, toGitPath, within } from "./paths.ts";
 import type { Project } from "./project.ts";
 
 const LONGEST_LOOK_MS = 30_000;
@@ -138,10 +138,6 @@ async function sortIgnored(
   ]);
   const keep = new Set([...(tracked ? splitPaths(tracked.stdout) : []), ...include]);
   return { keep: [...keep], drop: splitPaths(indexed.stdout).filter((path) => !keep.has(path)) };
-}
-
-function isReachable(root: string, path: GitPath): boolean {
-  return foldersAbove(path).every((above) => look(onDisk(root, above))?.isDirectory());
 }
 
 /** A file's size, or why it cannot be saved; undefined if it is no file. */
