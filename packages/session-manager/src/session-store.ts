@@ -7,6 +7,7 @@ import { Discovery } from "./catalog/discover.ts";
 import { type Family, familyOf } from "./catalog/family.ts";
 import { type ListedSession, nestForks } from "./catalog/listing.ts";
 import { ambiguousSession, looksLikePath, matchSessions } from "./catalog/match-session.ts";
+import type { CatalogRecord } from "./catalog/record.ts";
 import type { OnProgress, StoreProblem } from "./catalog/session-info.ts";
 import { type Checkup, checkEach, checkSession } from "./checkup.ts";
 import { bestEffort, explainIo, sessionChanged } from "./disk/io-errors.ts";
@@ -129,13 +130,8 @@ export class SessionStore {
    * Finds entries on every branch of every session; one that forks share is found once.
    * Hits in the conversation come before hits in thinking and tools, and recent ones first.
    */
-  search(query: string, { limit = DEFAULT_SEARCH_LIMIT, refresh = true }: SearchOptions = {}): SearchResults {
-    if (!Number.isSafeInteger(limit) || limit < 1)
-      throw new OffshootError("INVALID_ARGUMENT", `The limit must be a whole number above 0, not ${limit}.`);
-    const phrases = parseQuery(query);
-    if (phrases.length === 0) return { results: [], truncated: false };
-    const records = (refresh ? undefined : this.#searchIndex.lastRecords) ?? this.#catalog.records();
-    return this.#searchIndex.search(records, phrases, limit);
+  search(query: string, options: SearchOptions = {}): SearchResults {
+    return this.#search(query, options, () => this.#catalog.records());
   }
 
   /** As `search`, but much indexing is done on another thread. For servers. */
@@ -145,8 +141,9 @@ export class SessionStore {
   ): Promise<SearchResults> {
     if (parseQuery(query).length === 0) return this.search(query, options);
     if (!this.#indexing) {
-      if (this.#searchIndex.backlog(this.#catalog.records()) < LARGE_BACKLOG_BYTES)
-        return this.search(query, options);
+      const records = this.#catalog.records();
+      if (this.#searchIndex.backlog(records) < LARGE_BACKLOG_BYTES)
+        return this.#search(query, options, () => records);
       const stop = new AbortController();
       const done = onThread({ search: true, store: this.options }, onProgress, stop.signal).finally(() => {
         this.#indexing = undefined;
@@ -227,6 +224,19 @@ export class SessionStore {
 
   [Symbol.dispose](): void {
     this.close();
+  }
+
+  #search(
+    query: string,
+    { limit = DEFAULT_SEARCH_LIMIT, refresh = true }: SearchOptions,
+    currentRecords: () => CatalogRecord[],
+  ): SearchResults {
+    if (!Number.isSafeInteger(limit) || limit < 1)
+      throw new OffshootError("INVALID_ARGUMENT", `The limit must be a whole number above 0, not ${limit}.`);
+    const phrases = parseQuery(query);
+    if (phrases.length === 0) return { results: [], truncated: false };
+    const records = (refresh ? undefined : this.#searchIndex.lastRecords) ?? currentRecords();
+    return this.#searchIndex.search(records, phrases, limit);
   }
 
   #matchTrashed(session: string): TrashedSession[] {

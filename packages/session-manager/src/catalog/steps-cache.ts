@@ -1,14 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { crc32 } from "node:zlib";
 import { writeAtomically } from "../disk/atomic-file.ts";
 import { PRIVATE_FOLDER, pathKey } from "../disk/home.ts";
 import { bestEffort } from "../disk/io-errors.ts";
+import { seal, unseal } from "../disk/sealed.ts";
 import type { Step } from "./steps.ts";
 
 /** Raise this when steps, or the way that they are found, change. */
 const STEPS_VERSION = 1;
-const CHECKSUM_BYTES = 4;
 
 export interface KnownSteps {
   /** All that they were worked out from. */
@@ -29,16 +28,14 @@ export interface Whereabouts {
 export function loadSteps(home: string, rootPath: string): Map<string, KnownSteps> {
   return new Map(
     bestEffort(() => {
-      const bytes = readFileSync(cachePath(home, rootPath));
-      const json = bytes.subarray(CHECKSUM_BYTES);
-      return bytes.readUInt32LE(0) === crc32(json) ? JSON.parse(json.toString()) : undefined;
+      const json = unseal(readFileSync(cachePath(home, rootPath)));
+      return json && JSON.parse(json.toString());
     }),
   );
 }
 
 export function cacheSteps(home: string, rootPath: string, members: Map<string, KnownSteps>): void {
-  const bytes = Buffer.concat([Buffer.alloc(CHECKSUM_BYTES), Buffer.from(JSON.stringify([...members]))]);
-  bytes.writeUInt32LE(crc32(bytes.subarray(CHECKSUM_BYTES)));
+  const bytes = seal(Buffer.from(JSON.stringify([...members])));
   const options = { folderMode: PRIVATE_FOLDER, durable: false };
   bestEffort(() => writeAtomically(cachePath(home, rootPath), (write) => write(bytes), options));
 }

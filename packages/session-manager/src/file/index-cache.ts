@@ -1,11 +1,11 @@
 // An index file is: a CRC-32 of the rest, the length of the JSON, the JSON, then the table's rows.
 import { readFileSync, statSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
-import { crc32 } from "node:zlib";
 import { type IndexFacts, SessionIndex } from "@offshoot/session-format/internal";
 import { writeAtomically } from "../disk/atomic-file.ts";
 import { PRIVATE_FOLDER, pathKey } from "../disk/home.ts";
 import { bestEffort } from "../disk/io-errors.ts";
+import { seal, unseal } from "../disk/sealed.ts";
 import { stampOf } from "../disk/stamp.ts";
 import type { Scan } from "./scan.ts";
 
@@ -20,19 +20,19 @@ export interface StampedScan extends Scan {
 
 export function encodeScan({ index, ...envelope }: StampedScan): Buffer {
   const json = Buffer.from(JSON.stringify({ ...envelope, facts: index.facts() }));
-  const bytes = Buffer.concat([Buffer.alloc(8), json, index.table.bytes]);
-  bytes.writeUInt32LE(json.length, 4);
-  bytes.writeUInt32LE(crc32(bytes.subarray(4)), 0);
-  return bytes;
+  const length = Buffer.alloc(4);
+  length.writeUInt32LE(json.length);
+  return seal(length, json, index.table.bytes);
 }
 
-/** Undefined if the bytes are damaged. If the checksum holds they are what we wrote, and need no other check. */
-export function decodeScan(bytes: Buffer): StampedScan | undefined {
+/** Undefined if the bytes are damaged. */
+export function decodeScan(sealed: Buffer): StampedScan | undefined {
   return bestEffort(() => {
-    if (bytes.readUInt32LE(0) !== crc32(bytes.subarray(4))) return undefined;
-    const rowsStart = 8 + bytes.readUInt32LE(4);
+    const bytes = unseal(sealed);
+    if (!bytes) return undefined;
+    const rowsStart = 4 + bytes.readUInt32LE(0);
     const { facts, ...envelope }: Omit<StampedScan, "index"> & { facts: IndexFacts } = JSON.parse(
-      bytes.toString("utf8", 8, rowsStart),
+      bytes.toString("utf8", 4, rowsStart),
     );
     return { ...envelope, index: SessionIndex.restore(facts, bytes.subarray(rowsStart)) };
   });
