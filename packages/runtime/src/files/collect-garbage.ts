@@ -73,8 +73,11 @@ export async function collectGarbage(store: SessionStore, options: GarbageOption
   };
 
   // The trash goes before what it refers to, so that an interruption leaves no session without its checkpoints.
-  await findReferences();
-  if (options.trash && !dryRun) for (const each of trashed) store.purge(each);
+  if (options.trash && !dryRun) {
+    // This throws if a session cannot be read, and then nothing may go.
+    await findReferences();
+    for (const each of trashed) store.purge(each);
+  }
   const collected = await openCheckpoints(store).collect({ findReferences, dryRun, force });
 
   const worktrees = collected.worktrees.map((worktree) => {

@@ -83,7 +83,6 @@ async function driftNotes(
   { entryId, position }: ForkOptions,
   store: StoreOptions | undefined,
 ): Promise<string[]> {
-  if (!session.tree.checkpointAt({ entryId, position }, session.getLeafId()).checkpoint) return [];
   const count = (await new SessionFiles(session, store).drift({ entryId, position }))?.length;
   if (!count) return [];
   return [

@@ -35,12 +35,12 @@ export class SessionFiles {
   at(point: Point): FilesAtCut {
     const { tree } = this.#session;
     const { checkpoint, isInsideTurn } = tree.checkpointAt(point, this.#session.getLeafId());
-    if (!checkpoint?.snapshot || !this.checkpoints.has(checkpoint.snapshot))
-      throw this.#noCheckpoint(point, checkpoint);
+    const snapshot = this.#usable(checkpoint);
+    if (!checkpoint || !snapshot) throw this.#noCheckpoint(point, checkpoint);
     const warnings = isInsideTurn
       ? ["That point is inside a turn, so these are the files from the turn's start."]
       : [];
-    return { checkpoint, snapshot: checkpoint.snapshot, warnings };
+    return { checkpoint, snapshot, warnings };
   }
 
   /** What the turn or the shell command that has this checkpoint changed, with diffs. */
