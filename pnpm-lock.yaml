@@ -270,6 +270,9 @@ importers:
       '@offshoot/engine-pi':
         specifier: workspace:*
         version: link:../../packages/engine-pi
+      '@offshoot/experiments':
+        specifier: workspace:*
+        version: link:../../packages/experiments
       '@offshoot/rpc':
         specifier: workspace:*
         version: link:../../packages/rpc
@@ -442,11 +445,42 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/test-kit
 
+  packages/experiments:
+    dependencies:
+      '@offshoot/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      '@offshoot/session-format':
+        specifier: workspace:^
+        version: link:../session-format
+      '@offshoot/session-manager':
+        specifier: workspace:^
+        version: link:../session-manager
+      '@offshoot/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@offshoot/engine-pi':
+        specifier: workspace:*
+        version: link:../engine-pi
+      '@offshoot/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
+
   packages/rpc:
     dependencies:
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@5.0.3)
+      '@offshoot/experiments':
+        specifier: workspace:^
+        version: link:../experiments
       '@offshoot/runtime':
         specifier: workspace:^
         version: link:../runtime
@@ -578,6 +612,12 @@ importers:
       '@earendil-works/pi-coding-agent':
         specifier: 'catalog:'
         version: 1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
+      '@offshoot/engine-pi':
+        specifier: workspace:*
+        version: link:../../packages/engine-pi
+      '@offshoot/experiments':
+        specifier: workspace:*
+        version: link:../../packages/experiments
       '@offshoot/rpc':
         specifier: workspace:*
         version: link:../../packages/rpc

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Engine } from "@offshoot/runtime";
 import * as z from "zod";
 import { findAgentDir } from "./agent-dir.ts";
+import { endProcesses } from "./end-processes.ts";
 import { EXTENSION_NAME } from "./install-extension.ts";
 
 export interface PiEngineOptions {
@@ -24,6 +25,7 @@ export function createPiEngine(options: PiEngineOptions = {}): Engine {
     start: async (host) =>
       (await import("./start-agent.ts")).startAgent(host, agentDir, options.trustProject),
     trusts: async (cwd) => options.trustProject ?? (await import("./services.ts")).isTrusted(cwd, agentDir),
+    endProcesses,
     mayIntervene: (cwd) => [agentDir, join(cwd, ".pi")].some(namesExtensions),
   };
 }

@@ -12,12 +12,13 @@ import type {
   Capabilities,
   CheckpointRecorder,
   Compaction,
+  Completion,
   Disposition,
   NavigateOptions,
   Queue,
   SessionShutdown,
 } from "@offshoot/runtime";
-import { entryText, OffshootError, type SessionEntry } from "@offshoot/session-format";
+import { contentText, entryText, OffshootError, type SessionEntry } from "@offshoot/session-format";
 import { explainPi, noModel } from "./errors.ts";
 
 export const THINKING_LEVELS = ["off", "minimal", "low", "medium", "high", "xhigh", "max"] as const;
@@ -140,6 +141,18 @@ export class PiAgent implements Agent {
     return explainPi("compact", async () => {
       this.#requireModel();
       return this.#session.compact(instructions);
+    });
+  }
+
+  complete(systemPrompt: string, content: string, signal?: AbortSignal): Promise<Completion> {
+    const { model, modelRuntime } = this.#session;
+    return explainPi("ask the model", async () => {
+      if (!model || !this.state().model) throw noModel();
+      const messages = [{ role: "user" as const, content, timestamp: Date.now() }];
+      const reply = await modelRuntime.completeSimple(model, { systemPrompt, messages }, { signal });
+      if (reply.stopReason === "error" || reply.stopReason === "aborted")
+        throw new OffshootError("TURN_FAILED", `The model failed: ${reply.errorMessage ?? reply.stopReason}`);
+      return { text: contentText(reply.content), cost: reply.usage.cost.total };
     });
   }
 

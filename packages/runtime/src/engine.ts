@@ -8,6 +8,8 @@ export interface Engine {
   mayIntervene?(cwd: string): boolean;
   /** Whether the user lets a project's own code run. Without this, none does. */
   trusts?(cwd: string): Promise<boolean>;
+  /** Ends whatever the commands of a session's agent have left running. */
+  endProcesses?(sessionId: string): void;
 }
 
 /** What an agent is given. It keeps its own copy of the entries, and reports each one that it adds. */
@@ -51,6 +53,8 @@ export interface Agent {
   clearQueue(): Queue;
   bash(command: string, options: BashOptions): Promise<BashResult>;
   compact(instructions?: string): Promise<Compaction>;
+  /** One question to the session's model, with no tools and none of the conversation. Nothing is saved. */
+  complete?(instructions: string, text: string, signal?: AbortSignal): Promise<Completion>;
   capabilities(): Capabilities;
   /** Changes the user's own settings, so it outlasts the session. */
   configure(settings: Partial<AgentSettings>): void;
@@ -112,6 +116,12 @@ export interface Compaction {
   summary: string;
   firstKeptEntryId: string;
   tokensBefore: number;
+}
+
+export interface Completion {
+  text: string;
+  /** In US dollars. */
+  cost: number;
 }
 
 export interface Dialog {

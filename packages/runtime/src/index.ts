@@ -10,6 +10,7 @@ export type {
   BashResult,
   Capabilities,
   Compaction,
+  Completion,
   Dialog,
   DialogAnswer,
   Disposition,
@@ -26,10 +27,10 @@ export {
   type ForkWithFilesOptions,
   type ForkWithFilesResult,
   forkWithFiles,
-  type WorktreeOptions,
 } from "./files/fork-with-files.ts";
 export { type AppendCustom, CheckpointRecorder, type RecorderOptions } from "./files/recorder.ts";
 export { type FilesAtCut, type Restored, SessionFiles } from "./files/session-files.ts";
+export type { WorktreeOptions } from "./files/set-up.ts";
 export { requireContinuable } from "./live-session.ts";
 export type { Placement, PromptOptions } from "./prompt-request.ts";
 export { Runtime } from "./runtime.ts";

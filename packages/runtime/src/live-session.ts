@@ -185,6 +185,23 @@ export class LiveSession {
     }
   }
 
+  /** Runs work that appends to the file itself. Call when idle. */
+  async lend<Result>(work: (session: SessionManager) => Promise<Result>): Promise<Result> {
+    const { manager } = this;
+    manager.lock();
+    try {
+      await this.catchUp();
+      await this.dropAgent();
+      const known = manager.getEntryCount();
+      const result = await work(manager);
+      const { shape } = manager.tree;
+      for (let place = known; place < shape.size; place++) this.announce(shape.id(place));
+      return result;
+    } finally {
+      this.unlock();
+    }
+  }
+
   unlock(): void {
     this.#manager?.close();
   }

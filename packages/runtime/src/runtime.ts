@@ -8,6 +8,7 @@ import type {
   BashResult,
   Capabilities,
   Compaction,
+  Completion,
   DialogAnswer,
   NavigateOptions,
   Queue,
@@ -190,6 +191,24 @@ export class Runtime {
 
   compact(instructions?: string, placement: Placement = {}): Promise<Compaction> {
     return this.#runAlone("compaction", "compact", placement, (agent) => agent.compact(instructions));
+  }
+
+  /** Asks the session's model one thing, with no tools and none of the conversation. Nothing is saved. */
+  async complete(instructions: string, text: string, signal?: AbortSignal): Promise<Completion> {
+    const agent = await this.#inOrder(() => this.#live.startAgent());
+    if (agent.complete) return agent.complete(instructions, text, signal);
+    throw new OffshootError("NO_ENGINE", "This engine cannot ask a model anything outside a turn.");
+  }
+
+  /**
+   * Lends the session to `work`, locked and up to date, while nothing else runs on it. Listeners hear of what it appends.
+   * @param action For the refusal if the session is busy: "Cannot <action> while…".
+   */
+  withSession<Result>(action: string, work: (session: SessionManager) => Promise<Result>): Promise<Result> {
+    return this.#inOrder(async () => {
+      this.#requireIdle(action);
+      return this.#live.lend(work);
+    });
   }
 
   /** Starts the agent, which writes nothing, to ask for its models and commands. */

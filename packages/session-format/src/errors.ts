@@ -16,6 +16,7 @@ export type ErrorCode =
   | "INVALID_ENTRY"
   | "IO_ERROR"
   | "LIMIT_EXCEEDED"
+  | "MERGE_CONFLICT"
   | "MODEL_NOT_FOUND"
   | "NO_CHECKPOINT"
   | "NO_ENGINE"

@@ -4,9 +4,16 @@ export { type EntryKind, isMessage, isVisible } from "./entry-kind.ts";
 export { type ErrorCode, OffshootError } from "./errors.ts";
 export { LIMITS } from "./limits.ts";
 export { type ParsedSession, parseSession } from "./parse-session.ts";
-export { type Checkpoint, checkpointOf, checkpointRecord, type Snapshot } from "./schema/checkpoint.ts";
+export {
+  type Checkpoint,
+  checkpointOf,
+  checkpointRecord,
+  type Snapshot,
+  snapshotSchema,
+} from "./schema/checkpoint.ts";
 export { type EntryOf, type SessionEntry, sessionEntrySchema } from "./schema/entries.ts";
 export { CURRENT_SESSION_VERSION, type SessionHeader, sessionHeaderSchema } from "./schema/header.ts";
+export { type Merge, mergeOf, mergeRecord } from "./schema/merge.ts";
 export {
   type AgentMessage,
   agentMessageSchema,

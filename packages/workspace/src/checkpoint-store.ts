@@ -2,14 +2,17 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import { collectObjects, type References } from "./collect-objects.ts";
-import { type Intent, type RestoreOptions, type RestoreResult, restore } from "./restore/restore.ts";
+import type { RestoreResult } from "./restore/carry-out.ts";
+import { type MergeFilesOptions, type MergeRequest, merge } from "./restore/merge.ts";
+import { type Intent, type RestoreOptions, restore } from "./restore/restore.ts";
 import { changesBetween, describe, type FileChange, withPatches } from "./store/changes.ts";
 import { bytesIn, look, realPath } from "./store/disk.ts";
 import { Folder, type Mark } from "./store/folder.ts";
+import { type DiffSize, linesOf, matchLines, measureDiff, versionsOf } from "./store/history.ts";
 import { LeftOut } from "./store/left-out.ts";
 import { isHeld, whileLocked } from "./store/locks.ts";
 import { Objects } from "./store/objects.ts";
-import { within } from "./store/paths.ts";
+import { readable, toGitPath, within } from "./store/paths.ts";
 import { findProject, type Project } from "./store/project.ts";
 import { takeSnapshot } from "./store/snapshot.ts";
 import type { Limits, SurveyOptions } from "./store/survey.ts";
@@ -19,6 +22,7 @@ import {
   listWorktrees,
   readWorktreeRecord,
   saveWorktreeRecord,
+  type WorktreeRecord,
   worktreeHolding,
 } from "./worktrees/record.ts";
 import { runSetUp, type SetUp } from "./worktrees/set-up.ts";
@@ -112,6 +116,57 @@ export class CheckpointStore {
     });
   }
 
+  diffSize(from: Snapshot, to: Snapshot): Promise<DiffSize> {
+    return this.#objects.use("shared", async () => {
+      const paths = (await changesBetween(this.#objects, from, to)).map(({ path }) => path);
+      return measureDiff(this.#objects, from, to, new Set(paths));
+    });
+  }
+
+  /**
+   * A file in each of some snapshots, oldest first, with renames followed back from its `path` in the last.
+   * An `id` names its contents. It is null where there was no such file, and undefined where it was left out.
+   */
+  async versionsOf(
+    snapshots: readonly Snapshot[],
+    path: string,
+  ): Promise<{ id: string | null | undefined; path: string }[]> {
+    if (/[\n\r]/.test(path))
+      throw new OffshootError("INVALID_ARGUMENT", "A file with a line break in its name cannot be traced.");
+    const versions = await this.#objects.use("shared", () =>
+      versionsOf(this.#objects, snapshots, toGitPath(path)),
+    );
+    return versions.map((version) => ({ ...version, path: readable(version.path) }));
+  }
+
+  /** The lines of a version. Undefined if it is binary. */
+  linesOf(id: string): string[] | undefined {
+    const bytes = this.#objects.read(id);
+    return bytes.includes(0) ? undefined : linesOf(bytes);
+  }
+
+  /** For each line of the version `to`, its place in `from`, from 0; or -1 if it is new. */
+  matchLines(from: string, to: string): Promise<number[]> {
+    return this.#objects.use("shared", () => matchLines(this.#objects, from, to));
+  }
+
+  /** The root of a folder's project. */
+  async rootOf(cwd: string): Promise<string> {
+    return (await findProject(cwd, this.#objects.home)).root;
+  }
+
+  /** Whether a turn or a command is running in the project. */
+  isBusy(cwd: string): Promise<boolean> {
+    return this.#inProject(cwd, async (folder) => folder.isBusy);
+  }
+
+  /** A three-way merge into the project, or its undo. All of it happens or, with a conflict, none. */
+  merge(cwd: string, request: MergeRequest, options: MergeFilesOptions = {}): Promise<RestoreResult> {
+    return this.#inProject(cwd, (folder, project) =>
+      merge(folder, project, this.#surveying, request, options),
+    );
+  }
+
   /** Takes back the owner's changes, and nobody else's. All of it happens or, with a conflict, none. */
   restore(cwd: string, owner: string, intent: Intent, options: RestoreOptions = {}): Promise<RestoreResult> {
     return this.#inProject(cwd, (folder, project) =>
@@ -135,30 +190,21 @@ export class CheckpointStore {
     setUp: SetUp | undefined,
     claim: (worktree: Worktree) => Promise<Result>,
   ): Promise<Result> {
-    const objects = this.#objects;
-    if (!this.has(snapshot))
-      throw new OffshootError("NO_CHECKPOINT", "The files of that checkpoint are not on this machine.");
-    const record = planWorktree(objects.home, snapshot);
-    const { root, branch } = record;
-    // The lock keeps it from being collected before anything refers to it.
-    return whileLocked(`${root}.lock`, "alone", async () => {
-      try {
-        saveWorktreeRecord(record);
-        const warnings = await fillWorktree(objects, record, snapshot);
-        if (setUp) warnings.push(...(await runSetUp(setUp, root, snapshot.root)));
-        const { tree, leftOut } = (setUp && (await this.snapshot(root).catch(() => undefined))) ?? {
-          tree: snapshot.tree,
-          leftOut: await objects.write(new LeftOut().encode()),
-        };
-        saveWorktreeRecord({ ...record, ready: { tree, leftOut } });
-        return await claim({ root, cwd: join(root, snapshot.subfolder), branch, warnings });
-      } catch (error) {
-        await removeWorktree(record);
-        throw error;
-      } finally {
-        rmSync(`${root}.lock`, { force: true });
-      }
-    });
+    return this.#makeWorktree(planWorktree(this.#objects.home, snapshot), snapshot, setUp, claim);
+  }
+
+  /** As `createWorktree`, but the folder is removed when `use` ends, however it ends. */
+  async withScratchWorktree<Result>(
+    snapshot: Snapshot,
+    setUp: SetUp | undefined,
+    use: (worktree: Worktree) => Promise<Result>,
+  ): Promise<Result> {
+    return this.#makeWorktree(
+      { ...planWorktree(this.#objects.home, snapshot), scratch: true },
+      snapshot,
+      setUp,
+      use,
+    );
   }
 
   /** Removes the worktrees and the saved files that nothing refers to. */
@@ -188,6 +234,41 @@ export class CheckpointStore {
         checkpoints: { bytes, freed: await collectObjects(objects, findReferences, ready, dryRun) },
         worktrees,
       };
+    });
+  }
+
+  async #makeWorktree<Result>(
+    record: WorktreeRecord,
+    snapshot: Snapshot,
+    setUp: SetUp | undefined,
+    claim: (worktree: Worktree) => Promise<Result>,
+  ): Promise<Result> {
+    const objects = this.#objects;
+    if (!this.has(snapshot))
+      throw new OffshootError("NO_CHECKPOINT", "The files of that checkpoint are not on this machine.");
+    const { root, branch } = record;
+    // The lock keeps it from being collected before anything refers to it.
+    return whileLocked(`${root}.lock`, "alone", async () => {
+      let isKept = false;
+      try {
+        saveWorktreeRecord(record);
+        const warnings = await fillWorktree(objects, record, snapshot);
+        if (setUp) warnings.push(...(await runSetUp(setUp, root, snapshot.root)));
+        const { tree, leftOut } = (setUp && (await this.snapshot(root).catch(() => undefined))) ?? {
+          tree: snapshot.tree,
+          leftOut: await objects.write(new LeftOut().encode()),
+        };
+        saveWorktreeRecord({ ...record, ready: { tree, leftOut } });
+        const result = await claim({ root, cwd: join(root, snapshot.subfolder), branch, warnings });
+        isKept = !record.scratch;
+        return result;
+      } finally {
+        if (!isKept) {
+          await removeWorktree(record);
+          rmSync(new Folder(objects, root).directory, { recursive: true, force: true });
+        }
+        rmSync(`${root}.lock`, { force: true });
+      }
     });
   }
 

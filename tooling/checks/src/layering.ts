@@ -11,6 +11,7 @@ const LAYERS = [
   "@offshoot/session-manager",
   "@offshoot/runtime",
   "@offshoot/engine-pi",
+  "@offshoot/experiments",
   "@offshoot/rpc",
   "@offshoot/web",
   "offshoot",
@@ -21,6 +22,7 @@ const PURE = ["@offshoot/session-format", "@offshoot/web"];
 const RESTRICTED: [prefix: string, packages: string[]][] = [
   ["@earendil-works/", ["@offshoot/engine-pi"]],
   ["@offshoot/session-format/internal", ["@offshoot/session-manager"]],
+  ["@offshoot/workspace/internal", ["@offshoot/experiments", "@offshoot/rpc"]],
 ];
 
 /** All that these packages may import from the workspace. */

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { homedir } from "node:os";
-import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import { OffshootError } from "@offshoot/session-format";
 import { type FileList, listFiles, readLines } from "@offshoot/workspace";
+import { realPath, within } from "@offshoot/workspace/internal";
 import * as z from "zod";
 import { requireFolder } from "../parse.ts";
 import { type Route, route } from "./route.ts";
@@ -21,7 +22,7 @@ export const FOLDER_ROUTES: Route[] = [
     "/api/projects",
     { summary: "The server's folder, then those of sessions that are still there" },
     ({ service: { store } }) => {
-      const worktrees = join(store.home, "worktrees", sep);
+      const worktrees = join(realPath(store.home), "worktrees", sep);
       const folders = new Set([
         store.options.cwd ?? homedir(),
         ...store.list().sessions.map(({ cwd }) => cwd),
@@ -67,8 +68,8 @@ export const FOLDER_ROUTES: Route[] = [
     { summary: "A text file in the session's folder", query: z.object({ path: z.string().min(1) }) },
     ({ id, query, service }): { lines: string[] } => {
       const cwd = requireFolder(service.info(id).cwd);
-      const inside = relative(cwd, resolve(cwd, query.path));
-      if (inside.split(sep)[0] === ".." || isAbsolute(inside))
+      const inside = within(cwd, resolve(cwd, query.path));
+      if (inside === undefined)
         throw new OffshootError("FORBIDDEN", "That path leads out of the session's folder.");
       return { lines: readLines(join(cwd, inside)) };
     },

@@ -117,9 +117,11 @@ function snapshotReader(store: SessionStore): (path: string) => Snapshot[] {
       const { size } = statSync(path);
       const before = known.get(path);
       if (before?.size === size) return before.snapshots;
-      const snapshots = SessionManager.open(path, store.options)
-        .tree.checkpoints()
-        .flatMap(({ snapshot }) => snapshot ?? []);
+      const { tree } = SessionManager.open(path, store.options);
+      const snapshots = [
+        ...tree.checkpoints().map(({ snapshot }) => snapshot),
+        ...tree.merges().flatMap(({ theirs, before, after }) => [theirs, before, after]),
+      ].filter((snapshot) => snapshot !== undefined);
       known.set(path, { size, snapshots });
       return snapshots;
     } catch (error) {

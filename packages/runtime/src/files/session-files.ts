@@ -1,12 +1,21 @@
 import {
   type Checkpoint,
   type CheckpointPair,
+  mergeOf,
   OffshootError,
   type Point,
   type Snapshot,
 } from "@offshoot/session-format";
 import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
-import type { CheckpointStore, FileChange, RestoreOptions, RestoreResult, Span } from "@offshoot/workspace";
+import type {
+  CheckpointStore,
+  FileChange,
+  RestoreOptions,
+  RestoreResult,
+  Span,
+  Worktree,
+} from "@offshoot/workspace";
+import { chooseSetUp, type WorktreeOptions } from "./set-up.ts";
 import { openCheckpoints } from "./settings.ts";
 
 export interface FilesAtCut {
@@ -25,10 +34,13 @@ export interface Restored extends RestoreResult {
 export class SessionFiles {
   readonly checkpoints: CheckpointStore;
   readonly #session: SessionManager;
+  readonly #home: string;
 
   constructor(session: SessionManager, store?: StoreOptions) {
     this.#session = session;
-    this.checkpoints = openCheckpoints(new SessionStore(store), session.getSessionFile());
+    const sessions = new SessionStore(store);
+    this.#home = sessions.home;
+    this.checkpoints = openCheckpoints(sessions, session.getSessionFile());
   }
 
   /** Throws `NO_CHECKPOINT`, naming the nearest point that has one. */
@@ -43,8 +55,11 @@ export class SessionFiles {
     return { checkpoint, snapshot, warnings };
   }
 
-  /** What the turn or the shell command that has this checkpoint changed, with diffs. */
+  /** What the turn, the shell command or the merge that has this checkpoint changed, with diffs. */
   changes(checkpointId: string): Promise<FileChange[]> {
+    const { before, after } = mergeOf(this.#session.getEntry(checkpointId)) ?? {};
+    if (before && after && this.checkpoints.has(before) && this.checkpoints.has(after))
+      return this.checkpoints.changes(before, after, { patches: true });
     const pair = this.#session.tree
       .checkpointPairs()
       .find(({ start, end }) => [start.entryId, end?.entryId].includes(checkpointId));
@@ -81,6 +96,10 @@ export class SessionFiles {
       );
       return [];
     });
+    for (const { entryId, before: start, after: end, time } of tree.merges()) {
+      if (tree.shape.find(entryId) <= placeOf(checkpoint) || !start || !end) continue;
+      if (this.checkpoints.has(start) && this.checkpoints.has(end)) spans.push({ start, end, time });
+    }
     const covered = new Set(pairs.map(({ entryId }) => entryId));
     const unseen = tree
       .outline()
@@ -110,6 +129,18 @@ export class SessionFiles {
     return restored(
       await this.checkpoints.restore(this.#session.getCwd(), this.#session.getSessionId(), "undo", options),
       [],
+    );
+  }
+
+  /** Gives `use` a folder with a snapshot's files, set up as a worktree is, and removes it afterwards. */
+  async withScratchCopy<Result>(
+    snapshot: Snapshot,
+    options: WorktreeOptions,
+    use: (worktree: Worktree) => Promise<Result>,
+  ): Promise<Result> {
+    const { setUp, notes } = await chooseSetUp(this.checkpoints.originOf(snapshot.root), options, this.#home);
+    return this.checkpoints.withScratchWorktree(snapshot, setUp, (worktree) =>
+      use({ ...worktree, warnings: [...notes, ...worktree.warnings] }),
     );
   }
 

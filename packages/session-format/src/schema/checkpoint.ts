@@ -6,7 +6,7 @@ export const CHECKPOINT_TYPE = "offshoot.checkpoint";
 /** Checked, since a session may come from anyone, and these become arguments to git. */
 const objectId = z.string().regex(/^[0-9a-f]{40}$/);
 
-const snapshotSchema = z.object({
+export const snapshotSchema = z.object({
   /** The project's folder: the top of its repository, or the session's own folder. */
   root: z.string(),
   /** From the root to the session's folder. */

@@ -1,6 +1,7 @@
 import { isVisible } from "../entry-kind.ts";
 import { NO_ROW } from "../reader/entry-table.ts";
 import { type Checkpoint, checkpointOf } from "../schema/checkpoint.ts";
+import { mergeOf } from "../schema/merge.ts";
 import type { EntrySource } from "./entry-source.ts";
 import type { Position } from "./positions.ts";
 
@@ -81,6 +82,10 @@ export function checkpointAtCut(
     const checkpoint = checkpointAt(source, last);
     // A start at the tail of a fork belongs to a prompt that is not there, and is no turn's end.
     if (checkpoint && (checkpoint.phase === "end" || position !== "after")) return exactly(checkpoint);
+    // A merge changes the files between turns, and records them itself.
+    const merge = table.kind(last) === "customMessage" ? mergeOf(source.read([last])[0]) : undefined;
+    if (merge?.after)
+      return exactly({ phase: "end", snapshot: merge.after, entryId: merge.entryId, time: merge.time });
   }
   if (last === NO_ROW) return exactly(checkpointBelow(source, leaf, "start"));
   if (table.kind(last) === "user" && position !== "after") return exactly(startOf(source, last));

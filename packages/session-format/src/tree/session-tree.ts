@@ -4,6 +4,7 @@ import { OffshootError } from "../errors.ts";
 import { NO_ROW } from "../reader/entry-table.ts";
 import type { Checkpoint } from "../schema/checkpoint.ts";
 import type { SessionEntry } from "../schema/entries.ts";
+import { type Merge, mergeOf } from "../schema/merge.ts";
 import type { ImageContent } from "../schema/messages.ts";
 import type { Selection } from "../schema/selections.ts";
 import type { UsageTotals } from "../usage.ts";
@@ -213,6 +214,12 @@ export class SessionTree {
   /** Every checkpoint, in file order. */
   checkpoints(): Checkpoint[] {
     return this.#source.table.rows("checkpoint").flatMap((row) => checkpointAt(this.#source, row) ?? []);
+  }
+
+  /** Every merge and every undo of one, in file order. */
+  merges(): Merge[] {
+    const { table, read } = this.#source;
+    return table.rows("customMessage").flatMap((row) => mergeOf(read([row])[0]) ?? []);
   }
 
   /** Each turn and shell command that has a checkpoint from its start. */

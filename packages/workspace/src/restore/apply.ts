@@ -84,7 +84,7 @@ function requireUnchanged(root: string, change: Change): void {
   if (isDirect && isUnchanged(root, change)) return;
   throw new OffshootError(
     "FILES_CHANGED",
-    `${readable(path)} changed during the restore, which has stopped there. Restore again, or undo what was done.`,
+    `${readable(path)} changed just as it was to be replaced, so the work has stopped there. Try again, or undo what was done.`,
   );
 }
 

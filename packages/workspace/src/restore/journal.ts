@@ -15,6 +15,8 @@ const restoreSchema = z.object({
   before: z.string(),
   /** The restore that this one takes back. */
   undoes: z.string().optional(),
+  /** The name of the merge that it made or took back. */
+  merge: z.string().optional(),
   changes: z.array(z.object({ path: z.string(), from: versionSchema, to: versionSchema })),
   /** `interrupted` is one that was found `begun`; its `changes` are then those that had happened. */
   state: z.enum(["begun", "finished", "interrupted"]),
@@ -42,7 +44,7 @@ export function readRestores(directory: string): Restore[] {
 
 export function beginRestore(
   directory: string,
-  fields: Pick<Restore, "owner" | "before" | "undoes" | "changes">,
+  fields: Pick<Restore, "owner" | "before" | "undoes" | "merge" | "changes">,
 ): Restore {
   const restore: Restore = { version: 1, id: randomUUID(), time: Date.now(), state: "begun", ...fields };
   writeRecord(restorePath(directory, restore.id), restore);

@@ -5,7 +5,7 @@ import type { Folder } from "../store/folder.ts";
 import { LeftOut, type Reason } from "../store/left-out.ts";
 import type { Change, Version } from "../store/objects.ts";
 import { foldersAbove, type GitPath, onDisk, splitPaths } from "../store/paths.ts";
-import { CONFLICT, mergeVersions } from "./merge.ts";
+import { CONFLICT, markConflict, mergeVersions } from "./three-way.ts";
 
 export interface Plan {
   changes: Change[];
@@ -21,7 +21,7 @@ export async function planTakingBack(
   folder: Folder,
   now: Snapshot,
   changes: readonly Change[],
-  force: boolean,
+  onConflict: "stop" | "force" | "mark",
 ): Promise<Plan> {
   const { objects, root } = folder;
   const current = await versionsIn(folder, now.tree);
@@ -39,9 +39,15 @@ export async function planTakingBack(
     let to: Version | typeof CONFLICT = from;
     for (const stretch of stretches.toReversed())
       if (to !== CONFLICT) to = await mergeVersions(objects, stretch.to, to, stretch.from);
-    if (to === CONFLICT && !force) plan.conflicts.push(path);
-    else if (to === CONFLICT) plan.changes.push({ path, from, to: original });
-    else plan.changes.push({ path, from, to });
+    if (to !== CONFLICT) plan.changes.push({ path, from, to });
+    else if (onConflict === "force") plan.changes.push({ path, from, to: original });
+    else plan.conflicts.push(path);
+    if (to === CONFLICT && onConflict === "mark")
+      plan.changes.push({
+        path,
+        from,
+        to: await markConflict(objects, stretches.at(-1)?.to ?? null, from, original),
+      });
     if (to !== CONFLICT && to !== from && to !== original) plan.merged.push(path);
   }
 
@@ -49,7 +55,7 @@ export async function planTakingBack(
   const deleted = new Set(wanted.flatMap(({ path, to }) => (to ? [] : path)));
   plan.changes = wanted.filter(({ path, from }) => {
     if (from || hasRoom(root, path, deleted)) return true;
-    if (force) plan.kept.push([path, "blocked"]);
+    if (onConflict !== "stop") plan.kept.push([path, "blocked"]);
     else plan.conflicts.push(path);
     return false;
   });

@@ -35,7 +35,7 @@ export function collectWorktree(
   const whyKept = async (): Promise<WorktreeReport["kept"]> => {
     if (folder.isBusy) return "running";
     if (policy.isInUse) return "in use";
-    if (policy.force || !look(record.root)) return undefined;
+    if (policy.force || record.scratch || !look(record.root)) return undefined;
     // If we cannot tell, it has.
     return (await hasUnsavedWork(folder, record, surveying, policy).catch(() => true))
       ? "unsaved work"

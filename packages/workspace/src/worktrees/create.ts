@@ -1,11 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { mkdirSync, rmSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { Snapshot } from "@offshoot/session-format";
 import { anyStatus, runGit, runUsersGit } from "../git.ts";
 import { look, makePrivateFolder } from "../store/disk.ts";
 import { Folder } from "../store/folder.ts";
 import { LeftOut } from "../store/left-out.ts";
+import { whileLocked } from "../store/locks.ts";
 import type { Objects } from "../store/objects.ts";
 import { joinPaths, onDisk, readable, splitPaths } from "../store/paths.ts";
 import { readWorktreeRecord, type WorktreeRecord, worktreesFolder } from "./record.ts";
@@ -31,7 +32,8 @@ export async function fillWorktree(
   const warnings: string[] = [];
   if (snapshot.repository && !record.repository)
     warnings.push(`The repository ${snapshot.repository} is gone, so this is a plain folder.`);
-  if (record.repository) await addToRepository(record, record.repository, warnings);
+  const { repository } = record;
+  if (repository) await inTurn(record.root, () => addToRepository(record, repository, warnings));
   else makePrivateFolder(record.root);
 
   const folder = new Folder(objects, record.root);
@@ -65,16 +67,22 @@ export async function fillWorktree(
 export async function removeWorktree({ root, repository, branch, head }: WorktreeRecord): Promise<void> {
   rmSync(root, { recursive: true, force: true });
   if (repository && look(repository)) {
-    await runUsersGit(repository, ["worktree", "remove", "--force", root], anyStatus);
+    await inTurn(root, () => runUsersGit(repository, ["worktree", "remove", "--force", root], anyStatus));
     const tip = await runUsersGit(
       repository,
       ["rev-parse", "--verify", "--quiet", `refs/heads/${branch}`],
       anyStatus,
     );
     // Unlike `update-ref`, this refuses a branch that the user has since checked out elsewhere.
-    if (branch && tip === head) await runUsersGit(repository, ["branch", "-D", branch], anyStatus);
+    if (branch && tip === head)
+      await inTurn(root, () => runUsersGit(repository, ["branch", "-D", branch], anyStatus));
   }
   for (const ending of [".json", ".lock"]) rmSync(root + ending, { force: true });
+}
+
+/** git reads the files of every worktree to add or remove one, and fails on those of one that is half made. */
+function inTurn<Result>(root: string, work: () => Promise<Result>): Promise<Result> {
+  return whileLocked(join(dirname(root), "..", "checkpoints", "v1", "worktrees.lock"), "alone", work);
 }
 
 async function addToRepository(

@@ -11,6 +11,8 @@ const recordSchema = z.object({
   branch: z.string().optional(),
   /** The commit that its branch started at. */
   head: z.string().optional(),
+  /** Made for one command, and never worth keeping. */
+  scratch: z.boolean().optional(),
   /** Its files once it was set up. Absent if that never finished. */
   ready: z.object({ tree: z.string(), leftOut: z.string() }).optional(),
 });

@@ -1,0 +1,87 @@
+import type { SessionFiles } from "@offshoot/runtime";
+import type { SessionManager } from "@offshoot/session-manager";
+import { runCommand } from "@offshoot/workspace/internal";
+import * as z from "zod";
+
+const CHECK_TYPE = "offshoot.check";
+
+export const commandSchema = z
+  .string()
+  .regex(/^[^\0]*[^\s\0][^\0]*$/, "A check is a shell command")
+  .max(100_000);
+/** Up to a day. */
+export const secondsSchema = z.number().positive().max(86_400);
+export const DEFAULT_CHECK_SECONDS = 600;
+
+export const checkResultSchema = z.object({
+  passed: z.boolean(),
+  /** Null if a signal ended it. */
+  exitCode: z.number().nullable(),
+  timedOut: z.boolean(),
+  /** The end of what it printed. */
+  output: z.string(),
+  ms: z.number(),
+});
+
+export type CheckResult = z.infer<typeof checkResultSchema>;
+
+export async function runCheck(
+  command: string,
+  cwd: string,
+  seconds: number,
+  signal: AbortSignal | undefined,
+): Promise<CheckResult> {
+  const start = performance.now();
+  const result = await runCommand(command, { cwd, timeoutMs: seconds * 1000, signal });
+  return { passed: result.exitCode === 0, ...result, ms: Math.round(performance.now() - start) };
+}
+
+const noteSchema = z.object({
+  version: z.literal(1),
+  command: z.string(),
+  passed: z.boolean(),
+  /** Files that the check itself made, from the project's root. */
+  leftovers: z.array(z.string()),
+});
+
+export type CheckNote = Omit<z.infer<typeof noteSchema>, "version">;
+
+/** In an entry that the model never sees. */
+export function noteCheck(session: SessionManager, note: CheckNote): void {
+  session.appendCustomEntry(CHECK_TYPE, { version: 1, ...note });
+}
+
+/** The latest check on a branch, and whether it still speaks of the branch's end. */
+export function findCheck(
+  { tree }: SessionManager,
+  leafId: string | null,
+): (CheckNote & { entryId: string; isCurrent: boolean }) | undefined {
+  let isCurrent = true;
+  for (const entryId of tree.path(leafId).reverse()) {
+    const kind = tree.kindOf(entryId);
+    if (kind === "user" || kind === "shell") isCurrent = false;
+    const [entry] = kind === "other" ? tree.entries([entryId]) : [];
+    const note = entry?.customType === CHECK_TYPE && noteSchema.safeParse(entry.data).data;
+    if (note) return { ...note, entryId, isCurrent };
+  }
+  return undefined;
+}
+
+/** The files that a race's check left behind and that no turn has touched since. They are not the session's work. */
+export async function leftoversOf(
+  session: SessionManager,
+  leafId: string | null,
+  { checkpoints }: SessionFiles,
+): Promise<string[]> {
+  const check = findCheck(session, leafId);
+  if (!check?.leftovers.length) return [];
+  const { tree } = session;
+  const leftovers = new Set(check.leftovers);
+  for (const { entryId, start, end } of tree.checkpointPairs()) {
+    if (tree.shape.find(entryId) < tree.shape.find(check.entryId) || !start.snapshot || !end?.snapshot)
+      continue;
+    for (const { path } of await checkpoints.changes(start.snapshot, end.snapshot).catch(() => []))
+      leftovers.delete(path);
+  }
+  return [...leftovers];
+}

@@ -1,0 +1,132 @@
+import { existsSync } from "node:fs";
+import {
+  isVisible,
+  OffshootError,
+  type SessionTree,
+  type Snapshot,
+  sumUsage,
+  type UsageTotals,
+} from "@offshoot/session-format";
+import type { SessionManager } from "@offshoot/session-manager";
+import type { FileChange } from "@offshoot/workspace";
+import { leftoversOf } from "./check.ts";
+import { filesOf, type Lab, lineOf, titleOf } from "./lab.ts";
+import { isShared, summariseTurns, type TurnSummary, textOf } from "./turns.ts";
+
+const TURNS_LISTED = 500;
+
+export interface Branch {
+  session: SessionManager;
+  /** By default, the cursor. */
+  leafId?: string;
+}
+
+/** What one side added after the split. */
+export interface ComparedSide {
+  sessionId: string;
+  title: string;
+  leafId: string | null;
+  /** The first 500 of `turnCount`. The totals count them all. */
+  turns: TurnSummary[];
+  turnCount: number;
+  models: string[];
+  usage: UsageTotals;
+  ms: number;
+}
+
+export interface Comparison {
+  /** The last message that both have. Null if they have none in common. */
+  base: { entryId: string; turn: number } | null;
+  sides: [ComparedSide, ComparedSide];
+  /** From the first side's files to the second's. */
+  files: FileChange[];
+  /** Why the files could not be compared. Null if they were. */
+  noDiff: string | null;
+  warnings: string[];
+}
+
+export async function compare(lab: Lab, first: Branch, second: Branch): Promise<Comparison> {
+  const baseId = lastShared(first, second);
+  const sides: Comparison["sides"] = [sideOf(lab, first, baseId), sideOf(lab, second, baseId)];
+  const base =
+    baseId === null ? null : { entryId: baseId, turn: first.session.tree.turns(baseId).at(-1)?.number ?? 0 };
+  const warnings: string[] = [];
+  try {
+    const [from, to] = [
+      await snapshotOf(lab, first, second, warnings),
+      await snapshotOf(lab, second, first, warnings),
+    ];
+    const leftovers = await Promise.all(
+      [first, second].map((side) => leftoversOf(side.session, endOf(side), filesOf(lab, side.session))),
+    );
+    const files = await filesOf(lab, first.session).checkpoints.changes(from, to, { patches: true });
+    const isWork = ({ path, status }: FileChange): boolean =>
+      !(
+        status === "added"
+          ? leftovers[1]
+          : status === "deleted"
+            ? leftovers[0]
+            : leftovers[0]?.filter((each) => leftovers[1]?.includes(each))
+      )?.includes(path);
+    return { base, sides, files: files.filter(isWork), noDiff: null, warnings: [...new Set(warnings)] };
+  } catch (error) {
+    if (!(error instanceof OffshootError)) throw error;
+    return { base, sides, files: [], noDiff: error.message, warnings: [] };
+  }
+}
+
+function endOf({ session, leafId }: Branch): string | null {
+  return leafId ?? session.getLeafId();
+}
+
+/** Settings, labels and names may differ in a fork, so only what was said is compared. */
+function lastShared(first: Branch, second: Branch): string | null {
+  const [mine, theirs] = [first.session.tree, second.session.tree];
+  const said = (tree: SessionTree, side: Branch): string[] =>
+    tree.path(endOf(side)).filter((id) => isVisible(tree.kindOf(id)));
+  const other = said(theirs, second);
+  const own = said(mine, first);
+  const parted = own.findIndex((id, index) => id !== other[index] || !isShared(id, mine, theirs));
+  return (
+    own.slice(0, parted < 0 ? undefined : parted).findLast((id) => textOf(mine, id) === textOf(theirs, id)) ??
+    null
+  );
+}
+
+function sideOf(lab: Lab, side: Branch, baseId: string | null): ComparedSide {
+  const { session } = side;
+  const { tree } = session;
+  const leafId = endOf(side);
+  const path = tree.path(leafId);
+  const own = new Set(path.slice(baseId === null ? 0 : path.indexOf(baseId) + 1));
+  const turns = summariseTurns(tree, leafId, (id) => own.has(id));
+  return {
+    sessionId: session.getSessionId(),
+    title: titleOf(lineOf(lab, session)[0]),
+    leafId,
+    turns: turns.slice(0, TURNS_LISTED),
+    turnCount: turns.length,
+    models: [...new Set(turns.flatMap(({ models }) => models))],
+    usage: sumUsage(turns.map(({ usage }) => usage)),
+    ms: turns.reduce((sum, { ms }) => sum + ms, 0),
+  };
+}
+
+/** A worktree is its session's alone, so it counts as it is now. Any other folder counts as the branch left it. */
+async function snapshotOf(lab: Lab, side: Branch, other: Branch, warnings: string[]): Promise<Snapshot> {
+  const { session, leafId } = side;
+  const files = filesOf(lab, session);
+  const cwd = session.getCwd();
+  const worktree = existsSync(cwd) ? files.checkpoints.worktreeOf(cwd) : undefined;
+  if (leafId === undefined && worktree && worktree !== files.checkpoints.worktreeOf(other.session.getCwd()))
+    return files.checkpoints.snapshot(cwd);
+  try {
+    const found = files.at({ entryId: leafId, position: "at" });
+    warnings.push(...found.warnings);
+    return found.snapshot;
+  } catch (cause) {
+    if (!(cause instanceof OffshootError)) throw cause;
+    const name = titleOf(lineOf(lab, session)[0]) || session.getSessionId();
+    throw new OffshootError(cause.code, `“${name}”: ${cause.message}`, { cause });
+  }
+}

@@ -1,0 +1,116 @@
+import type { Engine } from "@offshoot/runtime";
+import { OffshootError } from "@offshoot/session-format";
+import { type SessionManager, SessionStore } from "@offshoot/session-manager";
+import { type Bisection, type BisectOptions, bisect } from "./bisect.ts";
+import { type Blame, type BlameOptions, blame } from "./blame.ts";
+import { type Branch, type Comparison, compare } from "./compare.ts";
+import type { Lab } from "./lab.ts";
+import { type MergeOptions, type MergeResult, merge, summariseMerge, undoMerge } from "./merge/merge.ts";
+import { parentFileOf } from "./merge/pending.ts";
+import type { MergeSummary } from "./merge/summary.ts";
+import { planRace, type RaceRequest } from "./race/plan.ts";
+import { Race } from "./race/race.ts";
+import { raceIds, readRace } from "./race/record.ts";
+import type { RaceStatus } from "./race/status.ts";
+
+export interface ExperimentsOptions {
+  /** By default, pi's store. */
+  store?: SessionStore;
+  /** Races need one. Without it, a merge's summary is made from the prompts and the files. */
+  engine?: Engine;
+}
+
+/** An open session, or a path, id or name. */
+type Session = SessionManager | string;
+
+/** A session's active branch; or the one that ends at `leaf`, which is an id, a label or `@N`. A prompt takes its whole turn. */
+export type BranchOf = Session | { session: Session; leaf?: string };
+
+/** The ways to bring an experiment to an end. Only `merge` and `undoMerge` write to a session that was there before, or to its files. */
+export class Experiments {
+  readonly #lab: Lab;
+
+  constructor({ store = new SessionStore(), engine }: ExperimentsOptions = {}) {
+    this.#lab = { store, engine };
+  }
+
+  async compare(first: BranchOf, second: BranchOf): Promise<Comparison> {
+    return compare(this.#lab, this.#branch(first), this.#branch(second));
+  }
+
+  /** Nothing is made or spent until the race is `run`. */
+  async planRace(session: Session, request: RaceRequest = {}): Promise<Race> {
+    return new Race(this.#lab, await planRace(this.#lab, this.#open(session), request));
+  }
+
+  openRace(id: string): Race {
+    return new Race(this.#lab, readRace(this.#lab.store.home, id));
+  }
+
+  /** The newest first. `problems` names the records that cannot be read. */
+  listRaces(): { races: RaceStatus[]; problems: string[] } {
+    const [races, problems]: [RaceStatus[], string[]] = [[], []];
+    for (const id of raceIds(this.#lab.store.home)) {
+      try {
+        races.push(this.openRace(id).status());
+      } catch (error) {
+        if (!(error instanceof OffshootError)) throw error;
+        problems.push(error.message);
+      }
+    }
+    return { races: races.sort((a, b) => (a.created < b.created ? 1 : -1)), problems };
+  }
+
+  /** The session that a fork would be merged into. */
+  parentOf(fork: Session): SessionManager {
+    return this.#open(parentFileOf(this.#lab, this.#open(fork)));
+  }
+
+  /** Brings what is new in a fork to its parent. Throws `MERGE_CONFLICT`, with the paths in `detail`, unless given `markers`. */
+  async merge(fork: Session, options: MergeOptions = {}): Promise<MergeResult> {
+    return merge(this.#lab, this.#open(fork), options);
+  }
+
+  /** The summary that `merge` would write, for the user to edit first. */
+  async summariseMerge(
+    fork: Session,
+    options: Pick<MergeOptions, "parent" | "signal"> = {},
+  ): Promise<MergeSummary> {
+    return summariseMerge(this.#lab, this.#open(fork), options);
+  }
+
+  /** Takes back the fork's last merge. Again, the one before. */
+  async undoMerge(
+    fork: Session,
+    options: Omit<MergeOptions, "summary" | "signal"> = {},
+  ): Promise<MergeResult> {
+    return undoMerge(this.#lab, this.#open(fork), options);
+  }
+
+  /** Finds the first turn after which a check fails. */
+  async bisect(session: Session, options: BisectOptions): Promise<Bisection> {
+    return bisect(this.#lab, this.#open(session), options);
+  }
+
+  /** Finds the turn that last wrote each line. `file` is absolute, or from the session's folder. */
+  async blame(session: Session, file: string, options: BlameOptions = {}): Promise<Blame> {
+    return blame(this.#lab, this.#open(session), file, options);
+  }
+
+  #open(session: Session): SessionManager {
+    return typeof session === "string" ? this.#lab.store.open(session) : session;
+  }
+
+  #branch(branch: BranchOf): Branch {
+    const { session: named, leaf } =
+      typeof branch === "object" && "session" in branch ? branch : { session: branch, leaf: undefined };
+    const session = this.#open(named);
+    if (leaf === undefined) return { session };
+    const entryId = session.resolveEntry(leaf);
+    const position = session.tree.kindOf(entryId) === "user" ? "after" : "at";
+    return {
+      session,
+      leafId: session.tree.cut({ entryId, position }, session.getLeafId()).leafId ?? entryId,
+    };
+  }
+}

@@ -1,0 +1,12 @@
+export type { Bisection, BisectOptions, BisectProgress } from "./bisect.ts";
+export type { Blame, BlameBlock, BlameOptions } from "./blame.ts";
+export type { CheckResult } from "./check.ts";
+export type { ComparedSide, Comparison } from "./compare.ts";
+export { type BranchOf, Experiments, type ExperimentsOptions } from "./experiments.ts";
+export type { MergeOptions, MergeResult } from "./merge/merge.ts";
+export type { MergeSummary } from "./merge/summary.ts";
+export { type RaceLimits, type RaceRequest, raceRequestSchema } from "./race/plan.ts";
+export type { Race, RunOptions } from "./race/race.ts";
+export type { RaceRun, RaceStatus } from "./race/status.ts";
+export type { Cause } from "./timeline.ts";
+export type { TurnSummary } from "./turns.ts";

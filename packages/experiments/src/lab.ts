@@ -1,0 +1,56 @@
+import { type Engine, SessionFiles } from "@offshoot/runtime";
+import { OffshootError } from "@offshoot/session-format";
+import type { ListedSession, SessionManager, SessionStore } from "@offshoot/session-manager";
+import * as z from "zod";
+
+/** What every experiment works with. */
+export interface Lab {
+  store: SessionStore;
+  engine: Engine | undefined;
+}
+
+export function filesOf({ store }: Lab, session: SessionManager): SessionFiles {
+  return new SessionFiles(session, store.options);
+}
+
+/** A session as it is listed, then its parent, and so on up. */
+export function lineOf({ store }: Lab, session: SessionManager): ListedSession[] {
+  const file = session.getSessionFile();
+  if (file === undefined) return [];
+  const listed = store.list().sessions;
+  const all = listed.some(({ path }) => path === file) ? listed : store.family(file).members;
+  const line = all
+    .filter(({ id }) => id === session.getSessionId())
+    .sort((a, b) => Number(b.path === file) - Number(a.path === file))
+    .slice(0, 1);
+  for (const member of line) line.push(...all.filter(({ path }) => path === member.parentPath));
+  return line;
+}
+
+/** A fork that nobody named is called by what it asked. */
+export function titleOf(listed: ListedSession | undefined): string {
+  return (listed?.autoNamed && listed.firstOwnMessage) || listed?.title || "";
+}
+
+export function parseOptions<Value>(schema: z.ZodType<Value>, options: unknown): Value {
+  const { data, error } = schema.safeParse(options);
+  if (!error) return data;
+  throw new OffshootError(
+    "INVALID_ARGUMENT",
+    `The options are not valid. ${z.prettifyError(error).replace(/\s+/g, " ")}`,
+  );
+}
+
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).toWellFormed()}…`;
+}
+
+export function oneLine(text: string, length: number): string {
+  return clip(
+    text
+      .slice(0, length * 8)
+      .replace(/\s+/g, " ")
+      .trim(),
+    length,
+  );
+}

@@ -1,0 +1,143 @@
+// All that happens to one attempt. Nothing else in a race knows where or how an attempt runs.
+import { existsSync } from "node:fs";
+import { forkWithFiles, Runtime } from "@offshoot/runtime";
+import { OffshootError } from "@offshoot/session-format";
+import { SessionManager } from "@offshoot/session-manager";
+import { noteCheck, runCheck } from "../check.ts";
+import { filesOf, type Lab, oneLine } from "../lab.ts";
+import type { Attempt, RaceRecord } from "./record.ts";
+
+const ACTIVITY_CHARACTERS = 200;
+
+export interface AttemptJob {
+  lab: Lab;
+  race: RaceRecord;
+  /** From 1. */
+  number: number;
+  attempt: Readonly<Attempt>;
+  update(change: Partial<Attempt>): void;
+  /** Stops all of it. */
+  stopping: AbortSignal;
+  /** Stops only what costs money. */
+  outOfMoney: AbortSignal;
+}
+
+/** Never rejects: whatever goes wrong is this attempt's failure alone. */
+export async function runAttempt(job: AttemptJob): Promise<void> {
+  const { attempt, update, stopping, lab } = job;
+  try {
+    if (!attempt.answered) await answer(job, await prepare(job));
+    if (attempt.answered && attempt.fork)
+      await judge(job, await SessionManager.openAsync(attempt.fork.file, lab.store.options));
+  } catch (error) {
+    const detail = error instanceof OffshootError && error.detail ? ` (${oneLine(error.detail, 500)})` : "";
+    update(
+      stopping.aborted
+        ? { state: "stopped" }
+        : { state: "failed", error: error instanceof Error ? error.message + detail : String(error) },
+    );
+  } finally {
+    if (attempt.fork) lab.engine?.endProcesses?.(attempt.fork.sessionId);
+  }
+}
+
+function openParent({ lab: { store }, race: { parent } }: AttemptJob): SessionManager {
+  return store.open(existsSync(parent.file) ? parent.file : parent.sessionId);
+}
+
+/** Returns the fork's file. */
+async function prepare(job: AttemptJob): Promise<string> {
+  const { lab, race, attempt, number, update, stopping } = job;
+  update({ state: "preparing" });
+  const parent = openParent(job);
+  if (race.leafId === null) parent.resetLeaf();
+  else parent.branch(race.leafId);
+  const hasRivalModels = race.attempts.some(({ model }) => model !== attempt.model);
+  const { sessionId, file, cwd, notes } = await forkWithFiles(parent, {
+    name: `Run ${number}${hasRivalModels ? `, ${attempt.model.replace(/^.*\//, "")}` : ""}: ${oneLine(race.prompts[attempt.prompt] ?? "", 60)}`,
+    snapshot: race.snapshot,
+    worktree: { command: race.setup, signal: stopping, trusts: lab.engine?.trusts?.bind(lab.engine) },
+    store: lab.store.options,
+  });
+  update({ fork: { sessionId, file, cwd }, warnings: notes });
+  return file;
+}
+
+async function answer(job: AttemptJob, file: string): Promise<void> {
+  const { lab, race, attempt, update } = job;
+  const timeLimit = AbortSignal.timeout(Math.ceil(race.limits.timeoutSeconds * 1000));
+  const halt = AbortSignal.any([job.stopping, job.outOfMoney, timeLimit]);
+  const runtime = await Runtime.load(file, { engine: lab.engine, store: lab.store.options });
+  const abort = (): void => void runtime.abort().catch(() => undefined);
+  const start = performance.now();
+  const elapsed = (): number => Math.round(performance.now() - start);
+  let hasFinished = false;
+
+  runtime.on("entry_saved", ({ entry }) => {
+    if (entry.type === "message" && entry.message.role === "assistant")
+      hasFinished = entry.message.stopReason === "stop" || entry.message.stopReason === "length";
+    const { cost, tokens } = runtime.session.tree.usage([entry.id]);
+    if (tokens > 0 || cost > 0)
+      update({ cost: attempt.cost + cost, tokens: attempt.tokens + tokens, ms: elapsed() });
+  });
+  runtime.on("agent", (event) => {
+    if (event.type === "warning") update({ warnings: [...attempt.warnings, event.message] });
+    if (event.type !== "tool_execution_start") return;
+    const subject = [event.args.command, event.args.path].find((value) => typeof value === "string") ?? "";
+    update({ activity: oneLine(`${event.toolName} ${subject}`, ACTIVITY_CHARACTERS), ms: elapsed() });
+  });
+  halt.addEventListener("abort", abort);
+  try {
+    if (halt.aborted) return update({ state: "stopped" });
+    update({ state: "running" });
+    const { images, selections } =
+      (race.promptId && openParent(job).tree.navigate(race.promptId).draft) || {};
+    const { finished } = await runtime.prompt(race.prompts[attempt.prompt] ?? "", {
+      model: attempt.model,
+      images,
+      selections,
+    });
+    const { error, text } = await finished;
+    update({ activity: oneLine(text, ACTIVITY_CHARACTERS), ms: elapsed() });
+    // A turn that is stopped between a tool and the next request ends with no word of it.
+    if (halt.aborted && !hasFinished) return update({ state: timeLimit.aborted ? "timed out" : "stopped" });
+    if (error) throw error;
+    update({ answered: true });
+  } finally {
+    halt.removeEventListener("abort", abort);
+    await runtime.shutdown();
+  }
+}
+
+async function judge(
+  { lab, race, attempt, update, stopping }: AttemptJob,
+  fork: SessionManager,
+): Promise<void> {
+  const { checkpoints } = filesOf(lab, fork);
+  const cwd = fork.getCwd();
+  const turn = fork.tree
+    .checkpointPairs()
+    .find(({ start }) => start.snapshot?.root === checkpoints.worktreeOf(cwd));
+  const made = turn?.end?.snapshot ?? (await checkpoints.snapshot(cwd));
+  update({ diff: attempt.diff ?? (await checkpoints.diffSize(turn?.start.snapshot ?? race.snapshot, made)) });
+  if (race.check === undefined) return update({ state: "done" });
+  if (stopping.aborted) return update({ state: "stopped" });
+
+  update({ state: "checking" });
+  const check = await runCheck(race.check, cwd, race.limits.checkTimeoutSeconds, stopping);
+  if (stopping.aborted) return update({ state: "stopped" });
+  update({ state: "done", check });
+  try {
+    using noted = fork;
+    const changes = await checkpoints.changes(made, await checkpoints.snapshot(cwd));
+    const leftovers = changes.flatMap(({ path, status }) => (status === "added" ? path : []));
+    noteCheck(noted, { command: race.check, passed: check.passed, leftovers });
+  } catch (error) {
+    update({
+      warnings: [
+        ...attempt.warnings,
+        `A merge may bring files that the check made. ${Object(error).message}`,
+      ],
+    });
+  }
+}

@@ -1,0 +1,79 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+
+const KEPT_CHARACTERS = 4000;
+const IS_POSIX = process.platform !== "win32";
+/** Ends the process group when descriptor 3 closes, as it does even if we are killed. */
+const WATCHED = '(read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&-';
+
+export interface CommandOptions {
+  cwd: string;
+  env?: NodeJS.ProcessEnv;
+  timeoutMs: number;
+  signal?: AbortSignal;
+  onOutput?(text: string): void;
+  /** Let what it starts in the background outlive it. */
+  leavesBackground?: boolean;
+}
+
+export interface CommandResult {
+  /** Null if a signal ended it. */
+  exitCode: number | null;
+  timedOut: boolean;
+  /** The end of its standard output and error. */
+  output: string;
+}
+
+/** Runs a command of the user's in the shell. Stopping it ends all that it has started. */
+export async function runCommand(command: string, options: CommandOptions): Promise<CommandResult> {
+  const { signal, onOutput, timeoutMs, leavesBackground } = options;
+  const shell = start(command, options);
+  let output = "";
+  for (const stream of [shell.stdout, shell.stderr]) {
+    stream?.setEncoding("utf8").on("data", (text: string) => {
+      output = (output + text).slice(-KEPT_CHARACTERS);
+      onOutput?.(text);
+    });
+  }
+  let timedOut = false;
+  const stop = (): void => endGroup(shell);
+  const timer = setTimeout(() => {
+    timedOut = true;
+    stop();
+  }, timeoutMs);
+  signal?.addEventListener("abort", stop);
+  if (signal?.aborted) stop();
+  const closed = new Promise((resolve) => shell.once("close", resolve));
+  try {
+    await once(shell, "exit");
+    clearTimeout(timer);
+    if (!leavesBackground) stop();
+    // What it started in the background may hold its output open for ever.
+    await Promise.race([closed, once(AbortSignal.timeout(200), "abort")]);
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", stop);
+    for (const stream of shell.stdio) stream?.destroy();
+  }
+  return { exitCode: shell.exitCode, timedOut, output: output.toWellFormed() };
+}
+
+function start(command: string, { cwd, env, leavesBackground }: CommandOptions): ChildProcess {
+  const options = { cwd, env: { ...process.env, ...env }, detached: IS_POSIX };
+  return IS_POSIX && !leavesBackground
+    ? spawn("/bin/sh", ["-c", WATCHED, "sh", command], {
+        ...options,
+        stdio: ["ignore", "pipe", "pipe", "pipe"],
+      })
+    : spawn(command, { ...options, shell: true, stdio: ["ignore", "pipe", "pipe"] });
+}
+
+function endGroup({ pid, exitCode }: ChildProcess): void {
+  try {
+    if (pid && IS_POSIX) process.kill(-pid, "SIGKILL");
+    else if (pid && exitCode === null)
+      spawn("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" });
+  } catch {
+    // It has ended.
+  }
+}

@@ -1,0 +1,121 @@
+import type { Snapshot } from "@offshoot/session-format";
+import { LeftOut } from "./left-out.ts";
+import type { Objects } from "./objects.ts";
+import { type GitPath, splitPaths } from "./paths.ts";
+
+/** A file in one snapshot. */
+export interface FileVersion {
+  /** Names its contents. Null if there was no such file; undefined if the snapshot left it out. */
+  id: string | null | undefined;
+  path: GitPath;
+}
+
+export interface DiffSize {
+  files: number;
+  /** Lines. A binary file has none. */
+  added: number;
+  removed: number;
+}
+
+/** A file in each of some snapshots, oldest first. `path` is its name in the last; renames are followed back. */
+export async function versionsOf(
+  objects: Objects,
+  snapshots: readonly Snapshot[],
+  path: GitPath,
+): Promise<FileVersion[]> {
+  const versions: FileVersion[] = [];
+  for (let [end, name]: [number, GitPath | undefined] = [snapshots.length, path]; name !== undefined; ) {
+    const current: GitPath = name;
+    const ids = await lookUp(objects, snapshots.slice(0, end), current);
+    for (name = undefined; end > 0 && name === undefined; end--) {
+      const [earlier, snapshot, id] = [snapshots[end - 2], snapshots[end - 1], ids[end - 1]];
+      versions.push({ id, path: current });
+      if (earlier && snapshot && id && ids[end - 2] === null)
+        name = await oldName(objects, earlier, snapshot, current);
+    }
+  }
+  return versions.reverse();
+}
+
+async function lookUp(
+  objects: Objects,
+  snapshots: readonly Snapshot[],
+  path: GitPath,
+): Promise<FileVersion["id"][]> {
+  const input = Buffer.from(snapshots.map(({ tree }) => `${tree}:${path}\n`).join(""), "latin1");
+  const lines = String((await objects.git(["cat-file", "--batch-check"], { input })).stdout).split("\n");
+  const isLeftOut = new Map<string, boolean>();
+  return snapshots.map(({ leftOut }, index) => {
+    const id = /^(\w{40}) blob \d+$/.exec(lines[index] ?? "")?.[1];
+    if (id) return id;
+    if (!isLeftOut.has(leftOut))
+      isLeftOut.set(leftOut, LeftOut.read(objects, leftOut).reasonFor(path) !== undefined);
+    return isLeftOut.get(leftOut) ? undefined : null;
+  });
+}
+
+async function oldName(
+  objects: Objects,
+  from: Snapshot,
+  to: Snapshot,
+  path: GitPath,
+): Promise<GitPath | undefined> {
+  const renames = ["diff-tree", "-r", "-z", "--find-renames", "--diff-filter=R", "--name-status"];
+  const fields = splitPaths((await objects.git([...renames, from.tree, to.tree])).stdout);
+  const found = fields[fields.findIndex((field, index) => index % 3 === 2 && field === path) - 1];
+  return found?.includes("\n") ? undefined : found;
+}
+
+/** For each line of `to`, its place in `from`, from 0; or -1 if it is new. Line endings do not count. */
+export async function matchLines(objects: Objects, from: string, to: string): Promise<number[]> {
+  const options = ["--no-color", "--no-ext-diff", "--text", "--unified=0", "--ignore-cr-at-eol"];
+  const diff = (await objects.git(["diff", ...options, from, to])).stdout.toString("latin1");
+  const places: number[] = [];
+  let shift = 0;
+  const keepUpTo = (end: number): void => {
+    while (places.length < end) places.push(places.length + shift);
+  };
+  for (const [, removed = 1, start, added = 1] of diff.matchAll(
+    /\n@@ -\d+(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/g,
+  )) {
+    // A hunk that adds nothing names the line before it.
+    keepUpTo(Number(start) - (Number(added) > 0 ? 1 : 0));
+    for (let count = Number(added); count > 0; count--) places.push(-1);
+    shift += Number(removed) - Number(added);
+  }
+  keepUpTo(linesOf(objects.read(to)).length);
+  return places;
+}
+
+/** As git counts them. */
+export function linesOf(bytes: Buffer): string[] {
+  const lines = new TextDecoder().decode(bytes).split(/\r?\n/);
+  return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
+}
+
+/** Of the paths given, so that what a snapshot left out does not count. */
+export async function measureDiff(
+  objects: Objects,
+  from: Snapshot,
+  to: Snapshot,
+  paths: ReadonlySet<GitPath>,
+): Promise<DiffSize> {
+  const size = { files: paths.size, added: 0, removed: 0 };
+  if (paths.size === 0) return size;
+  const { stdout } = await objects.git([
+    "diff-tree",
+    "-r",
+    "-z",
+    "--no-renames",
+    "--numstat",
+    from.tree,
+    to.tree,
+  ]);
+  for (const line of splitPaths(stdout)) {
+    const [, added, removed, path = ""] = /^(\d+)\t(\d+)\t(.*)$/s.exec(line) ?? [];
+    if (!paths.has(path)) continue;
+    size.added += Number(added);
+    size.removed += Number(removed);
+  }
+  return size;
+}
