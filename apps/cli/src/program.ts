@@ -1,5 +1,6 @@
 // The grammar of the command line. Each command's code is imported only when it runs, so help is instant.
 import { Command, Option } from "commander";
+import { addExperimentCommands } from "./grammar/experiments.ts";
 import { addFileCommands } from "./grammar/files.ts";
 import { addForkingCommands } from "./grammar/forking.ts";
 import { addLiveCommands } from "./grammar/live.ts";
@@ -15,11 +16,11 @@ const ROOT_OPTIONS: Record<string, string[]> = {
   clone: [],
   mode: [],
   session: [],
-  prompt: ["run"],
-  model: ["run", "chat"],
-  provider: ["run", "chat"],
+  prompt: ["run", "race"],
+  model: ["run", "chat", "race"],
+  provider: ["run", "chat", "race"],
   port: ["serve", "demo"],
-  trust: ["run", "chat", "serve", "fork"],
+  trust: ["run", "chat", "serve", "fork", "race", "races", "bisect"],
 };
 
 export function buildProgram(version: string): Command {
@@ -37,8 +38,8 @@ export function buildProgram(version: string): Command {
       ).conflicts("clone"),
     )
     .option("-c, --clone <session>", "the same as the clone command")
-    .option("-p, --prompt <text>", "with run or --fork: the prompt")
-    .option("--model <model>", "with run, chat, --fork or --mode: provider/id, or part of a name")
+    .option("-p, --prompt <text>", "with run, race or --fork: the prompt")
+    .option("--model <model>", "with run, chat, race, --fork or --mode: provider/id, or part of a name")
     .addOption(
       new Option("--port <port>", "with serve, demo or no command; 0 takes any free one")
         .argParser(parsePort)
@@ -85,6 +86,7 @@ export function buildProgram(version: string): Command {
   addForkingCommands(program);
   addLiveCommands(program);
   addFileCommands(program);
+  addExperimentCommands(program);
   addUpkeepCommands(program);
   for (const command of program.commands) command.allowExcessArguments(false);
   return program;

@@ -1,7 +1,7 @@
 import "./app.css";
 import { useQuery } from "@tanstack/react-query";
 import { FlaskConical, Unplug } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { lazy, type ReactNode, Suspense, useEffect } from "react";
 import { useConnection } from "./data/connection.ts";
 import { type Place, usePlace } from "./data/place.ts";
 import { usePreferences } from "./data/preferences.ts";
@@ -19,6 +19,8 @@ import { Boundary } from "./ui/boundary.tsx";
 import { useIsNarrow } from "./ui/media.ts";
 import { Overlay } from "./ui/overlay.tsx";
 import { Toasts } from "./ui/toasts.tsx";
+
+const ExperimentPage = lazy(() => import("./experiments/pages.tsx"));
 
 export function App(): ReactNode {
   const { theme } = usePreferences();
@@ -69,6 +71,12 @@ function Shell(): ReactNode {
 function Page({ session, view }: Place): ReactNode {
   if (view === "trash") return <TrashPage />;
   if (view === "storage") return <StoragePage />;
+  if (view === "compare" || view === "races" || view === "blame")
+    return (
+      <Suspense>
+        <ExperimentPage />
+      </Suspense>
+    );
   return session ? <SessionPage id={session} /> : <HomePage />;
 }
 

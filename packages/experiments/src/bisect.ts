@@ -14,7 +14,7 @@ const optionsSchema = z.object({
   timeoutSeconds: secondsSchema.default(DEFAULT_CHECK_SECONDS),
   /** The branch that ends here; by default the active one. */
   leafId: z.string().optional(),
-  /** Start just before this entry's turn, and not at the first checkpoint. */
+  /** Start just before this entry's turn, and not at the first checkpoint. A label or `@N` will do. */
   fromId: z.string().optional(),
   /** In place of the usual set-up command of a worktree. */
   setup: z.string().optional(),
@@ -110,7 +110,8 @@ function since(
   fromId: string | undefined,
 ): Stage[] {
   if (fromId === undefined) return stages;
-  const turn = tree.turns(leafId).find(({ entryIds }) => entryIds.includes(fromId))?.number;
+  const entryId = tree.resolve(fromId, leafId);
+  const turn = tree.turns(leafId).find(({ entryIds }) => entryIds.includes(entryId))?.number;
   if (turn === undefined) throw new OffshootError("INVALID_ENTRY", `Entry ${fromId} is not on this branch.`);
   return stages.slice(
     Math.max(

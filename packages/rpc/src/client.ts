@@ -1,9 +1,24 @@
 // Runs in browsers and in Node. It must import nothing of the server's but types.
+export type {
+  Bisection,
+  BisectProgress,
+  Blame,
+  BlameBlock,
+  Cause,
+  ComparedSide,
+  Comparison,
+  MergeResult,
+  RaceRequest,
+  RaceRun,
+  RaceStatus,
+  TurnSummary,
+} from "@offshoot/experiments";
 export type { DialogAnswer, Garbage, ModelInfo, Restored, RuntimeState } from "@offshoot/runtime";
 export type { Step, TrashedSession } from "@offshoot/session-manager";
 export type { FileChange } from "@offshoot/workspace";
 export { type AgentClient, agentClient, type DataOf, type Reply, sendAgentCommand } from "./client/agent.ts";
 export { storeEvents } from "./client/events.ts";
+export { type BranchName, type ExperimentsClient, experimentsClient } from "./client/experiments.ts";
 export type { ClientOptions } from "./client/request.ts";
 export { type SessionClient, sessionClient } from "./client/session.ts";
 export { type StoreClient, storeClient } from "./client/store.ts";

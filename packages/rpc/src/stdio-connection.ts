@@ -3,6 +3,7 @@ import type { Writable } from "node:stream";
 import * as z from "zod";
 import { LONG_RUNNING, URGENT } from "./commands/handlers.ts";
 import { parseCommand } from "./commands/schemas.ts";
+import { OPERATIONS } from "./operations/table.ts";
 import { describeError, parseJson, parseWith, requestTooLarge } from "./parse.ts";
 import type { SessionService } from "./sessions/service.ts";
 
@@ -26,6 +27,7 @@ export class Connection {
   #inputEnded = false;
   #forwarding: Promise<void> = Promise.resolve();
   #stopForwarding = new AbortController();
+  #aborting = new AbortController();
   #lastCommand: Promise<unknown> = Promise.resolve();
   #lastChange: Promise<unknown> = Promise.resolve();
 
@@ -76,7 +78,8 @@ export class Connection {
     if (isIn(URGENT) && command !== "get_state") return run();
     const running = (isIn(CHANGES_SESSION) ? this.#lastCommand : this.#lastChange).then(run);
     const ended = running.then(ignore, ignore);
-    if (!isIn(LONG_RUNNING)) this.#lastCommand = this.#lastCommand.then(() => ended);
+    if (!isIn(LONG_RUNNING) && !OPERATIONS.has(command))
+      this.#lastCommand = this.#lastCommand.then(() => ended);
     if (isIn(CHANGES_SESSION)) this.#lastChange = ended;
     return running;
   }
@@ -89,6 +92,19 @@ export class Connection {
           : this.#idOf(parseWith(switchSchema, request, "command").sessionPath),
       );
       return { cancelled: false };
+    }
+    const operation = OPERATIONS.get(type);
+    if (operation) {
+      return operation.run(request, {
+        service: this.#service,
+        id: Object(request).sessionId ?? this.#sessionId,
+        signal: this.#aborting.signal,
+        progress: (progress) => this.#write(JSON.stringify({ type: "progress", command: type, progress })),
+      });
+    }
+    if (type === "abort") {
+      this.#aborting.abort();
+      this.#aborting = new AbortController();
     }
     const command = parseCommand(request);
     // pi's clients expect the default model in the state, and only a started agent knows it.

@@ -6,6 +6,7 @@ import { SessionStore } from "@offshoot/session-manager";
 import { growFamily } from "../demo/family.ts";
 import { startDemoModel } from "../demo/model.ts";
 import { writeProject } from "../demo/project.ts";
+import { growRegression } from "../demo/regression.ts";
 import { printNotes } from "../terminal/output.ts";
 import type { GlobalOptions } from "./context.ts";
 import { serveUntil } from "./serve.ts";
@@ -30,12 +31,14 @@ export async function demo(options: GlobalOptions & { port?: number }): Promise<
   });
 
   printNotes([`Setting up a scratch project and its sessions in ${scratch}`]);
+  const broken = join(scratch, "tide-api");
   writeProject(project);
-  const model = await startDemoModel(agentDir, project);
+  writeProject(broken, "tokenBucket");
+  const model = await startDemoModel(agentDir, [project, broken]);
   try {
     const store = new SessionStore({ cwd: project });
     const engine = createPiEngine();
-    await growFamily(store, engine, project);
+    await Promise.all([growFamily(store, engine, project), growRegression(store, engine, broken)]);
     model.pace = READING_PACE_MS;
     await serveUntil(stopping, { store, engine, port: options.port ?? 0, notice: NOTICE }, options);
   } finally {

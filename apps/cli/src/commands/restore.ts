@@ -1,10 +1,9 @@
-import { createInterface } from "node:readline/promises";
 import { type Restored, SessionFiles } from "@offshoot/runtime";
-import { OffshootError } from "@offshoot/session-format";
 import type { RestoreOptions } from "@offshoot/workspace";
+import { askLetter, requireTerminal } from "../terminal/ask.ts";
 import { shortPath } from "../terminal/layout.ts";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
-import { restoreLines } from "../views/restore-plan.ts";
+import { planLines } from "../views/file-plan.ts";
 import { count } from "../views/words.ts";
 import {
   commandFor,
@@ -41,7 +40,7 @@ export async function restore(reference: string, options: RestoreCommandOptions)
   const result = await run({ dryRun, expectedPlanId: preview?.planId });
   if (!hasChoice) for (const warning of result.warnings) warn(warning);
   printResult(options, result, () => {
-    const listed = hasChoice ? [] : restoreLines(result);
+    const listed = hasChoice ? [] : planLines(result, "put back");
     const where = `${count(result.files.length, "file")} in ${shortPath(result.root)}`;
     if (dryRun)
       return [
@@ -61,15 +60,11 @@ export async function restore(reference: string, options: RestoreCommandOptions)
 
 async function confirm(preview: Restored): Promise<boolean> {
   for (const warning of preview.warnings) warn(warning);
-  printNotes(restoreLines(preview));
-  if (!process.stdin.isTTY)
-    throw new OffshootError(
-      "INVALID_ARGUMENT",
-      "There is no terminal to ask on, so nothing was changed. Add --yes, or --dry-run.",
-    );
-  using prompt = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await prompt
-    .question(`Change ${count(preview.files.length, "file")} in ${shortPath(preview.root)}? [y/N] `)
-    .catch(() => "");
-  return /^y(es)?$/i.test(answer.trim());
+  printNotes(planLines(preview, "put back"));
+  requireTerminal();
+  return (
+    (await askLetter(
+      `Change ${count(preview.files.length, "file")} in ${shortPath(preview.root)}? [y/N] `,
+    )) === "y"
+  );
 }

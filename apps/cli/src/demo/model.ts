@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type ModelRequest, type Reply, serveScript } from "@offshoot/scripted-model";
 import { contentText } from "@offshoot/session-format";
 import { writeFiles } from "./project.ts";
-import { OTHERWISE, SCENES, SUMMARY } from "./scenes.ts";
+import { MERGE_SUMMARY, OTHERWISE, SCENES, SUMMARY } from "./scenes.ts";
 
 const CHARACTERS_PER_TOKEN = 4;
 /** Made up, in dollars for a million tokens, so that there are costs to compare. */
@@ -27,9 +27,9 @@ export interface DemoModel {
 }
 
 /** Starts the scripted model, and sets pi up for it in `agentDir`. */
-export async function startDemoModel(agentDir: string, project: string): Promise<DemoModel> {
+export async function startDemoModel(agentDir: string, projects: readonly string[]): Promise<DemoModel> {
   const { provider, close } = await serveScript((request) => {
-    const reply = nextReply(request, project);
+    const reply = nextReply(request, projects);
     const tokensIn = (value: unknown): number =>
       Math.ceil(JSON.stringify(value).length / CHARACTERS_PER_TOKEN);
     return { pace: model.pace, tokens: { input: tokensIn(request), output: tokensIn(reply) }, ...reply };
@@ -58,8 +58,9 @@ export async function startDemoModel(agentDir: string, project: string): Promise
   return model;
 }
 
-function nextReply({ messages, tools }: ModelRequest, project: string): Reply {
-  if (!tools?.length) return SUMMARY;
+function nextReply({ messages, tools }: ModelRequest, projects: readonly string[]): Reply {
+  if (!tools?.length)
+    return contentText(messages[0]?.content).includes("being merged") ? MERGE_SUMMARY : SUMMARY;
   // Selected code reaches a model as one more user message, after the prompt.
   const promptAt = messages.findLastIndex(
     ({ role, content }) => role === "user" && !contentText(content).startsWith("The user selected lines"),
@@ -68,7 +69,8 @@ function nextReply({ messages, tools }: ModelRequest, project: string): Reply {
   const moves = messages.flatMap(
     ({ content }) => /the working directory is now (.*?)\. Paths/.exec(contentText(content))?.[1] ?? [],
   );
-  const folder = moves.at(-1) ?? project;
+  const folder =
+    moves.at(-1) ?? projects.find((project) => contentText(messages[0]?.content).includes(project)) ?? "";
   const scene = SCENES.find(({ fits }) => fits.test(contentText(messages[promptAt]?.content)));
   const replies = scene?.replies({
     read: (path) => (existsSync(join(folder, path)) ? readFileSync(join(folder, path), "utf8") : undefined),

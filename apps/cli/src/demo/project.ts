@@ -36,6 +36,17 @@ export const LIMITERS = {
     return allowed;
   };`,
   ),
+  oneBucket: limiter(
+    "A bucket of tokens, which refills steadily.",
+    `  const buckets = new Map();
+  return (client, now) => {
+    const { tokens, at } = buckets.get(LIMIT) ?? { tokens: LIMIT, at: now };
+    const refilled = Math.min(LIMIT, tokens + ((now - at) * LIMIT) / WINDOW_MS);
+    const allowed = refilled >= 1;
+    buckets.set(LIMIT, { tokens: refilled - Number(allowed), at: now });
+    return allowed;
+  };`,
+  ),
   slidingLog: limiter(
     "Remembers when each of a client's recent requests came.",
     `  const logs = new Map();
@@ -77,9 +88,8 @@ export const server = createServer((request, response) => {
 `;
 
 const FILES = {
-  "package.json": `${JSON.stringify({ name: "weather-api", type: "module", scripts: { test: "node check.js" } }, null, 2)}\n`,
-  "README.md":
-    "# weather-api\n\nA made-up project for Offshoot's demo. `node check.js` checks its rate limit.\n",
+  "package.json": `${JSON.stringify({ type: "module", scripts: { test: "node check.js" } }, null, 2)}\n`,
+  "README.md": "A made-up project for Offshoot's demo. `node check.js` checks its rate limit.\n",
   [LIMITER]: LIMITERS.none,
   [SERVER]: server("429"),
   "check.js": `import { createLimiter, LIMIT, WINDOW_MS } from "./src/limiter.js";
@@ -102,8 +112,8 @@ for (const [name, check] of Object.entries(checks)) {
 };
 
 /** Writes the project as it is before any session. */
-export function writeProject(folder: string): void {
-  writeFiles(folder, FILES);
+export function writeProject(folder: string, limiter: keyof typeof LIMITERS = "none"): void {
+  writeFiles(folder, { ...FILES, [LIMITER]: LIMITERS[limiter] });
 }
 
 export function writeFiles(folder: string, files: Record<string, string>): void {

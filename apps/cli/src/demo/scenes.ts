@@ -88,6 +88,26 @@ export const SCENES: Scene[] = [
     ),
   },
   {
+    fits: /document/i,
+    replies: (stage) => [
+      {
+        call: rewrite(
+          stage,
+          "LIMITS.md",
+          "# Limits\n\nEach client may send 60 requests a minute.\nPast that, the answer is 429.\n",
+        ),
+      },
+      { text: "`LIMITS.md` now states the limit." },
+    ],
+  },
+  {
+    fits: /smaller/i,
+    replies: (stage) => [
+      { call: rewrite(stage, LIMITER, LIMITERS.oneBucket) },
+      { text: "The map of buckets no longer grows with the number of clients. I did not run the checks." },
+    ],
+  },
+  {
     fits: /retry/i,
     replies: (stage) => [
       { call: rewrite(stage, SERVER, server('429, { "retry-after": "1" }')) },
@@ -141,4 +161,8 @@ export const OTHERWISE: Reply = {
 
 export const SUMMARY: Reply = {
   text: "## Goal\n\nLimit each client of the weather API to 60 requests a minute.\n\nThis summary is scripted, and is the same for every conversation.",
+};
+
+export const MERGE_SUMMARY: Reply = {
+  text: "**Tried:** another way to write the limiter.\n\n**Learned:** each client needs a count of its own, and `node check.js` shows it.\n\n**Changed:** `src/limiter.js`.\n\nThis summary is scripted, and is the same for every fork.",
 };

@@ -24,3 +24,17 @@ export function parseSelection(text: string, earlier: Selection[] = []): Selecti
     throw new InvalidArgumentError("It must be a file and lines, such as src/app.ts:10-24.");
   return [...earlier, { path, startLine: Number(from), endLine: Number(to) }];
 }
+
+/** In seconds. */
+export function parseDuration(text: string): number {
+  const [, amount, unit = "s"] = /^(\d*\.?\d+)(s|m|h)?$/.exec(text) ?? [];
+  if (!Number(amount))
+    throw new InvalidArgumentError("It must be a time above 0, such as 90, 45s, 10m or 2h.");
+  return Number(amount) * 60 ** "smh".indexOf(unit);
+}
+
+export function parseDollars(text: string): number {
+  const amount = Number(/^\$?(\d*\.?\d+)$/.exec(text)?.[1]);
+  if (!amount) throw new InvalidArgumentError("It must be an amount of dollars above 0, such as 2.50.");
+  return amount;
+}

@@ -134,7 +134,13 @@ function messageLines(message: AgentMessage, tags: string, options: TranscriptOp
         ),
       ];
     default:
-      return [heading(style.bold("Extension"), message.customType ?? message.role), ...blocks()];
+      return [
+        heading(
+          style.bold(message.customType === "offshoot.merge" ? "Merge" : "Extension"),
+          message.customType ?? message.role,
+        ),
+        ...blocks(),
+      ];
   }
 }
 

@@ -37,3 +37,10 @@ export function size(bytes: number): string {
   const power = Math.min(3, Math.max(0, Math.floor(Math.log10(bytes) / 3)));
   return `${Number((bytes / 1000 ** power).toPrecision(3))} ${["B", "kB", "MB", "GB"][power]}`;
 }
+
+export function duration(ms: number): string {
+  if (ms < MINUTE_MS) return `${Number((ms / 1000).toFixed(ms < 10_000 ? 1 : 0))} s`;
+  return ms < 90 * MINUTE_MS
+    ? `${Number((ms / MINUTE_MS).toFixed(1))} min`
+    : `${Number((ms / MINUTE_MS / 60).toFixed(1))} h`;
+}

@@ -2,10 +2,9 @@
 import type { Transcript } from "@offshoot/rpc/client";
 import { FolderGit2, GitFork, Undo2 } from "lucide-react";
 import { THEMES, usePreferences } from "../data/preferences.ts";
-import { isOnCursor } from "../data/transcript.ts";
 import { offerRestore } from "../files/restore-dialog.tsx";
 import type { Command } from "../ui/menu.tsx";
-import { endOf, fork } from "./forks.ts";
+import { endOf, fork, tipOf } from "./forks.ts";
 import { sessionCommands } from "./sessions.tsx";
 
 export function openSessionCommands(transcript: Transcript): Command[] {
@@ -15,8 +14,7 @@ export function openSessionCommands(transcript: Transcript): Command[] {
     {
       name: "Fork with its own copy of the files",
       icon: FolderGit2,
-      run: () =>
-        fork(transcript, isOnCursor(transcript) ? {} : endOf(transcript), info.id, { worktree: true }),
+      run: () => fork(transcript, tipOf(transcript), info.id, { worktree: true }),
     },
     {
       name: "Undo the last restore of files",

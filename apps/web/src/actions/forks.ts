@@ -4,6 +4,7 @@ import { create } from "zustand";
 import { agent } from "../data/api.ts";
 import { type Draft, setDraft } from "../data/drafts.ts";
 import { go, usePlace } from "../data/place.ts";
+import { isOnCursor } from "../data/transcript.ts";
 import { attempt, notify } from "../ui/toasts.tsx";
 import { askFolder } from "./sessions.tsx";
 
@@ -55,4 +56,9 @@ export async function fork(
 /** The whole of the branch on screen. */
 export function endOf({ leafId }: Pick<Transcript, "leafId">): Point {
   return leafId === null ? {} : { entryId: leafId, position: "at" };
+}
+
+/** All of a branch; on the agent's own, with the files as they are now. */
+export function tipOf(transcript: Transcript): Point {
+  return isOnCursor(transcript) ? {} : endOf(transcript);
 }

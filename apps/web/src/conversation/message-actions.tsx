@@ -1,8 +1,9 @@
 import type { Row } from "@offshoot/rpc/client";
 import type { Position } from "@offshoot/session-format";
-import { ChevronDown, FolderGit2, GitFork, History, Pencil, RotateCcw, Tag } from "lucide-react";
+import { ChevronDown, Flag, FolderGit2, GitFork, History, Pencil, RotateCcw, Tag } from "lucide-react";
 import type { ReactNode } from "react";
 import { editLabel, redo, switchTo } from "../actions/branches.ts";
+import { offerRace } from "../actions/experiments.tsx";
 import { fork, useIsForking } from "../actions/forks.ts";
 import { useTranscript } from "../data/transcript.ts";
 import { offerRestore } from "../files/restore-dialog.tsx";
@@ -53,7 +54,13 @@ export function MessageActions({ row, index, isStep, wholeText }: MessageActions
     icon: FolderGit2,
     run: () => fork(transcript, usualPoint, row.id, { worktree: true }),
   };
-  const forks = [forkCommand("before"), forkCommand("at"), forkCommand("after"), withFiles];
+  const race: Command = {
+    name: "Race from here",
+    hint: "Several prompts or models at once",
+    icon: Flag,
+    run: async () => offerRace(transcript, usualPoint, isPrompt ? await wholeText() : undefined),
+  };
+  const forks = [forkCommand("before"), forkCommand("at"), forkCommand("after"), withFiles, race];
   const goBack = (): Promise<unknown> =>
     offerRestore({
       sessionId: info.id,

@@ -19,6 +19,7 @@ import { Notice } from "../ui/states.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { rangeOf, tokens } from "../ui/words.ts";
 import { Blocks, textOf } from "./blocks.tsx";
+import { MergeNote } from "./merge-note.tsx";
 import { MessageActions } from "./message-actions.tsx";
 import { LoadWhole, useWholeRow, WholeRowContext } from "./whole-row.tsx";
 
@@ -170,6 +171,12 @@ function Body({ row, index, isTarget }: MessageProps): ReactNode {
         </Card>
       );
     case "note":
+      if (row.merge)
+        return (
+          <MergeNote id={row.id} {...row.merge}>
+            {blocks}
+          </MergeNote>
+        );
       return (
         <Card
           id={row.id}

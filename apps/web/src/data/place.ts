@@ -1,6 +1,6 @@
 import { create } from "zustand";
 
-const VIEWS = ["map", "trash", "storage"] as const;
+const VIEWS = ["map", "trash", "storage", "compare", "races", "blame"] as const;
 
 /** Where the user is. It is all in the URL. */
 export interface Place {
@@ -9,7 +9,15 @@ export interface Place {
   branch?: string;
   entry?: string;
   view?: (typeof VIEWS)[number];
+  /** The second side of a comparison. */
+  other?: string;
+  otherBranch?: string;
+  race?: string;
+  /** To blame. */
+  file?: string;
 }
+
+const PARTS = ["session", "branch", "entry", "view", "other", "otherBranch", "race", "file"] as const;
 
 interface Visit extends Place {
   /** Rises with each move of the user's, but not when the URL is only brought up to date. */
@@ -18,10 +26,8 @@ interface Visit extends Place {
 
 export const usePlace = create<Visit>(() => ({ ...readUrl(), visit: 0 }));
 
-export function hrefOf({ session, branch, entry, view }: Place): string {
-  const given = Object.entries({ session, branch, entry, view }).flatMap(([name, value]) =>
-    value ? [[name, value]] : [],
-  );
+export function hrefOf(place: Place): string {
+  const given = PARTS.flatMap((name) => (place[name] ? [[name, place[name]]] : []));
   return given.length > 0 ? `/?${new URLSearchParams(given)}` : "/";
 }
 
@@ -43,12 +49,10 @@ function arrive(): void {
 }
 
 function readUrl(): Place {
-  const { session, branch, entry, view } = Object.fromEntries(new URLSearchParams(location.search));
+  const query = new URLSearchParams(location.search);
   return {
-    session: session || undefined,
-    branch: branch || undefined,
-    entry: entry || undefined,
-    view: VIEWS.find((known) => known === view),
+    ...Object.fromEntries(PARTS.map((name) => [name, query.get(name) || undefined])),
+    view: VIEWS.find((known) => known === query.get("view")),
   };
 }
 

@@ -29,7 +29,7 @@ export function TurnFiles({ entryId, changed, missing }: NonNullable<Row["checkp
   );
 }
 
-function Changes({ entryId }: { entryId: string }): ReactNode {
+export function Changes({ entryId }: { entryId: string }): ReactNode {
   const { id } = useTranscript().info;
   const { data, error } = useQuery({
     queryKey: ["changes", id, entryId],

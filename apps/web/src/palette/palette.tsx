@@ -1,6 +1,7 @@
 import type { SearchReply } from "@offshoot/rpc/client";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import {
+  Flag,
   GitFork,
   HardDrive,
   MessageSquareText,
@@ -12,6 +13,7 @@ import {
 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { openSessionCommands, themeCommands } from "../actions/commands.ts";
+import { experimentCommands } from "../actions/experiments.tsx";
 import { startSession } from "../actions/sessions.tsx";
 import { explain, store } from "../data/api.ts";
 import { go, usePlace } from "../data/place.ts";
@@ -52,7 +54,7 @@ function Palette({ done }: Answers<never>): ReactNode {
   });
   const hits = words === "" ? [] : (search.data?.results ?? []);
 
-  const commands = bestMatches(query, availableCommands(), ({ name }) => name, 20).map(
+  const commands = bestMatches(query, availableCommands(), ({ name }) => name, 30).map(
     ({ name, icon, run }): Choice => {
       const choose = (): void => {
         done();
@@ -103,7 +105,8 @@ function availableCommands(): Command[] {
   };
   return [
     { name: "New session", icon: Plus, run: startSession },
-    ...(transcript ? [showMap, ...openSessionCommands(transcript)] : []),
+    ...(transcript ? [showMap, ...openSessionCommands(transcript), ...experimentCommands(transcript)] : []),
+    { name: "Show the races", icon: Flag, run: () => go({ view: "races" }) },
     { name: "Open the trash", icon: Trash2, run: () => go({ view: "trash" }) },
     { name: "Show the space used", icon: HardDrive, run: () => go({ view: "storage" }) },
     ...themeCommands().map((command) => ({ ...command, icon: SunMoon })),

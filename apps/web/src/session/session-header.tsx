@@ -1,6 +1,7 @@
-import { Ellipsis, MessageSquareText, Network } from "lucide-react";
+import { Ellipsis, FlaskConical, MessageSquareText, Network } from "lucide-react";
 import type { ReactNode } from "react";
 import { openSessionCommands } from "../actions/commands.ts";
+import { experimentCommands } from "../actions/experiments.tsx";
 import { useIsForking } from "../actions/forks.ts";
 import { usePlace } from "../data/place.ts";
 import { useTranscript } from "../data/transcript.ts";
@@ -42,6 +43,14 @@ export function SessionHeader(): ReactNode {
           <Network /> <span className="wide-only">Family map</span>
         </Link>
       </div>
+      <MenuButton
+        align="end"
+        icon={FlaskConical}
+        label="Experiments"
+        commands={experimentCommands(transcript)}
+      >
+        <span className="wide-only">Experiments</span>
+      </MenuButton>
       <MenuButton
         align="end"
         icon={Ellipsis}

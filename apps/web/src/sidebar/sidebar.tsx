@@ -1,6 +1,6 @@
 import "./sidebar.css";
 import { useQuery } from "@tanstack/react-query";
-import { HardDrive, Plus, Search, SunMoon, Trash2, TriangleAlert } from "lucide-react";
+import { Flag, HardDrive, Plus, Search, SunMoon, Trash2, TriangleAlert } from "lucide-react";
 import { type ReactNode, useDeferredValue } from "react";
 import { themeCommands } from "../actions/commands.ts";
 import { startSession } from "../actions/sessions.tsx";
@@ -66,6 +66,13 @@ export function Sidebar(): ReactNode {
           <Loading>Reading the store…</Loading>
         ))}
       <div className="sidebar-foot">
+        <Link
+          to={{ view: "races" }}
+          className="button button-quiet"
+          aria-current={view === "races" && "page"}
+        >
+          <Flag /> Races
+        </Link>
         <Link
           to={{ view: "trash" }}
           className="button button-quiet"

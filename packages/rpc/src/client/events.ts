@@ -1,7 +1,7 @@
 import { OffshootError } from "@offshoot/session-format";
 import { readLines } from "../lines.ts";
 import type { WireEvent } from "../sessions/event-channel.ts";
-import { type ClientOptions, request } from "./request.ts";
+import { type ClientOptions, chunksOf, request } from "./request.ts";
 
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 5000;
@@ -42,15 +42,5 @@ export async function* followEvents(
     if (signal?.aborted) return;
     options.onDisconnect?.();
     await new Promise((resolve) => setTimeout(resolve, wait));
-  }
-}
-
-/** Safari's streams are not iterable. */
-async function* chunksOf(body: ReadableStream<Uint8Array> | null): AsyncGenerator<Uint8Array> {
-  const reader = body?.getReader();
-  try {
-    for (let next = await reader?.read(); next && !next.done; next = await reader?.read()) yield next.value;
-  } finally {
-    await reader?.cancel().catch(() => undefined);
   }
 }

@@ -1,5 +1,6 @@
 import { type ErrorCode, OffshootError } from "@offshoot/session-format";
 import { DEFAULT_PORT } from "../default-port.ts";
+import { readLines } from "../lines.ts";
 
 export interface ClientOptions {
   /** By default the page's own origin; in Node, `OFFSHOOT_URL` or the server's usual address. */
@@ -20,6 +21,39 @@ export async function requestJson<Reply>(
 ): Promise<Reply> {
   const headers: Record<string, string> = body ? { "content-type": "application/json" } : {};
   return (await request(path, { method, headers, body: JSON.stringify(body), signal }, options)).json();
+}
+
+/** Posts work that may take long. Aborting `signal` stops it. */
+export async function requestWithProgress<Reply, Progress>(
+  path: string,
+  options: ClientOptions,
+  { body, signal, onProgress }: { body: object; signal?: AbortSignal; onProgress?(progress: Progress): void },
+): Promise<Reply> {
+  const headers = { "content-type": "application/json", accept: "application/x-ndjson" };
+  let cause: unknown;
+  try {
+    const response = await request(
+      path,
+      { method: "POST", headers, body: JSON.stringify(body), signal },
+      options,
+    );
+    for await (const line of readLines(chunksOf(response.body))) {
+      const { progress, result, error, code, detail } = JSON.parse(line ?? "{}");
+      if (result) return result;
+      if (error) throw new OffshootError(code, error, { detail });
+      onProgress?.(progress);
+    }
+  } catch (error) {
+    if (error instanceof OffshootError && !signal?.aborted) throw error;
+    cause = error;
+  }
+  throw signal?.aborted
+    ? new OffshootError("CANCELLED", "It was stopped.")
+    : new OffshootError(
+        "UNREACHABLE",
+        "The connection to Offshoot was lost, which stopped the work. Try again.",
+        { cause },
+      );
 }
 
 export async function request(
@@ -62,4 +96,14 @@ export function withQuery(
     value === undefined ? [] : [[name, String(value)]],
   );
   return `${path}?${new URLSearchParams(given)}`;
+}
+
+/** Safari's streams are not iterable. */
+export async function* chunksOf(body: ReadableStream<Uint8Array> | null): AsyncGenerator<Uint8Array> {
+  const reader = body?.getReader();
+  try {
+    for (let next = await reader?.read(); next && !next.done; next = await reader?.read()) yield next.value;
+  } finally {
+    await reader?.cancel().catch(() => undefined);
+  }
 }

@@ -9,6 +9,7 @@ import { CHECKPOINT_ROUTES } from "./checkpoint-routes.ts";
 import { FOLDER_ROUTES } from "./folder-routes.ts";
 import { type GuardOptions, requireOwnOrigin, requireToken } from "./guard.ts";
 import { openApiDocument } from "./openapi.ts";
+import { OPERATION_ROUTES } from "./operation-routes.ts";
 import { route } from "./route.ts";
 import { SESSION_ROUTES } from "./session-routes.ts";
 import { TRANSCRIPT_ROUTES } from "./transcript-routes.ts";
@@ -83,6 +84,7 @@ export function createApp(options: AppOptions): App {
     ...FOLDER_ROUTES,
     ...CHECKPOINT_ROUTES,
     ...AGENT_ROUTES,
+    ...OPERATION_ROUTES,
   ];
   routes.push(
     route("get", "/api/server", { summary: "What the server has to tell every page" }, () => about),
@@ -107,6 +109,7 @@ export function createApp(options: AppOptions): App {
         query: req.query(),
         body: await jsonBody(req.raw),
         headers: req.raw.headers,
+        signal: req.raw.signal,
       };
       const result = await handle(request, { service, watcher });
       return result instanceof Response ? result : Response.json(result, { headers: HEADERS });

@@ -13,6 +13,8 @@ export interface RawRequest {
   query: unknown;
   body: unknown;
   headers: Headers;
+  /** The caller has gone. */
+  signal: AbortSignal;
 }
 
 /** One row of the table from which both the router and the OpenAPI document are made. */

@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
+import { Experiments } from "@offshoot/experiments";
 import { type Engine, Runtime } from "@offshoot/runtime";
 import { OffshootError, type SessionTree } from "@offshoot/session-format";
 import { type ListedSession, SessionManager, SessionStore } from "@offshoot/session-manager";
 import type { Command } from "../commands/schemas.ts";
 import { requireFolder } from "../parse.ts";
 import { defaultRegistry, type SessionRegistry } from "./registry.ts";
+import type { AgentSessionWrapper } from "./wrapper.ts";
 
 /** How many sessions that are only being read keep their index in memory. */
 const KEPT_READERS = 4;
@@ -23,15 +25,18 @@ export class SessionService {
   readonly store: SessionStore;
   readonly registry: SessionRegistry;
   readonly engine: Engine | undefined;
+  readonly experiments: Experiments;
   readonly #paths = new Map<string, string>();
   /** The most recently read last. Their cursors are not kept up. */
   readonly #readers = new Map<string, SessionManager>();
-  #closed = false;
+  readonly #tracked = new Set<Promise<unknown>>();
+  readonly #closing = new AbortController();
 
   constructor({ store = new SessionStore(), registry = defaultRegistry(), engine }: ServiceOptions) {
     this.store = store;
     this.registry = registry;
     this.engine = engine;
+    this.experiments = new Experiments({ store, engine });
   }
 
   readonly noteSession = (id: string, file: string): void => {
@@ -64,14 +69,38 @@ export class SessionService {
     return path;
   }
 
-  async execute(id: string, command: Command): Promise<unknown> {
+  execute(id: string, command: Command): Promise<unknown> {
+    return this.#withWrapper(id, (wrapper) => wrapper.execute(command, this.noteSession));
+  }
+
+  withRuntime<Result>(id: string, work: (runtime: Runtime) => Promise<Result>): Promise<Result> {
+    return this.#withWrapper(id, (wrapper) => wrapper.use(work));
+  }
+
+  /** Runs work that closing has to stop and wait for. */
+  async track<Result>(work: (closing: AbortSignal) => Promise<Result>): Promise<Result> {
+    this.#requireOpen();
+    const working = work(this.#closing.signal);
+    this.#tracked.add(working);
+    return working.finally(() => this.#tracked.delete(working));
+  }
+
+  #requireOpen(): void {
+    if (this.#closing.signal.aborted)
+      throw new OffshootError("SESSION_CLOSED", "The server is shutting down.");
+  }
+
+  async #withWrapper<Result>(
+    id: string,
+    work: (wrapper: AgentSessionWrapper) => Promise<Result>,
+  ): Promise<Result> {
     for (;;) {
-      if (this.#closed) throw new OffshootError("SESSION_CLOSED", "The server is shutting down.");
+      this.#requireOpen();
       const wrapper = await this.registry.acquire(id, async () =>
         Runtime.load(await this.#open(id), { engine: this.engine, store: this.store.options, dialogs: true }),
       );
       try {
-        return await wrapper.execute(command, this.noteSession);
+        return await work(wrapper);
       } catch (error) {
         // The wrapper went, after a fork or an eviction, before the command began. A clean one takes it.
         if (!(error instanceof OffshootError && error.code === "SESSION_CLOSED")) throw error;
@@ -114,8 +143,8 @@ export class SessionService {
   }
 
   async close(): Promise<void> {
-    this.#closed = true;
-    await this.registry.shutdown();
+    this.#closing.abort();
+    await Promise.allSettled([...this.#tracked, this.registry.shutdown()]);
     this.store.close();
   }
 

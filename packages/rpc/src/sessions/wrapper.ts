@@ -1,7 +1,7 @@
 import type { Runtime } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import { type CommandContext, LONG_RUNNING, runCommand, URGENT } from "../commands/handlers.ts";
-import type { Command } from "../commands/schemas.ts";
+import type { Command, CommandType } from "../commands/schemas.ts";
 import type { SessionEvent } from "../event-types.ts";
 import type { EventChannel } from "./event-channel.ts";
 
@@ -55,8 +55,17 @@ export class AgentSessionWrapper {
     return this.isBusy ? 0 : Date.now() - this.#lastUsed;
   }
 
-  async execute(command: Command, noteSession: CommandContext["noteSession"]): Promise<unknown> {
-    const run = async (): Promise<unknown> => {
+  execute(command: Command, noteSession: CommandContext["noteSession"]): Promise<unknown> {
+    return this.use(
+      (runtime) => runCommand(command, { runtime, publish: this.#publish, noteSession }),
+      command.type,
+    );
+  }
+
+  /** Gives `work` the runtime, in its turn among the commands. */
+  async use<Result>(work: (runtime: Runtime) => Promise<Result>, type?: CommandType): Promise<Result> {
+    const isUrgent = type !== undefined && URGENT.includes(type);
+    const run = async (): Promise<Result> => {
       const { runtime } = this;
       if (!runtime)
         throw new OffshootError(
@@ -64,18 +73,18 @@ export class AgentSessionWrapper {
           "The session was closed before this command ran. Send it again.",
         );
       try {
-        return await runCommand(command, { runtime, publish: this.#publish, noteSession });
+        return await work(runtime);
       } finally {
-        if (!this.runtime && !URGENT.includes(command.type)) this.destroy();
+        if (!this.runtime && !isUrgent) this.destroy();
       }
     };
 
     this.#commandsInFlight++;
     try {
-      if (URGENT.includes(command.type) && this.runtime) return await run();
+      if (isUrgent && this.runtime) return await run();
       const started = this.#lastCommand.then(() => ({ result: run() }));
       const result = started.then((running) => running.result);
-      this.#lastCommand = LONG_RUNNING.includes(command.type) ? started : result.catch(() => undefined);
+      this.#lastCommand = type && LONG_RUNNING.includes(type) ? started : result.catch(() => undefined);
       return await result;
     } finally {
       this.#commandsInFlight--;

@@ -2,6 +2,7 @@ import {
   contentBlocks,
   contentText,
   isVisible,
+  mergeOf,
   type SessionEntry,
   type SessionTree,
 } from "@offshoot/session-format";
@@ -44,6 +45,8 @@ export type Row = RowKind & {
   blocks: Block[];
   /** On the last row of a turn or a shell command: how many files that changed, or why that is not known. */
   checkpoint?: { entryId: string; changed?: number; missing?: string };
+  /** On the note of a merge, or of its undo. */
+  merge?: { forkId: string; isUndo: boolean; changedFiles: boolean };
 };
 
 // Reading checks only what links entries, so any other field may hold anything.
@@ -127,6 +130,7 @@ function toRow(tree: SessionTree, ids: string[], limit: number): Row {
   // A compaction may come between a turn's last message and its checkpoint, which belongs to the message.
   const isNote = kind?.kind === "compaction" || kind?.kind === "branchSummary" || kind?.kind === "note";
   const end = isNote ? undefined : tree.endCheckpointAfter(ids.at(-1) ?? id);
+  const merge = mergeOf(entries[0]);
   return {
     ...(kind ?? { kind: "note", source: "Results of lost tool calls" }),
     id,
@@ -134,6 +138,11 @@ function toRow(tree: SessionTree, ids: string[], limit: number): Row {
     time: Date.parse(entries[0]?.timestamp ?? "") || 0,
     blocks: blocks.map((block) => clip(block, limit)),
     checkpoint: end && { entryId: end.entryId, changed: end.changed, missing: end.missing },
+    merge: merge && {
+      forkId: merge.forkId,
+      isUndo: merge.undoes !== undefined,
+      changedFiles: merge.before?.tree !== merge.after?.tree,
+    },
   };
 }
 

@@ -1,0 +1,47 @@
+import type { BisectProgress } from "@offshoot/experiments";
+import { askLetter } from "../terminal/ask.ts";
+import { printNotes, printResult, warn } from "../terminal/output.ts";
+import { noteStyle } from "../terminal/style.ts";
+import { bisectionLines, stateName } from "../views/causes.ts";
+import { commandFor, type GlobalOptions, openSession } from "./context.ts";
+import { openExperiments } from "./experiments.ts";
+import { stopSignal } from "./signals.ts";
+
+interface BisectCommandOptions extends GlobalOptions {
+  check: string;
+  checkTimeout?: number;
+  leaf?: string;
+  from?: string;
+  setup?: string;
+  trust?: boolean;
+}
+
+export async function bisect(reference: string, options: BisectCommandOptions): Promise<void> {
+  const { check, checkTimeout: timeoutSeconds, setup, leaf, from: fromId } = options;
+  const session = openSession(reference, options);
+  const leafId = leaf === undefined ? undefined : session.resolveEntry(leaf);
+  const onProgress = ({ next, remaining }: BisectProgress): void =>
+    printNotes([noteStyle.dim(`Checking ${stateName(next)}; about ${remaining} to go`)]);
+  const result = await openExperiments(options).bisect(session, {
+    check,
+    timeoutSeconds,
+    setup,
+    leafId,
+    fromId,
+    onProgress,
+    signal: stopSignal(),
+  });
+  for (const warning of result.warnings) warn(warning);
+
+  const { entryId } = result;
+  const offer = entryId
+    ? [
+        "",
+        `Fork just before it:  ${commandFor("fork", session.getSessionId(), options)} --before ${entryId} --worktree`,
+      ]
+    : [];
+  printResult(options, result, () => [...bisectionLines(result), ...offer]);
+  const asks = entryId && !options.json && process.stdin.isTTY && process.stdout.isTTY;
+  if (asks && (await askLetter("Do that now? [y/N] ")) === "y")
+    await (await import("./fork.ts")).fork(reference, { ...options, before: entryId, worktree: true });
+}

@@ -1,0 +1,113 @@
+import { type Command, Option } from "commander";
+import { parseCount, parseDollars, parseDuration } from "./option-values.ts";
+import { addPoint, define, ENTRY, SESSION } from "./shared.ts";
+
+const BRANCH = `a session, or session:entry for the branch that ends at ${ENTRY}`;
+
+function addLimits(command: Command): Command {
+  return command
+    .option("--concurrency <count>", "how many attempts run at once (default: 8)", parseCount)
+    .option("--timeout <time>", "for each attempt's turn, such as 90 or 10m (default: 30m)", parseDuration)
+    .option("--check-timeout <time>", "for each check (default: 10m)", parseDuration)
+    .option(
+      "--max-cost <dollars>",
+      "stop once all attempts together have spent this (default: 20)",
+      parseDollars,
+    )
+    .option("-y, --yes", "do not ask")
+    .option("--trust", "let the project's own extensions, settings and set-up command run");
+}
+
+export function addExperimentCommands(program: Command): void {
+  // These are the root command's options, of which it keeps only the last value.
+  const repeated = { prompts: [] as string[], models: [] as string[] };
+  program.on("option:prompt", (text: string) => repeated.prompts.push(text));
+  program.on("option:model", (text: string) => repeated.models.push(text));
+
+  define(program, "compare", "compare two sessions or branches from their split", [
+    "compare 'Fix the login' 'Try Redis'",
+    "compare 9c3e51aa:0a46c81e 9c3e51aa --diff",
+  ])
+    .argument("<first>", BRANCH)
+    .argument("<second>", "another")
+    .option("--diff", "show the files' differences line by line")
+    .action(async (first: string, second: string, _, command: Command) =>
+      (await import("../commands/compare.ts")).compare(first, second, command.optsWithGlobals()),
+    );
+
+  const race = define(program, "race", "run several attempts at once, each in a worktree, and rank them", [
+    "race 9c3e51aa -p 'Use Redis' -p 'Use Postgres' --check 'npm test'",
+    "race 9c3e51aa --before @3 --model sonnet --model gpt --times 2   # ask turn 3 again",
+  ]).argument("<session>", SESSION);
+  addPoint(race)
+    .option("-p, --prompt <text>", "may be repeated; by default the prompt at the point, or the last")
+    .option("--model <model>", "may be repeated; by default the session's")
+    .option("--times <count>", "how often each prompt goes to each model", parseCount)
+    .option("--check <command>", "run this in each worktree afterwards; passing ranks first")
+    .option("--setup <command>", "run this in each worktree first, in place of the usual set-up")
+    .option("--dry-run", "only show what would run");
+  addLimits(race)
+    .addHelpText("after", "\nA worktree is not a sandbox: each agent can reach all that you can.")
+    .action(async (session: string, _, command: Command) =>
+      (await import("../commands/race.ts")).race(session, { ...command.optsWithGlobals(), ...repeated }),
+    );
+
+  const races = define(program, "races", "list the races, or show, stop or resume one", [
+    "races",
+    "races 5be0a1c2 --resume --max-cost 40",
+  ])
+    .argument("[race]", "a race's id")
+    .addOption(new Option("--resume", "run what is left of it").conflicts(["stop", "forget"]))
+    .addOption(new Option("--stop", "stop it, wherever it runs").conflicts("forget"))
+    .option("--forget", "delete its record; its forks stay");
+  addLimits(races).action(async (id: string | undefined, { resume, stop, forget }, command: Command) => {
+    if (id === undefined && (resume || stop || forget)) command.error("error: give the race's id");
+    await (await import("../commands/race.ts")).races(id, command.optsWithGlobals());
+  });
+
+  define(program, "merge", "bring a fork's files and findings back to its parent", [
+    "merge 'Try Redis' --dry-run --diff",
+    "merge 'Try Redis'",
+    "merge 'Try Redis' --undo",
+  ])
+    .argument("<fork>", SESSION)
+    .option("--dry-run", "only show what would change; asks no model")
+    .option("--diff", "show the changes line by line")
+    .option("-y, --yes", "do not ask")
+    .option("--summary <text>", "what to tell the parent's model; by default a model writes it")
+    .option("--markers", "merge in spite of conflicts, leaving git's markers in the files")
+    .addOption(new Option("--undo", "take back the fork's last merge").conflicts("summary"))
+    .action(async (fork: string, _, command: Command) =>
+      (await import("../commands/merge.ts")).merge(fork, command.optsWithGlobals()),
+    );
+
+  define(program, "bisect", "find the first turn after which a check fails", [
+    "bisect 9c3e51aa --check 'npm test'",
+    "bisect 9c3e51aa --check 'npm test' --from @4 --setup 'npm ci'",
+  ])
+    .argument("<session>", SESSION)
+    .requiredOption("--check <command>", "exit 0 passes, 125 skips, and any other fails")
+    .option(
+      "--check-timeout <time>",
+      "for each run, such as 90 or 10m; longer fails (default: 10m)",
+      parseDuration,
+    )
+    .option("--leaf <entry>", `the branch that ends at this entry: ${ENTRY}`)
+    .option("--from <entry>", "start just before the turn that holds this entry")
+    .option("--setup <command>", "run this before each check, in place of the usual set-up of a worktree")
+    .option("--trust", "let the project's own set-up command run")
+    .action(async (session: string, _, command: Command) =>
+      (await import("../commands/bisect.ts")).bisect(session, command.optsWithGlobals()),
+    );
+
+  define(program, "blame", "show the turn that last wrote each line of a file", [
+    "blame 9c3e51aa src/limit.ts",
+    "blame 9c3e51aa src/limit.ts:24",
+  ])
+    .argument("<session>", SESSION)
+    .argument("<file[:line]>", "from the current folder if that is in the project, else from the session's")
+    .option("--leaf <entry>", `the file as it was at this entry: ${ENTRY}`)
+    .action(async (session: string, file: string, _, command: Command) =>
+      (await import("../commands/blame.ts")).blame(session, file, command.optsWithGlobals()),
+    );
+}

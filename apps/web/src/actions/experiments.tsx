@@ -1,0 +1,50 @@
+// The experiments' dialogs are loaded when one is first opened.
+import type { Transcript } from "@offshoot/rpc/client";
+import type { Point } from "@offshoot/session-format";
+import { Bug, Columns2, Flag, GitMerge, ScrollText, Undo2 } from "lucide-react";
+import { lazy } from "react";
+import type { Command } from "../ui/menu.tsx";
+import { ask } from "../ui/overlay.tsx";
+import { tipOf } from "./forks.ts";
+
+const BisectDialog = lazy(() => import("../experiments/bisect-dialog.tsx"));
+const BlamePicker = lazy(() => import("../experiments/blame-picker.tsx"));
+const ComparePicker = lazy(() => import("../experiments/compare-picker.tsx"));
+const MergeDialog = lazy(() => import("../experiments/merge-dialog.tsx"));
+const RaceDialog = lazy(() => import("../experiments/race-dialog.tsx"));
+
+/** @param prompt The one at the point, to ask again. */
+export function offerRace({ info }: Transcript, point: Point, prompt?: string): Promise<unknown> {
+  return ask((answers) => <RaceDialog session={info} point={point} prompt={prompt} {...answers} />);
+}
+
+export function offerMerge(forkId: string, { undo = false } = {}): Promise<unknown> {
+  return ask((answers) => <MergeDialog forkId={forkId} undo={undo} {...answers} />);
+}
+
+export function experimentCommands(transcript: Transcript): Command[] {
+  const { info } = transcript;
+  const merging = [
+    { name: "Merge into the parent", icon: GitMerge, run: () => offerMerge(info.id) },
+    { name: "Undo the last merge of this fork", icon: Undo2, run: () => offerMerge(info.id, { undo: true }) },
+  ];
+  return [
+    {
+      name: "Compare with another",
+      icon: Columns2,
+      run: () => ask((answers) => <ComparePicker transcript={transcript} {...answers} />),
+    },
+    { name: "Race several attempts", icon: Flag, run: () => offerRace(transcript, tipOf(transcript)) },
+    ...(info.parentPath ? merging : []),
+    {
+      name: "Bisect: find the turn that broke it",
+      icon: Bug,
+      run: () => ask((answers) => <BisectDialog transcript={transcript} {...answers} />),
+    },
+    {
+      name: "Blame: find the turn that wrote a line",
+      icon: ScrollText,
+      run: () => ask((answers) => <BlamePicker transcript={transcript} {...answers} />),
+    },
+  ];
+}

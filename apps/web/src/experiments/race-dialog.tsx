@@ -1,0 +1,177 @@
+import type { RaceRequest, WireSessionInfo } from "@offshoot/rpc/client";
+import type { Point } from "@offshoot/session-format";
+import { useMutation } from "@tanstack/react-query";
+import { Plus, ShieldAlert, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { modelKey, useModels } from "../composer/models.ts";
+import { go } from "../data/place.ts";
+import { Button } from "../ui/button.tsx";
+import { type Answers, Modal } from "../ui/overlay.tsx";
+import { Notice } from "../ui/states.tsx";
+import { counted } from "../ui/words.ts";
+import { experiments, Failure, Field, numberIn, useChecks, valueIn } from "./shared.tsx";
+
+interface RaceDialogProps extends Answers<never> {
+  session: WireSessionInfo;
+  point: Point;
+  prompt?: string;
+}
+
+const focus = (box: HTMLElement | null): void => box?.focus();
+
+export default function RaceDialog({ session, point, prompt: again, done }: RaceDialogProps): ReactNode {
+  const [prompts, setPrompts] = useState([{ key: 0, text: again ?? "" }]);
+  const [models, setModels] = useState<string[]>([]);
+  const [times, setTimes] = useState("1");
+  const available = useModels(session.cwd, true).data?.modelList.map(modelKey) ?? [];
+  const texts = prompts.flatMap(({ text }) => (text.trim() ? text : []));
+  const runs = texts.length * (models.length || 1) * (Number(times) || 1);
+  const starting = useMutation({
+    networkMode: "always",
+    mutationFn: (request: RaceRequest) => experiments.race(session.id, request),
+    onSuccess: ({ id }) => go({ view: "races", race: id }),
+  });
+
+  const start = (form: FormData): void => {
+    const check = valueIn(form, "check");
+    useChecks.setState({ [session.cwd]: check ?? "" });
+    starting.mutate({
+      ...point,
+      // Asked again as it stands, a prompt takes its images and selections along.
+      prompts: texts.length === 1 && texts[0] === again ? undefined : texts,
+      models,
+      times: Number(times) || 1,
+      check,
+      setup: valueIn(form, "setup"),
+      concurrency: numberIn(form, "concurrency"),
+      maxCost: numberIn(form, "maxCost"),
+      timeoutSeconds: numberIn(form, "timeout", 60),
+      checkTimeoutSeconds: numberIn(form, "checkTimeout", 60),
+    });
+  };
+
+  return (
+    <Modal
+      title={again === undefined ? "Race from here" : "Race from before this prompt"}
+      shape="medium"
+      onClose={done}
+    >
+      <form
+        className="modal-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          start(new FormData(event.currentTarget));
+        }}
+      >
+        <div className="modal-body">
+          {prompts.map(({ key, text }, index) => (
+            <div key={key} className="field-row">
+              <label className="field">
+                Prompt {index + 1}
+                <textarea
+                  rows={2}
+                  value={text}
+                  ref={key > 0 ? focus : undefined}
+                  onChange={({ target }) => setPrompts(prompts.with(index, { key, text: target.value }))}
+                />
+              </label>
+              {prompts.length > 1 && (
+                <Button
+                  icon={X}
+                  label={`Remove prompt ${index + 1}`}
+                  onClick={() => setPrompts(prompts.toSpliced(index, 1))}
+                />
+              )}
+            </div>
+          ))}
+          <div>
+            <Button
+              look="outline"
+              icon={Plus}
+              onClick={() => setPrompts([...prompts, { key: (prompts.at(-1)?.key ?? 0) + 1, text: "" }])}
+            >
+              Add a prompt
+            </Button>
+          </div>
+          {available.length > 1 && (
+            <fieldset className="choices">
+              <legend>Models; with none, the session's own</legend>
+              {available.map((model) => (
+                <label key={model} className="check">
+                  <input
+                    type="checkbox"
+                    checked={models.includes(model)}
+                    onChange={({ target }) =>
+                      setModels(target.checked ? [...models, model] : models.filter((each) => each !== model))
+                    }
+                  />
+                  {model}
+                </label>
+              ))}
+            </fieldset>
+          )}
+          <Field
+            label="Check: a command to run in each worktree afterwards"
+            name="check"
+            placeholder="npm test"
+            defaultValue={useChecks.getState()[session.cwd]}
+          />
+          <div className="fields">
+            <Field
+              label="Times each"
+              type="number"
+              min={1}
+              max={100}
+              value={times}
+              onChange={({ target }) => setTimes(target.value)}
+            />
+            <Field label="At once" name="concurrency" type="number" min={1} max={100} defaultValue={8} />
+            <Field
+              label="Dollars in all"
+              name="maxCost"
+              type="number"
+              min={0.001}
+              step="any"
+              defaultValue={20}
+            />
+            <Field
+              label="Minutes a run"
+              name="timeout"
+              type="number"
+              min={0.01}
+              step="any"
+              defaultValue={30}
+            />
+            <Field
+              label="Minutes a check"
+              name="checkTimeout"
+              type="number"
+              min={0.01}
+              step="any"
+              defaultValue={10}
+            />
+          </div>
+          <Field
+            label="Set-up, if not the usual: a command to run in each worktree first"
+            name="setup"
+            placeholder="npm ci"
+          />
+        </div>
+        <div className="modal-body modal-end">
+          <Failure error={starting.error} />
+          <Notice
+            icon={ShieldAlert}
+            tone="warning"
+            actions={
+              <Button look="primary" type="submit" disabled={runs === 0} busy={starting.isPending}>
+                Start {counted(runs, "run")}
+              </Button>
+            }
+          >
+            A worktree is not a sandbox: each agent can reach all that you can.
+          </Notice>
+        </div>
+      </form>
+    </Modal>
+  );
+}

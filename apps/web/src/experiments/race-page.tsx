@@ -1,0 +1,265 @@
+import type { RaceRun, RaceStatus } from "@offshoot/rpc/client";
+import { useQuery } from "@tanstack/react-query";
+import {
+  CircleCheck,
+  CircleX,
+  Columns2,
+  Ellipsis,
+  GitMerge,
+  Play,
+  ShieldAlert,
+  Square,
+  SquareTerminal,
+  Trash2,
+} from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { offerMerge } from "../actions/experiments.tsx";
+import { Output } from "../code/code.tsx";
+import { go } from "../data/place.ts";
+import { refresh } from "../data/queries.ts";
+import { PageHeader } from "../pages/page-header.tsx";
+import { Button, Spinner } from "../ui/button.tsx";
+import { Card } from "../ui/card.tsx";
+import { Link } from "../ui/link.tsx";
+import { MenuButton } from "../ui/menu.tsx";
+import { Loading, Notice } from "../ui/states.tsx";
+import { askText } from "../ui/text-dialog.tsx";
+import { attempt } from "../ui/toasts.tsx";
+import { counted, dollars } from "../ui/words.ts";
+import { CannotShow, duration, experiments, Warnings } from "./shared.tsx";
+
+/** The race may be run by another process, so the page asks. That also costs the browser no connection. */
+const LIVE_MS = 400;
+const IDLE_MS = 3000;
+
+const ENDINGS: Partial<Record<RaceStatus["state"], string>> = {
+  stopped: "The race was stopped. What was done is kept.",
+  interrupted: "The process that ran this race has ended. What was done is kept.",
+  "out of money": "The race has reached its limit on spending. What was done is kept.",
+};
+
+export function RacePage({ id }: { id: string }): ReactNode {
+  const { data, error } = useQuery({
+    queryKey: ["race", id],
+    queryFn: () => experiments.getRace(id),
+    refetchInterval: ({ state }) => (state.data?.state === "running" ? LIVE_MS : IDLE_MS),
+    gcTime: 0,
+  });
+  if (data) return <Board {...data} />;
+  return (
+    <>
+      <PageHeader title="Race" />
+      {error ? (
+        <CannotShow title="This race could not be opened" error={error} />
+      ) : (
+        <Loading>Opening the race…</Loading>
+      )}
+    </>
+  );
+}
+
+function Board({
+  id,
+  sessionId,
+  title,
+  leafId,
+  turn,
+  state,
+  check,
+  limits,
+  cost,
+  remaining,
+  runs,
+  warnings,
+}: RaceStatus): ReactNode {
+  const [picked, setPicked] = useState<string[]>([]);
+  const [isBusy, setBusy] = useState(false);
+  const act = async (work: () => Promise<unknown>): Promise<void> => {
+    setBusy(true);
+    await attempt(work);
+    await refresh("race", id);
+    setBusy(false);
+  };
+  const resume = async (): Promise<unknown> => {
+    if (cost < limits.maxCost) return experiments.resumeRace(id);
+    const answer = await askText({
+      title: "Raise the limit",
+      label: "Dollars in all",
+      submit: "Resume",
+      initial: String(limits.maxCost * 2),
+    });
+    return answer && experiments.resumeRace(id, { maxCost: Number(answer.replace("$", "")) });
+  };
+  const forget = async (): Promise<void> => {
+    await experiments.forgetRace(id);
+    go({ view: "races" });
+  };
+  const facts = (
+    <>
+      <span role="status">
+        {state === "running"
+          ? `${runs.length - remaining} of ${runs.length} ended`
+          : state === "finished"
+            ? "Finished"
+            : "Not finished"}
+      </span>
+      <span>
+        {dollars(cost)} of {dollars(limits.maxCost)}
+      </span>
+    </>
+  );
+  // Rows keep their places while they change, so that nothing moves from under the pointer.
+  const rows = state === "running" ? runs.toSorted((a, b) => a.number - b.number) : runs;
+  return (
+    <>
+      <PageHeader title={`Race of ${runs.length}`} facts={facts}>
+        <Button
+          look="outline"
+          icon={Columns2}
+          disabled={picked.length < 2}
+          onClick={() => go({ view: "compare", session: picked[0], other: picked[1] })}
+        >
+          {picked.length < 2 ? "Pick two to compare" : "Compare"}
+        </Button>
+        {state === "running" ? (
+          <Button
+            look="outline"
+            icon={Square}
+            busy={isBusy}
+            onClick={() => act(() => experiments.stopRace(id))}
+          >
+            Stop
+          </Button>
+        ) : (
+          <MenuButton
+            align="end"
+            icon={Ellipsis}
+            label="Race actions"
+            commands={[{ name: "Forget this race", hint: "Its forks stay", icon: Trash2, run: forget }]}
+          />
+        )}
+      </PageHeader>
+      <div className="page experiment">
+        <p>
+          From {turn === 0 ? "the start" : `turn ${turn}`} of{" "}
+          <Link to={{ session: sessionId, entry: leafId ?? undefined }}>{title || "a new session"}</Link>.
+          Ranked by{" "}
+          {check && (
+            <>
+              <code>{check}</code>, then{" "}
+            </>
+          )}
+          cost, then the size of the diff.
+        </p>
+        {ENDINGS[state] && (
+          <Notice
+            icon={Square}
+            tone="warning"
+            actions={
+              <Button look="primary" icon={Play} busy={isBusy} onClick={() => act(resume)}>
+                Resume {counted(remaining, "run")}
+              </Button>
+            }
+          >
+            {ENDINGS[state]}
+          </Notice>
+        )}
+        {state === "running" && (
+          <Notice icon={ShieldAlert}>Each run has a worktree of its own. A worktree is not a sandbox.</Notice>
+        )}
+        <Warnings warnings={[...warnings, ...runs.flatMap((run) => run.warnings)]} />
+        <ol className="runs" aria-label="Runs">
+          {rows.map((run) => (
+            <Run
+              key={run.number}
+              raceId={id}
+              run={run}
+              isPicked={picked.includes(run.sessionId ?? "")}
+              onPick={(isPicked) =>
+                setPicked(
+                  isPicked
+                    ? [...picked.slice(-1), run.sessionId ?? ""]
+                    : picked.filter((each) => each !== run.sessionId),
+                )
+              }
+            />
+          ))}
+        </ol>
+      </div>
+    </>
+  );
+}
+
+function Run({
+  raceId,
+  run,
+  isPicked,
+  onPick,
+}: {
+  raceId: string;
+  run: RaceRun;
+  isPicked: boolean;
+  onPick(isPicked: boolean): void;
+}): ReactNode {
+  const { number, rank, sessionId, prompt, model, state, cost, ms, diff, check, why, activity } = run;
+  return (
+    <li className="panel" data-best={(rank === 1 && check.passed !== false) || undefined}>
+      <div className="panel-head">
+        <input
+          type="checkbox"
+          aria-label={`Compare run ${number}`}
+          disabled={!sessionId}
+          checked={isPicked}
+          onChange={({ target }) => onPick(target.checked)}
+        />
+        {rank && <strong className="rank">#{rank}</strong>}
+        <h2>{sessionId ? <Link to={{ session: sessionId }}>{prompt}</Link> : prompt}</h2>
+        <Outcome {...run} />
+        {state === "done" && sessionId && (
+          <Button
+            look={rank === 1 && check.passed !== false ? "primary" : "outline"}
+            icon={GitMerge}
+            onClick={() => offerMerge(sessionId)}
+          >
+            Merge…
+          </Button>
+        )}
+      </div>
+      <p className="facts">
+        <span>Run {number}</span>
+        <span>{model}</span>
+        <span>{dollars(cost)}</span>
+        <span>{duration(ms)}</span>
+        {diff && (
+          <span>
+            +{diff.added} −{diff.removed} in {counted(diff.files, "file")}
+          </span>
+        )}
+      </p>
+      <p className="plain">{why || activity}</p>
+      {check.output && (
+        <Card
+          id={`${raceId} ${number}`}
+          icon={SquareTerminal}
+          name="What the check printed"
+          failed={!check.passed}
+        >
+          <Output text={check.output} fromEnd />
+        </Card>
+      )}
+    </li>
+  );
+}
+
+function Outcome({ state, check }: RaceRun): ReactNode {
+  const isGood = state === "done" && check.passed !== false;
+  const isBad = state === "failed" || state === "timed out" || (state === "done" && !isGood);
+  const isAtWork = state === "preparing" || state === "running" || state === "checking";
+  const checked = check.passed ? "check passed" : check.timedOut ? "check timed out" : "check failed";
+  return (
+    <span className={isGood ? "badge" : isBad ? "badge badge-bad" : "chip"}>
+      {isGood ? <CircleCheck /> : isBad ? <CircleX /> : isAtWork && <Spinner />}
+      {state === "done" && check.passed !== null ? checked : state}
+    </span>
+  );
+}

@@ -1,0 +1,59 @@
+import { useQuery } from "@tanstack/react-query";
+import { Flag } from "lucide-react";
+import type { ReactNode } from "react";
+import { PageHeader } from "../pages/page-header.tsx";
+import { Spinner } from "../ui/button.tsx";
+import { Link } from "../ui/link.tsx";
+import { EmptyState, Loading } from "../ui/states.tsx";
+import { Ago } from "../ui/time.tsx";
+import { counted, dollars } from "../ui/words.ts";
+import { CannotShow, experiments, Warnings } from "./shared.tsx";
+
+export function RacesPage(): ReactNode {
+  const { data, error } = useQuery({
+    queryKey: ["races"],
+    queryFn: experiments.listRaces,
+    refetchInterval: 2000,
+    gcTime: 0,
+  });
+  return (
+    <>
+      <PageHeader title="Races" />
+      {!data &&
+        (error ? (
+          <CannotShow title="The races could not be listed" error={error} />
+        ) : (
+          <Loading>Reading the races…</Loading>
+        ))}
+      {data && <Warnings warnings={data.problems} />}
+      {data?.races.length === 0 && (
+        <EmptyState icon={Flag} title="No races yet">
+          <p>
+            A race tries several prompts or models at once, each on its own copy of the files. Start one from
+            a session's Experiments menu.
+          </p>
+        </EmptyState>
+      )}
+      {data?.races[0] && (
+        <div className="page">
+          <ul className="listing" aria-label="Races">
+            {data.races.map(({ id, title, state, runs, cost, created }) => (
+              <li key={id}>
+                {state === "running" ? <Spinner /> : <Flag />}
+                <Link to={{ view: "races", race: id }} className="listing-text">
+                  <strong>{title || "New session"}</strong>
+                  <span className="facts">
+                    <span>{counted(runs.length, "run")}</span>
+                    <span>{state}</span>
+                    <span>{dollars(cost)}</span>
+                    <Ago time={created} />
+                  </span>
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,5 @@
+import { EXPERIMENTS } from "./experiments.ts";
+import type { Operation } from "./operation.ts";
+
+/** By their `type` on standard input. */
+export const OPERATIONS: ReadonlyMap<string, Operation> = new Map(Object.entries(EXPERIMENTS));
