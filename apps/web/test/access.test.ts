@@ -12,7 +12,6 @@ import {
   user,
   writeFile,
 } from "@offshoot/test-kit";
-import axe from "axe-core";
 import { describe, expect } from "vitest";
 import { contextOf, eventually, ID, inBrowser, PHONE, PIXEL, startApp } from "./app.ts";
 
@@ -49,28 +48,8 @@ describe.each([
     new SessionStore().trash(app.session().clone().file);
     appendFileSync(app.file, "torn");
     const tab = await app.open("");
-    const { page, button } = tab;
+    const { page, button, check } = tab;
     const visit = (query) => page.goto(`${app.url}/${query}`);
-    const check = async (view, shown) => {
-      await shown.first().waitFor();
-      await page.evaluate(`window.axe || ${axe.source}`);
-      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect
-        .soft(
-          serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-          view,
-        )
-        .toEqual([]);
-      const overflowing = await page.evaluate(
-        () =>
-          [
-            document.documentElement,
-            ...document.querySelectorAll(".conversation-scroller, .page, .modal"),
-          ].filter((each) => each.scrollWidth > each.clientWidth).length,
-      );
-      expect.soft(overflowing, view).toBe(0);
-    };
     const checkPopup = async (view, role) => {
       await check(view, page.getByRole(role));
       await page.keyboard.press("Escape");

@@ -15,6 +15,7 @@ import {
   writeInStore,
 } from "@offshoot/test-kit";
 import { chromiumPath, launchChromium } from "@offshoot/test-kit/chromium";
+import axe from "axe-core";
 import { afterAll, expect, it, onTestFinished } from "vitest";
 
 export const WEB_ROOT = join(import.meta.dirname, "..", "dist");
@@ -53,9 +54,10 @@ export async function startApp({
   header = {},
   replies = [],
   settings = {},
+  script = undefined,
   context: options = {},
 } = {}) {
-  const model = replies && (await startScriptedModel(replies, settings));
+  const model = replies && (await startScriptedModel(replies, settings, script));
   const cwd = scratchFolder();
   const file = entries && writeInStore("a.jsonl", sessionText(entries, { cwd, ...header }));
   const start = (port) =>
@@ -128,6 +130,27 @@ function tab(page) {
       await box.fill(text);
       await box.press("Enter");
       await eventually(() => box.inputValue()).toBe("");
+    },
+    /** Once `shown` is there: axe finds nothing serious, and nothing is wider than the screen. */
+    check: async (view, shown) => {
+      await shown.first().waitFor();
+      await page.evaluate(`window.axe || ${axe.source}`);
+      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+      expect
+        .soft(
+          serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+          view,
+        )
+        .toEqual([]);
+      const overflowing = await page.evaluate(
+        () =>
+          [
+            document.documentElement,
+            ...document.querySelectorAll(".conversation-scroller, .page, .modal"),
+          ].filter((each) => each.scrollWidth > each.clientWidth).length,
+      );
+      expect.soft(overflowing, view).toBe(0);
     },
     idle: () => button("Stop").waitFor({ state: "detached" }),
     pasteImage: () =>

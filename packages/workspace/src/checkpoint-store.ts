@@ -117,10 +117,7 @@ export class CheckpointStore {
   }
 
   diffSize(from: Snapshot, to: Snapshot): Promise<DiffSize> {
-    return this.#objects.use("shared", async () => {
-      const paths = (await changesBetween(this.#objects, from, to)).map(({ path }) => path);
-      return measureDiff(this.#objects, from, to, new Set(paths));
-    });
+    return this.#objects.use("shared", () => measureDiff(this.#objects, from, to));
   }
 
   /**
@@ -256,7 +253,7 @@ export class CheckpointStore {
         if (setUp) warnings.push(...(await runSetUp(setUp, root, snapshot.root)));
         const { tree, leftOut } = (setUp && (await this.snapshot(root).catch(() => undefined))) ?? {
           tree: snapshot.tree,
-          leftOut: await objects.write(new LeftOut().encode()),
+          leftOut: objects.write(new LeftOut().encode()),
         };
         saveWorktreeRecord({ ...record, ready: { tree, leftOut } });
         const result = await claim({ root, cwd: join(root, snapshot.subfolder), branch, warnings });

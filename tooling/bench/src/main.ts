@@ -1,4 +1,4 @@
-// `npm run bench [-- --rounds N] [fork] [context] [list] [search] [start] [server] [web] [files]`. The method is in docs/benchmarks.md.
+// `npm run bench [-- --rounds N] [fork] [context] [list] [search] [start] [server] [web] [files] [experiments]`. The method is in docs/benchmarks.md.
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { cpus } from "node:os";
@@ -14,6 +14,7 @@ import {
   sessionFile,
   warm,
 } from "./data.ts";
+import { measureExperiments } from "./experiments.ts";
 import { measureFiles } from "./files.ts";
 import { median } from "./median.ts";
 import { CLI } from "./serve.ts";
@@ -138,6 +139,13 @@ if (wanted("files")) {
   printRow("20,000 files, ten changed", "git", "Offshoot", "Ratio");
   printRow("---", "--:", "--:", "--:");
   for await (const cells of measureFiles(rounds)) printRow(...cells);
+}
+if (wanted("experiments")) {
+  clearScratch();
+  console.log();
+  printRow("Experiments", "Result");
+  printRow("---", "--:");
+  for await (const cells of measureExperiments(rounds)) printRow(...cells);
 }
 if (wanted("web")) {
   clearScratch();

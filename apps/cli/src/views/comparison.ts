@@ -18,7 +18,7 @@ export function comparisonLines({ base, sides, files, noDiff }: Comparison, with
   const rows = Math.max(...sides.map(({ turns }) => turns.length));
   return [
     base
-      ? `They part in turn ${base.turn}, after ${style.yellow(safeLine(base.entryId))}. Only what each added is counted.`
+      ? `They share history up to ${style.yellow(safeLine(base.entryId))}, in turn ${base.turn}. Only what each added since is counted.`
       : "They have no history in common.",
     "",
     ...beside(sides.map((side) => headingOf(side, width))),

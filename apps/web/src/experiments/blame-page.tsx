@@ -108,12 +108,12 @@ function Origin({
       className="blame-origin"
       to={{ session: sessionId, entry: entryId }}
       title={`${name}: ${text}`}
-      aria-label={`Line ${line}. ${name}: ${text}`}
+      aria-label={isFirst ? undefined : `Line ${line}. ${name}: ${text}`}
       tabIndex={isFirst ? 0 : -1}
     >
       {isFirst && (
         <>
-          {merged && <GitMerge />}
+          {merged && <GitMerge role="img" aria-label="Merged" />}
           <strong>{nameOf(block)}</strong> {text}
         </>
       )}

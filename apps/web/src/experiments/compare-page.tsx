@@ -32,7 +32,7 @@ export function ComparePage({ first, second }: { first: BranchName; second: Bran
   const facts = data && (
     <span>
       {data.base
-        ? `They part in turn ${data.base.turn}. Only what each added is counted.`
+        ? `They share history up to turn ${data.base.turn}. Only what each added since is counted.`
         : "They have no history in common."}
     </span>
   );

@@ -69,10 +69,11 @@ export default function MergeDialog({
         {canGoOn && !undo && (
           <label className="field">
             What the parent's model will be told. {author}
-            <textarea rows={7} value={summary} onChange={({ target }) => setEdited(target.value)} />
+            <textarea rows={6} value={summary} onChange={({ target }) => setEdited(target.value)} />
           </label>
         )}
         <Warnings warnings={written.data?.warnings ?? []} />
+        {plan?.files[0] && <FileChanges id={plan.planId} files={plan.files} words={WORDS} />}
       </div>
       <div className="modal-actions modal-foot">
         <Button look="outline" onClick={() => done()}>
@@ -109,7 +110,6 @@ async function arrive(
 function Plan({
   brings,
   root,
-  planId,
   files,
   conflicts,
   kept,
@@ -136,7 +136,6 @@ function Plan({
       <Warnings
         warnings={[...warnings, ...kept.map(({ path, reason }) => `${path} is left as it is (${reason}).`)]}
       />
-      {files.length > 0 && <FileChanges id={planId} files={files} words={WORDS} />}
     </>
   );
 }

@@ -20,6 +20,12 @@ import { attempt } from "../ui/toasts.tsx";
 import { counted } from "../ui/words.ts";
 import { SessionList } from "./session-list.tsx";
 
+const PAGES = [
+  { view: "races", name: "Races", icon: Flag, showsName: true },
+  { view: "trash", name: "Trash", icon: Trash2, showsName: false },
+  { view: "storage", name: "Storage", icon: HardDrive, showsName: false },
+] as const;
+
 /** At a phone's width, the sidebar slides over the page. */
 export function openSidebar(): void {
   void ask(({ done }) => (
@@ -66,27 +72,18 @@ export function Sidebar(): ReactNode {
           <Loading>Reading the store…</Loading>
         ))}
       <div className="sidebar-foot">
-        <Link
-          to={{ view: "races" }}
-          className="button button-quiet"
-          aria-current={view === "races" && "page"}
-        >
-          <Flag /> Races
-        </Link>
-        <Link
-          to={{ view: "trash" }}
-          className="button button-quiet"
-          aria-current={view === "trash" && "page"}
-        >
-          <Trash2 /> Trash
-        </Link>
-        <Link
-          to={{ view: "storage" }}
-          className="button button-quiet"
-          aria-current={view === "storage" && "page"}
-        >
-          <HardDrive /> Storage
-        </Link>
+        {PAGES.map(({ name, icon: Icon, showsName, ...to }) => (
+          <Link
+            key={name}
+            to={to}
+            className={`button button-quiet ${showsName ? "" : "button-icon"}`}
+            title={name}
+            aria-label={name}
+            aria-current={view === to.view && "page"}
+          >
+            <Icon /> {showsName && name}
+          </Link>
+        ))}
         {problems.length > 0 && (
           <Button
             icon={TriangleAlert}

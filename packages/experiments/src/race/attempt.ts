@@ -89,7 +89,6 @@ async function answer(job: AttemptJob, file: string): Promise<void> {
   halt.addEventListener("abort", abort);
   try {
     if (halt.aborted) return update({ state: "stopped" });
-    update({ state: "running" });
     const { images, selections } =
       (race.promptId && openParent(job).tree.navigate(race.promptId).draft) || {};
     const { finished } = await runtime.prompt(race.prompts[attempt.prompt] ?? "", {
@@ -97,6 +96,7 @@ async function answer(job: AttemptJob, file: string): Promise<void> {
       images,
       selections,
     });
+    update({ state: "running" });
     const { error, text } = await finished;
     update({ activity: oneLine(text, ACTIVITY_CHARACTERS), ms: elapsed() });
     // A turn that is stopped between a tool and the next request ends with no word of it.

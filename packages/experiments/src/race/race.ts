@@ -3,7 +3,6 @@ import { setTimeout } from "node:timers/promises";
 import { OffshootError } from "@offshoot/session-format";
 import { isHeld, tryLock } from "@offshoot/workspace/internal";
 import type { Lab } from "../lab.ts";
-import { runAttempt } from "./attempt.ts";
 import { type RaceLimits, withLimits } from "./plan.ts";
 import {
   type Attempt,
@@ -15,6 +14,7 @@ import {
   saveRace,
   spentOn,
 } from "./record.ts";
+import { runRace } from "./run.ts";
 import { type RaceStatus, statusOf } from "./status.ts";
 
 const POLL_MS = 100;
@@ -59,7 +59,7 @@ export class Race {
   async run({ signal, onChange, ...limits }: RunOptions = {}): Promise<RaceStatus> {
     const { home } = this.#lab.store;
     const unlock = await this.#lock();
-    const [stopping, outOfMoney] = [new AbortController(), new AbortController()];
+    const stopping = new AbortController();
     const watching = setInterval(() => existsSync(this.#path("stop")) && stopping.abort(), POLL_MS);
     try {
       rmSync(this.#path("stop"), { force: true });
@@ -67,56 +67,12 @@ export class Race {
       saveRace(home, record);
       this.#record = record;
 
-      let writeFailure: unknown;
-      const changed = (): void => {
-        if (spentOn(record) >= record.limits.maxCost) outOfMoney.abort();
-        try {
-          saveRace(home, record);
-        } catch (error) {
-          // No more is spent on what cannot be recorded.
-          writeFailure = error;
-          stopping.abort();
-        }
-        onChange?.(statusOf(record, record.state === "running"));
-      };
-      changed();
-
-      const signals = {
-        stopping: AbortSignal.any([stopping.signal, ...(signal ? [signal] : [])]),
-        outOfMoney: outOfMoney.signal,
-      };
-      const queue = record.attempts.filter((attempt) => !hasEnded(attempt)).values();
-      const work = async (): Promise<void> => {
-        for (const attempt of queue) {
-          if (signals.stopping.aborted || (signals.outOfMoney.aborted && !attempt.answered)) continue;
-          const update = (change: Partial<Attempt>): void => {
-            Object.assign(attempt, change);
-            changed();
-          };
-          await runAttempt({
-            lab: this.#lab,
-            race: record,
-            number: record.attempts.indexOf(attempt) + 1,
-            attempt,
-            update,
-            ...signals,
-          });
-        }
-      };
-      await Promise.all(Array.from({ length: record.limits.concurrency }, work));
-
-      record.state = record.attempts.every(hasEnded)
-        ? "finished"
-        : signals.stopping.aborted
-          ? "stopped"
-          : "out of money";
-      changed();
-      if (writeFailure)
-        throw new OffshootError(
-          "IO_ERROR",
-          `The race was stopped, since it could not be saved (${writeFailure}). Its forks are kept.`,
-        );
-      return statusOf(record, false);
+      return await runRace(
+        this.#lab,
+        record,
+        AbortSignal.any([stopping.signal, ...(signal ? [signal] : [])]),
+        onChange,
+      );
     } finally {
       clearInterval(watching);
       rmSync(this.#path("stop"), { force: true });
@@ -171,7 +127,7 @@ export class Race {
   }
 
   #endStrays({ state, fork }: Attempt): void {
-    if (fork && (state === "running" || state === "checking"))
+    if (fork && ["preparing", "running", "checking"].includes(state))
       this.#lab.engine?.endProcesses?.(fork.sessionId);
   }
 

@@ -30,7 +30,7 @@ export async function markConflict(
   theirs: Version,
 ): Promise<Version> {
   if (!isFile(ours) || !isFile(theirs)) return ours ?? theirs;
-  const baseId = isFile(base) ? idOf(base) : await objects.write("");
+  const baseId = isFile(base) ? idOf(base) : objects.write("");
   const id = await mergeText(objects, [idOf(ours), baseId, idOf(theirs)], true);
   return id === CONFLICT ? ours : `${modeOf(ours)} ${id}`;
 }
@@ -57,7 +57,7 @@ async function mergeText(
       cwd: scratch,
       answers: anyStatus,
     });
-    return status === 0 || (withMarkers && status < 128) ? await objects.write(stdout) : CONFLICT;
+    return status === 0 || (withMarkers && status < 128) ? objects.write(stdout) : CONFLICT;
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

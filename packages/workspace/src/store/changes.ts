@@ -29,7 +29,7 @@ export function describe({ path, from, to }: Change): FileChange {
 }
 
 export async function withPatches(objects: Objects, changes: readonly Change[]): Promise<FileChange[]> {
-  const empty = await objects.write("");
+  const empty = objects.write("");
   const described: FileChange[] = [];
   for (const change of changes) {
     if (described.push(describe(change)) > MAX_PATCHES) continue;

@@ -93,15 +93,10 @@ export function linesOf(bytes: Buffer): string[] {
   return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
 }
 
-/** Of the paths given, so that what a snapshot left out does not count. */
-export async function measureDiff(
-  objects: Objects,
-  from: Snapshot,
-  to: Snapshot,
-  paths: ReadonlySet<GitPath>,
-): Promise<DiffSize> {
-  const size = { files: paths.size, added: 0, removed: 0 };
-  if (paths.size === 0) return size;
+/** What either snapshot left out does not count. */
+export async function measureDiff(objects: Objects, from: Snapshot, to: Snapshot): Promise<DiffSize> {
+  const size = { files: 0, added: 0, removed: 0 };
+  const leftOut = [from, to].map((snapshot) => LeftOut.read(objects, snapshot.leftOut));
   const { stdout } = await objects.git([
     "diff-tree",
     "-r",
@@ -112,10 +107,11 @@ export async function measureDiff(
     to.tree,
   ]);
   for (const line of splitPaths(stdout)) {
-    const [, added, removed, path = ""] = /^(\d+)\t(\d+)\t(.*)$/s.exec(line) ?? [];
-    if (!paths.has(path)) continue;
-    size.added += Number(added);
-    size.removed += Number(removed);
+    const [, added, removed, path = ""] = /^(\S+)\t(\S+)\t(.*)$/s.exec(line) ?? [];
+    if (leftOut.some((list) => list.reasonFor(path))) continue;
+    size.files++;
+    size.added += Number(added) || 0;
+    size.removed += Number(removed) || 0;
   }
   return size;
 }

@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { devNull } from "node:os";
-import { join } from "node:path";
-import { inflateSync } from "node:zlib";
+import { dirname, join } from "node:path";
+import { deflateSync, inflateSync } from "node:zlib";
 import { OffshootError } from "@offshoot/session-format";
 import { type GitCall, type GitResult, runGit } from "../git.ts";
 import { makePrivateFolder } from "./disk.ts";
@@ -88,8 +88,19 @@ export class Objects {
     return existsSync(this.pathOf(id));
   }
 
-  async write(bytes: Uint8Array | string): Promise<string> {
-    return (await this.git(["hash-object", "-w", "--stdin"], { input: bytes })).stdout.toString().trim();
+  /** Written here and not by git, since starting a process costs more than all the rest. */
+  write(contents: Uint8Array | string): string {
+    const stored = Buffer.concat([
+      Buffer.from(`blob ${Buffer.byteLength(contents)}\0`),
+      Buffer.from(contents),
+    ]);
+    const id = createHash("sha1").update(stored).digest("hex");
+    if (this.has(id)) return id;
+    const temporary = `${this.pathOf(id)}.${randomUUID()}.tmp`;
+    makePrivateFolder(dirname(temporary));
+    writeFileSync(temporary, deflateSync(stored), { mode: 0o444 });
+    renameSync(temporary, this.pathOf(id));
+    return id;
   }
 
   /** Read here and not by git, since a restore may want thousands. Throws unless it is whole. */

@@ -72,11 +72,10 @@ async function update(folder: Folder, project: Project, options: SurveyOptions):
       });
     return String((await folder.git(["write-tree"])).stdout).trim();
   };
-  const list = Buffer.from(leftOut.encode());
-  if (!objects.has(blobId(list))) await objects.write(list);
+  const list = objects.write(leftOut.encode());
   const tree = await writeTree();
 
   const { root, subfolder, repository, head } = project;
   writeRecord(statePath, { root, tree, rules, tracked }, { durable: false });
-  return { root, subfolder, repository, head, tree, leftOut: blobId(list) };
+  return { root, subfolder, repository, head, tree, leftOut: list };
 }

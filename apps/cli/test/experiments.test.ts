@@ -1,0 +1,91 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createPiEngine } from "@offshoot/engine-pi";
+import { Runtime } from "@offshoot/runtime";
+import { SessionStore } from "@offshoot/session-manager";
+import { runsPrompts, scratchRepository, startScriptedModel, writeFile } from "@offshoot/test-kit";
+import { expect, it, vi } from "vitest";
+import { json, offshoot, start, text } from "./cli.ts";
+
+async function sessionAfter(...prompts) {
+  await startScriptedModel([], {}, runsPrompts);
+  const cwd = scratchRepository();
+  writeFile(join(cwd, "a"), "old\n");
+  const runtime = await Runtime.load(new SessionStore().create(cwd), { engine: createPiEngine() });
+  for (const prompt of prompts) await (await runtime.prompt(prompt)).finished;
+  await runtime.shutdown();
+  return { cwd, id: runtime.sessionId, prompt: (number) => runtime.session.resolveEntry(`@${number}`) };
+}
+
+it("bisects, blames, races, compares and merges", async () => {
+  const { cwd, id, prompt } = await sessionAfter("touch b", "echo bad >> a");
+  const check = ["--check", "! grep bad a"];
+  expect(text("bisect", id, ...check)).toMatch(
+    new RegExp(`Turn 2 broke it.*│ bad.*--before ${prompt(2)} --worktree`, "s"),
+  );
+  expect(json("blame", id, "a:2").entryId).toBe(prompt(2));
+  expect(text("blame", id, "a")).toBe(
+    `there before the session\n  1 │ old\nturn 2 ${prompt(2)} echo bad >> a\n  2 │ bad\n`,
+  );
+
+  const raced = await start([
+    "race",
+    id,
+    "-p",
+    "true",
+    "--prompt",
+    "echo good > a",
+    "--model",
+    "one",
+    "--model",
+    "two",
+    ...check,
+    "--json",
+  ]).done;
+  const { runs, id: raceId } = JSON.parse(raced.stdout);
+  expect([raced.status, runs.map(({ check }) => check.passed)]).toEqual([0, [true, true, false, false]]);
+  expect(raced.stderr).toMatch(/^4 runs from turn 2.*not a sandbox.*run 1 +running/s);
+  expect(text("races", raceId)).toMatch(
+    /1\. +\w{8} check passed +echo good > a.*Ahead of run 4: it costs \$0.02 less.*offshoot merge/s,
+  );
+
+  const best = runs[0].sessionId;
+  expect(json("compare", `${id}:@1`, best)).toMatchObject({
+    base: { turn: 1 },
+    files: [{ path: "a" }],
+    sides: [{ turnCount: 0 }, { turnCount: 2 }],
+  });
+  expect(text("compare", best, runs[2].sessionId, "--diff")).toMatch(/@3 echo good > a +│ @3 true.*-good/s);
+
+  expect(offshoot(["merge", best])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("Add --yes"),
+  });
+  writeFile(join(cwd, "a"), "mine\n");
+  const refused = offshoot(["merge", best, "--yes", "--json"]);
+  expect([refused.status, JSON.parse(refused.stdout)]).toMatchObject([
+    1,
+    { code: "MERGE_CONFLICT", changed: [], conflicts: ["a"] },
+  ]);
+  writeFile(join(cwd, "a"), "old\nbad\n");
+  expect(json("merge", best, "--yes", "--summary", "Good now")).toMatchObject({
+    changed: ["a"],
+    conflicts: [],
+  });
+  expect(readFileSync(join(cwd, "a"), "utf8")).toBe("good\n");
+  expect(text("merge", best, "--yes")).toContain("nothing new");
+  expect(json("merge", best, "--undo").changed).toEqual(["a"]);
+});
+
+it("Ctrl-C stops a race, which can be resumed", async () => {
+  const { cwd, id } = await sessionAfter();
+  const racing = start(["race", id, "-p", `test -e ${cwd}/begun || { touch ${cwd}/begun; sleep 600; }`]);
+  await vi.waitFor(() => expect(existsSync(join(cwd, "begun"))).toBe(true), 40_000);
+  racing.child.kill("SIGINT");
+  const { status, stdout } = await racing.done;
+  const [, ...resume] = /(races) (\w+) (--resume)/.exec(stdout);
+  expect([status, await start(resume).done]).toMatchObject([
+    130,
+    { status: 0, stdout: expect.stringContaining("finished") },
+  ]);
+});

@@ -1,0 +1,101 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { runsPrompts, writeFile } from "@offshoot/test-kit";
+import { expect } from "vitest";
+import { eventually, ID, inBrowser, PHONE, startApp } from "./app.ts";
+
+const CHECK = "grep -x fine state";
+
+async function startExperiments(context = {}) {
+  const app = await startApp({ entries: [], script: runsPrompts, context });
+  writeFile(join(app.cwd, "state"), "fine\n");
+  const tab = await app.open();
+  const experiment = async (name) => {
+    await tab.button("Experiments").click();
+    await tab.choose(name);
+  };
+  return { app, tab, experiment, runs: tab.page.getByRole("list", { name: "Runs" }).getByRole("listitem") };
+}
+
+inBrowser(
+  "break something, bisect, race three fixes, compare, merge, and see the check pass in the parent",
+  async () => {
+    const { app, tab, experiment, runs } = await startExperiments();
+    const { page, button, check } = tab;
+    const BREAK = "echo broken > state";
+    for (const [done, prompt] of ["touch a", BREAK, "touch b"].entries()) {
+      await tab.say(prompt);
+      await eventually(() => button("1 file changed").count()).toBe(done + 1);
+      await tab.idle();
+    }
+
+    await experiment("Bisect");
+    await page.getByLabel(/^Check:/).fill(CHECK);
+    await button("Bisect").click();
+    await check("bisect", page.getByRole("link", { name: `Turn 2: ${BREAK}` }));
+    await button("Race some fixes").click();
+    const FIXES = ["echo wrong > state", "echo fine > state; seq 9 > more", "echo fine > state"];
+    for (const [index, fix] of FIXES.entries()) {
+      if (index > 0) await button("Add a prompt").click();
+      await page
+        .getByLabel(`Prompt ${index + 1}`, { exact: false })
+        .first()
+        .fill(fix);
+    }
+    await check("a new race", page.getByText("not a sandbox"));
+    await button("Start 3 runs").click();
+    await check("the board", page.getByText("Finished", { exact: true }));
+    expect(await runs.getByRole("heading").allInnerTexts()).toEqual(FIXES.toReversed());
+    expect(await runs.allInnerTexts()).toEqual(
+      [/check passed.*fewer lines/s, /check passed/, /check failed/].map((text) =>
+        expect.stringMatching(text),
+      ),
+    );
+    expect(readFileSync(join(app.cwd, "state"), "utf8")).toBe("broken\n");
+
+    for (const number of [3, 2]) await page.getByLabel(`Compare run ${number}`).check();
+    await button("Compare").click();
+    await check("compare", page.getByRole("button", { name: /^only in B more/ }));
+    await button("Merge…", page.getByRole("region", { name: "Side A" })).click();
+    const summary = page.getByRole("textbox", { name: /will be told/ });
+    await eventually(() => summary.inputValue()).toBe("gist");
+    await summary.fill("The state must be fine.");
+    await check("merge", page.getByRole("dialog").locator("ins"));
+    await button("Merge", page.getByRole("dialog")).click();
+
+    await tab.sees("Merged: 1 file changed.");
+    await check("the parent", page.getByRole("article").getByText("The state must be fine."));
+    expect(tab.place().session).toBe(ID);
+    await tab.say(`!${CHECK}`);
+    await page.getByRole("article", { name: "Shell command" }).getByText("fine", { exact: true }).waitFor();
+    await tab.idle();
+
+    await experiment("Blame");
+    await tab.option("state").click();
+    const line = page.getByRole("link", { name: `Merged Turn 4 ${FIXES[2]}` });
+    await check("blame", line);
+    await line.click();
+    await page.locator("article[aria-current]", { hasText: FIXES[2] }).waitFor();
+    await experiment("Undo the last merge");
+    await button("Undo the merge").click();
+    await tab.sees("Merge undone");
+    expect(readFileSync(join(app.cwd, "state"), "utf8")).toBe("broken\n");
+  },
+);
+
+inBrowser("on a phone, a race is stopped, outlives the server, and is resumed", async () => {
+  const { app, tab, experiment, runs } = await startExperiments({ colorScheme: "dark", ...PHONE });
+  await experiment("Race");
+  await tab.page.getByLabel("Prompt 1").fill(`test -e ${app.cwd}/go || sleep 600`);
+  await tab.button("Start 1 run").click();
+  await tab.check("a running race", runs.getByText(/^bash test/));
+  await tab.button("Stop").click();
+  await tab.button("Resume 1 run").click();
+  await runs.getByText(/^bash test/).waitFor();
+  await app.restart();
+  writeFile(join(app.cwd, "go"), "");
+  await tab.page.goto(`${app.url}/?view=races`);
+  await tab.page.getByRole("link", { name: /1 run.*stopped/ }).click();
+  await tab.button("Resume 1 run").click();
+  await tab.check("a finished race", tab.page.getByText("Finished", { exact: true }));
+});
