@@ -72,7 +72,7 @@ inBrowser(
 
     await experiment("Blame");
     await tab.option("state").click();
-    const line = page.getByRole("link", { name: `Merged Turn 4 ${FIXES[2]}` });
+    const line = page.getByRole("link", { name: /^Merged ?Turn 4 echo fine > state$/ });
     await check("blame", line);
     await line.click();
     await page.locator("article[aria-current]", { hasText: FIXES[2] }).waitFor();
