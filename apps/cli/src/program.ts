@@ -3,6 +3,7 @@ import { Command, Option } from "commander";
 import { addExperimentCommands } from "./grammar/experiments.ts";
 import { addFileCommands } from "./grammar/files.ts";
 import { addForkingCommands } from "./grammar/forking.ts";
+import { addInteropCommands } from "./grammar/interop.ts";
 import { addLiveCommands } from "./grammar/live.ts";
 import { parsePort } from "./grammar/option-values.ts";
 import { addReadingCommands } from "./grammar/reading.ts";
@@ -87,6 +88,7 @@ export function buildProgram(version: string): Command {
   addLiveCommands(program);
   addFileCommands(program);
   addExperimentCommands(program);
+  addInteropCommands(program);
   addUpkeepCommands(program);
   for (const command of program.commands) command.allowExcessArguments(false);
   return program;

@@ -70,7 +70,7 @@ it("every command's help has examples", () => {
       .split("\n\n")[0]
       .matchAll(/^ {2}(\w+)/gm),
   ].map(([, name]) => name);
-  expect(commands).toHaveLength(26);
+  expect(commands).toHaveLength(28);
   for (const name of commands.filter((name) => name !== "help"))
     expect(text(name, "--help")).toContain(`Examples:\n  offshoot ${name}`);
 });

@@ -7,6 +7,7 @@ import { type Place, usePlace } from "./data/place.ts";
 import { usePreferences } from "./data/preferences.ts";
 import { serverQuery } from "./data/queries.ts";
 import { followStore } from "./data/store-feed.ts";
+import { listenForDrops } from "./interop/sources.ts";
 import { CrashPage } from "./pages/crash-page.tsx";
 import { HomePage } from "./pages/home-page.tsx";
 import { SignInPage } from "./pages/sign-in-page.tsx";
@@ -21,6 +22,7 @@ import { Overlay } from "./ui/overlay.tsx";
 import { Toasts } from "./ui/toasts.tsx";
 
 const ExperimentPage = lazy(() => import("./experiments/pages.tsx"));
+const ImportPage = lazy(() => import("./interop/import-page.tsx"));
 
 export function App(): ReactNode {
   const { theme } = usePreferences();
@@ -37,6 +39,7 @@ function Shell(): ReactNode {
   const isOffline = useConnection() === "offline";
   useEffect(followStore, []);
   useEffect(listenForPaletteKey, []);
+  useEffect(listenForDrops, []);
 
   return (
     <div className="shell">
@@ -59,7 +62,9 @@ function Shell(): ReactNode {
       {!isNarrow && <Sidebar />}
       <main tabIndex={-1}>
         <Boundary key={`${session} ${view === "map" ? undefined : view}`} fallback={<CrashPage />}>
-          <Page session={session} view={view} />
+          <Suspense>
+            <Page session={session} view={view} />
+          </Suspense>
         </Boundary>
       </main>
       <Overlay />
@@ -70,13 +75,9 @@ function Shell(): ReactNode {
 
 function Page({ session, view }: Place): ReactNode {
   if (view === "trash") return <TrashPage />;
+  if (view === "import") return <ImportPage />;
   if (view === "storage") return <StoragePage />;
-  if (view === "compare" || view === "races" || view === "blame")
-    return (
-      <Suspense>
-        <ExperimentPage />
-      </Suspense>
-    );
+  if (view === "compare" || view === "races" || view === "blame") return <ExperimentPage />;
   return session ? <SessionPage id={session} /> : <HomePage />;
 }
 

@@ -5,7 +5,7 @@ import type { SessionManager } from "@offshoot/session-manager";
 import { realPath, within } from "@offshoot/workspace/internal";
 import { filesOf, type Lab, lineOf } from "./lab.ts";
 import { type Cause, type Stage, timelineOf } from "./timeline.ts";
-import { isShared } from "./turns.ts";
+import { sharedWith } from "./turns.ts";
 
 export interface BlameOptions {
   /** Only this line, counted from 1. */
@@ -170,9 +170,7 @@ async function traceFork(
 function ownerFinder(lab: Lab, session: SessionManager): (entryId: string | null) => string {
   const ancestors = lineOf(lab, session)
     .slice(1)
-    .map(({ path }) => lab.store.open(path));
+    .map(({ id, path }) => ({ id, has: sharedWith(session, lab.store.open(path)) }));
   return (entryId) =>
-    (
-      ancestors.findLast(({ tree }) => entryId !== null && isShared(entryId, session.tree, tree)) ?? session
-    ).getSessionId();
+    ancestors.findLast(({ has }) => entryId !== null && has(entryId))?.id ?? session.getSessionId();
 }

@@ -11,7 +11,7 @@ import type { SessionManager } from "@offshoot/session-manager";
 import type { FileChange } from "@offshoot/workspace";
 import { leftoversOf } from "./check.ts";
 import { filesOf, type Lab, lineOf, titleOf } from "./lab.ts";
-import { isShared, summariseTurns, type TurnSummary, textOf } from "./turns.ts";
+import { sharedWith, summariseTurns, type TurnSummary, textOf } from "./turns.ts";
 
 const TURNS_LISTED = 500;
 
@@ -86,7 +86,8 @@ function lastShared(first: Branch, second: Branch): string | null {
     tree.path(endOf(side)).filter((id) => isVisible(tree.kindOf(id)));
   const other = said(theirs, second);
   const own = said(mine, first);
-  const parted = own.findIndex((id, index) => id !== other[index] || !isShared(id, mine, theirs));
+  const isShared = sharedWith(first.session, second.session);
+  const parted = own.findIndex((id, index) => id !== other[index] || !isShared(id));
   return (
     own.slice(0, parted < 0 ? undefined : parted).findLast((id) => textOf(mine, id) === textOf(theirs, id)) ??
     null

@@ -1,4 +1,5 @@
 import { contentBlocks, entryText, type SessionTree, type UsageTotals } from "@offshoot/session-format";
+import type { SessionManager } from "@offshoot/session-manager";
 import { clip, oneLine } from "./lab.ts";
 
 const TEXT_CHARACTERS = 8000;
@@ -52,8 +53,10 @@ export function summariseTurns(
       }
       for (const block of contentBlocks(message.content)) {
         if (block.type !== "toolCall") continue;
-        const { command, path } = block.arguments ?? {};
-        actions.push(`${block.name} ${[command, path].find((value) => typeof value === "string") ?? ""}`);
+        const { command, cmd, path, file_path } = block.arguments ?? {};
+        actions.push(
+          `${block.name} ${[command, cmd, path, file_path].find((value) => typeof value === "string") ?? ""}`,
+        );
       }
     }
     const timeOf = (id: string | undefined): number =>
@@ -78,9 +81,15 @@ export function textOf(tree: SessionTree, id: string): string {
   return tree.entries([id]).map(entryText).join("");
 }
 
-/** Ids are short, so two sessions can come to the same one apart. The same id at the same time is one entry. */
-export function isShared(id: string, tree: SessionTree, other: SessionTree): boolean {
-  const [mine, theirs] = [tree.shape, other.shape];
-  const place = theirs.find(id);
-  return place >= 0 && theirs.time(place) === mine.time(mine.find(id));
+/**
+ * Returns a test of whether an entry of one session is in another too. Ids are short, so it takes the same id at the
+ * same time; but an imported fork has new times on what it copied.
+ */
+export function sharedWith(session: SessionManager, other: SessionManager): (id: string) => boolean {
+  const [mine, theirs] = [session.tree.shape, other.tree.shape];
+  const areImported = [session, other].every((each) => each.getHeader().offshoot?.imported);
+  return (id) => {
+    const place = theirs.find(id);
+    return place >= 0 && (areImported || theirs.time(place) === mine.time(mine.find(id)));
+  };
 }

@@ -1,4 +1,5 @@
 // The replies of the routes that `storeClient` calls. The routes are held to these types.
+import type { ForeignStore } from "@offshoot/interop";
 import type { ModelInfo } from "@offshoot/runtime";
 import type { SearchHit, StoreProblem } from "@offshoot/session-manager";
 import type { WireSessionInfo } from "./views/session-info.ts";
@@ -6,6 +7,10 @@ import type { WireSessionInfo } from "./views/session-info.ts";
 export interface ServerInfo {
   /** For every page to show. */
   notice?: string;
+}
+
+export interface ImportSources {
+  stores: (Omit<ForeignStore, "files"> & { fileCount: number })[];
 }
 
 export interface RunningSessions {

@@ -1,5 +1,9 @@
 import { once } from "node:events";
+import { writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import type { Writable } from "node:stream";
+import { exportBranch } from "@offshoot/interop";
+import { OffshootError } from "@offshoot/session-format";
 import * as z from "zod";
 import { LONG_RUNNING, URGENT } from "./commands/handlers.ts";
 import { parseCommand } from "./commands/schemas.ts";
@@ -14,6 +18,7 @@ const envelopeSchema = z.looseObject({
 });
 const ignore = (): void => undefined;
 const switchSchema = z.object({ sessionPath: z.string() });
+const exportSchema = z.object({ outputPath: z.string().optional() });
 const CHANGES_SESSION = ["fork", "fork_branch", "clone", "new_session", "switch_session"];
 
 /** One client of the JSONL protocol, and the session that it is on. */
@@ -92,6 +97,18 @@ export class Connection {
           : this.#idOf(parseWith(switchSchema, request, "command").sessionPath),
       );
       return { cancelled: false };
+    }
+    if (type === "export_html") {
+      const { text, fileName } = await exportBranch(await this.#service.read(this.#sessionId), {
+        format: "html",
+      });
+      const path = resolve(this.#cwd, parseWith(exportSchema, request, "command").outputPath ?? fileName);
+      await writeFile(path, text).catch((cause) => {
+        throw new OffshootError("IO_ERROR", `Could not write ${path} (${cause}). Give another outputPath.`, {
+          cause,
+        });
+      });
+      return { path };
     }
     const operation = OPERATIONS.get(type);
     if (operation) {

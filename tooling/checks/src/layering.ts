@@ -9,6 +9,7 @@ const LAYERS = [
   "@offshoot/scripted-model",
   "@offshoot/workspace",
   "@offshoot/session-manager",
+  "@offshoot/interop",
   "@offshoot/runtime",
   "@offshoot/engine-pi",
   "@offshoot/experiments",
@@ -22,6 +23,7 @@ const PURE = ["@offshoot/session-format", "@offshoot/web"];
 const RESTRICTED: [prefix: string, packages: string[]][] = [
   ["@earendil-works/", ["@offshoot/engine-pi"]],
   ["@offshoot/session-format/internal", ["@offshoot/session-manager"]],
+  ["@offshoot/session-manager/internal", ["@offshoot/interop"]],
   ["@offshoot/workspace/internal", ["@offshoot/experiments", "@offshoot/rpc"]],
 ];
 

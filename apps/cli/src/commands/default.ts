@@ -14,13 +14,13 @@ interface RootOptions extends AgentOptions {
 export async function runDefault(options: RootOptions): Promise<void> {
   if (options.mode) await (await import("./serve.ts")).serveRpc(options);
   else if (options.fork !== undefined) await forkAndGoOn(options.fork, options);
-  else if (options.clone !== undefined) clone(options.clone, options);
+  else if (options.clone !== undefined) await clone(options.clone, options);
   else await (await import("./serve.ts")).serveHttp(options);
 }
 
 async function forkAndGoOn(reference: string, { prompt, ...options }: RootOptions): Promise<void> {
   const chats = !options.json && process.stdin.isTTY && process.stdout.isTTY;
-  const { file } = forkHere(reference, options, prompt !== undefined || chats);
+  const { file } = await forkHere(reference, options, prompt !== undefined || chats);
   if (prompt !== undefined) await (await import("./run.ts")).run(file, { ...options, prompt });
   else if (chats) await (await import("./chat.ts")).chat(file, options);
 }

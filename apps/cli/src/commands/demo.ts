@@ -27,6 +27,8 @@ export async function demo(options: GlobalOptions & { port?: number }): Promise<
     PI_CODING_AGENT_DIR: agentDir,
     PI_CODING_AGENT_SESSION_DIR: sessionDir,
     OFFSHOOT_HOME: home,
+    CLAUDE_CONFIG_DIR: join(scratch, "claude"),
+    CODEX_HOME: join(scratch, "codex"),
     PI_OFFLINE: "1",
   });
 

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { createPiEngine } from "@offshoot/engine-pi";
 import { type ForkWithFilesResult, forkWithFiles } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
-import type { ForkResult, SessionManager } from "@offshoot/session-manager";
+import type { ForkResult } from "@offshoot/session-manager";
 import { fit, screenWidth, shortPath } from "../terminal/layout.ts";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
 import { safeLine, safeLines, shellWord } from "../terminal/safe-text.ts";
@@ -12,12 +12,12 @@ import { count, shortId } from "../views/words.ts";
 import {
   commandFor,
   type GlobalOptions,
-  openSession,
   openStore,
   type PointOptions,
   pointOf,
   withoutInterruption,
 } from "./context.ts";
+import { type Opened, openToCopy } from "./foreign.ts";
 import { stopSignal } from "./signals.ts";
 
 const PROMPT_LINES_SHOWN = 8;
@@ -38,7 +38,7 @@ export async function fork(reference: string, options: ForkCommandOptions): Prom
       `There is no folder at ${resolve(cwd)}. Make it first, or give --cwd another.`,
     );
   }
-  const source = openSession(reference, options);
+  const { session: source, warnings } = await openToCopy(reference, options);
   const point = pointOf(source, options);
   // A signal stops the set-up command, and otherwise waits for the fork to be whole.
   const signal = stopSignal();
@@ -57,22 +57,26 @@ export async function fork(reference: string, options: ForkCommandOptions): Prom
     store: openStore(options).options,
   });
   for (const note of result.notes) warn(note);
-  report(source, result, options);
+  report({ session: source, warnings }, result, options);
 }
 
 /** `--fork`: every branch, into the current folder. With `goesOn`, the caller carries on in it and reports. */
-export function forkHere(reference: string, options: GlobalOptions, goesOn: boolean): ForkResult {
-  const source = openSession(reference, options);
+export async function forkHere(
+  reference: string,
+  options: GlobalOptions,
+  goesOn: boolean,
+): Promise<ForkResult> {
+  const { session: source, warnings } = await openToCopy(reference, options);
   const result = withoutInterruption(() => source.forkAll({ cwd: process.cwd() }));
   if (goesOn) printNotes([`Forked ${safeLine(shortId(source.getSessionId()))} into ${result.sessionId}`]);
-  else report(source, result, options);
+  else report({ session: source, warnings }, result, options);
   return result;
 }
 
-export function clone(reference: string, options: GlobalOptions): void {
-  const source = openSession(reference, options);
+export async function clone(reference: string, options: GlobalOptions): Promise<void> {
+  const { session: source, warnings } = await openToCopy(reference, options);
   const copy = withoutInterruption(() => source.clone());
-  printResult(options, { ...copy, selectedText: null, warnings: source.getDiagnostics() }, () => [
+  printResult(options, { ...copy, selectedText: null, warnings }, () => [
     `Cloned ${safeLine(shortId(source.getSessionId()))} into ${style.cyan(copy.sessionId)}`,
     `  ${style.dim(shortPath(copy.file))}`,
     "",
@@ -83,7 +87,7 @@ export function clone(reference: string, options: GlobalOptions): void {
 }
 
 function report(
-  source: SessionManager,
+  { session: source, warnings }: Opened,
   result: ForkResult & Partial<ForkWithFilesResult>,
   options: GlobalOptions,
 ): void {
@@ -93,7 +97,7 @@ function report(
       ...result,
       selectedText: result.selectedText ?? null,
       warnings: [
-        ...source.getDiagnostics(),
+        ...warnings,
         ...(result.notes ?? []).map((message) => ({ code: "FILES", line: null, message })),
       ],
     },

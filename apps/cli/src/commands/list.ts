@@ -6,7 +6,7 @@ import { sessionListView } from "../views/session-list.ts";
 import { count, dollars } from "../views/words.ts";
 import { commandFor, type GlobalOptions, openStore, warnOfProblems } from "./context.ts";
 
-export function list(options: GlobalOptions & { cwd?: string }): void {
+export function list(options: GlobalOptions & { cwd?: string; all?: boolean }): void {
   const store = openStore(options);
   const { sessions, problems } = store.list({ cwd: options.cwd });
   warnOfProblems(problems);
@@ -19,7 +19,7 @@ export function list(options: GlobalOptions & { cwd?: string }): void {
     if (!latest) return firstRunView(store.sessionsDir);
     const spent = dollars(sumUsage(sessions.map(({ usage }) => usage.own)).cost);
     return [
-      ...sessionListView(sessions),
+      ...sessionListView(sessions, options.all ?? false),
       style.dim(
         `${count(sessions.length, "session")} · ${spent} · to see a family: ${commandFor("tree", latest.id, options)}`,
       ),
@@ -33,6 +33,7 @@ function firstRunView(sessionsDir: string): string[] {
     "",
     "Offshoot works on the sessions of the pi coding agent. Next:",
     `  ${style.cyan("offshoot demo")}                       try it on a made-up project, with no key`,
+    `  ${style.cyan("offshoot import --all")}               bring in your sessions from Claude Code and Codex`,
     `  ${style.cyan("offshoot chat")}                       work with the agent in this folder, as with pi itself`,
     `  ${style.cyan("offshoot list --session-dir <dir>")}   if your sessions are somewhere else`,
     `  ${style.cyan("offshoot tree <file.jsonl>")}          look at one file; a checkout has examples/rate-limiter.jsonl`,

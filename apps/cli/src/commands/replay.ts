@@ -6,7 +6,8 @@ import { noteStyle, style } from "../terminal/style.ts";
 import { sessionHeading } from "../views/session-heading.ts";
 import { type TranscriptOptions, turnView } from "../views/transcript.ts";
 import { dollars, tokens } from "../views/words.ts";
-import { type GlobalOptions, openSession } from "./context.ts";
+import type { GlobalOptions } from "./context.ts";
+import { openToRead } from "./foreign.ts";
 
 /** q, Escape, Ctrl-C and Ctrl-D. */
 const STOP_KEYS = ["q", "\x1b", "\x03", "\x04"];
@@ -18,7 +19,7 @@ interface ReplayOptions extends GlobalOptions, TranscriptOptions {
 }
 
 export async function replay(reference: string, options: ReplayOptions): Promise<void> {
-  const session = openSession(reference, options);
+  const { session, warnings } = await openToRead(reference, options);
   const { tree } = session;
   const leafId = options.leaf === undefined ? session.getLeafId() : session.resolveEntry(options.leaf);
   const all = tree.turns(leafId);
@@ -42,7 +43,7 @@ export async function replay(reference: string, options: ReplayOptions): Promise
       sessionId: session.getSessionId(),
       leafId,
       turns: played,
-      warnings: session.getDiagnostics(),
+      warnings,
     });
     return;
   }

@@ -3,16 +3,16 @@ import { safeLine } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { sessionHeading } from "../views/session-heading.ts";
 import { contextView, type TranscriptOptions, turnView } from "../views/transcript.ts";
-import { type GlobalOptions, openSession } from "./context.ts";
+import type { GlobalOptions } from "./context.ts";
+import { openToRead } from "./foreign.ts";
 
-export function show(
+export async function show(
   reference: string,
   options: GlobalOptions & TranscriptOptions & { leaf?: string; context?: boolean },
-): void {
-  const session = openSession(reference, options);
+): Promise<void> {
+  const { session, warnings } = await openToRead(reference, options);
   const { tree } = session;
   const leafId = options.leaf === undefined ? session.getLeafId() : session.resolveEntry(options.leaf);
-  const warnings = session.getDiagnostics();
 
   if (options.context) {
     const context = tree.context(leafId);

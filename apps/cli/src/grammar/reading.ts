@@ -10,6 +10,7 @@ export function addReadingCommands(program: Command): void {
   ])
     .alias("ls")
     .option("--cwd <dir>", "only the sessions of this working folder")
+    .option("--all", "give imported sub-agents lines of their own")
     .action(async (_, command: Command) =>
       (await import("../commands/list.ts")).list(command.optsWithGlobals()),
     );

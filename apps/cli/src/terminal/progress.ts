@@ -8,22 +8,37 @@ const TERMINAL_INTERVAL_MS = 80;
 const LOG_INTERVAL_MS = 5000;
 const CLEAR_LINE = "\r\x1b[2K";
 
+export interface ProgressLine {
+  show(text: string, files: number): void;
+  /** A log that has had a line gets `last` too. */
+  end(last?: string): void;
+}
+
 /** One line that updates in place on a terminal, and a line every few seconds in a log. */
-export function progressReporter(): (progress: IndexProgress) => void {
+export function progressLine(): ProgressLine {
   const inPlace = process.stderr.isTTY && process.env.TERM !== "dumb";
-  let due = 0;
+  let due: number | undefined;
   let shown = false;
-  return ({ index, done, total }) => {
-    const now = performance.now();
-    if (done === 0) due = total < MANY_FILES ? now + QUIET_MS : now;
-    if (done === total) {
-      if (shown) process.stderr.write(inPlace ? CLEAR_LINE : `${TITLES[index]}: done\n`);
-      shown = false;
-    } else if (now >= due) {
-      const text = `${TITLES[index]}: ${done} of ${total}`;
+  return {
+    show(text, files) {
+      const now = performance.now();
+      due ??= files < MANY_FILES ? now + QUIET_MS : now;
+      if (now < due) return;
       process.stderr.write(inPlace ? CLEAR_LINE + text : `${text}\n`);
       due = now + (inPlace ? TERMINAL_INTERVAL_MS : LOG_INTERVAL_MS);
       shown = true;
-    }
+    },
+    end(last) {
+      if (shown) process.stderr.write(inPlace ? CLEAR_LINE : last ? `${last}\n` : "");
+      [due, shown] = [undefined, false];
+    },
   };
+}
+
+export function progressReporter(): (progress: IndexProgress) => void {
+  const line = progressLine();
+  return ({ index, done, total }) =>
+    done === total
+      ? line.end(`${TITLES[index]}: done`)
+      : line.show(`${TITLES[index]}: ${done} of ${total}`, total);
 }

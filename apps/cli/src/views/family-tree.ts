@@ -156,7 +156,11 @@ function place(sessionPath: string | null, stepId: string | null): string {
   return JSON.stringify([sessionPath, stepId]);
 }
 
-function originOf({ forkPoint, parentSessionId }: FamilyMember, parentIsHere: boolean): string | undefined {
+function originOf(
+  { forkPoint, parentSessionId, imported }: FamilyMember,
+  parentIsHere: boolean,
+): string | undefined {
+  if (imported?.subagent) return "a sub-agent";
   if (!parentIsHere)
     return parentSessionId === null
       ? undefined

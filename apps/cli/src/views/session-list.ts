@@ -2,14 +2,20 @@ import type { ListedSession } from "@offshoot/session-manager";
 import { fit, pad, screenWidth, shortPath, widthOf } from "../terminal/layout.ts";
 import { safeLine } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
-import { age, dollars, shortId, titleOf } from "./words.ts";
+import { age, count, dollars, shortId, titleOf } from "./words.ts";
 
 const MAX_TITLE_WIDTH = 72;
 /** Forks nested deeper than this are drawn at this depth, so that their titles stay on the screen. */
 const MAX_DRAWN_DEPTH = 12;
 
 /** Families under the working folder of their root, the most recently active first. */
-export function sessionListView(sessions: readonly ListedSession[]): string[] {
+export function sessionListView(all: readonly ListedSession[], showsSubagents: boolean): string[] {
+  const isFolded = ({ imported, depth }: ListedSession, place: number): boolean =>
+    !showsSubagents && imported?.subagent === true && depth > 0 && (all[place + 1]?.depth ?? 0) <= depth;
+  const folded = Map.groupBy(all.filter(isFolded), ({ parentPath }) => parentPath);
+  const sessions = all.flatMap((session, place) =>
+    isFolded(session, place) ? [] : { ...session, folded: folded.get(session.path)?.length },
+  );
   const projects = new Map<string, ListedSession[]>();
   let project: ListedSession[] = [];
   for (const session of sessions) {
@@ -42,9 +48,12 @@ function projectRows(cwd: string, members: readonly ListedSession[]): string[] {
   );
 }
 
-function marksOf(session: ListedSession, projectCwd: string): string {
+function marksOf(session: ListedSession & { folded?: number }, projectCwd: string): string {
   const marks = [
     session.static && style.magenta("[clone]"),
+    session.imported &&
+      style.dim(`[${safeLine(session.imported.subagent ? "sub-agent" : session.imported.from)}]`),
+    session.folded && style.dim(`[+${count(session.folded, "sub-agent")}]`),
     session.damage > 0 && style.red("[damaged]"),
     session.depth === 0 &&
       session.parentSessionId !== null &&

@@ -14,6 +14,9 @@ import { style } from "../terminal/style.ts";
 import { count } from "./words.ts";
 
 const EXCERPT_LINES = 4;
+const NOTE_NAMES = new Map(
+  Object.entries({ "offshoot.merge": "Merge", "claude-code": "Note", codex: "Note" }),
+);
 
 export interface TranscriptOptions {
   /** Do not shorten thinking and tool output. */
@@ -136,7 +139,7 @@ function messageLines(message: AgentMessage, tags: string, options: TranscriptOp
     default:
       return [
         heading(
-          style.bold(message.customType === "offshoot.merge" ? "Merge" : "Extension"),
+          style.bold(NOTE_NAMES.get(message.customType) ?? "Extension"),
           message.customType ?? message.role,
         ),
         ...blocks(),
@@ -167,7 +170,7 @@ function blockLines(block: ContentBlock, options: TranscriptOptions): string[] {
 
 /** A tool's name with its command or path, or else all its arguments. */
 export function callGist(name: string, args: Record<string, unknown> = {}): string {
-  return `${name} ${[args.command, args.path].find((value) => typeof value === "string") ?? JSON.stringify(args)}`;
+  return `${name} ${[args.command, args.cmd, args.path, args.file_path].find((value) => typeof value === "string") ?? JSON.stringify(args)}`;
 }
 
 function indent(text: string): string[] {

@@ -18,7 +18,11 @@ export function InheritedLine(): ReactNode {
     <p className="inherited-line">
       <GitFork />
       <span>
-        {inherited?.rows ? "Inherited history ends here. Forked from " : "Forked from the start of "}
+        {info.imported?.subagent
+          ? "A sub-agent of "
+          : inherited?.rows
+            ? "Inherited history ends here. Forked from "
+            : "Forked from the start of "}
         {parent ? (
           <Link to={{ session: parent.id, entry: inherited?.entryId }}>{titleOf(parent)}</Link>
         ) : (

@@ -14,6 +14,7 @@ import { editLabel } from "../actions/branches.ts";
 import { Output } from "../code/code.tsx";
 import { useTranscript } from "../data/transcript.ts";
 import { TurnFiles } from "../files/turn-files.tsx";
+import { TOOLS } from "../interop/sources.ts";
 import { Card } from "../ui/card.tsx";
 import { Notice } from "../ui/states.tsx";
 import { attempt } from "../ui/toasts.tsx";
@@ -182,7 +183,11 @@ function Body({ row, index, isTarget }: MessageProps): ReactNode {
           id={row.id}
           {...(row.source === "offshoot.moved"
             ? MOVED
-            : { icon: Puzzle, name: row.source, startsOpen: true })}
+            : {
+                icon: Puzzle,
+                name: Object.hasOwn(TOOLS, row.source) ? `In ${TOOLS[row.source]}` : row.source,
+                startsOpen: true,
+              })}
           prose
         >
           {blocks}

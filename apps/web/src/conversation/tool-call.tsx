@@ -14,10 +14,11 @@ import { Diff, DiffSize } from "../code/diff.tsx";
 import { languageOf } from "../code/languages.ts";
 import { useLive } from "../data/session-feed.ts";
 import { activityOf, isOnCursor, useTranscript } from "../data/transcript.ts";
+import { SubagentLink } from "../session/subagents.tsx";
 import { Spinner } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
 import { StoredImage } from "./stored-image.tsx";
-import { diffOf, subjectOf, textArgument } from "./tool-facts.ts";
+import { diffOf, subjectOf, textArgument, toolOf } from "./tool-facts.ts";
 import { LoadWhole } from "./whole-row.tsx";
 
 /** A longer command does not fit in the card's one line. */
@@ -44,13 +45,14 @@ interface ToolCallProps {
 
 export function ToolCall({ id, call, showAll, isLast }: ToolCallProps): ReactNode {
   const transcript = useTranscript();
-  const { name, result } = call;
+  const { result } = call;
+  const name = toolOf(call);
   const partial = useLive(({ toolOutput }) =>
     Object.hasOwn(toolOutput, call.id) ? toolOutput[call.id] : undefined,
   );
   const diff = useMemo(() => diffOf(call), [call]);
   const language = languageOf(textArgument(call, "path", "file_path"));
-  const command = textArgument(call, "command");
+  const command = textArgument(call, "command", "cmd");
   const isRunning = !result && isLast && isOnCursor(transcript) && activityOf(transcript) === "turn";
   const failed = result?.isError ?? false;
 
@@ -69,11 +71,11 @@ export function ToolCall({ id, call, showAll, isLast }: ToolCallProps): ReactNod
     diff && <DiffSize lines={diff} />
   );
 
-  return (
+  const card = (
     <Card
       id={id}
       icon={ICONS.get(name) ?? Wrench}
-      name={name}
+      name={call.name}
       detail={subjectOf(call, transcript.info.cwd)}
       aside={state}
       failed={failed}
@@ -99,5 +101,12 @@ export function ToolCall({ id, call, showAll, isLast }: ToolCallProps): ReactNod
       ))}
       {call.clipped && <LoadWhole />}
     </Card>
+  );
+  if (!result?.subagentSessionId) return card;
+  return (
+    <>
+      {card}
+      <SubagentLink id={result.subagentSessionId} />
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import {
   type AgentClient,
   agentClient,
+  interopClient,
   type SessionClient,
   sessionClient,
   storeClient,
@@ -9,6 +10,7 @@ import { type ErrorCode, OffshootError } from "@offshoot/session-format";
 import { clientOptions } from "./connection.ts";
 
 export const store = storeClient(clientOptions);
+export const interop = interopClient(clientOptions);
 export const reader = (sessionId: string): SessionClient => sessionClient(sessionId, clientOptions);
 export const agent = (sessionId: string): AgentClient => agentClient(sessionId, clientOptions);
 

@@ -1,6 +1,6 @@
 import { create } from "zustand";
 
-const VIEWS = ["map", "trash", "storage", "compare", "races", "blame"] as const;
+const VIEWS = ["map", "trash", "storage", "compare", "races", "blame", "import"] as const;
 
 /** Where the user is. It is all in the URL. */
 export interface Place {

@@ -8,8 +8,9 @@ import { Output } from "../code/code.tsx";
 import { Button, Spinner } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
+import { Failure, Warnings } from "../ui/problems.tsx";
 import { Notice } from "../ui/states.tsx";
-import { experiments, Failure, Field, nameOf, numberIn, useChecks, valueIn, Warnings } from "./shared.tsx";
+import { experiments, Field, nameOf, numberIn, useChecks, valueIn } from "./shared.tsx";
 
 export default function BisectDialog({
   transcript,

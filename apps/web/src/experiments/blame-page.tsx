@@ -9,9 +9,10 @@ import { languageOf } from "../code/languages.ts";
 import { useSessionInfo } from "../data/queries.ts";
 import { PageHeader } from "../pages/page-header.tsx";
 import { Link } from "../ui/link.tsx";
+import { CannotShow } from "../ui/problems.tsx";
 import { Loading } from "../ui/states.tsx";
 import { titleOf } from "../ui/words.ts";
-import { CannotShow, experiments, nameOf } from "./shared.tsx";
+import { experiments, nameOf } from "./shared.tsx";
 
 const SHOWN_CHARACTERS = 2000;
 

@@ -11,9 +11,10 @@ import { PageHeader } from "../pages/page-header.tsx";
 import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
 import { Link } from "../ui/link.tsx";
+import { CannotShow, Warnings } from "../ui/problems.tsx";
 import { Loading, Notice } from "../ui/states.tsx";
 import { counted, dollars, tokens } from "../ui/words.ts";
-import { CannotShow, duration, experiments, Warnings } from "./shared.tsx";
+import { duration, experiments } from "./shared.tsx";
 
 const TURNS_SHOWN = 20;
 const WORDS = { added: "only in B", modified: "differs", deleted: "only in A" };

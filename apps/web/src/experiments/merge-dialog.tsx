@@ -7,10 +7,11 @@ import { refresh, useSessionInfo } from "../data/queries.ts";
 import { FileChanges } from "../files/file-changes.tsx";
 import { Button } from "../ui/button.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
+import { Failure, Warnings } from "../ui/problems.tsx";
 import { Loading, Notice } from "../ui/states.tsx";
 import { notify } from "../ui/toasts.tsx";
 import { counted, dollars, titleOf } from "../ui/words.ts";
-import { experiments, Failure, Warnings } from "./shared.tsx";
+import { experiments } from "./shared.tsx";
 
 const WORDS = { added: "add", modified: "change", deleted: "delete" };
 

@@ -7,9 +7,10 @@ import { modelKey, useModels } from "../composer/models.ts";
 import { go } from "../data/place.ts";
 import { Button } from "../ui/button.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
+import { Failure } from "../ui/problems.tsx";
 import { Notice } from "../ui/states.tsx";
 import { counted } from "../ui/words.ts";
-import { experiments, Failure, Field, numberIn, useChecks, valueIn } from "./shared.tsx";
+import { experiments, Field, numberIn, useChecks, valueIn } from "./shared.tsx";
 
 interface RaceDialogProps extends Answers<never> {
   session: WireSessionInfo;

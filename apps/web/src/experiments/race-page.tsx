@@ -22,11 +22,12 @@ import { Button, Spinner } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
 import { Link } from "../ui/link.tsx";
 import { MenuButton } from "../ui/menu.tsx";
+import { CannotShow, Warnings } from "../ui/problems.tsx";
 import { Loading, Notice } from "../ui/states.tsx";
 import { askText } from "../ui/text-dialog.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { counted, dollars } from "../ui/words.ts";
-import { CannotShow, duration, experiments, Warnings } from "./shared.tsx";
+import { duration, experiments } from "./shared.tsx";
 
 /** The race may be run by another process, so the page asks. That also costs the browser no connection. */
 const LIVE_MS = 400;

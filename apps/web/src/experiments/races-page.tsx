@@ -4,10 +4,11 @@ import type { ReactNode } from "react";
 import { PageHeader } from "../pages/page-header.tsx";
 import { Spinner } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
+import { CannotShow, Warnings } from "../ui/problems.tsx";
 import { EmptyState, Loading } from "../ui/states.tsx";
 import { Ago } from "../ui/time.tsx";
 import { counted, dollars } from "../ui/words.ts";
-import { CannotShow, experiments, Warnings } from "./shared.tsx";
+import { experiments } from "./shared.tsx";
 
 export function RacesPage(): ReactNode {
   const { data, error } = useQuery({

@@ -1,12 +1,9 @@
 import "./experiments.css";
 import { type Cause, experimentsClient } from "@offshoot/rpc/client";
-import { CircleAlert, TriangleAlert } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import * as z from "zod/mini";
-import { explain } from "../data/api.ts";
 import { clientOptions } from "../data/connection.ts";
 import { createStored } from "../data/stored.ts";
-import { EmptyState, Notice } from "../ui/states.tsx";
 
 export const experiments = experimentsClient(clientOptions);
 
@@ -29,34 +26,6 @@ export function valueIn(form: FormData, name: string): string | undefined {
 
 export function numberIn(form: FormData, name: string, scale = 1): number | undefined {
   return Number(valueIn(form, name)) * scale || undefined;
-}
-
-export function Failure({ error }: { error: unknown }): ReactNode {
-  return (
-    Boolean(error) && (
-      <Notice icon={TriangleAlert} tone="error" role="alert">
-        {explain(error)}
-      </Notice>
-    )
-  );
-}
-
-export function Warnings({ warnings }: { warnings: readonly string[] }): ReactNode {
-  return (
-    warnings.length > 0 && (
-      <Notice icon={TriangleAlert} tone="warning">
-        <p className="plain">{[...new Set(warnings)].join("\n")}</p>
-      </Notice>
-    )
-  );
-}
-
-export function CannotShow({ title, error }: { title: string; error: unknown }): ReactNode {
-  return (
-    <EmptyState icon={CircleAlert} title={title}>
-      <p>{explain(error)}</p>
-    </EmptyState>
-  );
 }
 
 export function duration(ms: number): string {

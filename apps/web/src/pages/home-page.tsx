@@ -1,12 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
-import { GitFork, MessageSquareText, Plus, Search, Sprout } from "lucide-react";
+import { FolderInput, GitFork, MessageSquareText, Plus, Search, Sprout } from "lucide-react";
 import type { ReactNode } from "react";
 import { startSession } from "../actions/sessions.tsx";
 import { sessionsQuery } from "../data/queries.ts";
+import { importSourcesQuery, TOOLS } from "../interop/sources.ts";
 import { openPalette } from "../palette/palette.tsx";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
-import { EmptyState } from "../ui/states.tsx";
+import { EmptyState, Notice } from "../ui/states.tsx";
 import { Ago } from "../ui/time.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { baseName, counted, forkPlace, titleOf } from "../ui/words.ts";
@@ -16,7 +17,10 @@ const RECENT_SHOWN = 6;
 
 export function HomePage(): ReactNode {
   const sessions = useQuery(sessionsQuery).data?.sessions;
-  const recent = sessions?.toSorted((a, b) => (a.modified < b.modified ? 1 : -1)).slice(0, RECENT_SHOWN);
+  const recent = sessions
+    ?.filter(({ imported }) => !imported?.subagent)
+    .toSorted((a, b) => (a.modified < b.modified ? 1 : -1))
+    .slice(0, RECENT_SHOWN);
   const start = (
     <Button look="primary" icon={Plus} onClick={() => attempt(startSession)}>
       Start a session
@@ -31,6 +35,7 @@ export function HomePage(): ReactNode {
             Sessions that you have with pi appear here by themselves. To look around first, with no key, run{" "}
             <code>offshoot demo</code>, or in a checkout <code>npm start -- demo</code>.
           </p>
+          <ImportOffer />
           {start}
         </EmptyState>
       )}
@@ -46,6 +51,7 @@ export function HomePage(): ReactNode {
               </Button>
             </div>
           </div>
+          {!sessions?.some(({ imported }) => imported) && <ImportOffer />}
           <ul className="listing" aria-label="Recent sessions">
             {recent.map((session) => (
               <li key={session.path}>
@@ -68,5 +74,22 @@ export function HomePage(): ReactNode {
         </div>
       )}
     </>
+  );
+}
+
+/** Nothing, unless another agent has sessions on this machine. */
+function ImportOffer(): ReactNode {
+  const stores = useQuery(importSourcesQuery).data?.stores.filter(({ fileCount }) => fileCount > 0) ?? [];
+  const action = (
+    <Link className="button button-outline" to={{ view: "import" }}>
+      Import them…
+    </Link>
+  );
+  return (
+    stores.length > 0 && (
+      <Notice icon={FolderInput} actions={action}>
+        You have sessions in {stores.map(({ format }) => TOOLS[format]).join(" and ")} on this machine.
+      </Notice>
+    )
   );
 }

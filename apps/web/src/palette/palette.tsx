@@ -2,6 +2,7 @@ import type { SearchReply } from "@offshoot/rpc/client";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import {
   Flag,
+  FolderInput,
   GitFork,
   HardDrive,
   MessageSquareText,
@@ -12,7 +13,7 @@ import {
   Trash2,
 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { openSessionCommands, themeCommands } from "../actions/commands.ts";
+import { openSessionCommands, themeCommands } from "../actions/commands.tsx";
 import { experimentCommands } from "../actions/experiments.tsx";
 import { startSession } from "../actions/sessions.tsx";
 import { explain, store } from "../data/api.ts";
@@ -106,6 +107,7 @@ function availableCommands(): Command[] {
   return [
     { name: "New session", icon: Plus, run: startSession },
     ...(transcript ? [showMap, ...openSessionCommands(transcript), ...experimentCommands(transcript)] : []),
+    { name: "Import from Claude Code or Codex", icon: FolderInput, run: () => go({ view: "import" }) },
     { name: "Show the races", icon: Flag, run: () => go({ view: "races" }) },
     { name: "Open the trash", icon: Trash2, run: () => go({ view: "trash" }) },
     { name: "Show the space used", icon: HardDrive, run: () => go({ view: "storage" }) },

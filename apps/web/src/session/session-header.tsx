@@ -1,15 +1,17 @@
 import { Ellipsis, FlaskConical, MessageSquareText, Network } from "lucide-react";
 import type { ReactNode } from "react";
-import { openSessionCommands } from "../actions/commands.ts";
+import { openSessionCommands } from "../actions/commands.tsx";
 import { experimentCommands } from "../actions/experiments.tsx";
 import { useIsForking } from "../actions/forks.ts";
 import { usePlace } from "../data/place.ts";
 import { useTranscript } from "../data/transcript.ts";
+import { TOOLS } from "../interop/sources.ts";
 import { PageHeader } from "../pages/page-header.tsx";
 import { Link } from "../ui/link.tsx";
 import { MenuButton } from "../ui/menu.tsx";
 import { baseName, dollars, titleOf, tokens } from "../ui/words.ts";
 import { BranchNavigator } from "./branch-navigator.tsx";
+import { SubagentMenu } from "./subagents.tsx";
 
 export function SessionHeader(): ReactNode {
   const transcript = useTranscript();
@@ -24,6 +26,7 @@ export function SessionHeader(): ReactNode {
   const facts = (
     <>
       <span title={info.cwd}>{baseName(info.cwd)}</span>
+      {info.imported && <span>From {TOOLS[info.imported.from] ?? "another agent"}</span>}
       {info.static && <span>Static clone</span>}
       {own.tokens + inherited.tokens > 0 && (
         <span title={`${tokens(own.tokens)} own, ${tokens(inherited.tokens)} inherited`}>
@@ -34,6 +37,7 @@ export function SessionHeader(): ReactNode {
   );
   return (
     <PageHeader title={titleOf(info)} facts={facts}>
+      <SubagentMenu parentId={info.id} />
       <BranchNavigator />
       <div className="tabs">
         <Link to={{ session: info.id, branch }} aria-current={view !== "map" && "page"}>

@@ -79,8 +79,8 @@ export function SessionRow({
   const title = titleOf(session);
   const facts = [
     depth > DEEPEST_INDENT && `Level ${depth}`,
-    session.parentSessionId && `From ${forkPlace(session)}`,
-    session.parentSessionId && difference(session),
+    session.imported?.subagent ? "Sub-agent" : session.parentSessionId && `From ${forkPlace(session)}`,
+    session.parentPath && difference(session),
     isCollapsed && descendants > 0 && counted(descendants, "fork"),
   ].filter(Boolean);
   return (

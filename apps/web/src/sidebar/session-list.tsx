@@ -13,7 +13,7 @@ import { Virtualizer, type VirtualizerHandle } from "virtua";
 import { usePlace } from "../data/place.ts";
 import { setCollapsed, usePreferences } from "../data/preferences.ts";
 import { ProjectRow, SessionRow } from "./rows.tsx";
-import { type Item, keysAbove, sidebarItems } from "./sidebar-items.ts";
+import { type Item, keysAbove, sidebarItems, withoutSubagents } from "./sidebar-items.ts";
 
 const ROW_PIXELS = 38;
 
@@ -23,7 +23,10 @@ const keyOf = (item: Item): string => (item.type === "project" ? `project ${item
 export function SessionList({ sessions, runningSessionIds }: SessionsReply): ReactNode {
   const { collapsed } = usePreferences();
   const openId = usePlace(({ session }) => session);
-  const items = useMemo(() => sidebarItems(sessions, new Set(collapsed)), [sessions, collapsed]);
+  const items = useMemo(
+    () => sidebarItems(withoutSubagents(sessions, openId), new Set(collapsed)),
+    [sessions, collapsed, openId],
+  );
   const box = useRef<HTMLDivElement>(null);
   const list = useRef<VirtualizerHandle>(null);
   const [focusedKey, setFocusedKey] = useState<string>();

@@ -68,6 +68,18 @@ export function sidebarItems(sessions: readonly WireSessionInfo[], collapsed: Re
   });
 }
 
+/** A sub-agent is reached from its session. It is listed only while it is open, or if it has a fork or no parent here. */
+export function withoutSubagents(
+  sessions: readonly WireSessionInfo[],
+  openId: string | undefined,
+): WireSessionInfo[] {
+  const parents = new Set(sessions.map(({ parentPath }) => parentPath));
+  return sessions.filter(
+    ({ id, path, parentPath, imported }) =>
+      !imported?.subagent || !parentPath || id === openId || parents.has(path),
+  );
+}
+
 /** What has to be open for a session to be seen: its ancestors and its project. */
 export function keysAbove(sessions: readonly WireSessionInfo[], id: string): string[] {
   const byPath = new Map<string | null, WireSessionInfo>(sessions.map((session) => [session.path, session]));

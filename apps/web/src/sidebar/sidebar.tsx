@@ -1,8 +1,8 @@
 import "./sidebar.css";
 import { useQuery } from "@tanstack/react-query";
-import { Flag, HardDrive, Plus, Search, SunMoon, Trash2, TriangleAlert } from "lucide-react";
+import { Flag, FolderInput, HardDrive, Plus, Search, SunMoon, Trash2, TriangleAlert } from "lucide-react";
 import { type ReactNode, useDeferredValue } from "react";
-import { themeCommands } from "../actions/commands.ts";
+import { themeCommands } from "../actions/commands.tsx";
 import { startSession } from "../actions/sessions.tsx";
 import { explain } from "../data/api.ts";
 import { usePlace } from "../data/place.ts";
@@ -22,6 +22,7 @@ import { SessionList } from "./session-list.tsx";
 
 const PAGES = [
   { view: "races", name: "Races", icon: Flag, showsName: true },
+  { view: "import", name: "Import", icon: FolderInput, showsName: true },
   { view: "trash", name: "Trash", icon: Trash2, showsName: false },
   { view: "storage", name: "Storage", icon: HardDrive, showsName: false },
 ] as const;

@@ -6,7 +6,7 @@ import type { MergeRequest, Work } from "@offshoot/workspace";
 import { realPath } from "@offshoot/workspace/internal";
 import { leftoversOf } from "../check.ts";
 import { filesOf, type Lab, lineOf } from "../lab.ts";
-import { isShared, summariseTurns, type TurnSummary } from "../turns.ts";
+import { sharedWith, summariseTurns, type TurnSummary } from "../turns.ts";
 
 export interface Pending {
   turns: TurnSummary[];
@@ -54,8 +54,8 @@ export async function findPending(
       forkLeafId !== null && tree.has(forkLeafId) ? tree.path(forkLeafId) : [],
     ),
   );
-  const parentTree = parent.tree;
-  const isOwn = (id: string): boolean => !isShared(id, tree, parentTree);
+  const isShared = sharedWith(fork, parent);
+  const isOwn = (id: string): boolean => !isShared(id);
   const turns = summariseTurns(tree, fork.getLeafId(), (id) => isOwn(id) && !told.has(id));
   if (await sharesFolder(lab, parent, fork)) return { turns, paths: [], warnings: [] };
 

@@ -6,6 +6,7 @@ import { type ServiceOptions, SessionService } from "../sessions/service.ts";
 import { StoreWatcher } from "../sessions/store-watcher.ts";
 import { AGENT_ROUTES } from "./agent-routes.ts";
 import { CHECKPOINT_ROUTES } from "./checkpoint-routes.ts";
+import { EXPORT_ROUTE } from "./export-route.ts";
 import { FOLDER_ROUTES } from "./folder-routes.ts";
 import { type GuardOptions, requireOwnOrigin, requireToken } from "./guard.ts";
 import { openApiDocument } from "./openapi.ts";
@@ -85,6 +86,7 @@ export function createApp(options: AppOptions): App {
     ...CHECKPOINT_ROUTES,
     ...AGENT_ROUTES,
     ...OPERATION_ROUTES,
+    EXPORT_ROUTE,
   ];
   routes.push(
     route("get", "/api/server", { summary: "What the server has to tell every page" }, () => about),

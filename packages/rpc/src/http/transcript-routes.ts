@@ -23,7 +23,9 @@ export const TRANSCRIPT_ROUTES: Route[] = [
       const info = service.info(id, sessions);
       service.noteSession(id, info.path);
       const session = await service.read(id);
-      const forks = sessions.filter(({ parentPath }) => parentPath === info.path);
+      const forks = sessions.filter(
+        ({ parentPath, imported }) => parentPath === info.path && !imported?.subagent,
+      );
       return transcript({ session, info, forks, runtime: service.registry.get(id)?.runtime, ...query });
     },
   ),

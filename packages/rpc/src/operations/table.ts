@@ -1,5 +1,8 @@
 import { EXPERIMENTS } from "./experiments.ts";
+import { INTEROP } from "./interop.ts";
 import type { Operation } from "./operation.ts";
 
 /** By their `type` on standard input. */
-export const OPERATIONS: ReadonlyMap<string, Operation> = new Map(Object.entries(EXPERIMENTS));
+export const OPERATIONS: ReadonlyMap<string, Operation> = new Map(
+  Object.entries({ ...EXPERIMENTS, ...INTEROP }),
+);

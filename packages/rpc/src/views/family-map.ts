@@ -34,7 +34,12 @@ interface Link {
   follows: string;
 }
 
-export function familyMap({ members, usage }: Family): FamilyMap {
+export function familyMap({ members: all, usage }: Family): FamilyMap {
+  // A sub-agent is no way that the conversation took, unless it has been forked.
+  const members = all.filter(
+    ({ imported, depth }, place) =>
+      !imported?.subagent || depth === 0 || (all[place + 1]?.depth ?? 0) > depth,
+  );
   const links = members.flatMap(linksOf);
   const followers = new Map<string, number>();
   for (const { follows } of links) followers.set(follows, (followers.get(follows) ?? 0) + 1);

@@ -25,7 +25,7 @@ export interface ToolBlock {
   args: Record<string, unknown>;
   /** Whether some of its arguments or its result were left out. */
   clipped?: boolean;
-  result?: { entryId: string; blocks: Block[]; isError: boolean; diff?: string };
+  result?: { entryId: string; blocks: Block[]; isError: boolean; diff?: string; subagentSessionId?: string };
 }
 
 export type RowKind =
@@ -70,7 +70,7 @@ const fieldsSchema = z.object({
   toolCallId: text,
   toolName: text,
   isError: flag,
-  details: z.object({ diff: text }).optional().catch(undefined),
+  details: z.object({ diff: text, subagentSessionId: text }).optional().catch(undefined),
 });
 type Fields = z.infer<typeof fieldsSchema>;
 
@@ -122,7 +122,7 @@ function toRow(tree: SessionTree, ids: string[], limit: number): Row {
   for (const entry of entries) {
     if (tree.kindOf(entry.id) !== "toolResult") continue;
     const { toolCallId = "", toolName = "tool", content, isError, details } = fieldsOf(entry);
-    const result = { entryId: entry.id, blocks: blocksOf(entry.id, content), isError, diff: details?.diff };
+    const result = { entryId: entry.id, blocks: blocksOf(entry.id, content), isError, ...details };
     const call = blocks.find((block) => block.type === "tool" && block.id === toolCallId && !block.result);
     if (call) Object.assign(call, { result });
     else blocks.push({ type: "tool", id: toolCallId, name: toolName, args: {}, result });

@@ -13,6 +13,15 @@ const offshootHeaderSchema = z.looseObject({
   forkPoint: z.string().nullable().optional(),
   /** Set on a clone, which takes no prompts. */
   static: z.boolean().optional(),
+  /** Set on a session that was converted from another agent's format. Its entries' ids follow from what they say. */
+  imported: z
+    .looseObject({
+      from: z.string(),
+      subagent: z.boolean().optional(),
+      /** The same in sessions that were copied from one another without saying so. */
+      kin: optionalText,
+    })
+    .optional(),
 });
 
 export const sessionHeaderSchema = z.looseObject({

@@ -8,7 +8,7 @@ import type { StoreLocation } from "../store-location.ts";
 import type { CatalogRecord } from "./record.ts";
 
 /** Raise this when a record's shape or meaning changes. */
-const CATALOG_VERSION = 1;
+const CATALOG_VERSION = 2;
 const SCHEMA = "CREATE TABLE IF NOT EXISTS sessions (path TEXT PRIMARY KEY, record TEXT, checksum INTEGER)";
 const WAIT_MS = 2000;
 

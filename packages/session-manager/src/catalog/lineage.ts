@@ -1,4 +1,4 @@
-import { type EntryTable, NO_ROW, type SessionIndex } from "@offshoot/session-format/internal";
+import { NO_ROW, type SessionIndex } from "@offshoot/session-format/internal";
 import type { SessionFile } from "../file/session-file.ts";
 import { parentLinkOf } from "../ids.ts";
 import { gistOf } from "../titles.ts";
@@ -9,10 +9,8 @@ export function inheritedRows({ header, table }: SessionIndex, parent: SessionIn
   if (header.offshoot?.static) return new Array(table.size).fill(true);
   if (!parentLinkOf(header)) return new Array(table.size).fill(false);
 
-  const shared = table
-    .rows()
-    .map((row) => parent !== undefined && sameEntry(table, row, parent.table) !== NO_ROW);
-  if (shared.includes(true)) return shared;
+  const shared = table.rows().map((row) => parent !== undefined && isIn(parent, { header, table }, row));
+  if (shared.includes(true) || header.offshoot?.imported) return shared;
   // The parent is gone, or pi has given its entries new ids by upgrading it. What predates the fork is its.
   const forked = Date.parse(header.timestamp);
   return table.rows().map((row) => table.time(row) < forked);
@@ -53,15 +51,25 @@ function findForkPoint(
   if (row === undefined || row === NO_ROW) return null;
 
   const turn = table.path(row).filter((step) => table.kind(step) === "user").length;
-  if (!parent || sameEntry(table, row, parent.table) !== NO_ROW) return { entryId: table.id(row), turn };
+  if (!parent || isIn(parent, { header, table }, row)) return { entryId: table.id(row), turn };
   const twin = parent.table
     .rows(table.kind(row))
     .find((other) => parent.table.time(other) === table.time(row));
   return { entryId: twin === undefined ? table.id(row) : parent.table.id(twin), turn };
 }
 
-/** Ids are short, so two sessions can come to the same one apart; the same id at the same time is one entry. */
-function sameEntry(table: EntryTable, row: number, other: EntryTable): number {
-  const match = other.findKey(table.key(row));
-  return match !== NO_ROW && other.time(match) === table.time(row) ? match : NO_ROW;
+/**
+ * Ids are short, so two sessions can come to the same one apart; the same id at the same time is one entry.
+ * Other agents give new times to what a fork copies, but there an id follows from what the entry says.
+ */
+function isIn(
+  parent: SessionIndex,
+  { header, table }: Pick<SessionIndex, "header" | "table">,
+  row: number,
+): boolean {
+  const match = parent.table.findKey(table.key(row));
+  return (
+    match !== NO_ROW &&
+    (parent.table.time(match) === table.time(row) || header.offshoot?.imported !== undefined)
+  );
 }

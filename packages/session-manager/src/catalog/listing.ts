@@ -102,6 +102,7 @@ function describe(record: CatalogRecord, parent: CatalogRecord | undefined, ids:
     messageCount,
     size: record.size,
     static: record.static,
+    ...(record.imported && { imported: record.imported }),
     damage,
     parentSessionId: parent?.id ?? missingParentId,
     parentPath: parent?.path ?? null,

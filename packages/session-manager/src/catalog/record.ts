@@ -17,6 +17,7 @@ type Described = Pick<
   | "modified"
   | "messageCount"
   | "static"
+  | "imported"
   | "damage"
 >;
 
@@ -60,6 +61,7 @@ export function summarise(file: SessionFile): CatalogRecord {
     modified: new Date(modified).toISOString(),
     messageCount,
     static: header.offshoot?.static === true,
+    imported: header.offshoot?.imported,
     damage: diagnostics.length,
     link: parentLinkOf(header),
   };

@@ -22,6 +22,8 @@ export interface SessionInfo {
   size: number;
   /** A clone. */
   static: boolean;
+  /** Present if it was converted from another agent's format: `claude-code` or `codex`. */
+  imported?: { from: string; subagent?: boolean; kin?: string };
   /** How many findings `SessionManager.getDiagnostics` has for it. */
   damage: number;
   parentSessionId: string | null;

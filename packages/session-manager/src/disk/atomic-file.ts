@@ -36,39 +36,76 @@ export interface AtomicOptions {
   beforeRename?: (temporary: string) => void;
 }
 
-/** Makes `path` appear whole or not at all. On failure nothing is left, not even the folders made for it. */
+/** A file that appears whole, at `commit`, or not at all. Otherwise nothing is left, not even the folders made for it. */
+export class AtomicFile {
+  readonly #path: string;
+  readonly #temporary: string;
+  readonly #options: AtomicOptions;
+  #madeFolders: string[] = [];
+  #fd: number | undefined;
+  #write: Write | undefined;
+  #isCommitted = false;
+
+  constructor(path: string, options: AtomicOptions = {}) {
+    const { like, durable = true } = options;
+    const folder = dirname(path);
+    this.#path = path;
+    this.#temporary = join(folder, `.offshoot-${process.pid}-${randomBytes(6).toString("hex")}.tmp`);
+    this.#options = { ...options, durable };
+    this.#attempt(() => {
+      this.#madeFolders = makeFolders(folder, options.folderMode);
+      sweepTemporaries(folder, bestEffort(() => readdirSync(folder)) ?? []);
+      this.#fd = openSync(this.#temporary, "wx", like ? (like.mode & 0o666) | OWNER_ONLY : OWNER_ONLY);
+      if (like) matchAccess(this.#fd, like, options.replace ?? false);
+      this.#write = writerFor(this.#fd, durable ? this.#temporary : undefined);
+    });
+  }
+
+  readonly write: Write = (bytes) => this.#attempt(() => this.#write?.(bytes));
+
+  commit(): void {
+    const { durable, beforeRename } = this.#options;
+    this.#attempt(() => {
+      if (durable && this.#fd !== undefined) fsyncSync(this.#fd);
+      this.#close();
+      beforeRename?.(this.#temporary);
+      renameSync(this.#temporary, this.#path);
+    });
+    this.#isCommitted = true;
+    if (durable) for (const child of [this.#path, ...this.#madeFolders]) syncFolder(dirname(child));
+  }
+
+  [Symbol.dispose](): void {
+    if (this.#isCommitted) return;
+    bestEffort(() => this.#close());
+    bestEffort(() => unlinkSync(this.#temporary));
+    removeEmptyFolders(this.#madeFolders);
+  }
+
+  #close(): void {
+    const fd = this.#fd;
+    [this.#fd, this.#write] = [undefined, undefined];
+    if (fd !== undefined) closeSync(fd);
+  }
+
+  #attempt(step: () => void): void {
+    try {
+      explainIo(`write ${this.#path}`, step);
+    } catch (error) {
+      this[Symbol.dispose]();
+      throw error;
+    }
+  }
+}
+
 export function writeAtomically(
   path: string,
   fill: (write: Write) => void,
   options: AtomicOptions = {},
 ): void {
-  const { like, durable = true } = options;
-  const folder = dirname(path);
-  const temporary = join(folder, `.offshoot-${process.pid}-${randomBytes(6).toString("hex")}.tmp`);
-
-  explainIo(`write ${path}`, () => {
-    const made = makeFolders(folder, options.folderMode);
-    try {
-      sweepTemporaries(folder, bestEffort(() => readdirSync(folder)) ?? []);
-      const fd = openSync(temporary, "wx", like ? (like.mode & 0o666) | OWNER_ONLY : OWNER_ONLY);
-      try {
-        if (like) matchAccess(fd, like, options.replace ?? false);
-        fill(writerFor(fd, durable ? temporary : undefined));
-        if (durable) fsyncSync(fd);
-      } finally {
-        closeSync(fd);
-      }
-      options.beforeRename?.(temporary);
-      renameSync(temporary, path);
-    } catch (error) {
-      bestEffort(() => unlinkSync(temporary));
-      removeEmptyFolders(made);
-      throw error;
-    }
-    if (!durable) return;
-    syncFolder(folder);
-    for (const child of made) syncFolder(dirname(child));
-  });
+  using file = new AtomicFile(path, options);
+  explainIo(`write ${path}`, () => fill(file.write));
+  file.commit();
 }
 
 /** @param flushPath The file's path, to have the disk start on a large file while we are still writing it. */

@@ -32,18 +32,30 @@ export function memorySource(bytes: Uint8Array): ByteSource {
 
 /** Files are opened for each use, so that a session holds no descriptor and a reader needs no closing. */
 export function withOpenFile<Result>(path: string, use: (file: OpenFile) => Result): Result {
+  using file = openFile(path);
+  return use(file);
+}
+
+export function openFile(path: string): OpenFile & Disposable {
   const fd = explainIo(`read ${path}`, () => openForReading(path));
   try {
     const stats = fstatSync(fd);
     if (!stats.isFile()) {
       const what = stats.isDirectory() ? "a folder" : "not a regular file";
-      throw new OffshootError("NOT_A_SESSION", `${path} is ${what}. Name a .jsonl file that pi wrote.`);
+      throw new OffshootError("NOT_A_SESSION", `${path} is ${what}. Name the .jsonl file of a session.`);
     }
     const raw = fileSource(path, fd, stats.size);
     const utf8 = asUtf8(path, raw);
-    return use({ ...utf8, converted: utf8 !== raw, stats, restat: () => fstatSync(fd) });
-  } finally {
+    return {
+      ...utf8,
+      converted: utf8 !== raw,
+      stats,
+      restat: () => fstatSync(fd),
+      [Symbol.dispose]: () => closeSync(fd),
+    };
+  } catch (error) {
     closeSync(fd);
+    throw error;
   }
 }
 

@@ -1,11 +1,15 @@
 // What both a menu and the palette offer.
 import type { Transcript } from "@offshoot/rpc/client";
-import { FolderGit2, GitFork, Undo2 } from "lucide-react";
+import { FolderGit2, GitFork, Share, Undo2 } from "lucide-react";
+import { lazy } from "react";
 import { THEMES, usePreferences } from "../data/preferences.ts";
 import { offerRestore } from "../files/restore-dialog.tsx";
 import type { Command } from "../ui/menu.tsx";
+import { ask } from "../ui/overlay.tsx";
 import { endOf, fork, tipOf } from "./forks.ts";
 import { sessionCommands } from "./sessions.tsx";
+
+const ExportDialog = lazy(() => import("../interop/export-dialog.tsx"));
 
 export function openSessionCommands(transcript: Transcript): Command[] {
   const { info } = transcript;
@@ -20,6 +24,14 @@ export function openSessionCommands(transcript: Transcript): Command[] {
       name: "Undo the last restore of files",
       icon: Undo2,
       run: () => offerRestore({ sessionId: info.id, title: "Undo the last restore", to: "undo" }),
+    },
+    {
+      name: "Export this branch",
+      icon: Share,
+      run: () =>
+        ask((answers) => (
+          <ExportDialog sessionId={info.id} leafId={transcript.leafId ?? undefined} {...answers} />
+        )),
     },
     ...sessionCommands(info),
   ];

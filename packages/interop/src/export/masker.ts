@@ -1,0 +1,196 @@
+import { homedir } from "node:os";
+import { contentBlocks, type SessionEntry } from "@offshoot/session-format";
+import { NAMES_ENV_FILE } from "./rules.ts";
+import {
+  type Found,
+  findKnownTokens,
+  findSecrets,
+  isNamedSecret,
+  looksRandom,
+  secretsOfProject,
+} from "./secrets.ts";
+
+const BATCH_CHARACTERS = 1024 * 1024;
+const HOME_PATH = "home path";
+/** Those of a value's first characters by which it is looked for. None that is kept is shorter. */
+const PREFIX = 8;
+/** What holds a session together. Inside a tool's arguments, the same keys are only data. */
+const STRUCTURE = new Set([
+  "type",
+  "role",
+  "id",
+  "parentId",
+  "timestamp",
+  "toolCallId",
+  "targetId",
+  "firstKeptEntryId",
+  "fromId",
+  "mimeType",
+  "stopReason",
+  "api",
+]);
+const FREE_FORM = new Set(["arguments", "details", "data"]);
+
+export interface Masked {
+  kind: string;
+  count: number;
+  /** The first entries in which it was found. */
+  entryIds: string[];
+}
+
+type Visit = (text: string, key: string) => string;
+
+/** Shown every entry once with `learn`, it then masks them. So a secret that is named anywhere is masked everywhere. */
+export class Masker {
+  readonly #homes: RegExp | undefined;
+  /** The kind of each value. */
+  readonly #secrets: Map<string, string>;
+  /** The calls that name a `.env` file, whose results may be one. */
+  readonly #envCalls = new Set<string>();
+  readonly #masked = new Map<string, Masked>();
+  #unlinted = "";
+  #known: { prefixes: RegExp; values: Map<string, string[]> } | undefined;
+
+  constructor(cwd: string) {
+    this.#secrets = secretsOfProject(cwd);
+    // An imported session may come from another machine, whose home its folder gives away.
+    const homes = [homedir(), /^(?:\/Users|\/home|[A-Za-z]:\\Users)[/\\][^/\\]+/.exec(cwd)?.[0] ?? ""].filter(
+      (home) => home.length > 3,
+    );
+    const spellings = homes.flatMap((home) => {
+      // As it is, in JSON within a text, with the other slashes, and in the name of a session's folder.
+      const flattened = /[/\\].+[/\\]/.test(home) ? [home.replace(/[/\\:]/g, "-")] : [];
+      return [home, home.replaceAll("\\", "\\\\"), home.replaceAll("\\", "/"), ...flattened];
+    });
+    this.#homes =
+      homes.length > 0
+        ? new RegExp(
+            String.raw`(?:(?<![\w<])|(?<=\\[nt]|\[[\d;]{0,12}m|-[A-Z]))(?:${alternatives(spellings)})(?!\w)`,
+            "g",
+          )
+        : undefined;
+  }
+
+  async learn(entry: SessionEntry): Promise<void> {
+    const isEnv = this.#mayHoldEnv(entry);
+    mapStrings(entry, false, "", (text, key) => {
+      for (const { kind, start, end } of this.#find(text, key, isEnv)) {
+        const value = text.slice(start, end);
+        if (looksRandom(value) && !this.#secrets.has(value)) this.#secrets.set(value, kind);
+      }
+      this.#unlinted += `${text}\n\n`;
+      return text;
+    });
+    if (this.#unlinted.length >= BATCH_CHARACTERS) await this.#lint();
+  }
+
+  async finishLearning(): Promise<void> {
+    await this.#lint();
+    const values = new Map<string, string[]>();
+    for (const value of this.#secrets.keys())
+      values.set(value.slice(0, PREFIX), [...(values.get(value.slice(0, PREFIX)) ?? []), value]);
+    if (values.size > 0)
+      this.#known = { prefixes: new RegExp(`(?=(${alternatives([...values.keys()])}))`, "g"), values };
+  }
+
+  mask(entry: SessionEntry): SessionEntry {
+    const isEnv = this.#mayHoldEnv(entry);
+    return mapStrings(entry, false, "", (text, key) => this.maskText(text, entry.id, key, isEnv));
+  }
+
+  maskText(text: string, entryId?: string, key = "", isEnv = false): string {
+    const found = [...this.#find(text, key, isEnv), ...this.#findKnown(text)].sort(
+      (a, b) => a.start - b.start || b.end - a.end,
+    );
+    let [masked, copied] = ["", 0];
+    for (const { kind, start, end } of found) {
+      if (start >= copied) masked += `${text.slice(copied, start)}[masked ${this.#count(kind, entryId)}]`;
+      copied = Math.max(copied, end);
+    }
+    masked += text.slice(copied);
+    return this.#homes ? masked.replace(this.#homes, () => this.#count(HOME_PATH, entryId) && "~") : masked;
+  }
+
+  /** The most frequent first. It never holds a secret. */
+  report(): Masked[] {
+    return [...this.#masked.values()].sort((a, b) => b.count - a.count);
+  }
+
+  #find(text: string, key: string, isEnv: boolean): Found[] {
+    const found = text.length < 3 ? [] : findSecrets(text, isEnv);
+    const isValue = text.length >= 6 && !/\s/.test(text) && isNamedSecret(key, text);
+    return isValue ? [...found, { kind: "secret by its name", start: 0, end: text.length }] : found;
+  }
+
+  #findKnown(text: string): Found[] {
+    const { prefixes, values } = this.#known ?? {};
+    return [...(prefixes ? text.matchAll(prefixes) : [])].flatMap(({ index: start, 1: prefix = "" }) =>
+      (values?.get(prefix) ?? []).flatMap((value) =>
+        text.startsWith(value, start)
+          ? { kind: this.#secrets.get(value) ?? "secret", start, end: start + value.length }
+          : [],
+      ),
+    );
+  }
+
+  #mayHoldEnv(entry: SessionEntry): boolean {
+    if (entry.type !== "message")
+      return (
+        entry.type === "custom_message" &&
+        NAMES_ENV_FILE.test(JSON.stringify(entry.content ?? "").slice(0, 500))
+      );
+    const { message } = entry;
+    if (message.role === "toolResult") return this.#envCalls.has(message.toolCallId);
+    if (message.role === "bashExecution") return NAMES_ENV_FILE.test(String(message.command));
+    const naming = contentBlocks(message.content).filter((block) =>
+      block.type === "toolCall"
+        ? Object.values(block.arguments ?? {})
+            .flat()
+            .some((value) => typeof value === "string" && NAMES_ENV_FILE.test(value.slice(0, 500)))
+        : message.role === "user" && block.type === "text" && NAMES_ENV_FILE.test(block.text),
+    );
+    for (const block of naming) if (block.type === "toolCall") this.#envCalls.add(block.id);
+    return naming.length > 0;
+  }
+
+  async #lint(): Promise<void> {
+    for (const [value, kind] of await findKnownTokens(this.#unlinted))
+      if (value.length >= PREFIX && !this.#secrets.has(value)) this.#secrets.set(value, kind);
+    this.#unlinted = "";
+  }
+
+  #count(kind: string, entryId: string | undefined): string {
+    const masked = this.#masked.get(kind) ?? { kind, count: 0, entryIds: [] };
+    masked.count++;
+    if (entryId && masked.entryIds.length < 20 && masked.entryIds.at(-1) !== entryId)
+      masked.entryIds.push(entryId);
+    this.#masked.set(kind, masked);
+    return kind;
+  }
+}
+
+function alternatives(texts: readonly string[]): string {
+  return [...new Set(texts)]
+    .sort((a, b) => b.length - a.length)
+    .map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"))
+    .join("|");
+}
+
+/** A copy with every text passed through `visit`. Images and the session's structure are left alone. */
+function mapStrings<Value>(value: Value, isFree: boolean, key: string, visit: Visit): Value;
+function mapStrings(value: unknown, isFree: boolean, key: string, visit: Visit): unknown {
+  if (typeof value === "string")
+    return !isFree && STRUCTURE.has(key) ? value : visit(value, isFree ? key : "");
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, isFree, key, visit));
+  if (typeof value !== "object" || value === null || (!isFree && Object(value).type === "image"))
+    return value;
+  const copy = Object.fromEntries(
+    Object.entries(value).map(([name, inner]) => [
+      isFree ? visit(name, "") : name,
+      mapStrings(inner, isFree || FREE_FORM.has(name), name, visit),
+    ]),
+  );
+  // A signature would no longer fit its thinking, and may hold the whole of it.
+  if (copy.type === "thinking" && copy.thinking !== Object(value).thinking) delete copy.thinkingSignature;
+  return copy;
+}

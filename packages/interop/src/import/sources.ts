@@ -1,0 +1,85 @@
+// Where the other tools keep their sessions, and which tool wrote a file.
+import { readdirSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { type ByteSource, bestEffort, openFile, resolvePath } from "@offshoot/session-manager/internal";
+import { readRecords } from "./records.ts";
+import type { SourceFormat } from "./transcript.ts";
+
+const DEEPEST_FOLDER = 6;
+/** A file says what it is within this many records. */
+const TELLING_RECORDS = 1000;
+const CLAUDE_SIDE_TYPES = [
+  "summary",
+  "file-history-snapshot",
+  "queue-operation",
+  "last-prompt",
+  "ai-title",
+  "custom-title",
+  "permission-mode",
+];
+const CODEX_TYPES = ["session_meta", "response_item", "event_msg", "turn_context", "compacted"];
+
+export interface ForeignStore {
+  format: Exclude<SourceFormat, "pi">;
+  folders: string[];
+  files: string[];
+}
+
+/** The stores of Claude Code and Codex, honouring `CLAUDE_CONFIG_DIR` and `CODEX_HOME`. Only names are read. */
+export function findForeignStores(): ForeignStore[] {
+  const folders = {
+    "claude-code": [join(rootOf("CLAUDE_CONFIG_DIR", ".claude"), "projects")],
+    codex: codexFolders(),
+  };
+  return (["claude-code", "codex"] as const).map((format) => ({
+    format,
+    folders: folders[format],
+    files: folders[format].flatMap((folder) => sessionFilesIn(folder)),
+  }));
+}
+
+/** Its sign-in is in the same root, so only these two are ever read. */
+export function codexFolders(root = rootOf("CODEX_HOME", ".codex")): string[] {
+  return [join(root, "archived_sessions"), join(root, "sessions")];
+}
+
+function rootOf(variable: string, usual: string): string {
+  return resolvePath(process.env[variable] || join(homedir(), usual), process.cwd());
+}
+
+/** By name, which for Codex is by time. */
+export function sessionFilesIn(folder: string, depth = DEEPEST_FOLDER): string[] {
+  const names = bestEffort(() => readdirSync(folder)) ?? [];
+  return names.sort().flatMap((name) => {
+    const path = join(folder, name);
+    if (name.endsWith(".jsonl")) return name.startsWith("._") ? [] : path;
+    return depth > 0 && bestEffort(() => statSync(path).isDirectory()) ? sessionFilesIn(path, depth - 1) : [];
+  });
+}
+
+/** By its contents alone. Undefined for a file that is no session. */
+export function detectFormat(path: string): SourceFormat | undefined {
+  using file = openFile(path);
+  return formatOf(file);
+}
+
+export function formatOf(source: ByteSource): SourceFormat | undefined {
+  let count = 0;
+  for (const { fields } of readRecords(source)) {
+    const { type, id, payload, message } = fields;
+    if (type === "session" || (type === "message" && message)) return "pi";
+    if (
+      (typeof fields.uuid === "string" && ("parentUuid" in fields || message)) ||
+      CLAUDE_SIDE_TYPES.some((each) => each === type)
+    )
+      return "claude-code";
+    const isBare =
+      (id && !type && "instructions" in fields) ||
+      fields.record_type === "state" ||
+      (type === "message" && fields.role && fields.content);
+    if (isBare || (payload && CODEX_TYPES.some((each) => each === type))) return "codex";
+    if (++count === TELLING_RECORDS) break;
+  }
+  return undefined;
+}

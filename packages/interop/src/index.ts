@@ -1,0 +1,14 @@
+export { type Exported, type ExportFormat, type ExportOptions, exportBranch } from "./export/export.ts";
+export type { Masked } from "./export/masker.ts";
+export type { Finding } from "./import/findings.ts";
+export {
+  type ImportedSession,
+  type ImportOptions,
+  type ImportProgress,
+  type ImportResult,
+  importAll,
+  importSessions,
+} from "./import/import.ts";
+export { type ForeignSession, openForeign } from "./import/open.ts";
+export { detectFormat, type ForeignStore, findForeignStores } from "./import/sources.ts";
+export type { SourceFormat } from "./import/transcript.ts";

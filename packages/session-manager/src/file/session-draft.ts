@@ -1,0 +1,92 @@
+import { closeSync, existsSync, fstatSync, type Stats, statSync } from "node:fs";
+import { join } from "node:path";
+import { LIMITS, OffshootError, type SessionEntry, type SessionHeader } from "@offshoot/session-format";
+import { AtomicFile } from "../disk/atomic-file.ts";
+import { explainIo, sessionChanged } from "../disk/io-errors.ts";
+import { openLocked } from "../disk/lock.ts";
+import { stampOf } from "../disk/stamp.ts";
+import {
+  canonical,
+  locateStore,
+  projectFolder,
+  type StoreOptions,
+  sessionFileName,
+} from "../store-location.ts";
+
+const BUFFERED_CHARACTERS = 256 * 1024;
+
+/** A whole session file, written an entry at a time by a caller who vouches for the entries. It appears at `commit`. */
+export class SessionDraft {
+  readonly path: string;
+  readonly #file: AtomicFile;
+  readonly #lock: number | undefined;
+  #pending = "";
+
+  private constructor(path: string, file: AtomicFile, header: SessionHeader, lock?: number) {
+    this.path = path;
+    this.#file = file;
+    this.#lock = lock;
+    this.add(header);
+  }
+
+  /** @param like The new file is no more readable than this one. */
+  static create(store: StoreOptions, header: SessionHeader, like: Stats): SessionDraft {
+    const path = join(projectFolder(locateStore(store), header.cwd), sessionFileName(header));
+    const beforeRename = (): void => {
+      if (existsSync(path))
+        throw new OffshootError(
+          "FILE_EXISTS",
+          `There is already a file at ${path}. Try again, or move it away.`,
+        );
+    };
+    return new SessionDraft(path, new AtomicFile(path, { like, beforeRename }), header);
+  }
+
+  /** Holds the session's lock from now on, so read what is to be kept afterwards. */
+  static replacing(path: string, header: SessionHeader): SessionDraft {
+    const target = canonical(path);
+    const lock = explainIo(`write to ${path}`, () => openLocked(target, "write"));
+    try {
+      const like = fstatSync(lock);
+      // pi takes no lock.
+      const beforeRename = (): void => {
+        if (stampOf(statSync(target)) !== stampOf(like)) throw sessionChanged(path);
+      };
+      return new SessionDraft(
+        path,
+        new AtomicFile(target, { like, replace: true, beforeRename }),
+        header,
+        lock,
+      );
+    } catch (error) {
+      closeSync(lock);
+      throw error;
+    }
+  }
+
+  add(record: SessionEntry | SessionHeader): void {
+    const line = JSON.stringify(record);
+    if (line.length * 3 > LIMITS.lineBytes && Buffer.byteLength(line) > LIMITS.lineBytes)
+      throw new OffshootError(
+        "LIMIT_EXCEEDED",
+        `An entry is past the limit of ${LIMITS.lineBytes / 2 ** 20} MiB.`,
+      );
+    this.#pending += `${line}\n`;
+    if (this.#pending.length >= BUFFERED_CHARACTERS) this.#flush();
+  }
+
+  commit(): void {
+    this.#flush();
+    this.#file.commit();
+  }
+
+  [Symbol.dispose](): void {
+    this.#file[Symbol.dispose]();
+    if (this.#lock !== undefined) closeSync(this.#lock);
+  }
+
+  #flush(): void {
+    this.#file.write(Buffer.from(this.#pending));
+    this.#pending = "";
+  }
+}
