@@ -41,7 +41,7 @@ export const RULES: Rule[] = [
   {
     kind: "password in a URL",
     pattern:
-      /:\/\/[^\s:/@"'<>]{0,200}:(?<secret>(?!\d{1,5}\/)[^\s"'<>]{1,200}?)@(?=[^\s@"'<>/]{1,255}(?:[\s"'<>/]|$))/dg,
+      /:\/\/[^\s:/@"'<>]{0,200}:(?<secret>(?!\d{1,5}\/)(?:(?!:\/\/)[^\s"'<>]){1,200})@(?=[^\s@"'<>/]{1,255}(?:[\s"'<>/]|$))/dg,
     accepts: isLiteral,
   },
   token("Anthropic key", String.raw`sk-ant-[\w-]{12,}`),

@@ -181,20 +181,13 @@ function closingEntry(
   };
 }
 
-/** For each entry that only names and labels follow, the last of them. What comes next goes there, and so makes no branch. */
+/** For each entry from which names and labels alone lead to a leaf, that leaf. What comes next goes there, and so makes no branch. */
 function trailingNotes({ tree }: SessionManager): Map<string | null, string> {
   const { shape } = tree;
-  const children = new Uint32Array(shape.size + 1);
-  for (let place = 0; place < shape.size; place++)
-    children[shape.parent(place) + 1] = (children[shape.parent(place) + 1] ?? 0) + 1;
   const isNote = (place: number): boolean => NOTES.includes(shape.kind(place));
   const tails = new Map<string | null, string>();
   for (const leafId of tree.leaves()) {
-    for (
-      let place = shape.find(leafId);
-      place >= 0 && isNote(place) && children[shape.parent(place) + 1] === 1;
-      place = shape.parent(place)
-    )
+    for (let place = shape.find(leafId); place >= 0 && isNote(place); place = shape.parent(place))
       if (shape.parent(place) >= 0) tails.set(shape.id(shape.parent(place)), leafId);
   }
   return tails;

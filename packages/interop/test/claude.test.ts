@@ -1,0 +1,211 @@
+import { readFileSync } from "node:fs";
+import { SessionStore } from "@offshoot/session-manager";
+import { claude, claudeChain, jsonl, claudeRecord as record, timeOf } from "@offshoot/test-kit";
+import { expect, it } from "vitest";
+import { branchesOf, contextOf, imported, source } from "./files.ts";
+
+const { user, line, call, result } = claude;
+const TALK = claudeChain(user("one"), line("r1", "first"), user("two"), line("r2", "second"));
+
+it("makes one reply of many lines, with usage once; parallel calls and progress are no branches", async () => {
+  const image = { type: "image", source: { type: "base64", media_type: "image/png", data: "AAAA" } };
+  const { session, found, file } = await imported([
+    record(1, 0, user([{ type: "text", text: "go" }, image])),
+    record(2, 1, line("r1", { type: "thinking", thinking: "hm", signature: "SIGNED" }, 1)),
+    record(3, 2, line("r1", { type: "redacted_thinking", data: "SEALED" }, 1)),
+    record(4, 3, line("r1", call("a"), 1)),
+    record(5, 4, { type: "progress" }),
+    record(6, 4, line("r1", call("b"), 7)),
+    record(7, 4, result("a")),
+    record(8, 7, user("skill", { isMeta: true })),
+    record(9, 6, result("b")),
+    record(10, 9, { type: "attachment", attachment: { type: "queued_command", prompt: "also" } }),
+    record(11, 10, line("r2", "done")),
+    { type: "ai-title", aiTitle: "Generated" },
+    { type: "summary", summary: "Another session's", leafUuid: "elsewhere" },
+  ]);
+  expect([branchesOf(session), found, session.getSessionName()]).toEqual([
+    ["go [a,b] out-a out-b skill also done"],
+    [],
+    "Generated",
+  ]);
+  const [prompt, reply] = session.getEntries().map(({ message }) => message);
+  expect([prompt.content[1], reply.content[0], reply.model]).toEqual([
+    { type: "image", mimeType: "image/png", data: "AAAA" },
+    { type: "thinking", thinking: "hm" },
+    "claude-test",
+  ]);
+  expect([session.tree.usage().tokens, session.tree.turns().length]).toEqual([17 + 15, 2]);
+  expect(readFileSync(file, "utf8")).not.toMatch(/SIGNED|SEALED/);
+});
+
+it("keeps a rewind and an edited first prompt as branches, and follows last-prompt to the active one", async () => {
+  const branches = [
+    ...TALK,
+    record(5, 2, user("again")),
+    record(6, 5, line("r3", "third")),
+    record(7, 0, user("anew")),
+  ];
+  const { session } = await imported([
+    ...branches,
+    { type: "last-prompt", leafUuid: "uuid-6" },
+    { type: "last-prompt", leafUuid: "lost" },
+  ]);
+  expect([branchesOf(session), contextOf(session)]).toEqual([
+    ["anew", "one first again third", "one first two second"],
+    "one first again third",
+  ]);
+});
+
+it("tells what the user typed from what Claude Code wrote in their name", async () => {
+  const { session } = await imported(
+    claudeChain(
+      user("<command-name>/model</command-name><command-args>opus</command-args>"),
+      user("<local-command-stdout>\x1b[2mSet\x1b[22m</local-command-stdout>"),
+      user("<command-message>pr</command-message>\n<command-name>/pr</command-name>"),
+      user("Write a PR", { isMeta: true }),
+      user("[Request interrupted by user]"),
+      user("<system-reminder>x</system-reminder> typed"),
+    ),
+  );
+  expect(
+    session
+      .getEntries()
+      .map(({ id, display }) => `${session.tree.kindOf(id)}${display === false ? " hidden" : ""}`),
+  ).toEqual(["customMessage", "customMessage", "user", "customMessage hidden", "customMessage", "user"]);
+  expect(contextOf(session)).toMatch(/^\/model opus Set \/pr Write/);
+});
+
+const boundary = (metadata = {}, after = 4) =>
+  record(5, 0, {
+    type: "system",
+    subtype: "compact_boundary",
+    logicalParentUuid: `uuid-${after}`,
+    compactMetadata: { preTokens: 99, ...metadata },
+  });
+const SUMMARY = record(6, 5, user("summary", { isCompactSummary: true }));
+
+it.each([
+  ["keeps nothing", [...TALK, boundary(), SUMMARY, record(7, 6, user("on"))], "summary on"],
+  [
+    "names a segment",
+    [
+      ...TALK,
+      boundary({ preservedSegment: { headUuid: "uuid-3", tailUuid: "uuid-4" } }),
+      SUMMARY,
+      record(7, 4, user("on")),
+    ],
+    "summary two second on",
+  ],
+  [
+    "lists what it keeps",
+    [...TALK, boundary({ preservedMessages: { uuids: ["uuid-4"] } }), SUMMARY, record(7, 6, user("on"))],
+    "summary second on",
+  ],
+  [
+    "writes it again",
+    [
+      ...TALK,
+      boundary(),
+      SUMMARY,
+      record(8, 6, { ...user("two"), timestamp: timeOf(3) }),
+      record(9, 8, { ...line("r2", "second"), timestamp: timeOf(4) }),
+      record(10, 9, user("on")),
+    ],
+    "summary two second on",
+  ],
+  ["looks like a cycle", [...TALK, boundary({}, 7), SUMMARY, record(7, 6, user("on"))], "summary on"],
+])("reads a compaction that %s", async (_, records, context) => {
+  const { session } = await imported(records);
+  expect([branchesOf(session), contextOf(session)]).toEqual([["one first two second summary on"], context]);
+  expect(session.buildSessionContext().messages[0].tokensBefore).toBe(99);
+});
+
+it("orders by links, and loses only what is damaged, with counts", async () => {
+  const [one, first, two, second] = TALK.map((each) => JSON.stringify(each));
+  const rest = jsonl([
+    record(6, 5, result("lost")),
+    record(7, 6, { type: "hologram" }),
+    { type: "hologram" },
+    record(8, 7, { type: "user" }),
+    record(9, 8, user([{ type: "document", source: { type: "base64", media_type: "application/pdf" } }])),
+    record(20, 21, line("r8", "ring")),
+    record(21, 20, { type: "progress" }),
+  ]);
+  const torn = JSON.stringify(record(5, 4, line("r3", call("lost")))).slice(0, 150);
+  const { session, found } = await imported(
+    `\uFEFF${first}\r\n\n${one}${two}\n${two}\n${torn}${second}\n${rest}{"type":"us`,
+  );
+  expect(contextOf(session)).toBe("one first two second [Not imported: document, application/pdf] ring");
+  expect(branchesOf(session)).toEqual([expect.stringContaining("second out-lost [Not")]);
+  expect(found.sort()).toEqual([
+    "1 JOINED_RECORDS",
+    "1 MALFORMED_RECORD",
+    "1 ORPHAN_RESULT",
+    "1 REPEATED_RECORD",
+    "1 UNKNOWN_CONTENT",
+    "2 BROKEN_LINK",
+    "2 CORRUPT_LINE",
+    "2 UNKNOWN_RECORD",
+  ]);
+});
+
+const copied = (id, change) => TALK.slice(0, 2).map((each) => ({ ...each, sessionId: id, ...change(each) }));
+const goesOn = (id, parentUuid) => [
+  record(30, 2, { ...user("other"), sessionId: id, parentUuid }),
+  record(31, 30, { ...line("r9", "ninth"), sessionId: id }),
+];
+
+it.each(
+  Object.entries({
+    "the same uuids": [...copied("claude-2", () => ({})), ...goesOn("claude-2", "uuid-2")],
+    "its parent's session id": [...TALK.slice(0, 2), ...goesOn("claude-2", "uuid-2")],
+    forkedFrom: [
+      ...copied("claude-2", ({ uuid, parentUuid }) => ({
+        uuid: `${uuid}'`,
+        parentUuid: parentUuid && `${parentUuid}'`,
+        timestamp: timeOf(29),
+        forkedFrom: { sessionId: "claude-1", messageUuid: uuid },
+      })),
+      ...goesOn("claude-2", "uuid-2'"),
+    ],
+  }).flatMap(([style, fork]) => [
+    [style, "parent", [TALK, fork]],
+    [style, "fork", [fork, TALK]],
+  ]),
+)("joins a fork with %s to its family, the %s first", async (_style, _order, files) => {
+  for (const [number, records] of files.entries())
+    await imported([...records, { type: "custom-title", customTitle: "Same" }], `${number}.jsonl`);
+  const { members, usage } = new SessionStore().family("claude-2");
+  expect(members.map(({ id, forkPoint, firstOwnMessage }) => [id, forkPoint?.turn, firstOwnMessage])).toEqual(
+    [
+      ["claude-1", undefined, ""],
+      ["claude-2", 1, "other"],
+    ],
+  );
+  expect(usage.tokens).toBe(3 * 15);
+});
+
+it("hangs sub-agents under their session, from files of their own or from the same one", async () => {
+  const side = (more) =>
+    claudeChain(user("task"), line("s1", "found")).map((each) => ({ ...each, isSidechain: true, ...more }));
+  source(side({ agentId: "agent-1" }), "claude-1/subagents/agent-1.jsonl");
+  const inline = [
+    record(50, 0, user("inline", { isSidechain: true })),
+    record(51, 50, { ...line("s2", "seen"), isSidechain: true }),
+  ];
+  const main = claudeChain(
+    user("go"),
+    line("r1", call("a")),
+    result("a", { toolUseResult: { agentId: "agent-1" } }),
+  );
+  const { session, all } = await imported([...main, ...inline], "claude-1.jsonl");
+  const store = new SessionStore();
+  expect(all.map(({ sessionId, subagent }) => [contextOf(store.open(sessionId)), subagent])).toEqual([
+    ["go [a] out-a", false],
+    ["inline seen", true],
+    ["task found", true],
+  ]);
+  expect(store.list().sessions.map(({ depth }) => depth)).toEqual([0, 1, 1]);
+  expect(session.getLeafEntry().message.details).toEqual({ subagentSessionId: all[2].sessionId });
+});
