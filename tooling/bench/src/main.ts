@@ -1,4 +1,4 @@
-// `npm run bench [-- --rounds N] [fork] [context] [list] [search] [start] [server] [web] [files] [experiments]`. The method is in docs/benchmarks.md.
+// `npm run bench [-- --rounds N] [fork] [context] [list] [search] [start] [server] [web] [files] [experiments] [import]`. The method is in docs/benchmarks.md.
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { cpus } from "node:os";
@@ -16,6 +16,7 @@ import {
 } from "./data.ts";
 import { measureExperiments } from "./experiments.ts";
 import { measureFiles } from "./files.ts";
+import { measureImport } from "./import.ts";
 import { median } from "./median.ts";
 import { CLI } from "./serve.ts";
 import { measureServer } from "./server.ts";
@@ -146,6 +147,13 @@ if (wanted("experiments")) {
   printRow("Experiments", "Result");
   printRow("---", "--:");
   for await (const cells of measureExperiments(rounds)) printRow(...cells);
+}
+if (wanted("import")) {
+  clearScratch();
+  console.log();
+  printRow("A transcript of 500 MB", "Import", "A synced copy", "Peak memory");
+  printRow("---", "--:", "--:", "--:");
+  for (const cells of measureImport(rounds)) printRow(...cells);
 }
 if (wanted("web")) {
   clearScratch();

@@ -13,14 +13,16 @@ import {
   sessionFileName,
 } from "../store-location.ts";
 
-const BUFFERED_CHARACTERS = 256 * 1024;
+const BUFFER_BYTES = 1024 * 1024;
+const LINE_FEED = 0x0a;
 
 /** A whole session file, written an entry at a time by a caller who vouches for the entries. It appears at `commit`. */
 export class SessionDraft {
   readonly path: string;
   readonly #file: AtomicFile;
   readonly #lock: number | undefined;
-  #pending = "";
+  readonly #buffer = Buffer.allocUnsafe(BUFFER_BYTES);
+  #buffered = 0;
 
   private constructor(path: string, file: AtomicFile, header: SessionHeader, lock?: number) {
     this.path = path;
@@ -71,8 +73,12 @@ export class SessionDraft {
         "LIMIT_EXCEEDED",
         `An entry is past the limit of ${LIMITS.lineBytes / 2 ** 20} MiB.`,
       );
-    this.#pending += `${line}\n`;
-    if (this.#pending.length >= BUFFERED_CHARACTERS) this.#flush();
+    // Counting a line's bytes costs as much as encoding it, so room is kept for the most that it can take.
+    const mostBytes = line.length * 3 + 1;
+    if (this.#buffered + mostBytes > BUFFER_BYTES) this.#flush();
+    if (mostBytes > BUFFER_BYTES) this.#file.write(Buffer.from(line));
+    else this.#buffered += this.#buffer.write(line, this.#buffered);
+    this.#buffer[this.#buffered++] = LINE_FEED;
   }
 
   commit(): void {
@@ -86,7 +92,7 @@ export class SessionDraft {
   }
 
   #flush(): void {
-    this.#file.write(Buffer.from(this.#pending));
-    this.#pending = "";
+    this.#file.write(this.#buffer.subarray(0, this.#buffered));
+    this.#buffered = 0;
   }
 }

@@ -25,46 +25,48 @@ const contentSchema = z
   .catch(undefined);
 const origin = part({ kind: text });
 
-export const recordSchema = z.object({
-  type: text,
-  subtype: text,
-  uuid: text,
-  parentUuid: text,
-  logicalParentUuid: text,
-  sessionId: text,
-  agentId: text,
-  timestamp: text,
-  cwd: text,
-  isSidechain: flag,
-  isMeta: flag,
-  isCompactSummary: flag,
-  isApiErrorMessage: flag,
-  origin,
-  forkedFrom: part({ sessionId: text }),
-  message: part({
-    id: text,
-    model: text,
-    content: contentSchema,
-    stop_reason: text,
-    usage: part({
-      input_tokens: count,
-      output_tokens: count,
-      cache_read_input_tokens: count,
-      cache_creation_input_tokens: count,
+export const recordSchema = z.compile(
+  z.object({
+    type: text,
+    subtype: text,
+    uuid: text,
+    parentUuid: text,
+    logicalParentUuid: text,
+    sessionId: text,
+    agentId: text,
+    timestamp: text,
+    cwd: text,
+    isSidechain: flag,
+    isMeta: flag,
+    isCompactSummary: flag,
+    isApiErrorMessage: flag,
+    origin,
+    forkedFrom: part({ sessionId: text }),
+    message: part({
+      id: text,
+      model: text,
+      content: contentSchema,
+      stop_reason: text,
+      usage: part({
+        input_tokens: count,
+        output_tokens: count,
+        cache_read_input_tokens: count,
+        cache_creation_input_tokens: count,
+      }),
     }),
+    attachment: part({ type: text, prompt: contentSchema, commandMode: text, isMeta: flag, origin }),
+    toolUseResult: z.unknown().optional(),
+    compactMetadata: part({
+      preTokens: count,
+      preservedSegment: part({ headUuid: text, tailUuid: text }),
+      preservedMessages: part({ uuids: z.array(z.string()) }),
+    }),
+    leafUuid: text,
+    summary: text,
+    aiTitle: text,
+    customTitle: text,
   }),
-  attachment: part({ type: text, prompt: contentSchema, commandMode: text, isMeta: flag, origin }),
-  toolUseResult: z.unknown().optional(),
-  compactMetadata: part({
-    preTokens: count,
-    preservedSegment: part({ headUuid: text, tailUuid: text }),
-    preservedMessages: part({ uuids: z.array(z.string()) }),
-  }),
-  leafUuid: text,
-  summary: text,
-  aiTitle: text,
-  customTitle: text,
-});
+);
 
 export type ClaudeRecord = z.infer<typeof recordSchema>;
 

@@ -57,12 +57,14 @@ export interface CodexRecord {
   payload: Payload;
 }
 
-const envelopeSchema = z.object({
-  type: text,
-  timestamp: text,
-  ordinal: z.coerce.number().optional().catch(undefined),
-  payload: payloadSchema.optional().catch(undefined),
-});
+const envelopeSchema = z.compile(
+  z.object({
+    type: text,
+    timestamp: text,
+    ordinal: z.coerce.number().optional().catch(undefined),
+    payload: payloadSchema.optional().catch(undefined),
+  }),
+);
 
 /** With its envelope, whether or not it had one. */
 export function parseRecord(fields: Record<string, unknown>): CodexRecord {

@@ -1,0 +1,105 @@
+// Imports a made-up transcript of 500 MB in each foreign format, beside a synced copy of the same bytes.
+import { execFileSync } from "node:child_process";
+import {
+  closeSync,
+  copyFileSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  rmSync,
+  statSync,
+  writeSync,
+} from "node:fs";
+import { join } from "node:path";
+import { claude, claudeRecord, codex, rollout } from "@offshoot/test-kit/foreign";
+import * as z from "zod";
+import { SCRATCH, warm } from "./data.ts";
+import { median } from "./median.ts";
+
+const BYTES = 500e6;
+const OUTPUT = '  const answer = "forty-two"; // → naïve\n'.repeat(150);
+const WORDS = "Have a look at why the build fails, and mend it. ".repeat(8);
+const IMPORT = `
+  const { importSessions } = await import("@offshoot/interop");
+  const start = performance.now();
+  const { imported } = await importSessions([process.argv[1]]);
+  const [ms, megabytes] = [performance.now() - start, process.resourceUsage().maxRSS / 1000];
+  console.log(JSON.stringify({ ms, megabytes, added: imported[0].added }));`;
+const sampleSchema = z.object({ ms: z.number(), megabytes: z.number(), added: z.number() });
+
+/** A prompt, a call, its result and a reply, each turn. Claude Code stores a result twice. */
+const TURNS: Record<string, (turn: number) => object[]> = {
+  "Claude Code": (turn) =>
+    [
+      claude.user(WORDS),
+      claude.line(`a${turn}`, WORDS),
+      claude.line(`a${turn}`, claude.call(`c${turn}`)),
+      claude.user([{ type: "tool_result", tool_use_id: `c${turn}`, content: OUTPUT }], {
+        toolUseResult: { stdout: OUTPUT },
+      }),
+      claude.line(`b${turn}`, WORDS),
+    ].map((fields, index) => claudeRecord(5 * turn + index + 1, 5 * turn + index, fields)),
+  Codex: (turn) =>
+    rollout(
+      [
+        ...(turn === 0 ? [codex.meta("codex-1")] : []),
+        ...codex
+          .turn(`${turn} ${WORDS}`, WORDS)
+          .toSpliced(3, 0, codex.call(`c${turn}`), codex.output(`c${turn}`, OUTPUT)),
+        codex.tokens(turn + 1),
+      ],
+      10 * turn,
+    ),
+};
+
+export function* measureImport(rounds: number): Generator<string[]> {
+  const [source, home] = [join(SCRATCH, "source.jsonl"), join(SCRATCH, "home")];
+  mkdirSync(SCRATCH, { recursive: true });
+  for (const [format, recordsOf] of Object.entries(TURNS)) {
+    const turns = writeTranscript(source, recordsOf);
+    const samples = Array.from({ length: rounds }, () => {
+      rmSync(home, { recursive: true, force: true });
+      warm([source]);
+      const env = { HOME: home };
+      const output = execFileSync(process.execPath, ["--input-type=module", "--eval", IMPORT, source], {
+        env,
+        cwd: import.meta.dirname,
+        encoding: "utf8",
+      });
+      return { ...sampleSchema.parse(JSON.parse(output)), copyMs: timeCopy(source, join(home, "copy")) };
+    });
+    if (samples.some(({ added }) => added < 4 * turns)) throw new Error(`Entries of ${format} were lost.`);
+    const rate = (times: number[]): string =>
+      `${Math.round(statSync(source).size / 1000 / median(times))} MB/s`;
+    yield [
+      `${format}, ${turns.toLocaleString("en")} turns`,
+      rate(samples.map(({ ms }) => ms)),
+      rate(samples.map(({ copyMs }) => copyMs)),
+      `${Math.round(Math.max(...samples.map(({ megabytes }) => megabytes)))} MB`,
+    ];
+  }
+}
+
+function writeTranscript(path: string, recordsOf: (turn: number) => object[]): number {
+  const file = openSync(path, "w");
+  let turns = 0;
+  for (let written = 0; written < BYTES; turns++)
+    written += writeSync(
+      file,
+      recordsOf(turns)
+        .map((record) => `${JSON.stringify(record)}\n`)
+        .join(""),
+    );
+  fsyncSync(file);
+  closeSync(file);
+  return turns;
+}
+
+function timeCopy(source: string, target: string): number {
+  const start = performance.now();
+  copyFileSync(source, target);
+  const file = openSync(target, "r+");
+  fsyncSync(file);
+  closeSync(file);
+  return performance.now() - start;
+}
