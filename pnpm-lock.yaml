@@ -702,6 +702,27 @@ importers:
         specifier: workspace:*
         version: link:../test-kit
 
+  tooling/faults:
+    dependencies:
+      '@offshoot/experiments':
+        specifier: workspace:*
+        version: link:../../packages/experiments
+      '@offshoot/interop':
+        specifier: workspace:*
+        version: link:../../packages/interop
+      '@offshoot/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+      '@offshoot/session-manager':
+        specifier: workspace:*
+        version: link:../../packages/session-manager
+      '@offshoot/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   tooling/test-kit:
     dependencies:
       '@offshoot/scripted-model':

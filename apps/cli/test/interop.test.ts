@@ -2,15 +2,7 @@ import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { SessionStore } from "@offshoot/session-manager";
-import {
-  claude,
-  claudeChain,
-  codex,
-  rollout,
-  scratchFolder,
-  startScriptedModel,
-  writeFile,
-} from "@offshoot/test-kit";
+import { claude, claudeChain, codex, rollout, startScriptedModel, writeFile } from "@offshoot/test-kit";
 import { expect, it } from "vitest";
 import { json, offshoot, start, text } from "./cli.ts";
 
@@ -35,22 +27,13 @@ it("imports the tools' stores past a bad file, and fails only for a file that wa
 });
 
 it("shows a foreign file without keeping it, and runs a prompt on a fork of it in another folder", async () => {
-  const [source, cwd] = [writeClaude("a.jsonl"), scratchFolder()];
+  const [source, cwd] = [writeClaude("a.jsonl"), homedir()];
   expect(text("show", source)).toContain("Done");
   expect(new SessionStore().list().sessions).toEqual([]);
   expect(offshoot(["label", source, "@1", "x"]).stderr).toContain("offshoot import");
 
   const model = await startScriptedModel(["Carried on"]);
-  const { status, stdout, stderr } = await start([
-    "run",
-    "--fork",
-    source,
-    "--cwd",
-    cwd,
-    "--model",
-    "one",
-    "More",
-  ]).done;
+  const { status, stdout, stderr } = await start(["--fork", source, "--model", "one", "-p", "More"]).done;
   expect([status, stdout], stderr).toEqual([0, "Carried on\n"]);
   expect(JSON.stringify(model.requests)).toContain("Done");
   expect(

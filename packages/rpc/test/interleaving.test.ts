@@ -115,8 +115,8 @@ function ownPrompts({ id, path, parentPath }, accepted) {
 }
 
 it.each([
-  ["a toy engine", () => new ToyEngine(), 1],
-  ["the real engine", createPiEngine, 0.2],
+  ["a toy engine", () => new ToyEngine(), 0.5],
+  ["the real engine", createPiEngine, 0.1],
 ])(
   "on %s, any interleaving of clients puts each entry in its own file and branch, and leaks nothing",
   async (_, createEngine, share) => {

@@ -1,5 +1,5 @@
 // Imports a made-up transcript of 500 MB in each foreign format, beside a synced copy of the same bytes.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import {
   closeSync,
   copyFileSync,
@@ -15,17 +15,14 @@ import { claude, claudeRecord, codex, rollout } from "@offshoot/test-kit/foreign
 import * as z from "zod";
 import { SCRATCH, warm } from "./data.ts";
 import { median } from "./median.ts";
+import { CLI } from "./serve.ts";
 
 const BYTES = 500e6;
 const OUTPUT = '  const answer = "forty-two"; // → naïve\n'.repeat(150);
 const WORDS = "Have a look at why the build fails, and mend it. ".repeat(8);
-const IMPORT = `
-  const { importSessions } = await import("@offshoot/interop");
-  const start = performance.now();
-  const { imported } = await importSessions([process.argv[1]]);
-  const [ms, megabytes] = [performance.now() - start, process.resourceUsage().maxRSS / 1000];
-  console.log(JSON.stringify({ ms, megabytes, added: imported[0].added }));`;
-const sampleSchema = z.object({ ms: z.number(), megabytes: z.number(), added: z.number() });
+const PRINT_PEAK =
+  'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
+const printedSchema = z.object({ imported: z.tuple([z.object({ added: z.number() })]) });
 
 /** A prompt, a call, its result and a reply, each turn. Claude Code stores a result twice. */
 const TURNS: Record<string, (turn: number) => object[]> = {
@@ -60,13 +57,20 @@ export function* measureImport(rounds: number): Generator<string[]> {
     const samples = Array.from({ length: rounds }, () => {
       rmSync(home, { recursive: true, force: true });
       warm([source]);
-      const env = { HOME: home };
-      const output = execFileSync(process.execPath, ["--input-type=module", "--eval", IMPORT, source], {
-        env,
-        cwd: import.meta.dirname,
-        encoding: "utf8",
-      });
-      return { ...sampleSchema.parse(JSON.parse(output)), copyMs: timeCopy(source, join(home, "copy")) };
+      const start = performance.now();
+      const { stdout, stderr } = spawnSync(
+        process.execPath,
+        ["--import", PRINT_PEAK, CLI, "import", source, "--json"],
+        { env: { HOME: home }, encoding: "utf8" },
+      );
+      const ms = performance.now() - start;
+      const [{ added }] = printedSchema.parse(JSON.parse(stdout)).imported;
+      return {
+        ms,
+        added,
+        megabytes: Number(stderr.trim().split("\n").at(-1)) / 1000,
+        copyMs: timeCopy(source, join(home, "copy")),
+      };
     });
     if (samples.some(({ added }) => added < 4 * turns)) throw new Error(`Entries of ${format} were lost.`);
     const rate = (times: number[]): string =>

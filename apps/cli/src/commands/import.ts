@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import {
   findForeignStores,
   type ImportProgress,
@@ -18,6 +19,8 @@ export async function importFiles(
   files: readonly string[],
   options: GlobalOptions & { all?: boolean },
 ): Promise<void> {
+  // Left to itself, V8 gives up to 200 MB to the short-lived garbage of a long parse.
+  setFlagsFromString("--semi-space-growth-factor=1");
   const line = progressLine();
   const onProgress = ({ done, total, bytesDone, bytesTotal }: ImportProgress): void =>
     line.show(`Importing: ${done} of ${total} files, ${size(bytesDone)} of ${size(bytesTotal)}`, total);

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { sep } from "node:path";
-import { sweepTemporaries } from "../disk/atomic-file.ts";
+import { sweepTemporaries } from "@offshoot/workspace/internal";
 import { explainIo, systemCode } from "../disk/io-errors.ts";
 import { settledStampOf, stampOf } from "../disk/stamp.ts";
 

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import {
   close,
   closeSync,
@@ -14,11 +13,11 @@ import {
   unlinkSync,
   writeSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
+import { sweepTemporaries, temporaryIn } from "@offshoot/workspace/internal";
 import { makeFolders, removeEmptyFolders, syncFolder } from "./folders.ts";
-import { bestEffort, explainIo, systemCode } from "./io-errors.ts";
+import { bestEffort, explainIo } from "./io-errors.ts";
 
-const TEMPORARY_NAME = /^\.offshoot-(\d+)-[0-9a-f]+\.tmp$/;
 const OWNER_ONLY = 0o600;
 const FLUSH_AHEAD_BYTES = 4 * 1024 * 1024;
 
@@ -50,7 +49,7 @@ export class AtomicFile {
     const { like, durable = true } = options;
     const folder = dirname(path);
     this.#path = path;
-    this.#temporary = join(folder, `.offshoot-${process.pid}-${randomBytes(6).toString("hex")}.tmp`);
+    this.#temporary = temporaryIn(folder);
     this.#options = { ...options, durable };
     this.#attempt(() => {
       this.#madeFolders = makeFolders(folder, options.folderMode);
@@ -122,22 +121,6 @@ function writerFor(fd: number, flushPath: string | undefined): Write {
     const other = bestEffort(() => openSync(flushPath, "r"));
     if (other !== undefined) fdatasync(other, () => close(other, () => undefined));
   };
-}
-
-/** Removes the temporary files among `names` whose writers were killed. */
-export function sweepTemporaries(folder: string, names: readonly string[]): void {
-  for (const name of names) {
-    const pid = name.startsWith(".") ? TEMPORARY_NAME.exec(name)?.[1] : undefined;
-    if (pid && !isRunning(Number(pid))) bestEffort(() => unlinkSync(join(folder, name)));
-  }
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return systemCode(error) !== "ESRCH";
-  }
 }
 
 function matchAccess(fd: number, like: Stats, replace: boolean): void {

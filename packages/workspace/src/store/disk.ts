@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import {
   lstatSync,
   mkdirSync,
@@ -7,11 +6,14 @@ import {
   readFileSync,
   realpathSync,
   renameSync,
+  rmSync,
   type Stats,
+  type WriteFileOptions,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
 import type * as z from "zod";
+import { sweepTemporaries, temporaryIn } from "./temporaries.ts";
 
 /** Checkpoints hold source code, and perhaps secrets. */
 export function makePrivateFolder(path: string): void {
@@ -36,12 +38,27 @@ export function realPath(path: string): string {
   return look(path) ? realpathSync.native(path) : path;
 }
 
-/** Whole or not at all. */
-export function writeRecord(path: string, value: object, { durable } = { durable: true }): void {
+/** Whole or not at all. @param staging Where it is written first, and where what killed writers left is swept up. */
+export function writeWhole(
+  path: string,
+  contents: string | Uint8Array,
+  options: WriteFileOptions,
+  staging: string = dirname(path),
+): void {
   makePrivateFolder(dirname(path));
-  const temporary = `${path}.${randomUUID()}.tmp`;
-  writeFileSync(temporary, JSON.stringify(value), { mode: 0o600, flush: durable });
-  renameSync(temporary, path);
+  sweepTemporaries(staging, readdirSync(staging));
+  const temporary = temporaryIn(staging);
+  try {
+    writeFileSync(temporary, contents, options);
+    renameSync(temporary, path);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}
+
+export function writeRecord(path: string, value: object, { durable } = { durable: true }): void {
+  writeWhole(path, JSON.stringify(value), { mode: 0o600, flush: durable });
 }
 
 /** Undefined if it is missing or cannot be understood. */

@@ -1,12 +1,12 @@
-import { createHash, randomUUID } from "node:crypto";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { devNull } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { deflateSync, inflateSync } from "node:zlib";
 import { OffshootError } from "@offshoot/session-format";
 import { type GitCall, type GitResult, runGit } from "../git.ts";
-import { makePrivateFolder } from "./disk.ts";
+import { makePrivateFolder, writeWhole } from "./disk.ts";
 import { whileLocked } from "./locks.ts";
 import { type GitPath, splitPaths } from "./paths.ts";
 
@@ -42,8 +42,8 @@ export function idsIn(changes: readonly Change[]): string[] {
 export function makeGitDirectory(path: string): void {
   if (existsSync(join(path, "HEAD"))) return;
   for (const name of ["refs", "info"]) makePrivateFolder(join(path, name));
-  writeFileSync(join(path, "info", "attributes"), ATTRIBUTES);
-  writeFileSync(join(path, "HEAD"), "ref: refs/heads/none\n");
+  writeWhole(join(path, "info", "attributes"), ATTRIBUTES, {});
+  writeWhole(join(path, "HEAD"), "ref: refs/heads/none\n", {});
 }
 
 /** The git objects of all checkpoints. Nothing of the user's git set-up reaches them. */
@@ -95,11 +95,8 @@ export class Objects {
       Buffer.from(contents),
     ]);
     const id = createHash("sha1").update(stored).digest("hex");
-    if (this.has(id)) return id;
-    const temporary = `${this.pathOf(id)}.${randomUUID()}.tmp`;
-    makePrivateFolder(dirname(temporary));
-    writeFileSync(temporary, deflateSync(stored), { mode: 0o444 });
-    renameSync(temporary, this.pathOf(id));
+    if (!this.has(id))
+      writeWhole(this.pathOf(id), deflateSync(stored), { mode: 0o444 }, join(this.directory, "objects"));
     return id;
   }
 

@@ -138,7 +138,7 @@ export class Thread {
     const reply = keys.map((key) => this.#unanswered.get(key)).find(Boolean);
     if (!reply) return this.#start("orphan", link, parent);
     for (const key of keys) if (this.#unanswered.get(key) === reply) this.#unanswered.delete(key);
-    reply.spans = [...reply.spans, link.offset, link.length];
+    reply.spans = reply.spans.concat(link.offset, link.length);
     // A result that comes very late must not take the conversation back to its call.
     return parent && !isTyped(parent.kind) ? reply : (parent ?? reply);
   }
@@ -148,7 +148,7 @@ export class Thread {
     let last = parent ? endOfRun(parent) : undefined;
     while (last?.kind === "note" || last?.kind === "orphan") last = last.parent;
     if (last?.kind !== "reply" || last.key !== key) return undefined;
-    last.spans = [...last.spans, offset, length];
+    last.spans = last.spans.concat(offset, length);
     return last;
   }
 
