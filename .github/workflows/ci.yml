@@ -15,7 +15,10 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory '*'
-      - run: bash .ci/run
+      # As .ci/run, but the tests that need the corpus of real sessions may skip.
+      - run: apt-get update && apt-get install -y chromium-headless-shell fonts-dejavu-core
+      - run: npm run pnpm -- run check
+      - run: npm test
       - run: npm run check-release
 
   release:

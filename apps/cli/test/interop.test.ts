@@ -32,7 +32,7 @@ it("shows a foreign file without keeping it, and runs a prompt on a fork of it i
   expect(new SessionStore().list().sessions).toEqual([]);
   expect(offshoot(["label", source, "@1", "x"]).stderr).toContain("offshoot import");
 
-  const model = await startScriptedModel(["Carried on"]);
+  const model = await startScriptedModel([{ text: "Carried on" }]);
   const { status, stdout, stderr } = await start(["--fork", source, "--model", "one", "-p", "More"]).done;
   expect([status, stdout], stderr).toEqual([0, "Carried on\n"]);
   expect(JSON.stringify(model.requests)).toContain("Done");

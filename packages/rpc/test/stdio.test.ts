@@ -3,6 +3,7 @@ import { text } from "node:stream/consumers";
 import { serveStdio } from "@offshoot/rpc";
 import { SessionStore } from "@offshoot/session-manager";
 import { conversation, idOf, scratchFolder, sessionText, ToyEngine, writeInStore } from "@offshoot/test-kit";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { ID } from "./server.ts";
 
@@ -44,6 +45,21 @@ it("takes lines split anywhere, with CRLF, U+2028 and no final newline", async (
     stored(),
   );
   expect(data.entries.at(-1).name).toBe("设\u2028计");
+});
+
+it("answers the next command after any bytes, in any chunks", async () => {
+  const file = stored();
+  const chunk = fc.oneof(
+    fc.uint8Array(),
+    fc.json(),
+    fc.constantFrom("\n", "\r", '{"type":', '{"type":"__proto__"}'),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(chunk), async (chunks) => {
+      const replies = await converse([...chunks, '\n{"id":"last","type":"get_state"}'], file);
+      expect(replies.filter(({ success }) => success).map(({ id }) => id)).toEqual(["last"]);
+    }),
+  );
 });
 
 it("answers bad input and goes on", async () => {

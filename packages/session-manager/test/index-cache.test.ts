@@ -29,6 +29,7 @@ import {
   writeFile,
   writeInStore,
 } from "@offshoot/test-kit";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 
 /** Large enough to be cached, and to span several reads. */
@@ -67,6 +68,19 @@ function overwrite(file, from, to) {
 }
 
 describe("a cached index", () => {
+  it("is not believed with any byte changed, or cut short anywhere", async () => {
+    const file = await indexed(large);
+    const sound = readFileSync(indexFile());
+    const place = fc.oneof(fc.nat(400), fc.nat(sound.length - 1));
+    fc.assert(
+      fc.property(place, fc.boolean(), (at, isCut) => {
+        writeFileSync(indexFile(), isCut ? sound.subarray(0, at) : sound.with(at, sound[at] ^ 1));
+        expectSameAsFreshParse(file);
+      }),
+      { numRuns: fc.readConfigureGlobal().numRuns / 10 },
+    );
+  });
+
   it.each([
     ["healthy", large],
     [

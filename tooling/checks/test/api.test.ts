@@ -20,7 +20,11 @@ const entryPoints = globSync("packages/*/package.json", { cwd: ROOT })
 
 it.each(entryPoints)("the API of %s is as reported", async (name, input) => {
   const external = (id) => !id.startsWith(".") && !id.startsWith(ROOT);
-  const bundle = await rolldown({ input, external, plugins: [dts({ dtsInput: true, tsconfig: false })] });
+  const bundle = await rolldown({
+    input,
+    external,
+    plugins: [dts({ dtsInput: true, tsconfig: false, generator: "oxc" })],
+  });
   const [{ code }] = (await bundle.generate()).output;
   const report = code
     .replace(/^\s*(\/\*\*[\s\S]*?\*\/|\/\/#.*)\n/gm, "")

@@ -1,0 +1,16 @@
+import { Engine } from "@offshoot/runtime";
+import { SessionManager } from "@offshoot/session-manager";
+interface PiEngineOptions {
+  agentDir?: string;
+  trustProject?: boolean;
+}
+export declare function createPiEngine(options?: PiEngineOptions): Engine;
+interface ExtensionFile {
+  path: string;
+  installed: boolean;
+}
+export declare function findExtension(agentDir?: string): ExtensionFile;
+export declare function installExtension(module: string, agentDir?: string): ExtensionFile;
+export declare function removeExtension(agentDir?: string): ExtensionFile;
+export declare function chatInPi(session: SessionManager, piArguments?: readonly string[]): Promise<number>;
+export type { ExtensionFile, PiEngineOptions };

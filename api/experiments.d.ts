@@ -1,0 +1,325 @@
+import { Engine, Runtime } from "@offshoot/runtime";
+import * as z from "zod";
+import { SessionManager, SessionStore } from "@offshoot/session-manager";
+import { UsageTotals } from "@offshoot/session-format";
+import { DiffSize, FileChange, MergeFilesOptions, RestoreResult } from "@offshoot/workspace";
+declare const checkResultSchema: z.ZodObject<{
+  passed: z.ZodBoolean;
+  exitCode: z.ZodNullable<z.ZodNumber>;
+  timedOut: z.ZodBoolean;
+  output: z.ZodString;
+  ms: z.ZodNumber;
+}, z.core.$strip>;
+type CheckResult = z.infer<typeof checkResultSchema>;
+interface Lab {
+  store: SessionStore;
+  engine: Engine | undefined;
+}
+interface Cause {
+  kind: "turn" | "shell" | "merge" | "before" | "between" | "unknown";
+  entryId: string | null;
+  turn: number;
+  text: string;
+}
+declare const optionsSchema: z.ZodObject<{
+  check: z.ZodString;
+  timeoutSeconds: z.ZodDefault<z.ZodNumber>;
+  leafId: z.ZodOptional<z.ZodString>;
+  fromId: z.ZodOptional<z.ZodString>;
+  setup: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+interface BisectOptions extends z.input<typeof optionsSchema> {
+  signal?: AbortSignal;
+  onProgress?(progress: BisectProgress): void;
+}
+interface Probe extends CheckResult {
+  after: Cause;
+  skipped: boolean;
+}
+interface BisectProgress {
+  checks: Probe[];
+  next: Cause;
+  remaining: number;
+}
+interface Bisection {
+  verdict: "found" | "fails at the start" | "passes at the end" | "ambiguous" | "untestable";
+  entryId: string | null;
+  suspects: Cause[];
+  message: string;
+  evidence: Probe | null;
+  checks: Probe[];
+  warnings: string[];
+}
+interface BlameOptions {
+  line?: number;
+  leafId?: string;
+}
+interface Origin extends Cause {
+  sessionId: string;
+  merged: boolean;
+}
+interface BlameBlock extends Origin {
+  startLine: number;
+  lines: string[];
+}
+interface Blame {
+  path: string;
+  entryId: string | null;
+  blocks: BlameBlock[];
+}
+interface TurnSummary {
+  number: number;
+  promptId: string | null;
+  prompt: string;
+  sharesPrompt: boolean;
+  reply: string;
+  actions: string[];
+  actionCount: number;
+  models: string[];
+  usage: UsageTotals;
+  ms: number;
+  lastId: string;
+}
+interface ComparedSide {
+  sessionId: string;
+  title: string;
+  leafId: string | null;
+  turns: TurnSummary[];
+  turnCount: number;
+  models: string[];
+  usage: UsageTotals;
+  ms: number;
+}
+interface Comparison {
+  base: {
+    entryId: string;
+    turn: number;
+  } | null;
+  sides: [ComparedSide, ComparedSide];
+  files: FileChange[];
+  noDiff: string | null;
+  warnings: string[];
+}
+interface MergeSummary {
+  text: string;
+  model: string | null;
+  cost: number;
+  warnings: string[];
+}
+interface MergeOptions extends MergeFilesOptions {
+  summary?: string;
+  parent?: Runtime;
+  signal?: AbortSignal;
+}
+interface MergeResult extends RestoreResult {
+  parentId: string;
+  entryId: string | null;
+  changed: string[];
+  brings: "files and findings" | "findings" | "nothing";
+  summary: string;
+  warnings: string[];
+}
+declare const attemptSchema: z.ZodObject<{
+  prompt: z.ZodInt;
+  model: z.ZodString;
+  state: z.ZodEnum<{
+    checking: "checking";
+    done: "done";
+    failed: "failed";
+    preparing: "preparing";
+    running: "running";
+    stopped: "stopped";
+    "timed out": "timed out";
+    waiting: "waiting";
+  }>;
+  answered: z.ZodDefault<z.ZodBoolean>;
+  fork: z.ZodOptional<z.ZodObject<{
+    sessionId: z.ZodString;
+    file: z.ZodString;
+    cwd: z.ZodString;
+  }, z.core.$strip>>;
+  activity: z.ZodDefault<z.ZodString>;
+  cost: z.ZodDefault<z.ZodNumber>;
+  tokens: z.ZodDefault<z.ZodNumber>;
+  ms: z.ZodDefault<z.ZodNumber>;
+  diff: z.ZodOptional<z.ZodObject<{
+    files: z.ZodNumber;
+    added: z.ZodNumber;
+    removed: z.ZodNumber;
+  }, z.core.$strip>>;
+  check: z.ZodOptional<z.ZodObject<{
+    passed: z.ZodBoolean;
+    exitCode: z.ZodNullable<z.ZodNumber>;
+    timedOut: z.ZodBoolean;
+    output: z.ZodString;
+    ms: z.ZodNumber;
+  }, z.core.$strip>>;
+  error: z.ZodOptional<z.ZodString>;
+  warnings: z.ZodDefault<z.ZodArray<z.ZodString>>;
+}, z.core.$strip>;
+declare const recordSchema: z.ZodObject<{
+  version: z.ZodLiteral<1>;
+  id: z.ZodString;
+  created: z.ZodString;
+  parent: z.ZodObject<{
+    sessionId: z.ZodString;
+    file: z.ZodString;
+    title: z.ZodString;
+  }, z.core.$strip>;
+  leafId: z.ZodNullable<z.ZodString>;
+  turn: z.ZodInt;
+  snapshot: z.ZodObject<{
+    root: z.ZodString;
+    subfolder: z.ZodString;
+    repository: z.ZodOptional<z.ZodString>;
+    head: z.ZodOptional<z.ZodString>;
+    tree: z.ZodString;
+    leftOut: z.ZodString;
+  }, z.core.$strip>;
+  prompts: z.ZodArray<z.ZodString>;
+  promptId: z.ZodOptional<z.ZodString>;
+  check: z.ZodOptional<z.ZodString>;
+  setup: z.ZodOptional<z.ZodString>;
+  limits: z.ZodObject<{
+    concurrency: z.ZodNumber;
+    timeoutSeconds: z.ZodNumber;
+    checkTimeoutSeconds: z.ZodNumber;
+    maxCost: z.ZodNumber;
+  }, z.core.$strip>;
+  state: z.ZodEnum<{
+    finished: "finished";
+    "out of money": "out of money";
+    planned: "planned";
+    running: "running";
+    stopped: "stopped";
+  }>;
+  attempts: z.ZodArray<z.ZodObject<{
+    prompt: z.ZodInt;
+    model: z.ZodString;
+    state: z.ZodEnum<{
+      checking: "checking";
+      done: "done";
+      failed: "failed";
+      preparing: "preparing";
+      running: "running";
+      stopped: "stopped";
+      "timed out": "timed out";
+      waiting: "waiting";
+    }>;
+    answered: z.ZodDefault<z.ZodBoolean>;
+    fork: z.ZodOptional<z.ZodObject<{
+      sessionId: z.ZodString;
+      file: z.ZodString;
+      cwd: z.ZodString;
+    }, z.core.$strip>>;
+    activity: z.ZodDefault<z.ZodString>;
+    cost: z.ZodDefault<z.ZodNumber>;
+    tokens: z.ZodDefault<z.ZodNumber>;
+    ms: z.ZodDefault<z.ZodNumber>;
+    diff: z.ZodOptional<z.ZodObject<{
+      files: z.ZodNumber;
+      added: z.ZodNumber;
+      removed: z.ZodNumber;
+    }, z.core.$strip>>;
+    check: z.ZodOptional<z.ZodObject<{
+      passed: z.ZodBoolean;
+      exitCode: z.ZodNullable<z.ZodNumber>;
+      timedOut: z.ZodBoolean;
+      output: z.ZodString;
+      ms: z.ZodNumber;
+    }, z.core.$strip>>;
+    error: z.ZodOptional<z.ZodString>;
+    warnings: z.ZodDefault<z.ZodArray<z.ZodString>>;
+  }, z.core.$strip>>;
+  abandonedCost: z.ZodNumber;
+  warnings: z.ZodArray<z.ZodString>;
+}, z.core.$strip>;
+type Attempt = z.infer<typeof attemptSchema>;
+type RaceRecord = z.infer<typeof recordSchema>;
+declare const limitsSchema: z.ZodObject<{
+  concurrency: z.ZodOptional<z.ZodInt>;
+  timeoutSeconds: z.ZodOptional<z.ZodNumber>;
+  checkTimeoutSeconds: z.ZodOptional<z.ZodNumber>;
+  maxCost: z.ZodOptional<z.ZodNumber>;
+}, z.core.$strip>;
+type RaceLimits = z.infer<typeof limitsSchema>;
+export declare const raceRequestSchema: z.ZodObject<{
+  concurrency: z.ZodOptional<z.ZodInt>;
+  timeoutSeconds: z.ZodOptional<z.ZodNumber>;
+  checkTimeoutSeconds: z.ZodOptional<z.ZodNumber>;
+  maxCost: z.ZodOptional<z.ZodNumber>;
+  entryId: z.ZodOptional<z.ZodString>;
+  position: z.ZodOptional<z.ZodEnum<{
+    after: "after";
+    at: "at";
+    before: "before";
+  }>>;
+  prompts: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  models: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  times: z.ZodOptional<z.ZodInt>;
+  check: z.ZodOptional<z.ZodString>;
+  setup: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+type RaceRequest = z.infer<typeof raceRequestSchema>;
+interface RaceRun extends Pick<Attempt, "model" | "state" | "activity" | "cost" | "tokens" | "ms" | "warnings"> {
+  number: number;
+  rank: number | null;
+  why: string;
+  prompt: string;
+  sessionId: string | null;
+  cwd: string | null;
+  diff: DiffSize | null;
+  check: Partial<Omit<CheckResult, "passed">> & {
+    passed: boolean | null;
+  };
+  error: string | null;
+}
+interface RaceStatus extends Pick<RaceRecord, "id" | "created" | "leafId" | "turn" | "limits" | "warnings"> {
+  sessionId: string;
+  title: string;
+  state: RaceRecord["state"] | "interrupted";
+  check: string | null;
+  cost: number;
+  remaining: number;
+  runs: RaceRun[];
+}
+interface RunOptions extends RaceLimits {
+  signal?: AbortSignal;
+  onChange?(status: RaceStatus): void;
+}
+declare class Race {
+  #private;
+  constructor(lab: Lab, record: RaceRecord);
+  get id(): string;
+  status(): RaceStatus;
+  run({ signal, onChange, ...limits }?: RunOptions): Promise<RaceStatus>;
+  stop(): Promise<RaceStatus>;
+  forget(): Promise<void>;
+}
+interface ExperimentsOptions {
+  store?: SessionStore;
+  engine?: Engine;
+}
+type Session = SessionManager | string;
+type BranchOf = Session | {
+  session: Session;
+  leaf?: string;
+};
+export declare class Experiments {
+  #private;
+  constructor({ store, engine }?: ExperimentsOptions);
+  compare(first: BranchOf, second: BranchOf): Promise<Comparison>;
+  planRace(session: Session, request?: RaceRequest): Promise<Race>;
+  openRace(id: string): Race;
+  listRaces(): {
+    races: RaceStatus[];
+    problems: string[];
+  };
+  parentOf(fork: Session): SessionManager;
+  merge(fork: Session, options?: MergeOptions): Promise<MergeResult>;
+  summariseMerge(fork: Session, options?: Pick<MergeOptions, "parent" | "signal">): Promise<MergeSummary>;
+  undoMerge(fork: Session, options?: Omit<MergeOptions, "summary" | "signal">): Promise<MergeResult>;
+  bisect(session: Session, options: BisectOptions): Promise<Bisection>;
+  blame(session: Session, file: string, options?: BlameOptions): Promise<Blame>;
+}
+export type { BisectOptions, BisectProgress, Bisection, Blame, BlameBlock, BlameOptions, BranchOf, Cause, CheckResult, ComparedSide, Comparison, ExperimentsOptions, MergeOptions, MergeResult, MergeSummary, Race, RaceLimits, RaceRequest, RaceRun, RaceStatus, RunOptions, TurnSummary };

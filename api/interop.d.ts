@@ -1,0 +1,103 @@
+import { SessionManager, SessionStore } from "@offshoot/session-manager";
+import * as z from "zod";
+import { ErrorCode } from "@offshoot/session-format";
+interface Masked {
+  kind: string;
+  count: number;
+  entryIds: string[];
+}
+declare const exportFormatSchema: z.ZodEnum<{
+  html: "html";
+  jsonl: "jsonl";
+  md: "md";
+}>;
+type ExportFormat = z.infer<typeof exportFormatSchema>;
+interface ExportOptions {
+  format: ExportFormat;
+  leafId?: string;
+  mask?: boolean;
+  signal?: AbortSignal;
+}
+interface Exported {
+  format: ExportFormat;
+  text: string;
+  fileName: string;
+  mediaType: string;
+  masked: Masked[];
+  warnings: string[];
+}
+export declare function exportBranch(session: SessionManager, { format, leafId, mask, signal }: ExportOptions): Promise<Exported>;
+declare const MESSAGES: {
+  CORRUPT_LINE: string;
+  JOINED_RECORDS: string;
+  MALFORMED_RECORD: string;
+  UNKNOWN_RECORD: string;
+  UNKNOWN_CONTENT: string;
+  BROKEN_LINK: string;
+  REPEATED_RECORD: string;
+  ORPHAN_RESULT: string;
+  ENCRYPTED_COMPACTION: string;
+  MISSING_HISTORY: string;
+  DAMAGE: string;
+  NOT_LINKED: string;
+};
+type FindingCode = keyof typeof MESSAGES;
+interface Finding {
+  code: FindingCode;
+  message: string;
+  count: number;
+  line: number | null;
+}
+type SourceFormat = "claude-code" | "codex" | "pi";
+interface Saved {
+  file: string;
+  status: "new" | "updated" | "unchanged";
+  added: number;
+}
+interface ImportOptions {
+  store?: SessionStore;
+  signal?: AbortSignal;
+  onProgress?(progress: ImportProgress): void;
+}
+interface ImportProgress {
+  done: number;
+  total: number;
+  bytesDone: number;
+  bytesTotal: number;
+}
+interface ImportedSession extends Saved {
+  sessionId: string;
+  source: string;
+  format: SourceFormat;
+  cwd: string;
+  subagent: boolean;
+}
+interface ImportResult {
+  imported: ImportedSession[];
+  warnings: (Finding & {
+    source: string;
+  })[];
+  failed: {
+    source: string;
+    code: ErrorCode;
+    message: string;
+  }[];
+  stopped: boolean;
+}
+export declare function importSessions(paths: readonly string[], options?: ImportOptions): Promise<ImportResult>;
+export declare function importAll(options?: ImportOptions): Promise<ImportResult>;
+interface ForeignSession extends Disposable {
+  session: SessionManager;
+  warnings: Finding[];
+}
+export declare function openForeign(path: string, { signal }?: {
+  signal?: AbortSignal;
+}): Promise<ForeignSession>;
+interface ForeignStore {
+  format: Exclude<SourceFormat, "pi">;
+  folders: string[];
+  files: string[];
+}
+export declare function findForeignStores(): ForeignStore[];
+export declare function detectFormat(path: string): SourceFormat | undefined;
+export type { ExportFormat, ExportOptions, Exported, Finding, ForeignSession, ForeignStore, ImportOptions, ImportProgress, ImportResult, ImportedSession, Masked, SourceFormat };

@@ -1,0 +1,427 @@
+import { AgentMessage, Checkpoint, ImageContent, OffshootError, Point, Position, SessionEntry, SessionHeader, Snapshot } from "@offshoot/session-format";
+import { ForkOptions, ForkResult, SessionManager, SessionStore, StoreOptions } from "@offshoot/session-manager";
+import { CheckpointStore, Collected, FileChange, RestoreOptions, RestoreResult, SetUp, Worktree, WorktreeReport } from "@offshoot/workspace";
+import * as z from "zod";
+type AppendCustom = (record: {
+  customType: string;
+  data: unknown;
+}) => void;
+interface RecorderOptions {
+  cwd: string;
+  sessionFile: string;
+  store?: StoreOptions;
+  warn(message: string): void;
+  onSlow?(): void;
+}
+export declare class CheckpointRecorder {
+  #private;
+  constructor(options: RecorderOptions);
+  start(append: AppendCustom): Promise<void>;
+  end(append: AppendCustom): Promise<void>;
+}
+interface Engine {
+  start(session: AgentHost): Promise<Agent>;
+  mayIntervene?(cwd: string): boolean;
+  trusts?(cwd: string): Promise<boolean>;
+  endProcesses?(sessionId: string): void;
+}
+interface AgentHost {
+  header: SessionHeader;
+  entries: SessionEntry[];
+  leafId: string | null;
+  file: string | undefined;
+  start: SessionStart;
+  save(entry: SessionEntry): void;
+  emit(event: AgentEvent): void;
+  checkpoints?: CheckpointRecorder;
+  ask?(dialog: Dialog, signal?: AbortSignal): Promise<DialogAnswer>;
+}
+interface SessionStart {
+  reason: "startup" | "resume" | "fork";
+  previousSessionFile?: string;
+}
+interface SessionShutdown {
+  reason: "quit" | "resume" | "fork";
+  targetSessionFile?: string;
+}
+interface Agent {
+  readonly isStreaming: boolean;
+  state(): AgentState;
+  prompt(prompt: AgentPrompt, saved: (entryId: string) => void): Promise<{
+    disposition: Disposition;
+    settled: Promise<void>;
+  }>;
+  abort(): Promise<void>;
+  abortRetry(): void;
+  clearQueue(): Queue;
+  bash(command: string, options: BashOptions): Promise<BashResult>;
+  compact(instructions?: string): Promise<Compaction>;
+  complete?(instructions: string, text: string, signal?: AbortSignal): Promise<Completion>;
+  capabilities(): Capabilities;
+  configure(settings: Partial<AgentSettings>): void;
+  setModel(model: string): Promise<void>;
+  setThinkingLevel(level: string): void;
+  annotate(annotation: Annotation): void;
+  navigate(targetId: string, options: NavigateOptions): Promise<{
+    cancelled: boolean;
+    summaryId?: string;
+  }>;
+  allowsFork(entryId: string, position: "before" | "at"): Promise<boolean>;
+  close(shutdown: SessionShutdown): Promise<void>;
+}
+interface AgentPrompt {
+  text: string;
+  images: ImageContent[];
+  streamingBehavior?: "steer" | "followUp";
+}
+type Disposition = "started" | "queued" | "handled";
+type Annotation = {
+  type: "label";
+  targetId: string;
+  label: string | undefined;
+} | {
+  type: "session_info";
+  name: string;
+} | {
+  type: "custom";
+  customType: string;
+  data: unknown;
+} |
+{
+  type: "custom_message";
+  customType: string;
+  content: string;
+};
+interface Queue {
+  steering: string[];
+  followUp: string[];
+}
+interface AgentState {
+  model: {
+    provider: string;
+    modelId: string;
+  } | null;
+  thinkingLevel: string;
+  queue: Queue;
+  settings: AgentSettings;
+  contextUsage?: {
+    tokens: number | null;
+    contextWindow: number;
+    percent: number | null;
+  };
+}
+interface AgentSettings {
+  steeringMode: "all" | "one-at-a-time";
+  followUpMode: "all" | "one-at-a-time";
+  autoCompactionEnabled: boolean;
+  autoRetryEnabled: boolean;
+}
+interface Capabilities {
+  models: ModelInfo[];
+  commands: {
+    name: string;
+    description?: string;
+    source: "extension" | "prompt" | "skill";
+  }[];
+}
+interface Compaction {
+  summary: string;
+  firstKeptEntryId: string;
+  tokensBefore: number;
+}
+interface Completion {
+  text: string;
+  cost: number;
+}
+interface Dialog {
+  method: "select" | "confirm" | "input" | "editor";
+  title: string;
+  options?: string[];
+  message?: string;
+  placeholder?: string;
+  prefill?: string;
+  timeout?: number;
+}
+interface DialogAnswer {
+  value?: string;
+  confirmed?: boolean;
+  cancelled?: boolean;
+}
+interface ModelInfo {
+  provider: string;
+  modelId: string;
+  name: string;
+  input: string[];
+  thinkingLevels: string[];
+}
+interface BashOptions {
+  excludeFromContext?: boolean;
+}
+interface BashResult {
+  output: string;
+  exitCode: number | undefined;
+  cancelled: boolean;
+  truncated: boolean;
+}
+interface NavigateOptions {
+  summarize?: boolean;
+  customInstructions?: string;
+}
+interface ReplyUpdate {
+  type: string;
+  contentIndex?: number;
+  delta?: string;
+  id?: string;
+  toolName?: string;
+}
+interface ExtensionTelling {
+  message?: string;
+  notifyType?: "info" | "warning" | "error";
+  statusKey?: string;
+  statusText?: string;
+  widgetKey?: string;
+  widgetLines?: string[];
+  text?: string;
+}
+type AgentEvent = {
+  type: "agent_start" | "agent_end" | "agent_settled" | "compaction_start" | "compaction_end";
+} | {
+  type: "message_start" | "message_end";
+  message: AgentMessage;
+} | {
+  type: "message_update";
+  assistantMessageEvent: ReplyUpdate;
+} | {
+  type: "tool_execution_start";
+  toolCallId: string;
+  toolName: string;
+  args: Record<string, unknown>;
+} | {
+  type: "tool_execution_update";
+  toolCallId: string;
+  partialResult?: {
+    content?: unknown;
+  };
+} | {
+  type: "tool_execution_end";
+  toolCallId: string;
+  toolName: string;
+  isError: boolean;
+} | {
+  type: "bash_execution_update";
+  delta: string;
+} | {
+  type: "auto_retry_start";
+  attempt: number;
+  maxAttempts: number;
+  errorMessage: string;
+} | ({
+  type: "queue_update";
+} & Queue) | ({
+  type: "extension_ui_request";
+  id: string;
+  method: string;
+} & ExtensionTelling) | {
+  type: "extension_ui_closed";
+  id: string;
+} | {
+  type: "checkpoint_slow";
+} | {
+  type: "warning";
+  message: string;
+};
+type OpenDialog = Dialog & {
+  id: string;
+};
+interface WorktreeOptions extends Partial<SetUp> {
+  trusts?(folder: string): Promise<boolean> | boolean;
+}
+interface ForkWithFilesOptions extends ForkOptions {
+  worktree?: boolean | WorktreeOptions;
+  snapshot?: Snapshot;
+  store?: StoreOptions;
+}
+interface ForkWithFilesResult extends ForkResult {
+  worktree?: Omit<Worktree, "warnings">;
+  notes: string[];
+}
+export declare function forkWithFiles(session: SessionManager, { worktree, snapshot: given, store, ...fork }?: ForkWithFilesOptions): Promise<ForkWithFilesResult>;
+export declare function requireContinuable(session: SessionManager): void;
+interface TurnResult {
+  status: "done" | "aborted" | "failed";
+  text: string;
+  leafId: string | null;
+  error?: OffshootError;
+}
+interface RuntimeOptions {
+  engine?: Engine;
+  store?: StoreOptions;
+  dialogs?: boolean;
+  checkpoints?: boolean;
+}
+type Activity = "idle" | "turn" | "shell" | "compaction";
+interface RuntimeState extends Omit<AgentState, "settings"> {
+  settings?: AgentSettings;
+  dialogs: OpenDialog[];
+  activity: Activity;
+  leafId: string | null;
+}
+interface AcceptedPrompt {
+  disposition: Disposition;
+  finished: Promise<TurnResult>;
+}
+type RuntimeForkResult = {
+  cancelled: true;
+} | ({
+  cancelled: false;
+  newSessionId: string;
+  sessionFile: string;
+  switched: boolean;
+} & Pick<ForkWithFilesResult, "selectedText" | "selectedImages" | "selections" | "worktree"> & Partial<Pick<ForkWithFilesResult, "notes">>);
+interface NavigateResult extends Pick<ForkResult, "selectedImages" | "selections"> {
+  cancelled: boolean;
+  leafId: string | null;
+  editorText?: string;
+}
+interface RuntimeEvents {
+  session_before_fork: {
+    entryId: string | null;
+    position: Position;
+  };
+  session_before_tree: {
+    targetId: string;
+    oldLeafId: string | null;
+  };
+  session_tree: {
+    oldLeafId: string | null;
+    newLeafId: string | null;
+  };
+  session_shutdown: SessionShutdown;
+  session_start: SessionStart;
+  entry_saved: {
+    entry: SessionEntry;
+  };
+  activity: {
+    activity: Activity;
+  };
+  agent: AgentEvent;
+}
+type EventName = keyof RuntimeEvents;
+type Listener<Name extends EventName> = (event: RuntimeEvents[Name]) => unknown;
+interface GarbageOptions {
+  dryRun?: boolean;
+  trash?: boolean;
+  worktrees?: boolean;
+  force?: boolean;
+  onProgress?(done: number, total: number): void;
+}
+interface Garbage extends Pick<Collected, "checkpoints"> {
+  dryRun: boolean;
+  freed: number;
+  worktrees: (WorktreeReport & {
+    sessions: {
+      id: string;
+      title: string;
+    }[];
+  })[];
+  trash: {
+    sessions: number;
+    bytes: number;
+    freed: number;
+  };
+}
+export declare function collectGarbage(store: SessionStore, options?: GarbageOptions): Promise<Garbage>;
+interface FilesAtCut {
+  checkpoint: Checkpoint;
+  snapshot: Snapshot;
+  warnings: string[];
+}
+interface Restored extends RestoreResult {
+  changed: string[];
+  warnings: string[];
+}
+export declare class SessionFiles {
+  #private;
+  readonly checkpoints: CheckpointStore;
+  constructor(session: SessionManager, store?: StoreOptions);
+  at(point: Point): FilesAtCut;
+  changes(checkpointId: string): Promise<FileChange[]>;
+  drift(point: Point): Promise<FileChange[] | undefined>;
+  restore(point: Point, options?: RestoreOptions): Promise<Restored>;
+  undoRestore(options?: RestoreOptions): Promise<Restored>;
+  withScratchCopy<Result>(snapshot: Snapshot, options: WorktreeOptions, use: (worktree: Worktree) => Promise<Result>): Promise<Result>;
+}
+declare const placementSchema: z.ZodObject<{
+  expectedLeafId: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+  from: z.ZodOptional<z.ZodObject<{
+    entryId: z.ZodString;
+    position: z.ZodEnum<{
+      after: "after";
+      at: "at";
+      before: "before";
+    }>;
+  }, z.core.$strip>>;
+}, z.core.$strip>;
+type Placement = z.infer<typeof placementSchema>;
+declare const promptOptionsSchema: z.ZodObject<{
+  expectedLeafId: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+  from: z.ZodOptional<z.ZodObject<{
+    entryId: z.ZodString;
+    position: z.ZodEnum<{
+      after: "after";
+      at: "at";
+      before: "before";
+    }>;
+  }, z.core.$strip>>;
+  images: z.ZodDefault<z.ZodArray<z.ZodObject<{
+    type: z.ZodLiteral<"image">;
+    data: z.ZodString;
+    mimeType: z.ZodString;
+  }, z.core.$loose>>>;
+  selections: z.ZodDefault<z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    startLine: z.ZodInt;
+    endLine: z.ZodInt;
+  }, z.core.$strip>>>;
+  streamingBehavior: z.ZodOptional<z.ZodEnum<{
+    followUp: "followUp";
+    steer: "steer";
+  }>>;
+  model: z.ZodOptional<z.ZodString>;
+  thinkingLevel: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+type PromptOptions = z.input<typeof promptOptionsSchema>;
+export declare class Runtime {
+  #private;
+  private constructor();
+  static load(session: string | SessionManager, options?: RuntimeOptions): Promise<Runtime>;
+  get sessionId(): string;
+  get session(): SessionManager;
+  get files(): SessionFiles;
+  get activity(): Activity;
+  getState(): RuntimeState;
+  refresh(): Promise<void>;
+  answerDialog(id: string, answer: DialogAnswer): boolean;
+  on<Name extends EventName>(name: Name, listener: Listener<Name>): () => void;
+  prompt(text: string, options?: PromptOptions): Promise<AcceptedPrompt>;
+  abort(): Promise<void>;
+  abortBash(): Promise<void>;
+  abortRetry(): void;
+  clearQueue(): Queue;
+  bash(command: string, { expectedLeafId, from, ...options }?: BashOptions & Placement): Promise<BashResult>;
+  compact(instructions?: string, placement?: Placement): Promise<Compaction>;
+  complete(instructions: string, text: string, signal?: AbortSignal): Promise<Completion>;
+  withSession<Result>(action: string, work: (session: SessionManager) => Promise<Result>): Promise<Result>;
+  getCapabilities(): Promise<Capabilities>;
+  configure(settings: Partial<AgentSettings>): Promise<void>;
+  setModel(model: string): Promise<void>;
+  setThinkingLevel(level: string): Promise<void>;
+  setName(name: string): Promise<void>;
+  setLabel(targetId: string, label?: string): Promise<void>;
+  navigateTree(targetId: string, options?: NavigateOptions & {
+    position?: Position;
+  }): Promise<NavigateResult>;
+  fork(entryId?: string, { worktree, ...options }?: Omit<ForkWithFilesOptions, "entryId" | "store">): Promise<RuntimeForkResult>;
+  shutdown(): Promise<void>;
+}
+export type { AcceptedPrompt, Activity, Agent, AgentEvent, AgentHost, AgentPrompt, AgentSettings, AgentState, Annotation, AppendCustom, BashOptions, BashResult, Capabilities, Compaction, Completion, Dialog, DialogAnswer, Disposition, Engine, FilesAtCut, ForkWithFilesOptions, ForkWithFilesResult, Garbage, GarbageOptions, ModelInfo, NavigateOptions, NavigateResult, Placement, PromptOptions, Queue, RecorderOptions, Restored, RuntimeEvents, RuntimeForkResult, RuntimeOptions, RuntimeState, SessionShutdown, SessionStart, TurnResult, WorktreeOptions };

@@ -1,0 +1,864 @@
+import * as z from "zod";
+export declare const sessionEntrySchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
+  id: z.ZodString;
+  parentId: z.ZodNullable<z.ZodString>;
+  timestamp: z.ZodString;
+  type: z.ZodLiteral<"message">;
+  message: z.ZodDiscriminatedUnion<[z.ZodObject<{
+    role: z.ZodLiteral<"system">;
+    content: z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodDiscriminatedUnion<[z.ZodObject<{
+      type: z.ZodLiteral<"text">;
+      text: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"image">;
+      data: z.ZodString;
+      mimeType: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"thinking">;
+      thinking: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"toolCall">;
+      id: z.ZodString;
+      name: z.ZodString;
+      arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+    }, z.core.$loose>], "type">>]>;
+    sections: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodNullable<z.ZodString>>>;
+    toolsAdded: z.ZodOptional<z.ZodArray<z.ZodObject<{
+      name: z.ZodString;
+    }, z.core.$loose>>>;
+    toolsRemoved: z.ZodOptional<z.ZodArray<z.ZodObject<{
+      name: z.ZodString;
+    }, z.core.$loose>>>;
+    timestamp: z.ZodOptional<z.ZodNumber>;
+  }, z.core.$loose>, z.ZodObject<{
+    role: z.ZodLiteral<"user">;
+    content: z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodDiscriminatedUnion<[z.ZodObject<{
+      type: z.ZodLiteral<"text">;
+      text: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"image">;
+      data: z.ZodString;
+      mimeType: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"thinking">;
+      thinking: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"toolCall">;
+      id: z.ZodString;
+      name: z.ZodString;
+      arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+    }, z.core.$loose>], "type">>]>;
+    timestamp: z.ZodOptional<z.ZodNumber>;
+  }, z.core.$loose>, z.ZodObject<{
+    role: z.ZodLiteral<"assistant">;
+    content: z.ZodArray<z.ZodDiscriminatedUnion<[z.ZodObject<{
+      type: z.ZodLiteral<"text">;
+      text: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"image">;
+      data: z.ZodString;
+      mimeType: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"thinking">;
+      thinking: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"toolCall">;
+      id: z.ZodString;
+      name: z.ZodString;
+      arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+    }, z.core.$loose>], "type">>;
+    provider: z.ZodString;
+    model: z.ZodString;
+    usage: z.ZodOptional<z.ZodObject<{
+      input: z.ZodNumber;
+      output: z.ZodNumber;
+      cacheRead: z.ZodNumber;
+      cacheWrite: z.ZodNumber;
+      totalTokens: z.ZodOptional<z.ZodNumber>;
+      cost: z.ZodObject<{
+        input: z.ZodNumber;
+        output: z.ZodNumber;
+        cacheRead: z.ZodNumber;
+        cacheWrite: z.ZodNumber;
+        total: z.ZodNumber;
+      }, z.core.$loose>;
+    }, z.core.$loose>>;
+    stopReason: z.ZodOptional<z.ZodString>;
+    errorMessage: z.ZodOptional<z.ZodString>;
+    timestamp: z.ZodOptional<z.ZodNumber>;
+  }, z.core.$loose>, z.ZodObject<{
+    role: z.ZodLiteral<"toolResult">;
+    toolCallId: z.ZodString;
+    toolName: z.ZodString;
+    content: z.ZodArray<z.ZodDiscriminatedUnion<[z.ZodObject<{
+      type: z.ZodLiteral<"text">;
+      text: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"image">;
+      data: z.ZodString;
+      mimeType: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"thinking">;
+      thinking: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"toolCall">;
+      id: z.ZodString;
+      name: z.ZodString;
+      arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+    }, z.core.$loose>], "type">>;
+    isError: z.ZodOptional<z.ZodBoolean>;
+    usage: z.ZodOptional<z.ZodObject<{
+      input: z.ZodNumber;
+      output: z.ZodNumber;
+      cacheRead: z.ZodNumber;
+      cacheWrite: z.ZodNumber;
+      totalTokens: z.ZodOptional<z.ZodNumber>;
+      cost: z.ZodObject<{
+        input: z.ZodNumber;
+        output: z.ZodNumber;
+        cacheRead: z.ZodNumber;
+        cacheWrite: z.ZodNumber;
+        total: z.ZodNumber;
+      }, z.core.$loose>;
+    }, z.core.$loose>>;
+    timestamp: z.ZodOptional<z.ZodNumber>;
+  }, z.core.$loose>, z.ZodObject<{
+    role: z.ZodLiteral<"bashExecution">;
+    command: z.ZodString;
+    output: z.ZodString;
+    exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
+    cancelled: z.ZodOptional<z.ZodBoolean>;
+    excludeFromContext: z.ZodOptional<z.ZodBoolean>;
+    timestamp: z.ZodOptional<z.ZodNumber>;
+  }, z.core.$loose>, z.ZodObject<{
+    role: z.ZodLiteral<"custom">;
+    customType: z.ZodString;
+    content: z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodDiscriminatedUnion<[z.ZodObject<{
+      type: z.ZodLiteral<"text">;
+      text: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"image">;
+      data: z.ZodString;
+      mimeType: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"thinking">;
+      thinking: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"toolCall">;
+      id: z.ZodString;
+      name: z.ZodString;
+      arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+    }, z.core.$loose>], "type">>]>;
+    display: z.ZodOptional<z.ZodBoolean>;
+    details: z.ZodOptional<z.ZodUnknown>;
+    timestamp: z.ZodOptional<z.ZodNumber>;
+  }, z.core.$loose>, z.ZodObject<{
+    role: z.ZodLiteral<"branchSummary">;
+    summary: z.ZodString;
+    fromId: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    timestamp: z.ZodOptional<z.ZodNumber>;
+  }, z.core.$loose>, z.ZodObject<{
+    role: z.ZodLiteral<"compactionSummary">;
+    summary: z.ZodString;
+    tokensBefore: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
+    timestamp: z.ZodOptional<z.ZodNumber>;
+  }, z.core.$loose>], "role">;
+}, z.core.$loose>, z.ZodObject<{
+  id: z.ZodString;
+  parentId: z.ZodNullable<z.ZodString>;
+  timestamp: z.ZodString;
+  type: z.ZodLiteral<"model_change">;
+  provider: z.ZodString;
+  modelId: z.ZodString;
+}, z.core.$loose>, z.ZodObject<{
+  id: z.ZodString;
+  parentId: z.ZodNullable<z.ZodString>;
+  timestamp: z.ZodString;
+  type: z.ZodLiteral<"thinking_level_change">;
+  thinkingLevel: z.ZodString;
+}, z.core.$loose>, z.ZodObject<{
+  id: z.ZodString;
+  parentId: z.ZodNullable<z.ZodString>;
+  timestamp: z.ZodString;
+  type: z.ZodLiteral<"usage">;
+  kind: z.ZodString;
+  provider: z.ZodString;
+  model: z.ZodString;
+  usage: z.ZodObject<{
+    input: z.ZodNumber;
+    output: z.ZodNumber;
+    cacheRead: z.ZodNumber;
+    cacheWrite: z.ZodNumber;
+    totalTokens: z.ZodOptional<z.ZodNumber>;
+    cost: z.ZodObject<{
+      input: z.ZodNumber;
+      output: z.ZodNumber;
+      cacheRead: z.ZodNumber;
+      cacheWrite: z.ZodNumber;
+      total: z.ZodNumber;
+    }, z.core.$loose>;
+  }, z.core.$loose>;
+}, z.core.$loose>, z.ZodObject<{
+  id: z.ZodString;
+  parentId: z.ZodNullable<z.ZodString>;
+  timestamp: z.ZodString;
+  type: z.ZodLiteral<"compaction">;
+  summary: z.ZodString;
+  firstKeptEntryId: z.ZodString;
+  tokensBefore: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
+  systemMessage: z.ZodOptional<z.ZodObject<{
+    role: z.ZodLiteral<"system">;
+    content: z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodDiscriminatedUnion<[z.ZodObject<{
+      type: z.ZodLiteral<"text">;
+      text: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"image">;
+      data: z.ZodString;
+      mimeType: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"thinking">;
+      thinking: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"toolCall">;
+      id: z.ZodString;
+      name: z.ZodString;
+      arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+    }, z.core.$loose>], "type">>]>;
+    sections: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodNullable<z.ZodString>>>;
+    toolsAdded: z.ZodOptional<z.ZodArray<z.ZodObject<{
+      name: z.ZodString;
+    }, z.core.$loose>>>;
+    toolsRemoved: z.ZodOptional<z.ZodArray<z.ZodObject<{
+      name: z.ZodString;
+    }, z.core.$loose>>>;
+    timestamp: z.ZodOptional<z.ZodNumber>;
+  }, z.core.$loose>>;
+  usage: z.ZodOptional<z.ZodObject<{
+    input: z.ZodNumber;
+    output: z.ZodNumber;
+    cacheRead: z.ZodNumber;
+    cacheWrite: z.ZodNumber;
+    totalTokens: z.ZodOptional<z.ZodNumber>;
+    cost: z.ZodObject<{
+      input: z.ZodNumber;
+      output: z.ZodNumber;
+      cacheRead: z.ZodNumber;
+      cacheWrite: z.ZodNumber;
+      total: z.ZodNumber;
+    }, z.core.$loose>;
+  }, z.core.$loose>>;
+}, z.core.$loose>, z.ZodObject<{
+  id: z.ZodString;
+  parentId: z.ZodNullable<z.ZodString>;
+  timestamp: z.ZodString;
+  type: z.ZodLiteral<"context_edit">;
+  targetId: z.ZodString;
+  replacement: z.ZodNullable<z.ZodObject<{
+    content: z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodDiscriminatedUnion<[z.ZodObject<{
+      type: z.ZodLiteral<"text">;
+      text: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"image">;
+      data: z.ZodString;
+      mimeType: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"thinking">;
+      thinking: z.ZodString;
+    }, z.core.$loose>, z.ZodObject<{
+      type: z.ZodLiteral<"toolCall">;
+      id: z.ZodString;
+      name: z.ZodString;
+      arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+    }, z.core.$loose>], "type">>]>;
+  }, z.core.$loose>>;
+}, z.core.$loose>, z.ZodObject<{
+  id: z.ZodString;
+  parentId: z.ZodNullable<z.ZodString>;
+  timestamp: z.ZodString;
+  type: z.ZodLiteral<"branch_summary">;
+  summary: z.ZodString;
+  fromId: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+  usage: z.ZodOptional<z.ZodObject<{
+    input: z.ZodNumber;
+    output: z.ZodNumber;
+    cacheRead: z.ZodNumber;
+    cacheWrite: z.ZodNumber;
+    totalTokens: z.ZodOptional<z.ZodNumber>;
+    cost: z.ZodObject<{
+      input: z.ZodNumber;
+      output: z.ZodNumber;
+      cacheRead: z.ZodNumber;
+      cacheWrite: z.ZodNumber;
+      total: z.ZodNumber;
+    }, z.core.$loose>;
+  }, z.core.$loose>>;
+}, z.core.$loose>, z.ZodObject<{
+  id: z.ZodString;
+  parentId: z.ZodNullable<z.ZodString>;
+  timestamp: z.ZodString;
+  type: z.ZodLiteral<"custom">;
+  customType: z.ZodString;
+  data: z.ZodOptional<z.ZodUnknown>;
+}, z.core.$loose>, z.ZodObject<{
+  id: z.ZodString;
+  parentId: z.ZodNullable<z.ZodString>;
+  timestamp: z.ZodString;
+  type: z.ZodLiteral<"custom_message">;
+  customType: z.ZodString;
+  content: z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodDiscriminatedUnion<[z.ZodObject<{
+    type: z.ZodLiteral<"text">;
+    text: z.ZodString;
+  }, z.core.$loose>, z.ZodObject<{
+    type: z.ZodLiteral<"image">;
+    data: z.ZodString;
+    mimeType: z.ZodString;
+  }, z.core.$loose>, z.ZodObject<{
+    type: z.ZodLiteral<"thinking">;
+    thinking: z.ZodString;
+  }, z.core.$loose>, z.ZodObject<{
+    type: z.ZodLiteral<"toolCall">;
+    id: z.ZodString;
+    name: z.ZodString;
+    arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+  }, z.core.$loose>], "type">>]>>>;
+  display: z.ZodOptional<z.ZodBoolean>;
+  details: z.ZodOptional<z.ZodUnknown>;
+}, z.core.$loose>, z.ZodObject<{
+  id: z.ZodString;
+  parentId: z.ZodNullable<z.ZodString>;
+  timestamp: z.ZodString;
+  type: z.ZodLiteral<"label">;
+  targetId: z.ZodString;
+  label: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+}, z.core.$loose>, z.ZodObject<{
+  id: z.ZodString;
+  parentId: z.ZodNullable<z.ZodString>;
+  timestamp: z.ZodString;
+  type: z.ZodLiteral<"session_info">;
+  name: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+}, z.core.$loose>, z.ZodObject<{
+  id: z.ZodString;
+  parentId: z.ZodNullable<z.ZodString>;
+  timestamp: z.ZodString;
+  type: z.ZodLiteral<"git_state">;
+  git: z.ZodOptional<z.ZodUnknown>;
+}, z.core.$loose>], "type">;
+type SessionEntry = z.infer<typeof sessionEntrySchema>;
+type EntryOf<Type extends SessionEntry["type"]> = Extract<SessionEntry, {
+  type: Type;
+}>;
+declare const textContentSchema: z.ZodObject<{
+  type: z.ZodLiteral<"text">;
+  text: z.ZodString;
+}, z.core.$loose>;
+export declare const imageContentSchema: z.ZodObject<{
+  type: z.ZodLiteral<"image">;
+  data: z.ZodString;
+  mimeType: z.ZodString;
+}, z.core.$loose>;
+declare const thinkingContentSchema: z.ZodObject<{
+  type: z.ZodLiteral<"thinking">;
+  thinking: z.ZodString;
+}, z.core.$loose>;
+declare const toolCallSchema: z.ZodObject<{
+  type: z.ZodLiteral<"toolCall">;
+  id: z.ZodString;
+  name: z.ZodString;
+  arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+}, z.core.$loose>;
+declare const contentBlockSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
+  type: z.ZodLiteral<"text">;
+  text: z.ZodString;
+}, z.core.$loose>, z.ZodObject<{
+  type: z.ZodLiteral<"image">;
+  data: z.ZodString;
+  mimeType: z.ZodString;
+}, z.core.$loose>, z.ZodObject<{
+  type: z.ZodLiteral<"thinking">;
+  thinking: z.ZodString;
+}, z.core.$loose>, z.ZodObject<{
+  type: z.ZodLiteral<"toolCall">;
+  id: z.ZodString;
+  name: z.ZodString;
+  arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+}, z.core.$loose>], "type">;
+declare const contentSchema: z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodDiscriminatedUnion<[z.ZodObject<{
+  type: z.ZodLiteral<"text">;
+  text: z.ZodString;
+}, z.core.$loose>, z.ZodObject<{
+  type: z.ZodLiteral<"image">;
+  data: z.ZodString;
+  mimeType: z.ZodString;
+}, z.core.$loose>, z.ZodObject<{
+  type: z.ZodLiteral<"thinking">;
+  thinking: z.ZodString;
+}, z.core.$loose>, z.ZodObject<{
+  type: z.ZodLiteral<"toolCall">;
+  id: z.ZodString;
+  name: z.ZodString;
+  arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+}, z.core.$loose>], "type">>]>;
+declare const usageSchema: z.ZodObject<{
+  input: z.ZodNumber;
+  output: z.ZodNumber;
+  cacheRead: z.ZodNumber;
+  cacheWrite: z.ZodNumber;
+  totalTokens: z.ZodOptional<z.ZodNumber>;
+  cost: z.ZodObject<{
+    input: z.ZodNumber;
+    output: z.ZodNumber;
+    cacheRead: z.ZodNumber;
+    cacheWrite: z.ZodNumber;
+    total: z.ZodNumber;
+  }, z.core.$loose>;
+}, z.core.$loose>;
+export declare const agentMessageSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
+  role: z.ZodLiteral<"system">;
+  content: z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodDiscriminatedUnion<[z.ZodObject<{
+    type: z.ZodLiteral<"text">;
+    text: z.ZodString;
+  }, z.core.$loose>, z.ZodObject<{
+    type: z.ZodLiteral<"image">;
+    data: z.ZodString;
+    mimeType: z.ZodString;
+  }, z.core.$loose>, z.ZodObject<{
+    type: z.ZodLiteral<"thinking">;
+    thinking: z.ZodString;
+  }, z.core.$loose>, z.ZodObject<{
+    type: z.ZodLiteral<"toolCall">;
+    id: z.ZodString;
+    name: z.ZodString;
+    arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+  }, z.core.$loose>], "type">>]>;
+  sections: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodNullable<z.ZodString>>>;
+  toolsAdded: z.ZodOptional<z.ZodArray<z.ZodObject<{
+    name: z.ZodString;
+  }, z.core.$loose>>>;
+  toolsRemoved: z.ZodOptional<z.ZodArray<z.ZodObject<{
+    name: z.ZodString;
+  }, z.core.$loose>>>;
+  timestamp: z.ZodOptional<z.ZodNumber>;
+}, z.core.$loose>, z.ZodObject<{
+  role: z.ZodLiteral<"user">;
+  content: z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodDiscriminatedUnion<[z.ZodObject<{
+    type: z.ZodLiteral<"text">;
+    text: z.ZodString;
+  }, z.core.$loose>, z.ZodObject<{
+    type: z.ZodLiteral<"image">;
+    data: z.ZodString;
+    mimeType: z.ZodString;
+  }, z.core.$loose>, z.ZodObject<{
+    type: z.ZodLiteral<"thinking">;
+    thinking: z.ZodString;
+  }, z.core.$loose>, z.ZodObject<{
+    type: z.ZodLiteral<"toolCall">;
+    id: z.ZodString;
+    name: z.ZodString;
+    arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+  }, z.core.$loose>], "type">>]>;
+  timestamp: z.ZodOptional<z.ZodNumber>;
+}, z.core.$loose>, z.ZodObject<{
+  role: z.ZodLiteral<"assistant">;
+  content: z.ZodArray<z.ZodDiscriminatedUnion<[z.ZodObject<{
+    type: z.ZodLiteral<"text">;
+    text: z.ZodString;
+  }, z.core.$loose>, z.ZodObject<{
+    type: z.ZodLiteral<"image">;
+    data: z.ZodString;
+    mimeType: z.ZodString;
+  }, z.core.$loose>, z.ZodObject<{
+    type: z.ZodLiteral<"thinking">;
+    thinking: z.ZodString;
+  }, z.core.$loose>, z.ZodObject<{
+    type: z.ZodLiteral<"toolCall">;
+    id: z.ZodString;
+    name: z.ZodString;
+    arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+  }, z.core.$loose>], "type">>;
+  provider: z.ZodString;
+  model: z.ZodString;
+  usage: z.ZodOptional<z.ZodObject<{
+    input: z.ZodNumber;
+    output: z.ZodNumber;
+    cacheRead: z.ZodNumber;
+    cacheWrite: z.ZodNumber;
+    totalTokens: z.ZodOptional<z.ZodNumber>;
+    cost: z.ZodObject<{
+      input: z.ZodNumber;
+      output: z.ZodNumber;
+      cacheRead: z.ZodNumber;
+      cacheWrite: z.ZodNumber;
+      total: z.ZodNumber;
+    }, z.core.$loose>;
+  }, z.core.$loose>>;
+  stopReason: z.ZodOptional<z.ZodString>;
+  errorMessage: z.ZodOptional<z.ZodString>;
+  timestamp: z.ZodOptional<z.ZodNumber>;
+}, z.core.$loose>, z.ZodObject<{
+  role: z.ZodLiteral<"toolResult">;
+  toolCallId: z.ZodString;
+  toolName: z.ZodString;
+  content: z.ZodArray<z.ZodDiscriminatedUnion<[z.ZodObject<{
+    type: z.ZodLiteral<"text">;
+    text: z.ZodString;
+  }, z.core.$loose>, z.ZodObject<{
+    type: z.ZodLiteral<"image">;
+    data: z.ZodString;
+    mimeType: z.ZodString;
+  }, z.core.$loose>, z.ZodObject<{
+    type: z.ZodLiteral<"thinking">;
+    thinking: z.ZodString;
+  }, z.core.$loose>, z.ZodObject<{
+    type: z.ZodLiteral<"toolCall">;
+    id: z.ZodString;
+    name: z.ZodString;
+    arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+  }, z.core.$loose>], "type">>;
+  isError: z.ZodOptional<z.ZodBoolean>;
+  usage: z.ZodOptional<z.ZodObject<{
+    input: z.ZodNumber;
+    output: z.ZodNumber;
+    cacheRead: z.ZodNumber;
+    cacheWrite: z.ZodNumber;
+    totalTokens: z.ZodOptional<z.ZodNumber>;
+    cost: z.ZodObject<{
+      input: z.ZodNumber;
+      output: z.ZodNumber;
+      cacheRead: z.ZodNumber;
+      cacheWrite: z.ZodNumber;
+      total: z.ZodNumber;
+    }, z.core.$loose>;
+  }, z.core.$loose>>;
+  timestamp: z.ZodOptional<z.ZodNumber>;
+}, z.core.$loose>, z.ZodObject<{
+  role: z.ZodLiteral<"bashExecution">;
+  command: z.ZodString;
+  output: z.ZodString;
+  exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
+  cancelled: z.ZodOptional<z.ZodBoolean>;
+  excludeFromContext: z.ZodOptional<z.ZodBoolean>;
+  timestamp: z.ZodOptional<z.ZodNumber>;
+}, z.core.$loose>, z.ZodObject<{
+  role: z.ZodLiteral<"custom">;
+  customType: z.ZodString;
+  content: z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodDiscriminatedUnion<[z.ZodObject<{
+    type: z.ZodLiteral<"text">;
+    text: z.ZodString;
+  }, z.core.$loose>, z.ZodObject<{
+    type: z.ZodLiteral<"image">;
+    data: z.ZodString;
+    mimeType: z.ZodString;
+  }, z.core.$loose>, z.ZodObject<{
+    type: z.ZodLiteral<"thinking">;
+    thinking: z.ZodString;
+  }, z.core.$loose>, z.ZodObject<{
+    type: z.ZodLiteral<"toolCall">;
+    id: z.ZodString;
+    name: z.ZodString;
+    arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+  }, z.core.$loose>], "type">>]>;
+  display: z.ZodOptional<z.ZodBoolean>;
+  details: z.ZodOptional<z.ZodUnknown>;
+  timestamp: z.ZodOptional<z.ZodNumber>;
+}, z.core.$loose>, z.ZodObject<{
+  role: z.ZodLiteral<"branchSummary">;
+  summary: z.ZodString;
+  fromId: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+  timestamp: z.ZodOptional<z.ZodNumber>;
+}, z.core.$loose>, z.ZodObject<{
+  role: z.ZodLiteral<"compactionSummary">;
+  summary: z.ZodString;
+  tokensBefore: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
+  timestamp: z.ZodOptional<z.ZodNumber>;
+}, z.core.$loose>], "role">;
+type TextContent = z.infer<typeof textContentSchema>;
+type ImageContent = z.infer<typeof imageContentSchema>;
+type ThinkingContent = z.infer<typeof thinkingContentSchema>;
+type ToolCall = z.infer<typeof toolCallSchema>;
+type ContentBlock = z.infer<typeof contentBlockSchema>;
+type Content = z.infer<typeof contentSchema>;
+type Usage = z.infer<typeof usageSchema>;
+type AgentMessage = z.infer<typeof agentMessageSchema>;
+type MessageOf<Role extends AgentMessage["role"]> = Extract<AgentMessage, {
+  role: Role;
+}>;
+export declare function contentBlocks(content: unknown): ContentBlock[];
+export declare function contentText(content: unknown): string;
+export declare function entryText(entry: SessionEntry): string;
+type DiagnosticCode = "CORRUPT_LINE" | "DANGLING_PARENT" | "DUPLICATE_ID" | "INVALID_UTF8" | "JOINED_RECORDS" | "MALFORMED_ENTRY" | "MISSING_FIRST_KEPT" | "MISSING_HEADER" | "MISSING_ID" | "MORE_DAMAGE" | "NUL_BYTES" | "STRAY_HEADER" | "TORN_TAIL";
+interface Diagnostic {
+  code: DiagnosticCode;
+  line: number;
+  message: string;
+}
+declare const ENTRY_KINDS: readonly ["other", "user", "assistant", "toolResult", "shell", "customMessage", "system", "compaction", "branchSummary", "contextEdit", "modelChange", "thinkingLevelChange", "label", "selections", "sessionInfo", "gitState", "checkpoint"];
+type EntryKind = (typeof ENTRY_KINDS)[number];
+export declare function isMessage(kind: EntryKind): boolean;
+export declare function isVisible(kind: EntryKind): boolean;
+type ErrorCode = "AMBIGUOUS_ENTRY" | "AMBIGUOUS_SESSION" | "CANCELLED" | "CWD_NOT_FOUND" | "DISK_FULL" | "ENGINE_FAILED" | "FILE_EXISTS" | "FILES_CHANGED" | "FORBIDDEN" | "FORK_FAILED" | "GIT_FAILED" | "INTERNAL" | "INVALID_ARGUMENT" | "INVALID_ENTRY" | "IO_ERROR" | "LIMIT_EXCEEDED" | "MERGE_CONFLICT" | "MODEL_NOT_FOUND" | "NO_CHECKPOINT" | "NO_ENGINE" | "NO_MODEL" | "NOT_A_SESSION" | "NOT_FOUND" | "NOT_PERSISTED" | "PERMISSION_DENIED" | "RESTORE_CONFLICT" | "SESSION_BUSY" | "SESSION_CHANGED" | "SESSION_CLOSED" | "SESSION_LOCKED" | "SESSION_NOT_FOUND" | "SESSION_STATIC" | "SHELL_RUNNING" | "STALE_LEAF" | "TURN_FAILED" | "UNAUTHORIZED" | "UNREACHABLE" | "UNSUPPORTED_RUNTIME" | "UNSUPPORTED_VERSION";
+interface OffshootErrorOptions {
+  cause?: unknown;
+  detail?: string;
+}
+export declare class OffshootError extends Error {
+  readonly name = "OffshootError";
+  readonly code: ErrorCode;
+  readonly detail: string | undefined;
+  constructor(code: ErrorCode, message: string, options?: OffshootErrorOptions);
+}
+export declare const LIMITS: {
+  readonly lineBytes: number;
+  readonly nesting: 1000;
+  readonly diagnostics: 10000;
+};
+export declare const CURRENT_SESSION_VERSION = 3;
+export declare const sessionHeaderSchema: z.ZodObject<{
+  type: z.ZodLiteral<"session">;
+  version: z.ZodOptional<z.ZodNumber>;
+  id: z.ZodString;
+  timestamp: z.ZodString;
+  cwd: z.ZodString;
+  parentSession: z.ZodOptional<z.ZodString>;
+  forkFile: z.ZodOptional<z.ZodString>;
+  branchedFrom: z.ZodOptional<z.ZodString>;
+  git: z.ZodOptional<z.ZodObject<{
+    commit: z.ZodOptional<z.ZodString>;
+    branch: z.ZodOptional<z.ZodString>;
+    repoUrl: z.ZodOptional<z.ZodString>;
+  }, z.core.$loose>>;
+  rlmDepth: z.ZodOptional<z.ZodNumber>;
+  offshoot: z.ZodOptional<z.ZodObject<{
+    version: z.ZodNumber;
+    parentId: z.ZodOptional<z.ZodString>;
+    forkPoint: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    static: z.ZodOptional<z.ZodBoolean>;
+    imported: z.ZodOptional<z.ZodObject<{
+      from: z.ZodString;
+      subagent: z.ZodOptional<z.ZodBoolean>;
+      kin: z.ZodOptional<z.ZodString>;
+    }, z.core.$loose>>;
+  }, z.core.$loose>>;
+}, z.core.$loose>;
+type SessionHeader = z.infer<typeof sessionHeaderSchema>;
+export declare const snapshotSchema: z.ZodObject<{
+  root: z.ZodString;
+  subfolder: z.ZodString;
+  repository: z.ZodOptional<z.ZodString>;
+  head: z.ZodOptional<z.ZodString>;
+  tree: z.ZodString;
+  leftOut: z.ZodString;
+}, z.core.$strip>;
+type Snapshot = z.infer<typeof snapshotSchema>;
+declare const checkpointDataSchema: z.ZodObject<{
+  version: z.ZodLiteral<1>;
+  phase: z.ZodEnum<{
+    end: "end";
+    start: "start";
+  }>;
+  snapshot: z.ZodOptional<z.ZodObject<{
+    root: z.ZodString;
+    subfolder: z.ZodString;
+    repository: z.ZodOptional<z.ZodString>;
+    head: z.ZodOptional<z.ZodString>;
+    tree: z.ZodString;
+    leftOut: z.ZodString;
+  }, z.core.$strip>>;
+  missing: z.ZodOptional<z.ZodString>;
+  changed: z.ZodOptional<z.ZodNumber>;
+}, z.core.$strip>;
+interface Checkpoint extends Omit<z.infer<typeof checkpointDataSchema>, "version"> {
+  entryId: string;
+  time: number;
+}
+export declare function checkpointOf(entry: SessionEntry | undefined): Checkpoint | undefined;
+export declare function checkpointRecord(checkpoint: Omit<Checkpoint, "entryId" | "time">): {
+  customType: string;
+  data: unknown;
+};
+declare const mergeDetailsSchema: z.ZodObject<{
+  version: z.ZodLiteral<1>;
+  forkId: z.ZodString;
+  forkLeafId: z.ZodNullable<z.ZodString>;
+  theirs: z.ZodOptional<z.ZodObject<{
+    root: z.ZodString;
+    subfolder: z.ZodString;
+    repository: z.ZodOptional<z.ZodString>;
+    head: z.ZodOptional<z.ZodString>;
+    tree: z.ZodString;
+    leftOut: z.ZodString;
+  }, z.core.$strip>>;
+  before: z.ZodOptional<z.ZodObject<{
+    root: z.ZodString;
+    subfolder: z.ZodString;
+    repository: z.ZodOptional<z.ZodString>;
+    head: z.ZodOptional<z.ZodString>;
+    tree: z.ZodString;
+    leftOut: z.ZodString;
+  }, z.core.$strip>>;
+  after: z.ZodOptional<z.ZodObject<{
+    root: z.ZodString;
+    subfolder: z.ZodString;
+    repository: z.ZodOptional<z.ZodString>;
+    head: z.ZodOptional<z.ZodString>;
+    tree: z.ZodString;
+    leftOut: z.ZodString;
+  }, z.core.$strip>>;
+  undoes: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+interface Merge extends Omit<z.infer<typeof mergeDetailsSchema>, "version"> {
+  entryId: string;
+  time: number;
+}
+export declare function mergeOf(entry: SessionEntry | undefined): Merge | undefined;
+export declare function mergeRecord(merge: Omit<Merge, "entryId" | "time">): {
+  customType: string;
+  details: unknown;
+};
+export declare const selectionSchema: z.ZodObject<{
+  path: z.ZodString;
+  startLine: z.ZodInt;
+  endLine: z.ZodInt;
+}, z.core.$strip>;
+type Selection = z.infer<typeof selectionSchema>;
+export declare function selectionsRecord(targetId: string, selections: Selection[]): {
+  customType: string;
+  data: unknown;
+};
+interface UsageTotals {
+  input: number;
+  output: number;
+  cacheRead: number;
+  cacheWrite: number;
+  tokens: number;
+  cost: number;
+}
+export declare function sumUsage(parts: Iterable<UsageTotals>): UsageTotals;
+type IdKey = number | string;
+interface NewRow {
+  id: IdKey;
+  parent: number;
+  kind: EntryKind;
+  offset: number;
+  length: number;
+  time: number;
+  usage: UsageTotals | undefined;
+}
+declare class EntryTable {
+  #private;
+  size: number;
+  readonly textIds: Map<number, string>;
+  constructor(rows?: Uint8Array, textIds?: Iterable<[number, string]>);
+  get bytes(): Uint8Array;
+  add({ id, parent, kind, offset, length, time, usage }: NewRow): number;
+  key(row: number): IdKey;
+  id(row: number): string;
+  idOrNull(row: number): string | null;
+  parent(row: number): number;
+  kind(row: number): EntryKind;
+  offset(row: number): number;
+  length(row: number): number;
+  time(row: number): number;
+  usage(rows: Iterable<number>): UsageTotals;
+  find(id: string): number;
+  findKey(key: IdKey): number;
+  rows(kind?: EntryKind): number[];
+  path(leaf: number): number[];
+  isOnPath(row: number, leaf: number): boolean;
+}
+interface EntrySource {
+  readonly table: EntryTable;
+  read(rows: readonly number[]): SessionEntry[];
+}
+export declare const positionSchema: z.ZodEnum<{
+  after: "after";
+  at: "at";
+  before: "before";
+}>;
+type Position = z.infer<typeof positionSchema>;
+interface CheckpointPair {
+  start: Checkpoint;
+  end?: Checkpoint;
+  entryId: string;
+}
+interface CheckpointAtCut {
+  checkpoint: Checkpoint | undefined;
+  isInsideTurn: boolean;
+}
+interface SessionContext {
+  messages: AgentMessage[];
+  thinkingLevel: string;
+  model: {
+    provider: string;
+    modelId: string;
+  } | null;
+}
+interface Point {
+  entryId?: string;
+  position?: Position;
+}
+interface Draft {
+  text: string;
+  images: ImageContent[];
+  selections: Selection[];
+}
+interface Cut {
+  leafId: string | null;
+  position: Position;
+  draft?: Draft;
+}
+interface OutlineEntry {
+  id: string;
+  parentId: string | null;
+  kind: EntryKind;
+  time: number;
+}
+interface SessionShape {
+  readonly size: number;
+  find(id: string): number;
+  id(place: number): string;
+  parent(place: number): number;
+  kind(place: number): EntryKind;
+  time(place: number): number;
+}
+interface Turn {
+  number: number;
+  promptId?: string;
+  entryIds: string[];
+}
+declare class SessionTree {
+  #private;
+  constructor(source: EntrySource);
+  get size(): number;
+  get lastId(): string | null;
+  get shape(): SessionShape;
+  has(id: string): boolean;
+  kindOf(id: string): EntryKind;
+  entries(ids?: readonly string[]): SessionEntry[];
+  outline(): OutlineEntry[];
+  path(leafId?: string | null): string[];
+  children(id: string | null): string[];
+  leaves(): string[];
+  turns(leafId?: string | null): Turn[];
+  context(leafId?: string | null): SessionContext;
+  settings(leafId?: string | null): Omit<SessionContext, "messages">;
+  resolve(reference: string, cursor?: string | null): string;
+  cut({ entryId, position: asked }: Point, cursor?: string | null): Cut;
+  navigate(targetId: string): Cut;
+  name(): string | undefined;
+  labels(): Map<string, string>;
+  selections(): Map<string, Selection[]>;
+  checkpoints(): Checkpoint[];
+  merges(): Merge[];
+  checkpointPairs(): CheckpointPair[];
+  checkpointAt(point: Point, cursor?: string | null): CheckpointAtCut;
+  endCheckpointAfter(entryId: string): Checkpoint | undefined;
+  usage(ids?: readonly string[]): UsageTotals;
+}
+interface ParsedSession {
+  header: SessionHeader;
+  tree: SessionTree;
+  diagnostics: Diagnostic[];
+}
+export declare function parseSession(contents: string | Uint8Array, fileName?: string): ParsedSession;
+export declare function pairToolCalls(messages: readonly AgentMessage[]): AgentMessage[];
+export type { AgentMessage, Checkpoint, CheckpointAtCut, CheckpointPair, Content, ContentBlock, Cut, Diagnostic, DiagnosticCode, Draft, EntryKind, EntryOf, ErrorCode, ImageContent, Merge, MessageOf, OutlineEntry, ParsedSession, Point, Position, Selection, SessionContext, SessionEntry, SessionHeader, SessionShape, SessionTree, Snapshot, TextContent, ThinkingContent, ToolCall, Turn, Usage, UsageTotals };
