@@ -76,7 +76,10 @@ function checkLibrary(name: string, tarball: string, entryPoints: string[]): voi
     .filter((path) => !path.endsWith("-worker"))
     .map((path) => `import "${name}${path.slice(1)}";`);
   const example = /^```ts\n(.*?)^```/ms.exec(readme)?.[1] ?? "";
-  run(project, [process.execPath, "--input-type=module-typescript", "--eval", imports.join("") + example]);
+  run(project, [process.execPath, "--input-type=module-typescript", "--eval", imports.join("") + example], {
+    PATH: process.env.PATH,
+    HOME: project,
+  });
 }
 
 function checkCommand(source: string, distribution: string): void {
