@@ -16,3 +16,13 @@ function describeCommand(command, above = "") {
 it("the commands and flags are as reported", async () => {
   await expect(describeCommand(buildProgram(""))).toMatchFileSnapshot("../../../api/cli.txt");
 });
+
+it("every command's help has examples", () => {
+  const { commands } = buildProgram("");
+  expect(commands).toHaveLength(27);
+  for (const command of commands) {
+    const written = [];
+    command.configureOutput({ writeOut: (text) => written.push(text) }).outputHelp();
+    expect(written.join("")).toContain(`Examples:\n  offshoot ${command.name()}`);
+  }
+});

@@ -63,18 +63,6 @@ it("an ambiguous name lists its candidates", () => {
   for (const id of forks) expect(offshoot(["tree", "twin"]).stderr).toContain(id);
 });
 
-it("every command's help has examples", () => {
-  const commands = [
-    ...text("--help")
-      .split("Commands:")[1]
-      .split("\n\n")[0]
-      .matchAll(/^ {2}(\w+)/gm),
-  ].map(([, name]) => name);
-  expect(commands).toHaveLength(28);
-  for (const name of commands.filter((name) => name !== "help"))
-    expect(text(name, "--help")).toContain(`Examples:\n  offshoot ${name}`);
-});
-
 it("--version prints the package's", () => {
   expect(text("--version")).toBe(
     `${JSON.parse(readFileSync(join(BIN, "../package.json"), "utf8")).version}\n`,

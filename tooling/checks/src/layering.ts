@@ -24,7 +24,7 @@ const RESTRICTED: [prefix: string, packages: string[]][] = [
   ["@earendil-works/", ["@offshoot/engine-pi"]],
   ["@offshoot/session-format/internal", ["@offshoot/session-manager"]],
   ["@offshoot/session-manager/internal", ["@offshoot/interop"]],
-  ["@offshoot/workspace/internal", ["@offshoot/experiments", "@offshoot/rpc"]],
+  ["@offshoot/workspace/internal", ["@offshoot/session-manager", "@offshoot/experiments", "@offshoot/rpc"]],
 ];
 
 /** All that these packages may import from the workspace. */

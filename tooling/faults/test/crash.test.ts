@@ -1,16 +1,20 @@
 import { scratchFolder } from "@offshoot/test-kit";
 import { expect, it } from "vitest";
-import { runTrials, SCENARIOS } from "../src/harness.ts";
+import { runTrials } from "../src/harness.ts";
 
 const seed = Number(process.env.TEST_SEED ?? 1);
 const trialsOf = (name, plan) => Array.fromAsync(runTrials(name, { folder: scratchFolder(), seed, ...plan }));
 
-it.each(Object.keys(SCENARIOS))("%s loses nothing to a kill or a full disk", async (name) => {
-  expect(await trialsOf(name, { kinds: ["kill", "full"] })).toEqual([
-    { kind: "kill", step: expect.any(Number), wasKilled: true },
-    { kind: "full", step: expect.any(Number), wasKilled: false },
-  ]);
-});
+// One for each way of writing. The long run has all that share them, too.
+it.each(["append", "upgrade", "fork", "checkpoint", "restore", "merge"])(
+  "%s loses nothing to a kill or a full disk",
+  async (name) => {
+    expect(await trialsOf(name, { kinds: ["kill", "full"] })).toEqual([
+      { kind: "kill", step: expect.any(Number), wasKilled: true },
+      { kind: "full", step: expect.any(Number), wasKilled: false },
+    ]);
+  },
+);
 
 it("notices when files are written in place", async () => {
   const trials = await trialsOf("fork", { seed: 1, kinds: ["kill", "kill", "kill"], withoutSafeguard: true });
