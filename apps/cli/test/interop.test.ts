@@ -2,13 +2,20 @@ import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { SessionStore } from "@offshoot/session-manager";
-import { claude, claudeChain, codex, rollout, startScriptedModel, writeFile } from "@offshoot/test-kit";
+import {
+  claude,
+  claudeChain,
+  codex,
+  jsonl,
+  rollout,
+  startScriptedModel,
+  writeFile,
+} from "@offshoot/test-kit";
 import { expect, it } from "vitest";
 import { json, offshoot, start, text } from "./cli.ts";
 
 const KEY = `sk-ant-${"A1".repeat(20)}`;
-const write = (path, records) =>
-  writeFile(join(homedir(), path), records.map((record) => `${JSON.stringify(record)}\n`).join(""));
+const write = (path, records) => writeFile(join(homedir(), path), jsonl(records));
 const writeClaude = (path) => write(path, claudeChain(claude.user(`Use ${KEY}`), claude.line("m1", "Done")));
 
 it("imports the tools' stores past a bad file, and fails only for a file that was named", () => {

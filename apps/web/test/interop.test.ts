@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { claude, claudeChain, codex, rollout, writeFile } from "@offshoot/test-kit";
+import { claude, claudeChain, codex, jsonl, rollout, writeFile } from "@offshoot/test-kit";
 import { expect } from "vitest";
 import { eventually, inBrowser, startApp } from "./app.ts";
 
 const KEY = `sk-ant-${"A1".repeat(20)}`;
 const MARKUP = '<img src="//example.invalid/a" onerror="document.title=1"> ![b](https://example.invalid/b)';
-const jsonl = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join("");
 
 inBrowser(
   "offers an import on first run, takes a dropped file, and exports a page that is masked and inert",

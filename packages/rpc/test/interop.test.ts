@@ -4,13 +4,11 @@ import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { serveStdio } from "@offshoot/rpc";
 import { interopClient } from "@offshoot/rpc/client";
-import { claude, claudeChain, writeFile } from "@offshoot/test-kit";
+import { claude, claudeChain, jsonl, writeFile } from "@offshoot/test-kit";
 import { expect, it } from "vitest";
 import { ID, startServer } from "./server.ts";
 
-const SOURCE = claudeChain(claude.user("Hi"), claude.line("m1", "Hello"))
-  .map((record) => `${JSON.stringify(record)}\n`)
-  .join("");
+const SOURCE = jsonl(claudeChain(claude.user("Hi"), claude.line("m1", "Hello")));
 
 it("imports what is sent and what is in the stores, and takes no path from a caller", async () => {
   const { client, call } = await startServer();

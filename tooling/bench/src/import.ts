@@ -11,6 +11,7 @@ import {
   writeSync,
 } from "node:fs";
 import { join } from "node:path";
+import { jsonl } from "@offshoot/test-kit/builders";
 import { claude, claudeRecord, codex, rollout } from "@offshoot/test-kit/foreign";
 import * as z from "zod";
 import { SCRATCH, warm } from "./data.ts";
@@ -87,13 +88,7 @@ export function* measureImport(rounds: number): Generator<string[]> {
 function writeTranscript(path: string, recordsOf: (turn: number) => object[]): number {
   const file = openSync(path, "w");
   let turns = 0;
-  for (let written = 0; written < BYTES; turns++)
-    written += writeSync(
-      file,
-      recordsOf(turns)
-        .map((record) => `${JSON.stringify(record)}\n`)
-        .join(""),
-    );
+  for (let written = 0; written < BYTES; turns++) written += writeSync(file, jsonl(recordsOf(turns)));
   fsyncSync(file);
   closeSync(file);
   return turns;
