@@ -427,6 +427,22 @@ importers:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1)
 
+  packages/disk:
+    dependencies:
+      '@offshoot/session-format':
+        specifier: workspace:*
+        version: link:../session-format
+      fs-native-extensions:
+        specifier: 'catalog:'
+        version: 1.5.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@offshoot/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
+
   packages/engine-pi:
     dependencies:
       '@earendil-works/pi-ai':
@@ -435,14 +451,17 @@ importers:
       '@earendil-works/pi-coding-agent':
         specifier: 'catalog:'
         version: 1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)
+      '@offshoot/disk':
+        specifier: workspace:*
+        version: link:../disk
       '@offshoot/runtime':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../runtime
       '@offshoot/session-format':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../session-format
       '@offshoot/session-manager':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../session-manager
       zod:
         specifier: 'catalog:'
@@ -454,17 +473,20 @@ importers:
 
   packages/experiments:
     dependencies:
+      '@offshoot/disk':
+        specifier: workspace:*
+        version: link:../disk
       '@offshoot/runtime':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../runtime
       '@offshoot/session-format':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../session-format
       '@offshoot/session-manager':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../session-manager
       '@offshoot/workspace':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../workspace
       zod:
         specifier: 'catalog:'
@@ -482,11 +504,14 @@ importers:
 
   packages/interop:
     dependencies:
+      '@offshoot/disk':
+        specifier: workspace:*
+        version: link:../disk
       '@offshoot/session-format':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../session-format
       '@offshoot/session-manager':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../session-manager
       '@secretlint/core':
         specifier: ^13.1.0
@@ -525,23 +550,26 @@ importers:
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@5.0.3)
+      '@offshoot/disk':
+        specifier: workspace:*
+        version: link:../disk
       '@offshoot/experiments':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../experiments
       '@offshoot/interop':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../interop
       '@offshoot/runtime':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../runtime
       '@offshoot/session-format':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../session-format
       '@offshoot/session-manager':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../session-manager
       '@offshoot/workspace':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../workspace
       hono:
         specifier: ^5.0.3
@@ -568,14 +596,17 @@ importers:
 
   packages/runtime:
     dependencies:
+      '@offshoot/disk':
+        specifier: workspace:*
+        version: link:../disk
       '@offshoot/session-format':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../session-format
       '@offshoot/session-manager':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../session-manager
       '@offshoot/workspace':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../workspace
       zod:
         specifier: 'catalog:'
@@ -612,15 +643,15 @@ importers:
 
   packages/session-manager:
     dependencies:
+      '@offshoot/disk':
+        specifier: workspace:*
+        version: link:../disk
       '@offshoot/session-format':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../session-format
       '@offshoot/workspace':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../workspace
-      fs-native-extensions:
-        specifier: 'catalog:'
-        version: 1.5.1
       uuid:
         specifier: ^14.0.3
         version: 14.0.3
@@ -640,12 +671,12 @@ importers:
 
   packages/workspace:
     dependencies:
+      '@offshoot/disk':
+        specifier: workspace:*
+        version: link:../disk
       '@offshoot/session-format':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../session-format
-      fs-native-extensions:
-        specifier: 'catalog:'
-        version: 1.5.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -662,6 +693,9 @@ importers:
       '@earendil-works/pi-coding-agent':
         specifier: 'catalog:'
         version: 1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)
+      '@offshoot/disk':
+        specifier: workspace:*
+        version: link:../../packages/disk
       '@offshoot/engine-pi':
         specifier: workspace:*
         version: link:../../packages/engine-pi

@@ -6,7 +6,7 @@ interface Masked {
   count: number;
   entryIds: string[];
 }
-declare const exportFormatSchema: z.ZodEnum<{
+export declare const exportFormatSchema: z.ZodEnum<{
   html: "html";
   jsonl: "jsonl";
   md: "md";

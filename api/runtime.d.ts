@@ -421,7 +421,7 @@ export declare class Runtime {
   navigateTree(targetId: string, options?: NavigateOptions & {
     position?: Position;
   }): Promise<NavigateResult>;
-  fork(entryId?: string, { worktree, ...options }?: Omit<ForkWithFilesOptions, "entryId" | "store">): Promise<RuntimeForkResult>;
+  fork(entryId?: string, options?: Omit<ForkWithFilesOptions, "entryId" | "store">): Promise<RuntimeForkResult>;
   shutdown(): Promise<void>;
 }
 export type { AcceptedPrompt, Activity, Agent, AgentEvent, AgentHost, AgentPrompt, AgentSettings, AgentState, Annotation, AppendCustom, BashOptions, BashResult, Capabilities, Compaction, Completion, Dialog, DialogAnswer, Disposition, Engine, FilesAtCut, ForkWithFilesOptions, ForkWithFilesResult, Garbage, GarbageOptions, ModelInfo, NavigateOptions, NavigateResult, Placement, PromptOptions, Queue, RecorderOptions, Restored, RuntimeEvents, RuntimeForkResult, RuntimeOptions, RuntimeState, SessionShutdown, SessionStart, TurnResult, WorktreeOptions };

@@ -585,6 +585,7 @@ type MessageOf<Role extends AgentMessage["role"]> = Extract<AgentMessage, {
 export declare function contentBlocks(content: unknown): ContentBlock[];
 export declare function contentText(content: unknown): string;
 export declare function entryText(entry: SessionEntry): string;
+export declare function callSubject({ command, cmd, path, file_path }?: Record<string, unknown>): string | undefined;
 type DiagnosticCode = "CORRUPT_LINE" | "DANGLING_PARENT" | "DUPLICATE_ID" | "INVALID_UTF8" | "JOINED_RECORDS" | "MALFORMED_ENTRY" | "MISSING_FIRST_KEPT" | "MISSING_HEADER" | "MISSING_ID" | "MORE_DAMAGE" | "NUL_BYTES" | "STRAY_HEADER" | "TORN_TAIL";
 interface Diagnostic {
   code: DiagnosticCode;
@@ -640,7 +641,7 @@ export declare const sessionHeaderSchema: z.ZodObject<{
   }, z.core.$loose>>;
 }, z.core.$loose>;
 type SessionHeader = z.infer<typeof sessionHeaderSchema>;
-export declare const snapshotSchema: z.ZodObject<{
+declare const snapshotSchema: z.ZodObject<{
   root: z.ZodString;
   subfolder: z.ZodString;
   repository: z.ZodOptional<z.ZodString>;
@@ -671,10 +672,6 @@ interface Checkpoint extends Omit<z.infer<typeof checkpointDataSchema>, "version
   time: number;
 }
 export declare function checkpointOf(entry: SessionEntry | undefined): Checkpoint | undefined;
-export declare function checkpointRecord(checkpoint: Omit<Checkpoint, "entryId" | "time">): {
-  customType: string;
-  data: unknown;
-};
 declare const mergeDetailsSchema: z.ZodObject<{
   version: z.ZodLiteral<1>;
   forkId: z.ZodString;
@@ -710,20 +707,12 @@ interface Merge extends Omit<z.infer<typeof mergeDetailsSchema>, "version"> {
   time: number;
 }
 export declare function mergeOf(entry: SessionEntry | undefined): Merge | undefined;
-export declare function mergeRecord(merge: Omit<Merge, "entryId" | "time">): {
-  customType: string;
-  details: unknown;
-};
 export declare const selectionSchema: z.ZodObject<{
   path: z.ZodString;
   startLine: z.ZodInt;
   endLine: z.ZodInt;
 }, z.core.$strip>;
 type Selection = z.infer<typeof selectionSchema>;
-export declare function selectionsRecord(targetId: string, selections: Selection[]): {
-  customType: string;
-  data: unknown;
-};
 interface UsageTotals {
   input: number;
   output: number;

@@ -13,8 +13,8 @@ interface SessionInfo {
   name: string | null;
   firstMessage: string;
   firstOwnMessage: string;
-  autoNamed: boolean;
   title: string;
+  shortTitle: string;
   created: string;
   modified: string;
   messageCount: number;
@@ -133,7 +133,7 @@ export declare class SessionManager {
   resolveEntry(reference: string): string;
   getLeafId(): string | null;
   getLeafEntry(): SessionEntry | undefined;
-  branch(entryId: string): void;
+  branch(entryId: string | null): void;
   resetLeaf(): void;
   refresh(): boolean;
   saveCursor(): void;

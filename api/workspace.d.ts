@@ -145,5 +145,4 @@ type GitFacts = {
   repoUrl?: string;
 };
 export declare function readGitFacts(cwd: string): GitFacts | undefined;
-export declare function bytesIn(folder: string): number;
 export type { CheckpointStoreOptions, CollectOptions, Collected, DiffSize, FileChange, FileList, GitFacts, Intent, Limits, MergeFilesOptions, MergeRequest, RestoreOptions, RestoreResult, SetUp, Span, Work, Worktree, WorktreeReport };

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { SessionManager as Pi } from "@earendil-works/pi-coding-agent";
+import { SessionManager } from "@offshoot/session-manager";
 import {
   assistant,
   chain,
@@ -299,6 +300,12 @@ it("damage is warned of, explained by doctor, and mended with a backup", () => {
   ]);
   expect(text("doctor")).toMatch(/line 5[\s\S]*Checked 2 sessions: 1 damaged[\s\S]*--repair/);
   expect(readFileSync(file, "utf8")).toBe(damaged);
+
+  const writer = SessionManager.open(file);
+  writer.lock();
+  const refused = offshoot(["doctor", "--repair", "--json"]);
+  expect([refused.status, JSON.parse(refused.stdout).code]).toEqual([1, "SESSION_LOCKED"]);
+  writer.close();
 
   const { repaired } = json("doctor", "--repair");
   expect(repaired.map(({ backup }) => readFileSync(backup, "utf8"))).toEqual([damaged]);

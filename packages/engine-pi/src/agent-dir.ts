@@ -1,9 +1,6 @@
-import { homedir } from "node:os";
-import { resolve } from "node:path";
+import { resolvePath } from "@offshoot/disk";
 
 /** The one given, else where pi looks. */
 export function findAgentDir(given: string | undefined): string {
-  return resolve(
-    (given || process.env.PI_CODING_AGENT_DIR || "~/.pi/agent").replace(/^~(?=$|[/\\])/, homedir),
-  );
+  return resolvePath(given || process.env.PI_CODING_AGENT_DIR || "~/.pi/agent");
 }

@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { bestEffort, readJson } from "@offshoot/disk";
 import type { Engine } from "@offshoot/runtime";
 import * as z from "zod";
 import { findAgentDir } from "./agent-dir.ts";
@@ -31,17 +32,10 @@ export function createPiEngine(options: PiEngineOptions = {}): Engine {
 }
 
 function namesExtensions(folder: string): boolean {
-  try {
-    const extensions = join(folder, "extensions");
-    // Our own has no say in a fork.
-    if (existsSync(extensions) && readdirSync(extensions).some((name) => name !== EXTENSION_NAME))
-      return true;
-    const settings = settingsSchema.parse(
-      JSON.parse(readFileSync(join(folder, "settings.json"), "utf8").trim()),
-    );
-    return settings.extensions.length + settings.packages.length > 0;
-  } catch {
-    // pi loads nothing from settings that are missing or cannot be read.
-    return false;
-  }
+  // Our own has no say in a fork.
+  if (bestEffort(() => readdirSync(join(folder, "extensions")))?.some((name) => name !== EXTENSION_NAME))
+    return true;
+  // pi loads nothing from settings that are missing or cannot be read.
+  const settings = readJson(join(folder, "settings.json"), settingsSchema);
+  return settings !== undefined && settings.extensions.length + settings.packages.length > 0;
 }

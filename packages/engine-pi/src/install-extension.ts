@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { writeAtomically } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { findAgentDir } from "./agent-dir.ts";
 
@@ -35,8 +36,7 @@ export default function (pi) {
   }
 }
 `;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, loader);
+  writeAtomically(path, (write) => write(Buffer.from(loader)));
   return { path, installed: true };
 }
 

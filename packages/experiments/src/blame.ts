@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
+import { canonical, within } from "@offshoot/disk";
 import { type Merge, OffshootError, type Snapshot } from "@offshoot/session-format";
 import type { SessionManager } from "@offshoot/session-manager";
-import { realPath, within } from "@offshoot/workspace/internal";
 import { filesOf, type Lab, lineOf } from "./lab.ts";
 import { type Cause, type Stage, timelineOf } from "./timeline.ts";
 import { sharedWith } from "./turns.ts";
@@ -54,7 +54,7 @@ export async function blame(
   const present = leafId === undefined && existsSync(cwd) ? await checkpoints.snapshot(cwd) : undefined;
   const stages = timelineOf(lab, session, leafId ?? session.getLeafId(), present);
   const { root, subfolder } = present ?? (stages.at(-1) ?? stages[0]).snapshot;
-  const inside = within(root, realPath(resolve(join(root, subfolder), file)));
+  const inside = within(root, canonical(resolve(join(root, subfolder), file)));
   if (!inside)
     throw new OffshootError("INVALID_ARGUMENT", `${file} is not a file in the session's project, ${root}.`);
   const path = inside.replaceAll(sep, "/");

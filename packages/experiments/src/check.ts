@@ -7,7 +7,7 @@ const CHECK_TYPE = "offshoot.check";
 
 export const commandSchema = z
   .string()
-  .regex(/^[^\0]*[^\s\0][^\0]*$/, "A check is a shell command")
+  .refine((text) => text.trim() !== "" && !text.includes("\0"), "A check is a shell command")
   .max(100_000);
 /** Up to a day. */
 export const secondsSchema = z.number().positive().max(86_400);

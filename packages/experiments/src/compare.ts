@@ -10,7 +10,7 @@ import {
 import type { SessionManager } from "@offshoot/session-manager";
 import type { FileChange } from "@offshoot/workspace";
 import { leftoversOf } from "./check.ts";
-import { filesOf, type Lab, lineOf, titleOf } from "./lab.ts";
+import { filesOf, type Lab, titleOf } from "./lab.ts";
 import { sharedWith, summariseTurns, type TurnSummary, textOf } from "./turns.ts";
 
 const TURNS_LISTED = 500;
@@ -103,7 +103,7 @@ function sideOf(lab: Lab, side: Branch, baseId: string | null): ComparedSide {
   const turns = summariseTurns(tree, leafId, (id) => own.has(id));
   return {
     sessionId: session.getSessionId(),
-    title: titleOf(lineOf(lab, session)[0]),
+    title: titleOf(lab, session),
     leafId,
     turns: turns.slice(0, TURNS_LISTED),
     turnCount: turns.length,
@@ -127,7 +127,7 @@ async function snapshotOf(lab: Lab, side: Branch, other: Branch, warnings: strin
     return found.snapshot;
   } catch (cause) {
     if (!(cause instanceof OffshootError)) throw cause;
-    const name = titleOf(lineOf(lab, session)[0]) || session.getSessionId();
+    const name = titleOf(lab, session) || session.getSessionId();
     throw new OffshootError(cause.code, `“${name}”: ${cause.message}`, { cause });
   }
 }

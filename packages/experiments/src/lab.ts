@@ -27,9 +27,8 @@ export function lineOf({ store }: Lab, session: SessionManager): ListedSession[]
   return line;
 }
 
-/** A fork that nobody named is called by what it asked. */
-export function titleOf(listed: ListedSession | undefined): string {
-  return (listed?.autoNamed && listed.firstOwnMessage) || listed?.title || "";
+export function titleOf(lab: Lab, session: SessionManager): string {
+  return lineOf(lab, session)[0]?.shortTitle ?? "";
 }
 
 export function parseOptions<Value>(schema: z.ZodType<Value>, options: unknown): Value {
@@ -38,19 +37,5 @@ export function parseOptions<Value>(schema: z.ZodType<Value>, options: unknown):
   throw new OffshootError(
     "INVALID_ARGUMENT",
     `The options are not valid. ${z.prettifyError(error).replace(/\s+/g, " ")}`,
-  );
-}
-
-export function clip(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).toWellFormed()}…`;
-}
-
-export function oneLine(text: string, length: number): string {
-  return clip(
-    text
-      .slice(0, length * 8)
-      .replace(/\s+/g, " ")
-      .trim(),
-    length,
   );
 }

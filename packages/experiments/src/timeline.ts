@@ -1,7 +1,7 @@
-import type { Checkpoint, Merge, Snapshot } from "@offshoot/session-format";
-import { OffshootError } from "@offshoot/session-format";
+import { type Checkpoint, type Merge, OffshootError, type Snapshot } from "@offshoot/session-format";
+import { oneLine } from "@offshoot/session-format/internal";
 import type { SessionManager } from "@offshoot/session-manager";
-import { filesOf, type Lab, oneLine } from "./lab.ts";
+import { filesOf, type Lab } from "./lab.ts";
 import { textOf } from "./turns.ts";
 
 /** What brought the files to a state. */

@@ -1,6 +1,12 @@
-import { contentBlocks, entryText, type SessionTree, type UsageTotals } from "@offshoot/session-format";
+import {
+  callSubject,
+  contentBlocks,
+  entryText,
+  type SessionTree,
+  type UsageTotals,
+} from "@offshoot/session-format";
+import { clip, oneLine } from "@offshoot/session-format/internal";
 import type { SessionManager } from "@offshoot/session-manager";
-import { clip, oneLine } from "./lab.ts";
 
 const TEXT_CHARACTERS = 8000;
 const ACTIONS_LISTED = 40;
@@ -51,13 +57,8 @@ export function summariseTurns(
             ? `The turn failed: ${message.errorMessage}`
             : entryText(entry) || reply;
       }
-      for (const block of contentBlocks(message.content)) {
-        if (block.type !== "toolCall") continue;
-        const { command, cmd, path, file_path } = block.arguments ?? {};
-        actions.push(
-          `${block.name} ${[command, cmd, path, file_path].find((value) => typeof value === "string") ?? ""}`,
-        );
-      }
+      for (const block of contentBlocks(message.content))
+        if (block.type === "toolCall") actions.push(`${block.name} ${callSubject(block.arguments) ?? ""}`);
     }
     const timeOf = (id: string | undefined): number =>
       id === undefined ? 0 : tree.shape.time(tree.shape.find(id));

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Experiments } from "@offshoot/experiments";
-import { checkpointRecord } from "@offshoot/session-format";
+import { checkpointRecord } from "@offshoot/session-format/internal";
 import { SessionStore } from "@offshoot/session-manager";
 import {
   conversation,

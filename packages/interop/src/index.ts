@@ -1,4 +1,10 @@
-export { type Exported, type ExportFormat, type ExportOptions, exportBranch } from "./export/export.ts";
+export {
+  type Exported,
+  type ExportFormat,
+  type ExportOptions,
+  exportBranch,
+  exportFormatSchema,
+} from "./export/export.ts";
 export type { Masked } from "./export/masker.ts";
 export type { Finding } from "./import/findings.ts";
 export {

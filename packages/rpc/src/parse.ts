@@ -34,16 +34,6 @@ export function requestTooLarge(): OffshootError {
   );
 }
 
-/** An error as it goes on the wire. */
-export function describeError(error: unknown): {
-  error: string;
-  code: OffshootError["code"];
-  detail?: string;
-} {
-  if (error instanceof OffshootError) return { error: error.message, code: error.code, detail: error.detail };
-  return { error: `Offshoot hit a fault of its own: ${error}`, code: "INTERNAL" };
-}
-
 export const sessionIdSchema = z
   .string()
   .regex(/^(?!.*\.jsonl$)\w[\w.-]{0,199}$/, "A session is named by its id here, never by a path");

@@ -7,8 +7,9 @@ import { OffshootError } from "@offshoot/session-format";
 import * as z from "zod";
 import { LONG_RUNNING, URGENT } from "./commands/handlers.ts";
 import { parseCommand } from "./commands/schemas.ts";
+import { describeError } from "./describe-error.ts";
 import { OPERATIONS } from "./operations/table.ts";
-import { describeError, parseJson, parseWith, requestTooLarge } from "./parse.ts";
+import { parseJson, parseWith, requestTooLarge } from "./parse.ts";
 import type { SessionService } from "./sessions/service.ts";
 
 const envelopeSchema = z.looseObject({

@@ -106,15 +106,9 @@ export class LiveSession {
     );
   }
 
-  /** Moves the file's cursor alone. An agent that has not moved with it must be closed. */
-  placeCursor(leafId: string | null): void {
-    if (leafId === null) this.manager.resetLeaf();
-    else this.manager.branch(leafId);
-  }
-
   /** Closes the agent, so that the next one starts from the file and its cursor. */
   dropAgent(): Promise<void> {
-    return this.closeAgent({ reason: "resume", targetSessionFile: this.manager.getSessionFile() });
+    return this.#closeAgent({ reason: "resume", targetSessionFile: this.manager.getSessionFile() });
   }
 
   /** Takes in what others have written. An agent whose copy no longer matches the file is closed. Call when idle. */
@@ -172,14 +166,26 @@ export class LiveSession {
     return worthStarting ? this.startAgent() : this.#agent;
   }
 
-  async closeAgent(shutdown: SessionShutdown): Promise<void> {
+  /** Ends the agent, saves the cursor and frees the lock. */
+  async leave(shutdown: SessionShutdown): Promise<void> {
+    try {
+      await this.#listeners.tell("session_shutdown", shutdown);
+      await this.#closeAgent(shutdown);
+      // A runtime that only read must not undo the cursor that another saved.
+      if (this.wasMoved && this.manager.isPersisted() && !this.manager.refresh()) this.manager.saveCursor();
+    } catch (error) {
+      this.#warn(`The cursor was not saved: ${error}`);
+    } finally {
+      this.wasMoved = false;
+      this.unlock();
+    }
+  }
+
+  async #closeAgent(shutdown: SessionShutdown): Promise<void> {
     try {
       await this.#agent?.close(shutdown);
     } catch (error) {
-      void this.#listeners.tell("agent", {
-        type: "warning",
-        message: `The agent did not shut down cleanly: ${error}`,
-      });
+      this.#warn(`The agent did not shut down cleanly: ${error}`);
     } finally {
       this.#forgetAgent();
     }
@@ -212,12 +218,21 @@ export class LiveSession {
     if (entry) void this.#listeners.tell("entry_saved", { entry });
   }
 
+  readonly #warn = (message: string): void =>
+    void this.#listeners.tell("agent", { type: "warning", message });
+
   #recorder(): CheckpointRecorder | undefined {
     const [store, sessionFile] = [this.#checkpoints, this.manager.getSessionFile()];
     if (!store || !sessionFile) return undefined;
-    const warn = (message: string): void => void this.#listeners.tell("agent", { type: "warning", message });
+
     const onSlow = (): void => void this.#listeners.tell("agent", { type: "checkpoint_slow" });
-    return new CheckpointRecorder({ cwd: this.manager.getCwd(), sessionFile, store, warn, onSlow });
+    return new CheckpointRecorder({
+      cwd: this.manager.getCwd(),
+      sessionFile,
+      store,
+      warn: this.#warn,
+      onSlow,
+    });
   }
 
   #save(entry: SessionEntry): void {

@@ -30,7 +30,7 @@ export async function moveCursor(
   if (outcome?.summaryId === undefined) {
     // An agent knows only the usual place for each target.
     if (leafId !== usual.leafId) await live.dropAgent();
-    live.placeCursor(leafId);
+    live.manager.branch(leafId);
   }
   live.wasMoved = true;
   await listeners.tell("session_tree", { oldLeafId, newLeafId: manager.getLeafId() });
@@ -59,7 +59,7 @@ export async function atPlacement<Result>(
   } catch (error) {
     const leftAt = live.manager.getLeafId();
     await live.dropAgent();
-    live.placeCursor(oldLeafId);
+    live.manager.branch(oldLeafId);
     await listeners.tell("session_tree", { oldLeafId: leftAt, newLeafId: oldLeafId });
     throw error;
   }

@@ -1,5 +1,6 @@
-import { OffshootError, type Position, selectionsRecord } from "@offshoot/session-format";
-import { SessionManager, SessionStore } from "@offshoot/session-manager";
+import { OffshootError, type Position } from "@offshoot/session-format";
+import { selectionsRecord } from "@offshoot/session-format/internal";
+import { SessionManager } from "@offshoot/session-manager";
 import { Dialogs } from "./dialogs.ts";
 import type {
   Agent,
@@ -12,12 +13,12 @@ import type {
   DialogAnswer,
   NavigateOptions,
   Queue,
-  SessionShutdown,
 } from "./engine.ts";
 import { type EventName, type Listener, Listeners } from "./events.ts";
-import { type ForkWithFilesOptions, forkWithFiles } from "./files/fork-with-files.ts";
+import type { ForkWithFilesOptions } from "./files/fork-with-files.ts";
 import { MOVE_NOTE, moveNoteFor } from "./files/move-note.ts";
 import { SessionFiles } from "./files/session-files.ts";
+import { type ForkHost, forkLive } from "./fork-lifecycle.ts";
 import { LiveSession, requireContinuable, type Surroundings } from "./live-session.ts";
 import { atPlacement, moveCursor } from "./moves.ts";
 import { type Placement, type PromptOptions, parsePrompt, quoteSelections } from "./prompt-request.ts";
@@ -266,70 +267,28 @@ export class Runtime {
   /** Forks at an entry, or at the cursor, and becomes the fork. If that fails, this is still the old session. */
   fork(
     entryId?: string,
-    { worktree, ...options }: Omit<ForkWithFilesOptions, "entryId" | "store"> = {},
+    options: Omit<ForkWithFilesOptions, "entryId" | "store"> = {},
   ): Promise<RuntimeForkResult> {
-    return this.#inOrder(async () => {
-      const live = this.#live;
-      const { manager } = live;
-      if (this.activity === "shell")
-        throw new OffshootError("SHELL_RUNNING", "Cannot fork while a shell command is running");
-      if (!manager.isPersisted())
-        throw new OffshootError("NOT_PERSISTED", "A session that is in memory only cannot be forked.");
-      if (this.activity === "idle") await live.catchUp();
-      if (entryId !== undefined && (typeof entryId !== "string" || !manager.tree.has(entryId))) {
-        throw new OffshootError("INVALID_ENTRY", "Invalid entry ID for forking");
-      }
-      const { leafId, position } = manager.tree.cut(
-        { entryId, position: options.position },
-        manager.getLeafId(),
-      );
-
-      const { store, engine } = this.#options;
+    return this.#inOrder(() => {
       this.#forking = new AbortController();
-      const { signal } = this.#forking;
-      const trusts = engine?.trusts?.bind(engine);
-      // Its own error says where the nearest checkpoint is, and no one need be asked about a fork that cannot be made.
-      if (worktree && entryId !== undefined) this.files.at({ entryId, position });
-
-      try {
-        if (!(await this.#mayFork(entryId ?? leafId, position, leafId))) return { cancelled: true };
-        const {
-          sessionId,
-          file,
-          cwd: _cwd,
-          name: _name,
-          notes,
-          ...draft
-        } = await forkWithFiles(manager, {
-          ...options,
-          entryId,
-          position,
-          store,
-          worktree: worktree && { trusts, signal, ...Object(worktree) },
-        });
-        const switched = this.activity === "idle";
-        if (switched) await this.#becomeFork(sessionId, file);
-        return {
-          cancelled: false,
-          newSessionId: sessionId,
-          sessionFile: file,
-          switched,
-          ...draft,
-          ...(notes.length > 0 && { notes }),
-        };
-      } catch (cause) {
-        throw new OffshootError("FORK_FAILED", "Failed to create forked session", {
-          cause,
-          detail: cause instanceof Error ? cause.message : String(cause),
-        });
-      }
+      const host: ForkHost = {
+        parent: this.#live,
+        surroundings: this.#surroundings,
+        store: this.#options.store,
+        signal: this.#forking.signal,
+        activity: () => this.activity,
+        become: (session) => {
+          this.#live = session;
+        },
+      };
+      return forkLive(host, { ...options, entryId });
     });
   }
 
   /** Stops all work, saves the cursor and frees the lock. Every call returns the same promise. */
   shutdown(): Promise<void> {
     this.#shutdown ??= this.abort()
-      .then(() => this.#leave({ reason: "quit" }))
+      .then(() => this.#live.leave({ reason: "quit" }))
       .finally(() => this.#listeners.clear());
     return this.#shutdown;
   }
@@ -434,48 +393,6 @@ export class Runtime {
     this.clearQueue();
     await this.#live.agent?.abort();
     await ended;
-  }
-
-  async #mayFork(entryId: string | null, position: Position, leafId: string | null): Promise<boolean> {
-    if (await this.#listeners.ask("session_before_fork", { entryId, position })) return false;
-    // Agents know only `before` and `at`, so `after` is given as `at` the end of the turn.
-    const named = position === "before" ? entryId : leafId;
-    if (named === null) return true;
-    const agent = await this.#live.agentToConsult();
-    return (await agent?.allowsFork(named, position === "before" ? "before" : "at")) ?? true;
-  }
-
-  async #becomeFork(id: string, file: string): Promise<void> {
-    const { store } = this.#options;
-    const parent = this.#live;
-    const start = { reason: "fork", previousSessionFile: parent.manager.getSessionFile() } as const;
-    try {
-      await this.#leave({ reason: "fork", targetSessionFile: file });
-      this.#live = new LiveSession(id, () => SessionManager.open(file, store), this.#surroundings, start);
-      await this.#listeners.ask("session_start", start);
-    } catch (error) {
-      if (this.#live !== parent) this.#live.unlock();
-      this.#live = parent;
-      await this.#listeners.tell("session_start", { reason: "resume", previousSessionFile: file });
-      // Not deleted, since a listener may have written to it.
-      new SessionStore(store).trash(file);
-      throw error;
-    }
-  }
-
-  async #leave(shutdown: SessionShutdown): Promise<void> {
-    const live = this.#live;
-    try {
-      await this.#listeners.tell("session_shutdown", shutdown);
-      await live.closeAgent(shutdown);
-      // A runtime that only read must not undo the cursor that another saved.
-      if (live.wasMoved && live.manager.isPersisted() && !live.manager.refresh()) live.manager.saveCursor();
-    } catch (error) {
-      void this.#listeners.tell("agent", { type: "warning", message: `The cursor was not saved: ${error}` });
-    } finally {
-      live.wasMoved = false;
-      live.unlock();
-    }
   }
 }
 

@@ -1,4 +1,4 @@
-export { contentBlocks, contentText, entryText } from "./content.ts";
+export { callSubject, contentBlocks, contentText, entryText } from "./content.ts";
 export type { Diagnostic, DiagnosticCode } from "./diagnostics.ts";
 export { type EntryKind, isMessage, isVisible } from "./entry-kind.ts";
 export { type ErrorCode, OffshootError } from "./errors.ts";
@@ -7,13 +7,11 @@ export { type ParsedSession, parseSession } from "./parse-session.ts";
 export {
   type Checkpoint,
   checkpointOf,
-  checkpointRecord,
   type Snapshot,
-  snapshotSchema,
 } from "./schema/checkpoint.ts";
 export { type EntryOf, type SessionEntry, sessionEntrySchema } from "./schema/entries.ts";
 export { CURRENT_SESSION_VERSION, type SessionHeader, sessionHeaderSchema } from "./schema/header.ts";
-export { type Merge, mergeOf, mergeRecord } from "./schema/merge.ts";
+export { type Merge, mergeOf } from "./schema/merge.ts";
 export {
   type AgentMessage,
   agentMessageSchema,
@@ -27,7 +25,7 @@ export {
   type ToolCall,
   type Usage,
 } from "./schema/messages.ts";
-export { type Selection, selectionSchema, selectionsRecord } from "./schema/selections.ts";
+export { type Selection, selectionSchema } from "./schema/selections.ts";
 export { pairToolCalls } from "./tool-pairs.ts";
 export type { CheckpointAtCut, CheckpointPair } from "./tree/checkpoints.ts";
 export type { SessionContext } from "./tree/context.ts";

@@ -1,12 +1,15 @@
-// The byte index, for @offshoot/session-manager alone. Not public: any release may change it.
+// The byte index, and the writing of Offshoot's own entries. Not public: any release may change it.
 export { toUtf8, utf16Encoding } from "./reader/encoding.ts";
 export { type EntryTable, NO_ROW } from "./reader/entry-table.ts";
 export { applyPatch, type Patch } from "./reader/patch.ts";
 export { type IndexFacts, SessionIndex } from "./reader/session-index.ts";
 export { lineTooLong, SessionReader } from "./reader/session-reader.ts";
+export { checkpointRecord, snapshotSchema } from "./schema/checkpoint.ts";
+export { mergeRecord } from "./schema/merge.ts";
+export { selectionsRecord } from "./schema/selections.ts";
+export { clip, oneLine } from "./short-text.ts";
 export { foldSystemMessages } from "./system-prompt.ts";
 export { readLabels, readName, readSelections } from "./tree/annotations.ts";
 export { checkpointBelow } from "./tree/checkpoints.ts";
 export { type EntrySource, requireRow } from "./tree/entry-source.ts";
-export { PROMPT_NUMBER } from "./tree/references.ts";
 export { SessionTree } from "./tree/session-tree.ts";

@@ -1,8 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
+import { bestEffort, TICK_MS } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import type { BackgroundJob, BackgroundOutcome, FileJob } from "./background.ts";
-import { bestEffort } from "./disk/io-errors.ts";
-import { TICK_MS } from "./disk/stamp.ts";
 import { SessionManager } from "./session-manager.ts";
 import { SessionStore } from "./session-store.ts";
 import type { StoreOptions } from "./store-location.ts";
@@ -13,8 +12,7 @@ async function openOrFork({ file, store, fork: request }: FileJob): Promise<Back
   const session = SessionManager.open(file, store);
   if (!request) return {};
   const { cursor, ...options } = request;
-  if (cursor === null) session.resetLeaf();
-  else session.branch(cursor);
+  session.branch(cursor);
   const fork = session.fork(options);
   // Once the clock has moved on, the fork's index is cached with a stamp that its next reader can trust.
   await new Promise((resolve) => setTimeout(resolve, TICK_MS + 5));

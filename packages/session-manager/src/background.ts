@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { Worker } from "node:worker_threads";
+import { bestEffort } from "@offshoot/disk";
 import { type ErrorCode, OffshootError } from "@offshoot/session-format";
 import type { IndexProgress, OnProgress } from "./catalog/session-info.ts";
-import { bestEffort } from "./disk/io-errors.ts";
 import type { ForkOptions, ForkResult } from "./session-manager.ts";
 import type { StoreOptions } from "./store-location.ts";
 

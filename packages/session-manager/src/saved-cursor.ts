@@ -1,9 +1,8 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { explainIo, pathKey, readJson, writePrivateJson } from "@offshoot/disk";
 import { NO_ROW } from "@offshoot/session-format/internal";
 import * as z from "zod";
-import { pathKey, readJson, writePrivateJson } from "./disk/home.ts";
-import { explainIo } from "./disk/io-errors.ts";
 import type { SessionFile } from "./file/session-file.ts";
 
 const savedCursorSchema = z.object({

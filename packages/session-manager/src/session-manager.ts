@@ -1,5 +1,6 @@
 import { unlinkSync } from "node:fs";
 import { join } from "node:path";
+import { explainIo, resolvePath, writeAtomically } from "@offshoot/disk";
 import {
   type AgentMessage,
   type Content,
@@ -14,16 +15,13 @@ import {
   type SessionHeader,
   type SessionTree,
   selectionSchema,
-  selectionsRecord,
   type Usage,
 } from "@offshoot/session-format";
-import { foldSystemMessages, requireRow } from "@offshoot/session-format/internal";
+import { foldSystemMessages, requireRow, selectionsRecord } from "@offshoot/session-format/internal";
 import * as z from "zod";
 import { inBackground } from "./background.ts";
 import { Catalog } from "./catalog/catalog.ts";
 import type { SessionInfo } from "./catalog/session-info.ts";
-import { writeAtomically } from "./disk/atomic-file.ts";
-import { explainIo } from "./disk/io-errors.ts";
 import { encodeLine } from "./file/encode-line.ts";
 import { loadCurrentScan } from "./file/index-cache.ts";
 import { MemorySession } from "./file/memory-session.ts";
@@ -37,7 +35,6 @@ import {
   locateStore,
   optionsFor,
   projectFolder,
-  resolvePath,
   type StoreLocation,
   type StoreOptions,
   sessionFileName,
@@ -231,8 +228,8 @@ export class SessionManager {
     return leafId === null ? undefined : this.getEntry(leafId);
   }
 
-  /** Moves the cursor, so that the next entry starts a branch there. Writes nothing. */
-  branch(entryId: string): void {
+  /** Moves the cursor, so that the next entry starts a branch there; with null, a new root. Writes nothing. */
+  branch(entryId: string | null): void {
     this.#open.moveCursor(entryId);
   }
 

@@ -1,5 +1,6 @@
 import { existsSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { bestEffort, canonical, changedMeanwhile, explainIo, resolvePath } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { onThread } from "./background.ts";
 import { Catalog } from "./catalog/catalog.ts";
@@ -10,18 +11,15 @@ import { ambiguousSession, looksLikePath, matchSessions } from "./catalog/match-
 import type { CatalogRecord } from "./catalog/record.ts";
 import type { OnProgress, StoreProblem } from "./catalog/session-info.ts";
 import { type Checkup, checkEach, checkSession } from "./checkup.ts";
-import { bestEffort, explainIo, sessionChanged } from "./disk/io-errors.ts";
 import { forgetCachedScan } from "./file/index-cache.ts";
 import { SessionFile } from "./file/session-file.ts";
 import { parseQuery } from "./search/query.ts";
 import { SearchIndex, type SearchResults } from "./search/search-index.ts";
 import { SessionManager } from "./session-manager.ts";
 import {
-  canonical,
   isInStore,
   locateStore,
   optionsFor,
-  resolvePath,
   type StoreLocation,
   type StoreOptions,
 } from "./store-location.ts";
@@ -122,7 +120,7 @@ export class SessionStore {
     const member =
       all.find((other) => other.path === path) ??
       all.find((other) => canonical(other.path) === canonical(path));
-    if (!member) throw sessionChanged(path);
+    if (!member) throw changedMeanwhile(path);
     return familyOf(member, all, this.#location.home);
   }
 
@@ -182,7 +180,7 @@ export class SessionStore {
   trash(session: string): TrashedSession {
     const file = new SessionFile(this.resolve(session), this.#location.home);
     const listed = this.#catalog.refresh().all.find(({ path }) => path === file.path);
-    return moveToTrash(file, (listed?.autoNamed && listed.firstOwnMessage) || listed?.title);
+    return moveToTrash(file, listed?.shortTitle);
   }
 
   listTrash(): TrashedSession[] {

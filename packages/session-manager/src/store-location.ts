@@ -1,10 +1,7 @@
-import { realpathSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { canonical, readJson, resolvePath } from "@offshoot/disk";
 import type { SessionHeader } from "@offshoot/session-format";
 import * as z from "zod";
-import { readJson } from "./disk/home.ts";
-import { bestEffort } from "./disk/io-errors.ts";
 
 export interface StoreOptions {
   /** As pi's `--session-dir`. Else `PI_CODING_AGENT_SESSION_DIR`, else pi's `sessionDir` setting. */
@@ -54,10 +51,6 @@ export function optionsFor({ sessionsDir, byProject, agentDir, home, cwd }: Stor
   return { sessionDir: byProject ? undefined : sessionsDir, agentDir, home, cwd };
 }
 
-export function resolvePath(path: string, base: string): string {
-  return /^~($|[/\\])/.test(path) ? join(homedir(), path.slice(1)) : resolve(base, path);
-}
-
 /** Where new sessions of a working folder go. */
 export function projectFolder(store: StoreLocation, cwd: string): string {
   if (!store.byProject) return store.sessionsDir;
@@ -76,9 +69,4 @@ export function sessionFileName({ timestamp, id }: SessionHeader): string {
 export function isInStore(store: StoreLocation, file: string): boolean {
   const root = canonical(store.sessionsDir);
   return [dirname(file), dirname(dirname(file))].some((folder) => canonical(folder) === root);
-}
-
-/** One spelling for each existing file or folder, whatever links lead to it. */
-export function canonical(path: string): string {
-  return bestEffort(() => realpathSync.native(path)) ?? path;
 }

@@ -1,20 +1,9 @@
 import { entryText } from "@offshoot/session-format";
-import type { EntrySource } from "@offshoot/session-format/internal";
+import { type EntrySource, oneLine } from "@offshoot/session-format/internal";
 
 const FORK_SUFFIX = / ?\(fork [0-9a-f]{4} at (?:the start|turn \d+)\)$/;
 const TITLE_LENGTH = 60;
 const GIST_LENGTH = 200;
-
-/** Text on one line, cut to `length` characters. */
-function oneLine(text: string, length: number): string {
-  const line = text
-    .trimStart()
-    .slice(0, length * 4)
-    .replace(/\s+/g, " ")
-    .trim();
-  if (line.length <= length) return line;
-  return `${line.slice(0, length - 1).replace(/[\ud800-\udbff ]$/, "")}…`;
-}
 
 export function cleanName(name: string): string {
   return name.replace(/\s*[\r\n]\s*/g, " ").trim();

@@ -1,14 +1,20 @@
-import { closeSync, existsSync, lstatSync, readdirSync, rmSync } from "node:fs";
+import { closeSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import {
+  bestEffort,
+  explainIo,
+  look,
+  makeFolders,
+  moveFile,
+  namesIn,
+  readJson,
+  writePrivateJson,
+} from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { readName } from "@offshoot/session-format/internal";
 import * as z from "zod";
-import { moveFile } from "./disk/copy-file.ts";
-import { makeFolders } from "./disk/folders.ts";
-import { readJson, writePrivateJson } from "./disk/home.ts";
-import { bestEffort, explainIo } from "./disk/io-errors.ts";
-import { openLocked } from "./disk/lock.ts";
 import { forgetCachedScan } from "./file/index-cache.ts";
+import { openLocked } from "./file/lock.ts";
 import type { SessionFile } from "./file/session-file.ts";
 import { newUuid } from "./ids.ts";
 import { firstPrompt } from "./titles.ts";
@@ -55,7 +61,7 @@ export function moveToTrash(file: SessionFile, title?: string): TrashedSession {
     writePrivateJson(join(folder, RECORD), { version: 1, ...described });
     moveFile(path, join(folder, SESSION));
   } catch (error) {
-    if (!isThere(join(folder, SESSION))) bestEffort(() => rmSync(folder, { recursive: true }));
+    if (!look(join(folder, SESSION))) bestEffort(() => rmSync(folder, { recursive: true }));
     throw error;
   } finally {
     closeSync(lock);
@@ -67,13 +73,11 @@ export function moveToTrash(file: SessionFile, title?: string): TrashedSession {
 /** Most recently trashed first. */
 export function listTrash(home: string): TrashedSession[] {
   const trash = join(home, "trash");
-  const trashIds = existsSync(trash) ? explainIo(`read ${trash}`, () => readdirSync(trash)) : [];
-  return trashIds
-    .sort()
+  return explainIo(`read ${trash}`, () => namesIn(trash))
     .reverse()
     .flatMap((trashId) => {
       const record = readJson(join(trash, trashId, RECORD), recordSchema);
-      if (!record || !isThere(join(trash, trashId, SESSION))) return [];
+      if (!record || !look(join(trash, trashId, SESSION))) return [];
       const { version: _version, ...described } = record;
       return { trashId, ...described };
     });
@@ -84,7 +88,7 @@ export function trashedFile(home: string, trashId: string): string {
 }
 
 export function restoreFromTrash(home: string, { trashId, path }: TrashedSession): void {
-  if (isThere(path)) {
+  if (look(path)) {
     throw new OffshootError(
       "FILE_EXISTS",
       `There is already a file at ${path}. Move it away, then restore again.`,
@@ -94,9 +98,4 @@ export function restoreFromTrash(home: string, { trashId, path }: TrashedSession
   explainIo(`restore ${path}`, () => makeFolders(dirname(path)));
   moveFile(join(folder, SESSION), path);
   bestEffort(() => rmSync(folder, { recursive: true }));
-}
-
-/** Unlike `existsSync`, true of a link whose target cannot be reached from where the link now is. */
-function isThere(path: string): boolean {
-  return bestEffort(() => lstatSync(path)) !== undefined;
 }

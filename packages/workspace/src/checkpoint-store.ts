@@ -1,18 +1,17 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { bytesIn, canonical, isHeld, look, whileLocked, within } from "@offshoot/disk";
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import { collectObjects, type References } from "./collect-objects.ts";
 import type { RestoreResult } from "./restore/carry-out.ts";
 import { type MergeFilesOptions, type MergeRequest, merge } from "./restore/merge.ts";
 import { type Intent, type RestoreOptions, restore } from "./restore/restore.ts";
 import { changesBetween, describe, type FileChange, withPatches } from "./store/changes.ts";
-import { bytesIn, look, realPath } from "./store/disk.ts";
 import { Folder, type Mark } from "./store/folder.ts";
 import { type DiffSize, linesOf, matchLines, measureDiff, versionsOf } from "./store/history.ts";
 import { LeftOut } from "./store/left-out.ts";
-import { isHeld, whileLocked } from "./store/locks.ts";
 import { Objects } from "./store/objects.ts";
-import { readable, toGitPath, within } from "./store/paths.ts";
+import { readable, toGitPath } from "./store/paths.ts";
 import { findProject, type Project } from "./store/project.ts";
 import { takeSnapshot } from "./store/snapshot.ts";
 import type { Limits, SurveyOptions } from "./store/survey.ts";
@@ -173,7 +172,7 @@ export class CheckpointStore {
 
   /** The root of the worktree of ours that a folder is in. */
   worktreeOf(cwd: string): string | undefined {
-    return worktreeHolding(this.#objects.home, realPath(cwd));
+    return worktreeHolding(this.#objects.home, canonical(cwd));
   }
 
   /** The project that a worktree was first copied from; any other root is its own. */
@@ -215,7 +214,7 @@ export class CheckpointStore {
     const savedTrees = new Set(snapshots.filter((snapshot) => this.has(snapshot)).map(({ tree }) => tree));
     const worktrees: WorktreeReport[] = [];
     for (const record of finished) {
-      const isInUse = folders.some((folder) => within(record.root, realPath(folder)) !== undefined);
+      const isInUse = folders.some((folder) => within(record.root, canonical(folder)) !== undefined);
       worktrees.push(
         await collectWorktree(objects, record, this.#surveying, { isInUse, savedTrees, dryRun, force }),
       );

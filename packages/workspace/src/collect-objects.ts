@@ -1,8 +1,8 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { bytesIn, namesIn } from "@offshoot/disk";
 import type { Snapshot } from "@offshoot/session-format";
 import { readRestores, restorePath } from "./restore/journal.ts";
-import { bytesIn, namesIn } from "./store/disk.ts";
 import { marksIn } from "./store/folder.ts";
 import { idsIn, type Objects } from "./store/objects.ts";
 import { forgetIndex, readState } from "./store/snapshot.ts";

@@ -12,7 +12,6 @@ export type { RestoreResult } from "./restore/carry-out.ts";
 export type { MergeFilesOptions, MergeRequest } from "./restore/merge.ts";
 export type { Intent, RestoreOptions, Span } from "./restore/restore.ts";
 export type { FileChange } from "./store/changes.ts";
-export { bytesIn } from "./store/disk.ts";
 export type { DiffSize } from "./store/history.ts";
 export type { Limits } from "./store/survey.ts";
 export type { WorktreeReport } from "./worktrees/collect.ts";

@@ -9,8 +9,8 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
+import { bytesIn } from "@offshoot/disk";
 import { git, listTree, scratchFolder, scratchRepository, withCode, writeFile } from "@offshoot/test-kit";
-import { bytesIn } from "@offshoot/workspace";
 import { describe, expect, it, vi } from "vitest";
 import { contentsOf, project } from "./folders.ts";
 

@@ -5,27 +5,37 @@ import { writeLargeSession, writeLibrary } from "./corpus/write-corpus.ts";
 const SEED = "1";
 const DATA = join(import.meta.dirname, "..", "node_modules", ".cache", "data");
 
-export const LIBRARY_SESSIONS = 2000;
-export const AGENT_DIR: string = join(DATA, "agent");
 /** All that a run writes. */
 export const SCRATCH: string = join(DATA, "scratch");
 
-export const sessionFile = (entries: number): string => join(DATA, `${entries}.jsonl`);
-
-/** Generates the data once, and keeps it for later runs. */
-export function prepareData(sizes: readonly number[]): void {
-  const marker = join(DATA, `complete-${sizes.join("-")}`);
-  if (existsSync(marker)) return;
-  console.error(`Generating about 900 MB of sessions in ${DATA}`);
-  rmSync(DATA, { recursive: true, force: true });
-  for (const entries of sizes) writeLargeSession(sessionFile(entries), entries, SEED);
-  writeLibrary(join(AGENT_DIR, "sessions"), LIBRARY_SESSIONS, SEED);
-  writeFileSync(marker, "");
+export function clearScratch(): void {
+  rmSync(SCRATCH, { recursive: true, force: true });
 }
 
-export function libraryFiles(): string[] {
-  const names = readdirSync(AGENT_DIR, { recursive: true, encoding: "utf8" });
-  return names.filter((name) => name.endsWith(".jsonl")).map((name) => join(AGENT_DIR, name));
+export function sessionFile(entries: number): string {
+  return generated(`${entries}.jsonl`, (path) => writeLargeSession(path, entries, SEED));
+}
+
+/** pi's folder, with a store of this many sessions. */
+export function library(sessions: number): string {
+  return generated(`agent-${sessions}`, (path) => writeLibrary(join(path, "sessions"), sessions, SEED));
+}
+
+/** Generates data once, and keeps it for later runs. */
+function generated(name: string, write: (path: string) => void): string {
+  const [path, marker] = [join(DATA, name), join(DATA, `${name}.complete`)];
+  if (existsSync(marker)) return path;
+  console.error(`Generating ${path}`);
+  rmSync(path, { recursive: true, force: true });
+  write(path);
+  writeFileSync(marker, "");
+  return path;
+}
+
+/** A session file itself, or those below a folder. */
+export function sessionFilesAt(path: string): string[] {
+  if (path.endsWith(".jsonl")) return [path];
+  return readdirSync(path, { withFileTypes: true }).flatMap(({ name }) => sessionFilesAt(join(path, name)));
 }
 
 /** Reads files through, so that neither side waits for the disk because it went first. */

@@ -1,4 +1,5 @@
 // Races and bisects in a small repository, on the real engine and a scripted model.
+
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,6 +10,7 @@ import { Runtime } from "@offshoot/runtime";
 import { SessionStore } from "@offshoot/session-manager";
 import { runsPrompts, serveScriptedModel } from "@offshoot/test-kit/scripted-model";
 import { SCRATCH } from "./data.ts";
+import { milliseconds } from "./figures.ts";
 import { median } from "./median.ts";
 
 const FILES = 50;
@@ -63,11 +65,11 @@ export async function* measureExperiments(rounds: number): AsyncGenerator<string
       ones.push(await timeRace(1, "touch made"));
       eights.push(await timeRace(8, "touch made"));
     }
-    const ms = (time: number): string => `${Math.round(time).toLocaleString("en")} ms`;
-    yield ["A race of one", ms(median(ones))];
+
+    yield ["A race of one", milliseconds(median(ones))];
     yield [
       "A race of eight",
-      `${ms(median(eights))}, ${(median(eights) / median(ones)).toFixed(2)}× as long`,
+      `${milliseconds(median(eights))}, ${(median(eights) / median(ones)).toFixed(2)}× as long`,
     ];
   } finally {
     await runtime.shutdown();

@@ -1,13 +1,16 @@
 // Checkpoints and worktrees beside git's own commands, in one generated repository.
+
 import { execFileSync } from "node:child_process";
 import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { bytesIn } from "@offshoot/disk";
 import { forkWithFiles } from "@offshoot/runtime";
-import { checkpointRecord } from "@offshoot/session-format";
+import { checkpointRecord } from "@offshoot/session-format/internal";
 import { SessionStore } from "@offshoot/session-manager";
-import { bytesIn, CheckpointStore } from "@offshoot/workspace";
+import { CheckpointStore } from "@offshoot/workspace";
 import { SCRATCH } from "./data.ts";
+import { milliseconds } from "./figures.ts";
 import { median } from "./median.ts";
 import { PLACE } from "./serve.ts";
 
@@ -24,7 +27,7 @@ const git = (...args: string[]): unknown =>
     ["-c", "user.name=Bench", "-c", "user.email=bench@localhost", "-c", "gc.auto=0", ...args],
     { cwd: ROOT, stdio: "pipe" },
   );
-const ms = (time: number): string => `${Math.round(time).toLocaleString("en")} ms`;
+
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
 async function time(work: () => unknown): Promise<number> {
@@ -48,13 +51,13 @@ export async function* measureFiles(rounds: number): AsyncGenerator<string[]> {
   await setTimeout(1100);
   for (const command of ["init", "add .", "commit --message=All", "gc --quiet"]) git(...command.split(" "));
   const store = new CheckpointStore(PLACE);
-  yield ["The first checkpoint", "", ms(await time(() => store.snapshot(ROOT))), ""];
+  yield ["The first checkpoint", "", milliseconds(await time(() => store.snapshot(ROOT))), ""];
   const firstBytes = bytesIn(PLACE.home);
 
   const beside = (title: string, theirs: number[], ours: number[]): string[] => [
     title,
-    ms(median(theirs)),
-    ms(median(ours)),
+    milliseconds(median(theirs)),
+    milliseconds(median(ours)),
     `${(median(ours) / median(theirs)).toFixed(1)}×`,
   ];
   const [statuses, checkpoints]: [number[], number[]] = [[], []];

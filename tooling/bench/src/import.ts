@@ -1,28 +1,20 @@
 // Imports a made-up transcript of 500 MB in each foreign format, beside a synced copy of the same bytes.
+
 import { spawnSync } from "node:child_process";
-import {
-  closeSync,
-  copyFileSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  rmSync,
-  statSync,
-  writeSync,
-} from "node:fs";
+import { closeSync, fsyncSync, mkdirSync, openSync, rmSync, statSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { jsonl } from "@offshoot/test-kit/builders";
 import { claude, claudeRecord, codex, rollout } from "@offshoot/test-kit/foreign";
 import * as z from "zod";
 import { SCRATCH, warm } from "./data.ts";
 import { median } from "./median.ts";
+import { PRINT_PEAK, peakIn } from "./peak.ts";
 import { CLI } from "./serve.ts";
+import { syncedCopy } from "./synced-copy.ts";
 
 const BYTES = 500e6;
 const OUTPUT = '  const answer = "forty-two"; // → naïve\n'.repeat(150);
 const WORDS = "Have a look at why the build fails, and mend it. ".repeat(8);
-const PRINT_PEAK =
-  'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
 const printedSchema = z.object({ imported: z.tuple([z.object({ added: z.number() })]) });
 
 /** A prompt, a call, its result and a reply, each turn. Claude Code stores a result twice. */
@@ -61,7 +53,7 @@ export function* measureImport(rounds: number): Generator<string[]> {
       const start = performance.now();
       const { stdout, stderr } = spawnSync(
         process.execPath,
-        ["--import", PRINT_PEAK, CLI, "import", source, "--json"],
+        [...PRINT_PEAK, CLI, "import", source, "--json"],
         { env: { HOME: home }, encoding: "utf8" },
       );
       const ms = performance.now() - start;
@@ -69,7 +61,7 @@ export function* measureImport(rounds: number): Generator<string[]> {
       return {
         ms,
         added,
-        megabytes: Number(stderr.trim().split("\n").at(-1)) / 1000,
+        megabytes: peakIn(stderr),
         copyMs: timeCopy(source, join(home, "copy")),
       };
     });
@@ -96,9 +88,6 @@ function writeTranscript(path: string, recordsOf: (turn: number) => object[]): n
 
 function timeCopy(source: string, target: string): number {
   const start = performance.now();
-  copyFileSync(source, target);
-  const file = openSync(target, "r+");
-  fsyncSync(file);
-  closeSync(file);
+  syncedCopy(source, target);
   return performance.now() - start;
 }

@@ -1,8 +1,11 @@
-// One measurement, in a process of its own: `node sample.ts <pi|offshoot> <work> [file]`.
+// One measurement, in a process of its own: `node sample.ts <pi|offshoot|machine> <work> <file or folder>`.
 // Importing is not timed. Prints a `Sample` as JSON.
+
+import { statSync } from "node:fs";
 import { join } from "node:path";
-import { SCRATCH } from "./data.ts";
+import { SCRATCH, sessionFilesAt, warm } from "./data.ts";
 import { median } from "./median.ts";
+import { syncedCopy } from "./synced-copy.ts";
 
 const QUERIES = ["the", "parser timeout", '"retry timeout"', "sym4000", "sym123*", "测试", "absent"];
 const SEARCH_ROUNDS = 5;
@@ -10,19 +13,19 @@ const SEARCH_ROUNDS = 5;
 /** Returns a count by which the two sides can be seen to have done the same work. */
 type Work = () => number | Promise<number>;
 
-const [side, work = "", file = ""] = process.argv.slice(2);
+const [side, work = "", path = ""] = process.argv.slice(2);
 const forks = join(SCRATCH, "forks");
 
 async function piWork(): Promise<Record<string, Work>> {
   const { SessionManager } = await import("@earendil-works/pi-coding-agent");
   return {
     fork: () => {
-      const session = SessionManager.open(file, forks);
+      const session = SessionManager.open(path, forks);
       const count = session.getEntryCount();
       session.createBranchedSession(session.getLeafId() ?? "");
       return count;
     },
-    context: () => SessionManager.open(file).buildSessionContext().messages.length,
+    context: () => SessionManager.open(path).buildSessionContext().messages.length,
     list: async () => (await SessionManager.listAll()).length,
   };
 }
@@ -31,16 +34,32 @@ async function offshootWork(): Promise<Record<string, Work>> {
   const { SessionManager, SessionStore } = await import("@offshoot/session-manager");
   return {
     fork: () => {
-      const session = SessionManager.open(file, forks);
+      const session = SessionManager.open(path, forks);
       session.createBranchedSession(session.getLeafId() ?? "");
       return session.getEntryCount();
     },
-    context: () => SessionManager.open(file).buildSessionContext().messages.length,
+    context: () => SessionManager.open(path).buildSessionContext().messages.length,
     list: () => new SessionStore().list().sessions.length,
     "first-search": () => {
       using store = new SessionStore();
       return store.search("the").results.length;
     },
+  };
+}
+
+/** The least that the machine must do for the same result. */
+async function machineWork(): Promise<Record<string, Work>> {
+  const counting =
+    (work: (files: string[]) => void): Work =>
+    () => {
+      const files = sessionFilesAt(path);
+      work(files);
+      return files.length;
+    };
+  return {
+    copy: counting(() => syncedCopy(path, join(SCRATCH, "copy"))),
+    read: counting(warm),
+    stat: counting((files) => files.map((file) => statSync(file))),
   };
 }
 
@@ -66,5 +85,5 @@ async function time(run: Work | undefined): Promise<{ ms: number; count: number 
 
 const result = work.startsWith("search")
   ? await timeSearches(work === "search")
-  : await time((await (side === "pi" ? piWork() : offshootWork()))[work]);
+  : await time((await (side === "pi" ? piWork : side === "machine" ? machineWork : offshootWork)())[work]);
 console.log(JSON.stringify({ ...result, megabytes: process.resourceUsage().maxRSS / 1024 }));

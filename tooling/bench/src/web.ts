@@ -5,7 +5,7 @@ import { setTimeout } from "node:timers/promises";
 import { SessionManager, SessionStore } from "@offshoot/session-manager";
 import { launchChromium } from "@offshoot/test-kit/chromium";
 import type { Browser, Page } from "playwright-core";
-import { AGENT_DIR, libraryFiles, SCRATCH, sessionFile } from "./data.ts";
+import { library, SCRATCH, sessionFile, sessionFilesAt } from "./data.ts";
 import { median } from "./median.ts";
 import { PLACE, whileServing } from "./serve.ts";
 
@@ -81,8 +81,8 @@ export async function* measureWeb(rounds: number): AsyncGenerator<string[]> {
 }
 
 function prepareStore(): { long: string; family: string } {
-  for (const file of libraryFiles()) {
-    const link = join(PLACE.agentDir, relative(AGENT_DIR, file));
+  for (const file of sessionFilesAt(library(2000))) {
+    const link = join(PLACE.agentDir, relative(library(2000), file));
     mkdirSync(dirname(link), { recursive: true });
     linkSync(file, link);
   }

@@ -7,6 +7,7 @@ import * as z from "zod";
 const LAYERS = [
   "@offshoot/session-format",
   "@offshoot/scripted-model",
+  "@offshoot/disk",
   "@offshoot/workspace",
   "@offshoot/session-manager",
   "@offshoot/interop",
@@ -22,7 +23,10 @@ const PURE = ["@offshoot/session-format", "@offshoot/web"];
 /** Imports that only the named packages' source may make. */
 const RESTRICTED: [prefix: string, packages: string[]][] = [
   ["@earendil-works/", ["@offshoot/engine-pi"]],
-  ["@offshoot/session-format/internal", ["@offshoot/session-manager"]],
+  [
+    "@offshoot/session-format/internal",
+    ["@offshoot/session-manager", "@offshoot/interop", "@offshoot/runtime", "@offshoot/experiments"],
+  ],
   ["@offshoot/session-manager/internal", ["@offshoot/interop"]],
   ["@offshoot/workspace/internal", ["@offshoot/session-manager", "@offshoot/experiments", "@offshoot/rpc"]],
 ];

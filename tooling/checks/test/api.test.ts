@@ -8,7 +8,7 @@ const ROOT = join(import.meta.dirname, "../../..");
 const read = (path) => JSON.parse(readFileSync(join(ROOT, path), "utf8"));
 
 const entryPoints = globSync("packages/*/package.json", { cwd: ROOT })
-  .filter((path) => !read(path).private)
+  .filter((path) => !read(path).private && read(path).name !== "@offshoot/disk")
   .flatMap((path) =>
     Object.entries(read(path).exports)
       .filter(([name]) => !/internal|-worker/.test(name))

@@ -5,7 +5,8 @@ import { printResult, warn } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { shortId } from "../views/words.ts";
-import { type GlobalOptions, openSession, openStore, withoutInterruption } from "./context.ts";
+import { type GlobalOptions, openSession, openStore } from "./context.ts";
+import { withoutInterruption } from "./signals.ts";
 
 export function rename(reference: string, wanted: string, options: GlobalOptions): void {
   const session = openStore(options).open(reference);

@@ -3,7 +3,7 @@ import { askLetter } from "../terminal/ask.ts";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
 import { noteStyle } from "../terminal/style.ts";
 import { bisectionLines, stateName } from "../views/causes.ts";
-import { commandFor, type GlobalOptions, openSession } from "./context.ts";
+import { commandFor, type GlobalOptions, leafOf, openSession } from "./context.ts";
 import { openExperiments } from "./experiments.ts";
 import { stopSignal } from "./signals.ts";
 
@@ -17,9 +17,9 @@ interface BisectCommandOptions extends GlobalOptions {
 }
 
 export async function bisect(reference: string, options: BisectCommandOptions): Promise<void> {
-  const { check, checkTimeout: timeoutSeconds, setup, leaf, from: fromId } = options;
+  const { check, checkTimeout: timeoutSeconds, setup, from: fromId } = options;
   const session = openSession(reference, options);
-  const leafId = leaf === undefined ? undefined : session.resolveEntry(leaf);
+  const leafId = leafOf(session, options);
   const onProgress = ({ next, remaining }: BisectProgress): void =>
     printNotes([noteStyle.dim(`Checking ${stateName(next)}; about ${remaining} to go`)]);
   const result = await openExperiments(options).bisect(session, {

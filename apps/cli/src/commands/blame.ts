@@ -3,7 +3,7 @@ import { resolve, sep } from "node:path";
 import { SessionFiles } from "@offshoot/runtime";
 import { printResult } from "../terminal/output.ts";
 import { blameLines } from "../views/causes.ts";
-import { type GlobalOptions, openSession, openStore } from "./context.ts";
+import { type GlobalOptions, leafOf, openSession, openStore } from "./context.ts";
 import { openExperiments } from "./experiments.ts";
 
 export async function blame(
@@ -18,7 +18,7 @@ export async function blame(
   const isFromHere = root !== undefined && existsSync(path) && realpathSync(path).startsWith(root + sep);
   const result = await openExperiments(options).blame(session, isFromHere ? resolve(path) : path, {
     line: line === undefined ? undefined : Number(line),
-    leafId: options.leaf === undefined ? undefined : session.resolveEntry(options.leaf),
+    leafId: leafOf(session, options),
   });
   printResult(options, result, () => blameLines(result, session.getSessionId()));
 }

@@ -22,14 +22,17 @@ export interface AgentOptions extends GlobalOptions {
   trust?: boolean;
 }
 
-export const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
 export function pointOf(session: SessionManager, options: PointOptions): Point {
   for (const position of positionSchema.options) {
     const entry = options[position];
     if (entry !== undefined) return { position, entryId: session.resolveEntry(entry) };
   }
   return {};
+}
+
+/** The entry that `--leaf` names, if it is given. */
+export function leafOf(session: SessionManager, { leaf }: { leaf?: string }): string | undefined {
+  return leaf === undefined ? undefined : session.resolveEntry(leaf);
 }
 
 export function modelOf({ provider, model }: AgentOptions): string | undefined {
@@ -54,24 +57,4 @@ export function warnOfProblems(problems: readonly StoreProblem[]): void {
 /** A command about a session, to paste. */
 export function commandFor(command: string, sessionId: string, { sessionDir }: GlobalOptions): string {
   return `offshoot ${command} ${shellWord(shortId(sessionId))}${sessionDir ? ` --session-dir ${shellWord(sessionDir)}` : ""}`;
-}
-
-/**
- * Lets a write of a second or two finish before Ctrl-C takes effect, so that it leaves no temporary file.
- * A signal with a listener is delivered only when the event loop turns.
- */
-export function withoutInterruption<Result>(write: () => Result): Result {
-  const stopListening = (): void => {
-    for (const signal of SIGNALS) process.off(signal, raiseAgain);
-  };
-  const raiseAgain = (signal: NodeJS.Signals): void => {
-    stopListening();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of SIGNALS) process.on(signal, raiseAgain);
-  try {
-    return write();
-  } finally {
-    setImmediate(() => setImmediate(stopListening));
-  }
 }

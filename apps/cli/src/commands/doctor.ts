@@ -4,7 +4,8 @@ import { printResult } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { count } from "../views/words.ts";
-import { type GlobalOptions, openStore, withoutInterruption } from "./context.ts";
+import { type GlobalOptions, openStore } from "./context.ts";
+import { withoutInterruption } from "./signals.ts";
 
 export function doctor(session: string | undefined, options: GlobalOptions & { repair?: boolean }): void {
   const store = openStore(options);
@@ -14,7 +15,14 @@ export function doctor(session: string | undefined, options: GlobalOptions & { r
   const checkup = repair
     ? withoutInterruption(() => store.check({ session, repair }))
     : store.check({ session });
-  printResult(options, checkup, () => checkupView(checkup, repair));
+  // Damage that was only looked for is a finding. Damage that was to be mended, and is still there, is a failure.
+  const unmended = repair
+    ? checkup.problems.find(({ path }) => checkup.diagnostics.some((found) => found.path === path))
+    : undefined;
+  if (unmended) process.exitCode = 1;
+  printResult(options, { ...checkup, error: unmended?.message, code: unmended?.code }, () =>
+    checkupView(checkup, repair),
+  );
 }
 
 function checkupView({ checked, diagnostics, repaired, problems }: Checkup, repair: boolean): string[] {

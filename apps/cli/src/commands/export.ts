@@ -1,14 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { type ExportFormat, exportBranch } from "@offshoot/interop";
+import { type ExportFormat, exportBranch, exportFormatSchema } from "@offshoot/interop";
 import { OffshootError } from "@offshoot/session-format";
 import { shortPath } from "../terminal/layout.ts";
 import { printJson, printLines, printNotes, printText } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
-import type { GlobalOptions } from "./context.ts";
+import { type GlobalOptions, leafOf } from "./context.ts";
 import { openToRead } from "./foreign.ts";
-
-const FORMATS: ExportFormat[] = ["html", "md", "jsonl"];
 
 interface ExportCommandOptions extends GlobalOptions {
   format?: ExportFormat;
@@ -18,13 +16,14 @@ interface ExportCommandOptions extends GlobalOptions {
 }
 
 export async function exportSession(reference: string, options: ExportCommandOptions): Promise<void> {
-  const { leaf, output, mask, json } = options;
+  const { output, mask, json } = options;
   const { session } = await openToRead(reference, options);
-  const format = options.format ?? FORMATS.find((each) => output?.endsWith(`.${each}`)) ?? "md";
+  const format =
+    options.format ?? exportFormatSchema.options.find((each) => output?.endsWith(`.${each}`)) ?? "md";
   const { text, ...exported } = await exportBranch(session, {
     format,
     mask,
-    leafId: leaf === undefined ? undefined : session.resolveEntry(leaf),
+    leafId: leafOf(session, options),
   });
   // A session's text is never given to a terminal as it is.
   const name = output ?? (process.stdout.isTTY && !json ? exported.fileName : undefined);

@@ -9,16 +9,9 @@ import { printNotes, printResult, warn } from "../terminal/output.ts";
 import { safeLine, safeLines, shellWord } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { count, shortId } from "../views/words.ts";
-import {
-  commandFor,
-  type GlobalOptions,
-  openStore,
-  type PointOptions,
-  pointOf,
-  withoutInterruption,
-} from "./context.ts";
+import { commandFor, type GlobalOptions, openStore, type PointOptions, pointOf } from "./context.ts";
 import { type Opened, openToCopy } from "./foreign.ts";
-import { stopSignal } from "./signals.ts";
+import { stopSignal, withoutInterruption } from "./signals.ts";
 
 const PROMPT_LINES_SHOWN = 8;
 

@@ -6,7 +6,7 @@ import { noteStyle, style } from "../terminal/style.ts";
 import { sessionHeading } from "../views/session-heading.ts";
 import { type TranscriptOptions, turnView } from "../views/transcript.ts";
 import { dollars, tokens } from "../views/words.ts";
-import type { GlobalOptions } from "./context.ts";
+import { type GlobalOptions, leafOf } from "./context.ts";
 import { openToRead } from "./foreign.ts";
 
 /** q, Escape, Ctrl-C and Ctrl-D. */
@@ -21,7 +21,7 @@ interface ReplayOptions extends GlobalOptions, TranscriptOptions {
 export async function replay(reference: string, options: ReplayOptions): Promise<void> {
   const { session, warnings } = await openToRead(reference, options);
   const { tree } = session;
-  const leafId = options.leaf === undefined ? session.getLeafId() : session.resolveEntry(options.leaf);
+  const leafId = leafOf(session, options) ?? session.getLeafId();
   const all = tree.turns(leafId);
   const fromId = options.from === undefined ? undefined : tree.resolve(options.from, leafId);
   const start = fromId === undefined ? 0 : all.findIndex(({ entryIds }) => entryIds.includes(fromId));

@@ -27,8 +27,7 @@ export async function run(reference: string | undefined, options: RunOptions): P
   const stopping = stopSignal();
   const session = reference === undefined ? openStore(options).create(".") : openSession(reference, options);
   const { leafId } = session.tree.cut(pointOf(session, options), session.getLeafId());
-  if (leafId === null) session.resetLeaf();
-  else session.branch(leafId);
+  session.branch(leafId);
 
   reserveOutput();
   const runtime = await Runtime.load(session, {

@@ -3,7 +3,7 @@ import { safeLine } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { sessionHeading } from "../views/session-heading.ts";
 import { contextView, type TranscriptOptions, turnView } from "../views/transcript.ts";
-import type { GlobalOptions } from "./context.ts";
+import { type GlobalOptions, leafOf } from "./context.ts";
 import { openToRead } from "./foreign.ts";
 
 export async function show(
@@ -12,7 +12,7 @@ export async function show(
 ): Promise<void> {
   const { session, warnings } = await openToRead(reference, options);
   const { tree } = session;
-  const leafId = options.leaf === undefined ? session.getLeafId() : session.resolveEntry(options.leaf);
+  const leafId = leafOf(session, options) ?? session.getLeafId();
 
   if (options.context) {
     const context = tree.context(leafId);

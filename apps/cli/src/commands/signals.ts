@@ -1,6 +1,6 @@
 import { constants } from "node:os";
-import { SIGNALS } from "./context.ts";
 
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** A terminal's Ctrl-C arrives twice when the launcher passes it on too. */
 const SAME_SIGNAL_MS = 500;
 
@@ -17,4 +17,24 @@ export function stopSignal(): AbortSignal {
     });
   }
   return stopping.signal;
+}
+
+/**
+ * Lets a write of a second or two finish before Ctrl-C takes effect, so that it leaves no temporary file.
+ * A signal with a listener is delivered only when the event loop turns.
+ */
+export function withoutInterruption<Result>(write: () => Result): Result {
+  const stopListening = (): void => {
+    for (const signal of SIGNALS) process.off(signal, raiseAgain);
+  };
+  const raiseAgain = (signal: NodeJS.Signals): void => {
+    stopListening();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of SIGNALS) process.on(signal, raiseAgain);
+  try {
+    return write();
+  } finally {
+    setImmediate(() => setImmediate(stopListening));
+  }
 }

@@ -1,6 +1,7 @@
 import {
   type AgentMessage,
   type ContentBlock,
+  callSubject,
   checkpointOf,
   contentBlocks,
   contentText,
@@ -170,7 +171,7 @@ function blockLines(block: ContentBlock, options: TranscriptOptions): string[] {
 
 /** A tool's name with its command or path, or else all its arguments. */
 export function callGist(name: string, args: Record<string, unknown> = {}): string {
-  return `${name} ${[args.command, args.cmd, args.path, args.file_path].find((value) => typeof value === "string") ?? JSON.stringify(args)}`;
+  return `${name} ${callSubject(args) ?? JSON.stringify(args)}`;
 }
 
 function indent(text: string): string[] {

@@ -2,6 +2,7 @@ import type { ImageContent } from "@offshoot/session-format";
 import { FileCode, ImagePlus, X } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { type Draft, getDraft, updateDraft } from "../data/drafts.ts";
+import { base64Of } from "../ui/base64.ts";
 import { Button } from "../ui/button.tsx";
 import { attempt, notify } from "../ui/toasts.tsx";
 import { rangeOf } from "../ui/words.ts";
@@ -21,15 +22,6 @@ export async function attachImages(draftKey: string, files: Iterable<File>): Pro
     const image: ImageContent = { type: "image", mimeType: file.type, data: await base64Of(file) };
     updateDraft(draftKey, { images: [...getDraft(draftKey).images, image] });
   }
-}
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,/, ""));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
 }
 
 export function AttachButton({ draftKey }: { draftKey: string }): ReactNode {

@@ -1,15 +1,15 @@
 import type { Selection } from "@offshoot/session-format";
 import { useQuery } from "@tanstack/react-query";
-import { CircleAlert } from "lucide-react";
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useRef, useState } from "react";
 import { Virtualizer, type VirtualizerHandle } from "virtua";
 import { Line } from "../code/code.tsx";
 import { useTokens } from "../code/highlight.ts";
 import { languageOf } from "../code/languages.ts";
-import { explain, reader } from "../data/api.ts";
+import { reader } from "../data/api.ts";
 import { Button } from "../ui/button.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
-import { Loading, Notice } from "../ui/states.tsx";
+import { Failure } from "../ui/problems.tsx";
+import { Loading } from "../ui/states.tsx";
 import { rangeOf } from "../ui/words.ts";
 
 const LINE_PIXELS = 20;
@@ -76,11 +76,7 @@ export default function FileViewer({ sessionId, path, done }: FileViewerProps): 
   return (
     <Modal title={path} shape="wide" onClose={done} initialFocus={box}>
       {!data && !error && <Loading>Reading the file…</Loading>}
-      {error && (
-        <Notice icon={CircleAlert} tone="error" role="alert">
-          {explain(error)}
-        </Notice>
-      )}
+      <Failure error={error} />
       <div
         ref={box}
         className="code file-lines"

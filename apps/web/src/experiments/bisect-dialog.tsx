@@ -6,11 +6,13 @@ import { offerRace } from "../actions/experiments.tsx";
 import { fork, tipOf, useIsForking } from "../actions/forks.ts";
 import { Output } from "../code/code.tsx";
 import { Button, Spinner } from "../ui/button.tsx";
+import { Field, numberIn, valueIn } from "../ui/field.tsx";
 import { Link } from "../ui/link.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
 import { Failure, Warnings } from "../ui/problems.tsx";
 import { Notice } from "../ui/states.tsx";
-import { experiments, Field, nameOf, numberIn, useChecks, valueIn } from "./shared.tsx";
+import { nameOf } from "./cause-name.ts";
+import { experiments, useChecks } from "./data.ts";
 
 export default function BisectDialog({
   transcript,

@@ -12,7 +12,8 @@ import { Link } from "../ui/link.tsx";
 import { CannotShow } from "../ui/problems.tsx";
 import { Loading } from "../ui/states.tsx";
 import { titleOf } from "../ui/words.ts";
-import { experiments, nameOf } from "./shared.tsx";
+import { nameOf } from "./cause-name.ts";
+import { experiments } from "./data.ts";
 
 const SHOWN_CHARACTERS = 2000;
 

@@ -13,8 +13,8 @@ import { Card } from "../ui/card.tsx";
 import { Link } from "../ui/link.tsx";
 import { CannotShow, Warnings } from "../ui/problems.tsx";
 import { Loading, Notice } from "../ui/states.tsx";
-import { counted, dollars, tokens } from "../ui/words.ts";
-import { duration, experiments } from "./shared.tsx";
+import { counted, dollars, duration, tokens } from "../ui/words.ts";
+import { experiments } from "./data.ts";
 
 const TURNS_SHOWN = 20;
 const WORDS = { added: "only in B", modified: "differs", deleted: "only in A" };

@@ -11,7 +11,7 @@ import { Failure, Warnings } from "../ui/problems.tsx";
 import { Loading, Notice } from "../ui/states.tsx";
 import { notify } from "../ui/toasts.tsx";
 import { counted, dollars, titleOf } from "../ui/words.ts";
-import { experiments } from "./shared.tsx";
+import { experiments } from "./data.ts";
 
 const WORDS = { added: "add", modified: "change", deleted: "delete" };
 

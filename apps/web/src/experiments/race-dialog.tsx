@@ -6,11 +6,12 @@ import { type ReactNode, useState } from "react";
 import { modelKey, useModels } from "../composer/models.ts";
 import { go } from "../data/place.ts";
 import { Button } from "../ui/button.tsx";
+import { Field, numberIn, valueIn } from "../ui/field.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
 import { Failure } from "../ui/problems.tsx";
 import { Notice } from "../ui/states.tsx";
 import { counted } from "../ui/words.ts";
-import { experiments, Field, numberIn, useChecks, valueIn } from "./shared.tsx";
+import { experiments, useChecks } from "./data.ts";
 
 interface RaceDialogProps extends Answers<never> {
   session: WireSessionInfo;

@@ -1,25 +1,11 @@
-import type { RaceRun, RaceStatus } from "@offshoot/rpc/client";
+import type { RaceStatus } from "@offshoot/rpc/client";
 import { useQuery } from "@tanstack/react-query";
-import {
-  CircleCheck,
-  CircleX,
-  Columns2,
-  Ellipsis,
-  GitMerge,
-  Play,
-  ShieldAlert,
-  Square,
-  SquareTerminal,
-  Trash2,
-} from "lucide-react";
+import { Columns2, Ellipsis, Play, ShieldAlert, Square, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { offerMerge } from "../actions/experiments.tsx";
-import { Output } from "../code/code.tsx";
 import { go } from "../data/place.ts";
 import { refresh } from "../data/queries.ts";
 import { PageHeader } from "../pages/page-header.tsx";
-import { Button, Spinner } from "../ui/button.tsx";
-import { Card } from "../ui/card.tsx";
+import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 import { MenuButton } from "../ui/menu.tsx";
 import { CannotShow, Warnings } from "../ui/problems.tsx";
@@ -27,7 +13,8 @@ import { Loading, Notice } from "../ui/states.tsx";
 import { askText } from "../ui/text-dialog.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { counted, dollars } from "../ui/words.ts";
-import { duration, experiments } from "./shared.tsx";
+import { experiments } from "./data.ts";
+import { Run } from "./race-run.tsx";
 
 /** The race may be run by another process, so the page asks. That also costs the browser no connection. */
 const LIVE_MS = 400;
@@ -188,79 +175,5 @@ function Board({
         </ol>
       </div>
     </>
-  );
-}
-
-function Run({
-  raceId,
-  run,
-  isPicked,
-  onPick,
-}: {
-  raceId: string;
-  run: RaceRun;
-  isPicked: boolean;
-  onPick(isPicked: boolean): void;
-}): ReactNode {
-  const { number, rank, sessionId, prompt, model, state, cost, ms, diff, check, why, activity } = run;
-  return (
-    <li className="panel" data-best={(rank === 1 && check.passed !== false) || undefined}>
-      <div className="panel-head">
-        <input
-          type="checkbox"
-          aria-label={`Compare run ${number}`}
-          disabled={!sessionId}
-          checked={isPicked}
-          onChange={({ target }) => onPick(target.checked)}
-        />
-        {rank && <strong className="rank">#{rank}</strong>}
-        <h2>{sessionId ? <Link to={{ session: sessionId }}>{prompt}</Link> : prompt}</h2>
-        <Outcome {...run} />
-        {state === "done" && sessionId && (
-          <Button
-            look={rank === 1 && check.passed !== false ? "primary" : "outline"}
-            icon={GitMerge}
-            onClick={() => offerMerge(sessionId)}
-          >
-            Merge…
-          </Button>
-        )}
-      </div>
-      <p className="facts">
-        <span>Run {number}</span>
-        <span>{model}</span>
-        <span>{dollars(cost)}</span>
-        <span>{duration(ms)}</span>
-        {diff && (
-          <span>
-            +{diff.added} −{diff.removed} in {counted(diff.files, "file")}
-          </span>
-        )}
-      </p>
-      <p className="plain">{why || activity}</p>
-      {check.output && (
-        <Card
-          id={`${raceId} ${number}`}
-          icon={SquareTerminal}
-          name="What the check printed"
-          failed={!check.passed}
-        >
-          <Output text={check.output} fromEnd />
-        </Card>
-      )}
-    </li>
-  );
-}
-
-function Outcome({ state, check }: RaceRun): ReactNode {
-  const isGood = state === "done" && check.passed !== false;
-  const isBad = state === "failed" || state === "timed out" || (state === "done" && !isGood);
-  const isAtWork = state === "preparing" || state === "running" || state === "checking";
-  const checked = check.passed ? "check passed" : check.timedOut ? "check timed out" : "check failed";
-  return (
-    <span className={isGood ? "badge" : isBad ? "badge badge-bad" : "chip"}>
-      {isGood ? <CircleCheck /> : isBad ? <CircleX /> : isAtWork && <Spinner />}
-      {state === "done" && check.passed !== null ? checked : state}
-    </span>
   );
 }

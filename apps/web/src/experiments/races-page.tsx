@@ -8,7 +8,7 @@ import { CannotShow, Warnings } from "../ui/problems.tsx";
 import { EmptyState, Loading } from "../ui/states.tsx";
 import { Ago } from "../ui/time.tsx";
 import { counted, dollars } from "../ui/words.ts";
-import { experiments } from "./shared.tsx";
+import { experiments } from "./data.ts";
 
 export function RacesPage(): ReactNode {
   const { data, error } = useQuery({

@@ -7,6 +7,7 @@ import { agent, explain } from "../data/api.ts";
 import { refresh } from "../data/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { type Answers, ask, Modal } from "../ui/overlay.tsx";
+import { Failure, Warnings } from "../ui/problems.tsx";
 import { Loading, Notice } from "../ui/states.tsx";
 import { attempt, notify } from "../ui/toasts.tsx";
 import { counted } from "../ui/words.ts";
@@ -79,11 +80,7 @@ function RestoreDialog({ done, title, moveConversation, ...request }: Request & 
   return (
     <Modal title={title} shape="medium" onClose={done}>
       <div className="modal-body restore-plan" tabIndex={0}>
-        {failure !== undefined && (
-          <Notice icon={TriangleAlert} tone="error" role="alert">
-            {explain(failure)}
-          </Notice>
-        )}
+        <Failure error={failure} />
         {preview.error && (
           <Notice icon={CameraOff} tone="warning" role="status">
             {explain(preview.error)}
@@ -135,11 +132,7 @@ function Plan({ planId, files, conflicts, kept, warnings }: Restored): ReactNode
           Someone else has changed these too, in a way that cannot be merged: {conflicts.join(", ")}
         </Notice>
       )}
-      {notes.length > 0 && (
-        <Notice icon={TriangleAlert} tone="warning">
-          <p className="plain">{notes.join("\n")}</p>
-        </Notice>
-      )}
+      <Warnings warnings={notes} />
       {files.length > 0 && <FileChanges id={planId} files={files} words={WORDS} />}
     </>
   );

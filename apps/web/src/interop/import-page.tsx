@@ -1,6 +1,6 @@
+import { base64Of } from "../ui/base64.ts";
 import "./interop.css";
 import type { ImportProgress, ImportResult } from "@offshoot/rpc/client";
-import { OffshootError } from "@offshoot/session-format";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { CircleCheck, FileUp, FolderInput, MessageSquareText } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
@@ -131,21 +131,6 @@ async function upload(
     total.failed.push(...failed);
   }
   return total;
-}
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = () =>
-      reject(
-        new OffshootError(
-          "IO_ERROR",
-          `${file.name} could not be read. If it is a folder, drop the files in it.`,
-        ),
-      );
-    reader.readAsDataURL(file);
-  });
 }
 
 function Outcome({ imported, warnings, failed }: ImportResult): ReactNode {

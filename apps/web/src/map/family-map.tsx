@@ -1,7 +1,8 @@
+import { CannotShow } from "../ui/problems.tsx";
 import "./map.css";
 import type { FamilyMap as Family, Run } from "@offshoot/rpc/client";
 import { useQuery } from "@tanstack/react-query";
-import { CircleAlert, Maximize, Minus, Plus } from "lucide-react";
+import { Maximize, Minus, Plus } from "lucide-react";
 import {
   type KeyboardEvent,
   type ReactNode,
@@ -11,11 +12,10 @@ import {
   useMemo,
   useState,
 } from "react";
-import { explain } from "../data/api.ts";
 import { familyQuery } from "../data/queries.ts";
 import { useTranscript } from "../data/transcript.ts";
 import { Button } from "../ui/button.tsx";
-import { EmptyState, Loading } from "../ui/states.tsx";
+import { Loading } from "../ui/states.tsx";
 import { counted, dollars } from "../ui/words.ts";
 import { CARD, edgePath, layOut, type Placed } from "./layout.ts";
 import { usePanZoom } from "./pan-zoom.ts";
@@ -31,11 +31,7 @@ export function FamilyMap(): ReactNode {
   const { data, error } = useQuery(familyQuery(id));
   if (data) return <Picture {...data} />;
   if (!error) return <Loading>Drawing the family…</Loading>;
-  return (
-    <EmptyState icon={CircleAlert} title="The family could not be drawn">
-      <p>{explain(error)}</p>
-    </EmptyState>
-  );
+  return <CannotShow title="The family could not be drawn" error={error} />;
 }
 
 /** A run's key changes as the family grows; its session and first step do not. */

@@ -1,12 +1,13 @@
 import type { Garbage } from "@offshoot/rpc/client";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { Camera, CircleAlert, FolderGit2, type LucideIcon, Trash2 } from "lucide-react";
+import { Camera, FolderGit2, type LucideIcon, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { explain, store } from "../data/api.ts";
+import { store } from "../data/api.ts";
 import { refresh } from "../data/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
-import { EmptyState, Loading } from "../ui/states.tsx";
+import { CannotShow } from "../ui/problems.tsx";
+import { Loading } from "../ui/states.tsx";
 import { attempt, notify } from "../ui/toasts.tsx";
 import { baseName, counted, size } from "../ui/words.ts";
 import { PageHeader } from "./page-header.tsx";
@@ -42,11 +43,7 @@ export function StoragePage(): ReactNode {
     <>
       <PageHeader title="Storage" />
       {!data && !error && <Loading>Reading every session, to see what it refers to…</Loading>}
-      {error && (
-        <EmptyState icon={CircleAlert} title="The space could not be measured">
-          <p>{explain(error)}</p>
-        </EmptyState>
-      )}
+      {error && <CannotShow title="The space could not be measured" error={error} />}
       {data && !error && (
         <div className="page storage">
           <Usage {...data} />

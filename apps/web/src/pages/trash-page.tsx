@@ -1,11 +1,12 @@
 import type { TrashedSession } from "@offshoot/rpc/client";
 import { useQuery } from "@tanstack/react-query";
-import { CircleAlert, Trash2, Undo2 } from "lucide-react";
+import { Trash2, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { restore } from "../actions/sessions.tsx";
-import { explain, store } from "../data/api.ts";
+import { store } from "../data/api.ts";
 import { go } from "../data/place.ts";
 import { Button } from "../ui/button.tsx";
+import { CannotShow } from "../ui/problems.tsx";
 import { EmptyState, Loading } from "../ui/states.tsx";
 import { Ago } from "../ui/time.tsx";
 import { attempt, notify } from "../ui/toasts.tsx";
@@ -18,11 +19,7 @@ export function TrashPage(): ReactNode {
     <>
       <PageHeader title="Trash" />
       {!data && !error && <Loading>Reading the trash…</Loading>}
-      {error && (
-        <EmptyState icon={CircleAlert} title="The trash could not be read">
-          <p>{explain(error)}</p>
-        </EmptyState>
-      )}
+      {error && <CannotShow title="The trash could not be read" error={error} />}
       {data?.sessions.length === 0 && (
         <EmptyState icon={Trash2} title="The trash is empty">
           <p>A session that you delete waits here until you restore it. Its forks are not touched.</p>

@@ -34,9 +34,8 @@ export function baseName(path: string): string {
   return path.split(/[/\\]/).findLast(Boolean) ?? (path || "Unknown folder");
 }
 
-/** A fork that nobody named is called by what it asked, which is how it differs from its parent. */
-export function titleOf({ autoNamed, firstOwnMessage, title }: WireSessionInfo): string {
-  return (autoNamed && firstOwnMessage) || title || "New session";
+export function titleOf({ shortTitle }: WireSessionInfo): string {
+  return shortTitle || "New session";
 }
 
 export function forkPlace({ forkPoint }: WireSessionInfo): string {
@@ -50,4 +49,8 @@ export function rangeOf({ startLine, endLine }: Omit<Selection, "path">): string
 export function size(bytes: number): string {
   const power = Math.min(3, Math.max(0, Math.floor(Math.log10(bytes) / 3)));
   return `${Number((bytes / 1000 ** power).toPrecision(3))} ${["B", "kB", "MB", "GB"][power]}`;
+}
+
+export function duration(ms: number): string {
+  return ms < 60_000 ? `${(ms / 1000).toFixed(ms < 10_000 ? 1 : 0)} s` : `${Math.round(ms / 60_000)} min`;
 }

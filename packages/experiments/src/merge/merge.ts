@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { Runtime } from "@offshoot/runtime";
-import { type Merge, mergeRecord, OffshootError, type Snapshot } from "@offshoot/session-format";
+import { type Merge, OffshootError, type Snapshot } from "@offshoot/session-format";
+import { mergeRecord, oneLine } from "@offshoot/session-format/internal";
 import type { SessionManager } from "@offshoot/session-manager";
 import type { MergeFilesOptions, RestoreResult } from "@offshoot/workspace";
-import { filesOf, type Lab, lineOf, oneLine, titleOf } from "../lab.ts";
+import { filesOf, type Lab, lineOf, titleOf } from "../lab.ts";
 import { findPending, parentFileOf, sharesFolder, standingMerges } from "./pending.ts";
 import { listOf, type MergeSummary, plainSummary, writeSummary } from "./summary.ts";
 
@@ -220,7 +221,7 @@ function append(parent: SessionManager, record: Parameters<typeof mergeRecord>[0
 }
 
 function describe(lab: Lab, fork: SessionManager): string {
-  return `the fork “${oneLine(titleOf(lineOf(lab, fork)[0]), 100) || fork.getSessionId()}”`;
+  return `the fork “${oneLine(titleOf(lab, fork), 100) || fork.getSessionId()}”`;
 }
 
 function noteOf(lab: Lab, fork: SessionManager, { summary, files, conflicts, kept }: MergeResult): string {

@@ -1,9 +1,10 @@
 // What a fork has that its parent has not been given yet.
+
 import { existsSync } from "node:fs";
+import { canonical } from "@offshoot/disk";
 import { type Merge, OffshootError, type Snapshot } from "@offshoot/session-format";
 import type { SessionManager } from "@offshoot/session-manager";
 import type { MergeRequest, Work } from "@offshoot/workspace";
-import { realPath } from "@offshoot/workspace/internal";
 import { leftoversOf } from "../check.ts";
 import { filesOf, type Lab, lineOf } from "../lab.ts";
 import { sharedWith, summariseTurns, type TurnSummary } from "../turns.ts";
@@ -91,7 +92,7 @@ export async function findPending(
 }
 
 export async function sharesFolder(lab: Lab, parent: SessionManager, fork: SessionManager): Promise<boolean> {
-  const [ours, theirs] = [realPath(parent.getCwd()), realPath(fork.getCwd())];
+  const [ours, theirs] = [canonical(parent.getCwd()), canonical(fork.getCwd())];
   if (ours === theirs || !existsSync(ours) || !existsSync(theirs)) return ours === theirs;
   const { checkpoints } = filesOf(lab, parent);
   return (await checkpoints.rootOf(ours)) === (await checkpoints.rootOf(theirs));

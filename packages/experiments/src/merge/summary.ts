@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { Runtime } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
+import { clip, oneLine } from "@offshoot/session-format/internal";
 import { SessionManager } from "@offshoot/session-manager";
 import { findCheck } from "../check.ts";
-import { clip, type Lab, oneLine } from "../lab.ts";
+import type { Lab } from "../lab.ts";
 import type { Pending } from "./pending.ts";
 
 const LISTED = 30;

@@ -1,10 +1,12 @@
 // All that happens to one attempt. Nothing else in a race knows where or how an attempt runs.
+
 import { existsSync } from "node:fs";
 import { forkWithFiles, Runtime } from "@offshoot/runtime";
-import { OffshootError } from "@offshoot/session-format";
+import { callSubject, OffshootError } from "@offshoot/session-format";
+import { oneLine } from "@offshoot/session-format/internal";
 import { SessionManager } from "@offshoot/session-manager";
 import { noteCheck, runCheck } from "../check.ts";
-import { filesOf, type Lab, oneLine } from "../lab.ts";
+import { filesOf, type Lab } from "../lab.ts";
 import type { Attempt, RaceRecord } from "./record.ts";
 
 const ACTIVITY_CHARACTERS = 200;
@@ -50,8 +52,7 @@ async function prepare(job: AttemptJob): Promise<string> {
   const { lab, race, attempt, number, update, stopping } = job;
   update({ state: "preparing" });
   const parent = openParent(job);
-  if (race.leafId === null) parent.resetLeaf();
-  else parent.branch(race.leafId);
+  parent.branch(race.leafId);
   const hasRivalModels = race.attempts.some(({ model }) => model !== attempt.model);
   const { sessionId, file, cwd, notes } = await forkWithFiles(parent, {
     name: `Run ${number}${hasRivalModels ? `, ${attempt.model.replace(/^.*\//, "")}` : ""}: ${oneLine(race.prompts[attempt.prompt] ?? "", 60)}`,
@@ -83,7 +84,7 @@ async function answer(job: AttemptJob, file: string): Promise<void> {
   runtime.on("agent", (event) => {
     if (event.type === "warning") update({ warnings: [...attempt.warnings, event.message] });
     if (event.type !== "tool_execution_start") return;
-    const subject = [event.args.command, event.args.path].find((value) => typeof value === "string") ?? "";
+    const subject = callSubject(event.args) ?? "";
     update({ activity: oneLine(`${event.toolName} ${subject}`, ACTIVITY_CHARACTERS), ms: elapsed() });
   });
   halt.addEventListener("abort", abort);

@@ -5,7 +5,7 @@ import { OffshootError, type Point, positionSchema } from "@offshoot/session-for
 import { SessionManager } from "@offshoot/session-manager";
 import * as z from "zod";
 import { commandSchema, DEFAULT_CHECK_SECONDS, secondsSchema } from "../check.ts";
-import { filesOf, type Lab, lineOf, parseOptions, titleOf } from "../lab.ts";
+import { filesOf, type Lab, parseOptions, titleOf } from "../lab.ts";
 import { textOf } from "../turns.ts";
 import { newAttempt, type RaceRecord } from "./record.ts";
 
@@ -93,7 +93,7 @@ export async function planRace(lab: Lab, session: SessionManager, request: RaceR
     version: 1,
     id: randomBytes(4).toString("hex"),
     created: new Date().toISOString(),
-    parent: { sessionId: session.getSessionId(), file, title: titleOf(lineOf(lab, session)[0]) },
+    parent: { sessionId: session.getSessionId(), file, title: titleOf(lab, session) },
     leafId,
     turn: tree.turns(leafId).at(-1)?.number ?? 0,
     snapshot,

@@ -1,7 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
+import { isHeld, tryLock } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
-import { isHeld, tryLock } from "@offshoot/workspace/internal";
 import type { Lab } from "../lab.ts";
 import { type RaceLimits, withLimits } from "./plan.ts";
 import {

@@ -1,8 +1,10 @@
 // A race on the disk: `<id>.json`, `<id>.lock` while a process runs it, and `<id>.stop` to ask that process to stop.
+
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { OffshootError, snapshotSchema } from "@offshoot/session-format";
-import { namesIn, readRecord, writeRecord } from "@offshoot/workspace/internal";
+import { namesIn, readJson, writePrivateJson } from "@offshoot/disk";
+import { OffshootError } from "@offshoot/session-format";
+import { snapshotSchema } from "@offshoot/session-format/internal";
 import * as z from "zod";
 import { checkResultSchema } from "../check.ts";
 
@@ -73,7 +75,7 @@ export function racePath(home: string, id: string, ending: "json" | "lock" | "st
 }
 
 export function saveRace(home: string, record: RaceRecord): void {
-  writeRecord(racePath(home, record.id, "json"), record);
+  writePrivateJson(racePath(home, record.id, "json"), record);
 }
 
 export function raceIds(home: string): string[] {
@@ -87,7 +89,7 @@ export function readRace(home: string, id: string): RaceRecord {
       "NOT_FOUND",
       `There is no race ${JSON.stringify(id)}. List the races to see their ids.`,
     );
-  const record = readRecord(path, recordSchema);
+  const record = readJson(path, recordSchema);
   if (record) return record;
   throw new OffshootError(
     "UNSUPPORTED_VERSION",

@@ -1,9 +1,5 @@
-import {
-  CURRENT_SESSION_VERSION,
-  type SessionEntry,
-  type SessionHeader,
-  selectionsRecord,
-} from "@offshoot/session-format";
+import { CURRENT_SESSION_VERSION, type SessionEntry, type SessionHeader } from "@offshoot/session-format";
+import { selectionsRecord } from "@offshoot/session-format/internal";
 import type { SessionManager } from "@offshoot/session-manager";
 import { derivedUuid, entryIdFor } from "../ids.ts";
 

@@ -11,7 +11,7 @@ import { documentOf } from "./messages.ts";
 const MOST_CHARACTERS = 256 * 2 ** 20;
 const MEDIA_TYPES = { html: "text/html", md: "text/markdown", jsonl: "application/jsonl" };
 
-const exportFormatSchema = z.enum(["html", "md", "jsonl"]);
+export const exportFormatSchema = z.enum(["html", "md", "jsonl"]);
 export type ExportFormat = z.infer<typeof exportFormatSchema>;
 
 export interface ExportOptions {

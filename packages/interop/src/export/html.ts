@@ -1,15 +1,15 @@
 // One file with no script, which asks nothing of any server. All that a session says is escaped on its way in.
+
 import { stripVTControlCharacters } from "node:util";
 import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
+import { IMAGE_TYPES } from "../image-types.ts";
 import type { Pace } from "../pace.ts";
 import type { Document, Message, Part } from "./messages.ts";
 import { STYLE } from "./style.ts";
 
 const POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
-/** Any other type, SVG above all, could be more than a picture. */
-const IMAGE_TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];
 /** Parsing is slower than linear on some text. Longer than this, it is shown as it is. */
 const LONGEST_MARKDOWN = 30_000;
 const MARKDOWN = { extensions: [gfm()], htmlExtensions: [gfmHtml()] };

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
-import { bestEffort } from "@offshoot/session-manager/internal";
+import { bestEffort } from "@offshoot/disk";
 import { ASSIGNMENT, ENV_LINE, isLiteral, RULES, SENSITIVE_NAME, SETTING } from "./rules.ts";
 
 const ENV_VALUE = ".env value";

@@ -1,4 +1,5 @@
 // What both importers make. Nothing in a foreign file is trusted to have the type that it should.
+
 import {
   type ContentBlock,
   CURRENT_SESSION_VERSION,
@@ -7,10 +8,10 @@ import {
   type Usage,
 } from "@offshoot/session-format";
 import * as z from "zod";
+import { IMAGE_TYPES } from "../image-types.ts";
 
 /** Well within what a session may hold. */
 const DEEPEST_ARGUMENTS = 200;
-const IMAGE_TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];
 
 export const text = z.string().optional().catch(undefined);
 export const flag = z.boolean().optional().catch(undefined);

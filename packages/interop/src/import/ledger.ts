@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { bestEffort, readJson, settledStampOf, writePrivateJson } from "@offshoot/session-manager/internal";
+import { bestEffort, readJson, settledStampOf, writePrivateJson } from "@offshoot/disk";
 import * as z from "zod";
 
 /** Raise this when a file would be converted differently. */

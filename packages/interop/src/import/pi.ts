@@ -1,4 +1,4 @@
-import { homedir } from "node:os";
+import { expandHome } from "@offshoot/disk";
 import type { SessionEntry } from "@offshoot/session-format";
 import { SessionManager, type StoreOptions } from "@offshoot/session-manager";
 import { sessionIdFor } from "../ids.ts";
@@ -17,7 +17,7 @@ export function readPi({ path, findings, modified, advance }: Reading, store: St
     id: sessionIdFor(stored.id),
     timestamp: new Date(timeOf(stored.timestamp, modified)).toISOString(),
     // As an export writes the home folder.
-    cwd: stored.cwd.replace(/^~(?=$|[/\\])/, homedir),
+    cwd: expandHome(stored.cwd),
   };
   return [
     {

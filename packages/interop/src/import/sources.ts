@@ -1,8 +1,9 @@
 // Where the other tools keep their sessions, and which tool wrote a file.
+
 import { readdirSync, statSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
-import { type ByteSource, bestEffort, openFile, resolvePath } from "@offshoot/session-manager/internal";
+import { bestEffort, resolvePath } from "@offshoot/disk";
+import { type ByteSource, openFile } from "@offshoot/session-manager/internal";
 import { readRecords } from "./records.ts";
 import type { SourceFormat } from "./transcript.ts";
 
@@ -45,7 +46,7 @@ export function codexFolders(root = rootOf("CODEX_HOME", ".codex")): string[] {
 }
 
 function rootOf(variable: string, usual: string): string {
-  return resolvePath(process.env[variable] || join(homedir(), usual), process.cwd());
+  return resolvePath(process.env[variable] || `~/${usual}`);
 }
 
 /** By name, which for Codex is by time. */

@@ -12,7 +12,7 @@ import type {
   RaceRequest,
   RaceStatus,
 } from "@offshoot/experiments";
-import { type ClientOptions, requestJson, requestWithProgress, withQuery } from "./request.ts";
+import { type ClientOptions, requestJson, requestWithProgress, sessionPath, withQuery } from "./request.ts";
 
 /** A session's active branch, or the one that ends at `leafId`. */
 export interface BranchName {
@@ -39,7 +39,6 @@ export interface ExperimentsClient {
 }
 
 export function experimentsClient(options: ClientOptions = {}): ExperimentsClient {
-  const session = (id: string): string => `/api/sessions/${encodeURIComponent(id)}`;
   const race = (id: string): string => `/api/races/${encodeURIComponent(id)}`;
   const get = <Reply>(path: string): Promise<Reply> => requestJson("GET", path, options);
   const post = <Reply>(path: string, body: object = {}, signal?: AbortSignal): Promise<Reply> =>
@@ -47,23 +46,23 @@ export function experimentsClient(options: ClientOptions = {}): ExperimentsClien
   return {
     compare: ({ sessionId, leafId }, other) =>
       get(
-        withQuery(`${session(sessionId)}/compare`, {
+        withQuery(`${sessionPath(sessionId)}/compare`, {
           leafId,
           otherId: other.sessionId,
           otherLeafId: other.leafId,
         }),
       ),
-    blame: (id, path, more) => get(withQuery(`${session(id)}/blame`, { path, ...more })),
+    blame: (id, path, more) => get(withQuery(`${sessionPath(id)}/blame`, { path, ...more })),
     bisect: (id, { signal, onProgress, ...body }) =>
-      requestWithProgress<Bisection, BisectProgress>(`${session(id)}/bisect`, options, {
+      requestWithProgress<Bisection, BisectProgress>(`${sessionPath(id)}/bisect`, options, {
         body,
         signal,
         onProgress,
       }),
-    merge: (id, request) => post(`${session(id)}/merge`, request),
-    summariseMerge: (id, signal) => post(`${session(id)}/merge/summary`, {}, signal),
-    undoMerge: (id, request) => post(`${session(id)}/merge/undo`, request),
-    race: (id, request) => post(`${session(id)}/races`, request),
+    merge: (id, request) => post(`${sessionPath(id)}/merge`, request),
+    summariseMerge: (id, signal) => post(`${sessionPath(id)}/merge/summary`, {}, signal),
+    undoMerge: (id, request) => post(`${sessionPath(id)}/merge/undo`, request),
+    race: (id, request) => post(`${sessionPath(id)}/races`, request),
     listRaces: () => get("/api/races"),
     getRace: (id) => get(race(id)),
     stopRace: (id) => post(`${race(id)}/stop`),

@@ -1,6 +1,6 @@
 import type { Exported, ExportOptions, ImportOptions, ImportProgress, ImportResult } from "@offshoot/interop";
 import type { ImportSources } from "../replies.ts";
-import { type ClientOptions, requestJson, requestWithProgress, withQuery } from "./request.ts";
+import { type ClientOptions, requestJson, requestWithProgress, sessionPath, withQuery } from "./request.ts";
 
 export interface InteropClient {
   findImports(): Promise<ImportSources>;
@@ -14,7 +14,7 @@ export interface InteropClient {
 }
 
 export function interopClient(options: ClientOptions = {}): InteropClient {
-  const pathOf = (id: string): string => `/api/sessions/${encodeURIComponent(id)}/export`;
+  const pathOf = (id: string): string => `${sessionPath(id)}/export`;
   return {
     findImports: () => requestJson("GET", "/api/import", options),
     import: (body, more) =>

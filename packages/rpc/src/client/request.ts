@@ -107,3 +107,7 @@ export async function* chunksOf(body: ReadableStream<Uint8Array> | null): AsyncG
     await reader?.cancel().catch(() => undefined);
   }
 }
+
+export function sessionPath(sessionId: string): string {
+  return `/api/sessions/${encodeURIComponent(sessionId)}`;
+}

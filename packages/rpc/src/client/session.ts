@@ -4,7 +4,7 @@ import type { BranchSummary } from "../views/branch-list.ts";
 import type { FamilyMap } from "../views/family-map.ts";
 import type { Row } from "../views/rows.ts";
 import type { Transcript } from "../views/transcript.ts";
-import { type ClientOptions, requestJson, withQuery } from "./request.ts";
+import { type ClientOptions, requestJson, sessionPath, withQuery } from "./request.ts";
 
 /** Reads one session. None of this loads it or moves its cursor. */
 export interface SessionClient {
@@ -27,7 +27,7 @@ export interface SessionClient {
 }
 
 export function sessionClient(sessionId: string, options: ClientOptions = {}): SessionClient {
-  const base = `/api/sessions/${encodeURIComponent(sessionId)}`;
+  const base = sessionPath(sessionId);
   const entry = (entryId: string): string => `${base}/entries/${encodeURIComponent(entryId)}`;
   const get = <Reply>(path: string, signal?: AbortSignal): Promise<Reply> =>
     requestJson("GET", path, options, { signal });

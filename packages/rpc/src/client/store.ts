@@ -2,7 +2,7 @@ import type { Garbage, GarbageOptions } from "@offshoot/runtime";
 import type { RepairResult, TrashedSession } from "@offshoot/session-manager";
 import type { Folder } from "../http/folder-routes.ts";
 import type { ModelsReply, SearchReply, ServerInfo, SessionsReply } from "../replies.ts";
-import { type ClientOptions, requestJson, withQuery } from "./request.ts";
+import { type ClientOptions, requestJson, sessionPath, withQuery } from "./request.ts";
 
 /** The store as a whole, and the machine that it is on. */
 export interface StoreClient {
@@ -21,14 +21,13 @@ export interface StoreClient {
 }
 
 export function storeClient(options: ClientOptions = {}): StoreClient {
-  const session = (id: string): string => `/api/sessions/${encodeURIComponent(id)}`;
   return {
     server: () => requestJson("GET", "/api/server", options),
     list: () => requestJson("GET", "/api/sessions", options),
     search: (q, signal) => requestJson("GET", withQuery("/api/sessions/search", { q }), options, { signal }),
     create: (cwd) => requestJson("POST", "/api/sessions", options, { body: { cwd } }),
-    repair: (id) => requestJson("POST", `${session(id)}/repair`, options),
-    trash: (id) => requestJson("DELETE", session(id), options),
+    repair: (id) => requestJson("POST", `${sessionPath(id)}/repair`, options),
+    trash: (id) => requestJson("DELETE", sessionPath(id), options),
     listTrash: () => requestJson("GET", "/api/trash", options),
     restore: (trashId) => requestJson("POST", `/api/trash/${encodeURIComponent(trashId)}/restore`, options),
     collectGarbage: (body) => requestJson("POST", "/api/gc", options, { body }),

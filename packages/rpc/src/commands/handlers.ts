@@ -1,7 +1,8 @@
 import type { ModelInfo, Runtime, RuntimeForkResult } from "@offshoot/runtime";
 import { entryText, OffshootError } from "@offshoot/session-format";
+import { describeError } from "../describe-error.ts";
 import type { SessionEvent } from "../event-types.ts";
-import { describeError, requireFolder } from "../parse.ts";
+import { requireFolder } from "../parse.ts";
 import { branchTree } from "../views/branch-tree.ts";
 import { liveState, wireModel } from "../views/state.ts";
 import { sessionStats } from "../views/stats.ts";

@@ -2,9 +2,10 @@ import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
+import { expandHome, within } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { type FileList, listFiles, readLines } from "@offshoot/workspace";
-import { realPath, within } from "@offshoot/workspace/internal";
+import { worktreesFolder } from "@offshoot/workspace/internal";
 import * as z from "zod";
 import { requireFolder } from "../parse.ts";
 import { type Route, route } from "./route.ts";
@@ -22,7 +23,7 @@ export const FOLDER_ROUTES: Route[] = [
     "/api/projects",
     { summary: "The server's folder, then those of sessions that are still there" },
     ({ service: { store } }) => {
-      const worktrees = join(realPath(store.home), "worktrees", sep);
+      const worktrees = worktreesFolder(store.home) + sep;
       const folders = new Set([
         store.options.cwd ?? homedir(),
         ...store.list().sessions.map(({ cwd }) => cwd),
@@ -38,7 +39,7 @@ export const FOLDER_ROUTES: Route[] = [
     "/api/folders",
     { summary: "The folders in a folder; ~ is the home folder", query: z.object({ path: z.string() }) },
     async ({ query }): Promise<Folder> => {
-      const path = resolve(requireFolder(query.path.replace(/^~(?=$|[/\\])/, homedir)));
+      const path = resolve(requireFolder(expandHome(query.path)));
       const found = await readdir(path, { withFileTypes: true }).catch((cause) => {
         throw new OffshootError("INVALID_ARGUMENT", `${path} cannot be read. Choose another folder.`, {
           cause,

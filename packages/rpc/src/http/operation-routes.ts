@@ -1,7 +1,8 @@
 import * as z from "zod";
+import { describeError } from "../describe-error.ts";
 import type { Operation } from "../operations/operation.ts";
 import { OPERATIONS } from "../operations/table.ts";
-import { describeError, parseWith } from "../parse.ts";
+import { parseWith } from "../parse.ts";
 import type { Route } from "./route.ts";
 
 const LINES_TYPE = "application/x-ndjson";

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { makePrivateFolder, temporaryIn } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 
 /** `OFFSHOOT_TOKEN`, or else a token that is made once and kept where only its owner can read it. */
@@ -23,8 +24,8 @@ export function loadToken(home: string): string {
 
 /** Linking fails if the name is taken, so two servers that start together end up with one token. */
 function createToken(home: string, path: string): void {
-  const temporary = `${path}.${process.pid}.tmp`;
-  mkdirSync(home, { recursive: true, mode: 0o700 });
+  const temporary = temporaryIn(home);
+  makePrivateFolder(home);
   try {
     writeFileSync(temporary, `${randomBytes(32).toString("base64url")}\n`, { mode: 0o600, flush: true });
     linkSync(temporary, path);

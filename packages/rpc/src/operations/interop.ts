@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { basename, join, sep } from "node:path";
 import {
   exportBranch,
+  exportFormatSchema,
   findForeignStores,
   type ImportOptions,
   type ImportResult,
@@ -13,7 +14,7 @@ import * as z from "zod";
 import type { ImportSources } from "../replies.ts";
 import { type Operation, operation } from "./operation.ts";
 
-export const exportFormat = z.enum(["html", "md", "jsonl"]).default("html");
+export const exportFormat = exportFormatSchema.default("html");
 
 const uploadSchema = z.object({ name: z.string().max(255), base64: z.string() });
 const importSchema = z

@@ -1,9 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { bytesIn } from "@offshoot/disk";
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import { SessionManager, SessionStore } from "@offshoot/session-manager";
-import { bytesIn, type Collected, type WorktreeReport } from "@offshoot/workspace";
+import type { Collected, WorktreeReport } from "@offshoot/workspace";
 import { knownPlaces } from "./places.ts";
 import { openCheckpoints } from "./settings.ts";
 

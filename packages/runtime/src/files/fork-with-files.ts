@@ -1,4 +1,5 @@
-import { checkpointRecord, OffshootError, type Snapshot } from "@offshoot/session-format";
+import { OffshootError, type Snapshot } from "@offshoot/session-format";
+import { checkpointRecord } from "@offshoot/session-format/internal";
 import {
   type ForkOptions,
   type ForkResult,

@@ -1,4 +1,5 @@
-import { type Checkpoint, checkpointRecord } from "@offshoot/session-format";
+import type { Checkpoint } from "@offshoot/session-format";
+import { checkpointRecord } from "@offshoot/session-format/internal";
 import { SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import type { CheckpointStore, Work } from "@offshoot/workspace";
 import { notePlace } from "./places.ts";

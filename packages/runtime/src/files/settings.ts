@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { isMissing } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import type { SessionStore } from "@offshoot/session-manager";
 import { CheckpointStore } from "@offshoot/workspace";
@@ -25,7 +26,7 @@ export function readSettings(folder: string): Settings {
     const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(bytes);
     return settingsSchema.parse(JSON.parse(text.trim() || "{}"));
   } catch (cause) {
-    if (["ENOENT", "ENOTDIR"].includes(Object(cause).code)) return settingsSchema.parse({});
+    if (isMissing(cause)) return settingsSchema.parse({});
     const problem = cause instanceof z.ZodError ? z.prettifyError(cause).replace(/\s+/g, " ") : cause;
     throw new OffshootError(
       "INVALID_ARGUMENT",

@@ -37,7 +37,7 @@ const opens = ({ table }: EntrySource, row: number): boolean =>
   table.kind(row) === "user" || table.kind(row) === "shell";
 
 /** The checkpoint just before a prompt or a shell command. */
-export function startOf(source: EntrySource, opening: number): Checkpoint | undefined {
+function startOf(source: EntrySource, opening: number): Checkpoint | undefined {
   const { table } = source;
   for (let row = table.parent(opening); row !== NO_ROW && !isAction(source, row); row = table.parent(row)) {
     const checkpoint = checkpointAt(source, row);

@@ -3,7 +3,7 @@ import { NO_ROW } from "../reader/entry-table.ts";
 import { readLabels } from "./annotations.ts";
 import type { EntrySource } from "./entry-source.ts";
 
-export const PROMPT_NUMBER = /^@(-?\d+)$/;
+const PROMPT_NUMBER = /^@(-?\d+)$/;
 
 /** Finds the entry that a person means by an id, `@N` (a prompt on the active branch) or a label. */
 export function resolveReference(source: EntrySource, reference: string, cursor: number): number {

@@ -1,9 +1,8 @@
 import { join } from "node:path";
 import type { DatabaseSync } from "node:sqlite";
 import { crc32 } from "node:zlib";
-import { inTransaction, isDamage, openDatabase, removeDatabase } from "../disk/database.ts";
-import { pathKey } from "../disk/home.ts";
-import { bestEffort } from "../disk/io-errors.ts";
+import { bestEffort, pathKey } from "@offshoot/disk";
+import { inTransaction, isDamage, openDatabase, removeDatabase } from "../cache/database.ts";
 import type { StoreLocation } from "../store-location.ts";
 import type { CatalogRecord } from "./record.ts";
 

@@ -1,8 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { sep } from "node:path";
-import { sweepTemporaries } from "@offshoot/workspace/internal";
-import { explainIo, systemCode } from "../disk/io-errors.ts";
-import { settledStampOf, stampOf } from "../disk/stamp.ts";
+import { explainIo, isMissing, settledStampOf, stampOf, sweepTemporaries } from "@offshoot/disk";
 
 type OnProblem = (folder: string, error: unknown) => void;
 
@@ -54,7 +52,7 @@ export class Discovery {
       this.#folders.set(folder, contents);
       return contents;
     } catch (error) {
-      if (systemCode(error) === "ENOENT" || systemCode(error) === "ENOTDIR") return undefined;
+      if (isMissing(error)) return undefined;
       throw error;
     }
   }

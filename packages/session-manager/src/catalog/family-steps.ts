@@ -1,8 +1,7 @@
 import { statSync } from "node:fs";
+import { bestEffort, settledStampOf } from "@offshoot/disk";
 import { isVisible } from "@offshoot/session-format";
 import { NO_ROW, requireRow } from "@offshoot/session-format/internal";
-import { bestEffort } from "../disk/io-errors.ts";
-import { settledStampOf } from "../disk/stamp.ts";
 import { SessionFile } from "../file/session-file.ts";
 import { loadCursor, readSavedCursor } from "../saved-cursor.ts";
 import type { FamilyMember } from "./family.ts";

@@ -1,6 +1,8 @@
-import { join, sep } from "node:path";
+import { sep } from "node:path";
+import { canonical, resolvePath } from "@offshoot/disk";
 import { sumUsage } from "@offshoot/session-format";
-import { canonical, resolvePath, type StoreLocation } from "../store-location.ts";
+import { worktreesFolder } from "@offshoot/workspace/internal";
+import type { StoreLocation } from "../store-location.ts";
 import { isForkTitle } from "../titles.ts";
 import type { Parents } from "./parents.ts";
 import { type CatalogRecord, titleOf } from "./record.ts";
@@ -42,7 +44,7 @@ export class Listing {
     const byPath = new Map<string | null, SessionInfo>(
       spellings && this.all.map((session) => [session.path, session]),
     );
-    const worktrees = join(canonical(this.#store.home), "worktrees") + sep;
+    const worktrees = worktreesFolder(this.#store.home) + sep;
     // A fork in a worktree belongs to the project that it was copied from.
     const belongs = (session: SessionInfo | undefined): boolean =>
       session !== undefined &&
@@ -95,8 +97,8 @@ function describe(record: CatalogRecord, parent: CatalogRecord | undefined, ids:
     name,
     firstMessage,
     firstOwnMessage: lineage?.firstOwnMessage ?? "",
-    autoNamed: name !== null && isForkTitle(name),
     title: titleOf(record),
+    shortTitle: (name !== null && isForkTitle(name) && lineage?.firstOwnMessage) || titleOf(record),
     created,
     modified,
     messageCount,

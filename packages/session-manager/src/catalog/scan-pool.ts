@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
-import { bestEffort } from "../disk/io-errors.ts";
+import { bestEffort } from "@offshoot/disk";
 import { decodeScan, type StampedScan } from "../file/index-cache.ts";
 
 /** A worker takes about as long to start as this many bytes take to scan. */

@@ -1,5 +1,5 @@
 import { workerData } from "node:worker_threads";
-import { bestEffort } from "../disk/io-errors.ts";
+import { bestEffort } from "@offshoot/disk";
 import { encodeScan } from "../file/index-cache.ts";
 import { SessionFile } from "../file/session-file.ts";
 import { claim, type ScanJob } from "./scan-pool.ts";

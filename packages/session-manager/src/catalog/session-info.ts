@@ -9,10 +9,10 @@ export interface SessionInfo {
   firstMessage: string;
   /** The start of the first prompt that a fork did not inherit. Empty if it has none, or is no fork. */
   firstOwnMessage: string;
-  /** Whether `name` is the one that a fork gets when it is given none. */
-  autoNamed: boolean;
   /** What to call it: its name, else the first prompt that is its own, else `firstMessage`. */
   title: string;
+  /** As `title`, but a fork that nobody named goes by what it asked, which is how it differs from its parent. */
+  shortTitle: string;
   /** ISO times. `modified` is that of the last message, or `created` if that is later. */
   created: string;
   modified: string;

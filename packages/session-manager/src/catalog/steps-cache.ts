@@ -1,9 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { writeAtomically } from "../disk/atomic-file.ts";
-import { PRIVATE_FOLDER, pathKey } from "../disk/home.ts";
-import { bestEffort } from "../disk/io-errors.ts";
-import { seal, unseal } from "../disk/sealed.ts";
+import { bestEffort, pathKey, writePrivate } from "@offshoot/disk";
+import { seal, unseal } from "../cache/sealed.ts";
 import type { Step } from "./steps.ts";
 
 /** Raise this when steps, or the way that they are found, change. */
@@ -36,8 +34,8 @@ export function loadSteps(home: string, rootPath: string): Map<string, KnownStep
 
 export function cacheSteps(home: string, rootPath: string, members: Map<string, KnownSteps>): void {
   const bytes = seal(Buffer.from(JSON.stringify([...members])));
-  const options = { folderMode: PRIVATE_FOLDER, durable: false };
-  bestEffort(() => writeAtomically(cachePath(home, rootPath), (write) => write(bytes), options));
+
+  bestEffort(() => writePrivate(cachePath(home, rootPath), bytes, { durable: false }));
 }
 
 function cachePath(home: string, rootPath: string): string {

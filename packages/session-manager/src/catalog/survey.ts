@@ -1,8 +1,7 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
+import { bestEffort, stampOf } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
-import { bestEffort } from "../disk/io-errors.ts";
-import { stampOf } from "../disk/stamp.ts";
 import { withOpenFile } from "../file/byte-source.ts";
 import { forgetCachedScan, type StampedScan } from "../file/index-cache.ts";
 import { hasPrefix } from "../file/scan.ts";

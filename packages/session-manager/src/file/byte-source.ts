@@ -1,8 +1,8 @@
 import { closeSync, constants, fstatSync, openSync, readSync, type Stats } from "node:fs";
 import { crc32 } from "node:zlib";
+import { changedMeanwhile, explainIo, isMissing } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { type EntryTable, toUtf8, utf16Encoding } from "@offshoot/session-format/internal";
-import { explainIo, sessionChanged, systemCode } from "../disk/io-errors.ts";
 
 const CHUNK_BYTES = 1024 * 1024;
 /** UTF-16 is converted in memory, through one string. */
@@ -132,7 +132,7 @@ function openForReading(path: string): number {
     // Without O_NONBLOCK, opening a named pipe would wait for ever.
     return openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   } catch (cause) {
-    if (systemCode(cause) !== "ENOENT" && systemCode(cause) !== "ENOTDIR") throw cause;
+    if (!isMissing(cause)) throw cause;
     throw new OffshootError(
       "SESSION_NOT_FOUND",
       `There is no file at ${path}. Check the path, or look in the trash.`,
@@ -147,7 +147,7 @@ function fileSource(path: string, fd: number, size: number): ByteSource {
       const count = explainIo(`read ${path}`, () =>
         readSync(fd, target, filled, target.length - filled, offset + filled),
       );
-      if (count === 0) throw sessionChanged(path);
+      if (count === 0) throw changedMeanwhile(path);
       filled += count;
     }
   };

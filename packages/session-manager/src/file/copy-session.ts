@@ -1,6 +1,6 @@
+import type { Write } from "@offshoot/disk";
 import type { SessionEntry, SessionHeader } from "@offshoot/session-format";
 import { applyPatch, type Patch, type SessionIndex } from "@offshoot/session-format/internal";
-import type { Write } from "../disk/atomic-file.ts";
 import { type ByteSource, memorySource, readBytes, withChunk } from "./byte-source.ts";
 import { encodeLine } from "./encode-line.ts";
 

@@ -1,12 +1,10 @@
 // An index file is: a CRC-32 of the rest, the length of the JSON, the JSON, then the table's rows.
+
 import { readFileSync, statSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
+import { bestEffort, pathKey, stampOf, writePrivate } from "@offshoot/disk";
 import { type IndexFacts, SessionIndex } from "@offshoot/session-format/internal";
-import { writeAtomically } from "../disk/atomic-file.ts";
-import { PRIVATE_FOLDER, pathKey } from "../disk/home.ts";
-import { bestEffort } from "../disk/io-errors.ts";
-import { seal, unseal } from "../disk/sealed.ts";
-import { stampOf } from "../disk/stamp.ts";
+import { seal, unseal } from "../cache/sealed.ts";
 import type { Scan } from "./scan.ts";
 
 /** Raise this when the rows, the facts or the way that a file is read changes. */
@@ -53,8 +51,8 @@ export function loadCurrentScan(home: string, path: string): StampedScan | undef
 
 export function cacheScan(home: string, path: string, scan: StampedScan): void {
   if (scan.size < MIN_CACHED_BYTES) return;
-  const options = { folderMode: PRIVATE_FOLDER, durable: false };
-  bestEffort(() => writeAtomically(indexPath(home, path), (write) => write(encodeScan(scan)), options));
+
+  bestEffort(() => writePrivate(indexPath(home, path), encodeScan(scan), { durable: false }));
 }
 
 export function forgetCachedScan(home: string, path: string): void {

@@ -1,17 +1,9 @@
 import { closeSync, existsSync, fstatSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
+import { AtomicFile, canonical, changedMeanwhile, explainIo, stampOf } from "@offshoot/disk";
 import { LIMITS, OffshootError, type SessionEntry, type SessionHeader } from "@offshoot/session-format";
-import { AtomicFile } from "../disk/atomic-file.ts";
-import { explainIo, sessionChanged } from "../disk/io-errors.ts";
-import { openLocked } from "../disk/lock.ts";
-import { stampOf } from "../disk/stamp.ts";
-import {
-  canonical,
-  locateStore,
-  projectFolder,
-  type StoreOptions,
-  sessionFileName,
-} from "../store-location.ts";
+import { locateStore, projectFolder, type StoreOptions, sessionFileName } from "../store-location.ts";
+import { openLocked } from "./lock.ts";
 
 const BUFFER_BYTES = 1024 * 1024;
 const LINE_FEED = 0x0a;
@@ -52,7 +44,7 @@ export class SessionDraft {
       const like = fstatSync(lock);
       // pi takes no lock.
       const beforeRename = (): void => {
-        if (stampOf(statSync(target)) !== stampOf(like)) throw sessionChanged(path);
+        if (stampOf(statSync(target)) !== stampOf(like)) throw changedMeanwhile(path);
       };
       return new SessionDraft(
         path,

@@ -1,8 +1,7 @@
 import { type Stats, statSync } from "node:fs";
 import { crc32 } from "node:zlib";
+import { bestEffort, changedMeanwhile, settledStampOf, stampOf } from "@offshoot/disk";
 import { type SessionIndex, SessionReader } from "@offshoot/session-format/internal";
-import { bestEffort, sessionChanged } from "../disk/io-errors.ts";
-import { settledStampOf, stampOf } from "../disk/stamp.ts";
 import { type OpenFile, withOpenFile } from "./byte-source.ts";
 import { cacheScan, loadCachedScan, type StampedScan } from "./index-cache.ts";
 import { IndexedSession } from "./indexed-session.ts";
@@ -44,7 +43,7 @@ export class SessionFile extends IndexedSession {
   withBytes<Result>(use: (file: OpenFile) => Result): Result {
     return withOpenFile(this.path, (file) => {
       const check = (stats: Stats, expected: string): void => {
-        if (stampOf(stats) !== expected && !hasPrefix(file, this.#scan)) throw sessionChanged(this.path);
+        if (stampOf(stats) !== expected && !hasPrefix(file, this.#scan)) throw changedMeanwhile(this.path);
       };
       check(file.stats, this.#seen);
       const result = use(file);

@@ -1,13 +1,18 @@
 import { closeSync, fdatasyncSync, fstatSync, ftruncateSync, statSync, unlinkSync, writeSync } from "node:fs";
 import { basename, join } from "node:path";
-import { type Write, writeAtomically } from "../disk/atomic-file.ts";
-import { copyAtomically } from "../disk/copy-file.ts";
-import { PRIVATE_FOLDER } from "../disk/home.ts";
-import { bestEffort, explainIo, sessionChanged } from "../disk/io-errors.ts";
-import { isStillAt, openLocked } from "../disk/lock.ts";
-import { stampOf } from "../disk/stamp.ts";
-import { canonical } from "../store-location.ts";
+import {
+  bestEffort,
+  canonical,
+  changedMeanwhile,
+  copyAtomically,
+  explainIo,
+  PRIVATE_FOLDER,
+  stampOf,
+  type Write,
+  writeAtomically,
+} from "@offshoot/disk";
 import { copySession } from "./copy-session.ts";
+import { isStillAt, openLocked } from "./lock.ts";
 import type { SessionFile } from "./session-file.ts";
 
 /** The only code that changes an existing session file. It takes the lock at its first write. */
@@ -78,7 +83,7 @@ export class SessionWriter {
     try {
       const fill = (write: Write): void =>
         file.withBytes((bytes) => {
-          if (bytes.size !== file.scan.size) throw sessionChanged(file.path);
+          if (bytes.size !== file.scan.size) throw changedMeanwhile(file.path);
           copySession(write, bytes, index, plan);
         });
       writeAtomically(target, fill, {
@@ -87,7 +92,7 @@ export class SessionWriter {
         beforeRename: (temporary) => {
           // The new file is locked before it appears, so no other writer gets in between.
           next = openLocked(temporary, "write");
-          if (stampOf(statSync(target)) !== stampOf(stats)) throw sessionChanged(file.path);
+          if (stampOf(statSync(target)) !== stampOf(stats)) throw changedMeanwhile(file.path);
           // Windows cannot replace a file that is open.
           if (process.platform === "win32") this.close();
         },

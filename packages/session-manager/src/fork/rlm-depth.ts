@@ -1,8 +1,8 @@
 import { dirname } from "node:path";
+import { bestEffort } from "@offshoot/disk";
 import type { SessionHeader } from "@offshoot/session-format";
 import { SessionReader } from "@offshoot/session-format/internal";
 import { Discovery } from "../catalog/discover.ts";
-import { bestEffort } from "../disk/io-errors.ts";
 import { readBytes, withOpenFile } from "../file/byte-source.ts";
 import { idInPath, type ParentLink, parentLinkOf } from "../ids.ts";
 import type { StoreLocation } from "../store-location.ts";

@@ -1,10 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { explainIo, writeAtomically } from "@offshoot/disk";
 import type { SessionHeader } from "@offshoot/session-format";
 import { readName } from "@offshoot/session-format/internal";
 import { readGitFacts } from "@offshoot/workspace";
-import { writeAtomically } from "../disk/atomic-file.ts";
-import { explainIo } from "../disk/io-errors.ts";
 import { type CopyPlan, copySession } from "../file/copy-session.ts";
 import type { SessionFile } from "../file/session-file.ts";
 import { newEntryId, newHeader } from "../ids.ts";

@@ -1,6 +1,6 @@
 import type { DatabaseSync, StatementSync } from "node:sqlite";
 import * as z from "zod";
-import { inTransaction, openDatabase } from "../disk/database.ts";
+import { inTransaction, openDatabase } from "../cache/database.ts";
 import type { Passage } from "./passage.ts";
 import { spaceOut } from "./query.ts";
 

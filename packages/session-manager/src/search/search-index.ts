@@ -1,10 +1,9 @@
 import { join } from "node:path";
+import { bestEffort, pathKey } from "@offshoot/disk";
 import { OffshootError, type SessionEntry } from "@offshoot/session-format";
+import { IN_MEMORY, isDamage, removeDatabase } from "../cache/database.ts";
 import { type CatalogRecord, titleOf } from "../catalog/record.ts";
 import type { OnProgress } from "../catalog/session-info.ts";
-import { IN_MEMORY, isDamage, removeDatabase } from "../disk/database.ts";
-import { pathKey } from "../disk/home.ts";
-import { bestEffort } from "../disk/io-errors.ts";
 import { readBytes, withOpenFile } from "../file/byte-source.ts";
 import type { StoreLocation } from "../store-location.ts";
 import { passageOf } from "./passage.ts";

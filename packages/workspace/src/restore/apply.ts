@@ -11,8 +11,8 @@ import {
   unlinkSync,
   writeFileSync,
 } from "node:fs";
+import { look } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
-import { look } from "../store/disk.ts";
 import type { Folder } from "../store/folder.ts";
 import { type Change, idOf, modeOf } from "../store/objects.ts";
 import { foldersAbove, type GitPath, isReachable, onDisk, readable } from "../store/paths.ts";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
+import { namesIn, readJson, writePrivateJson } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import * as z from "zod";
-import { namesIn, readRecord, writeRecord } from "../store/disk.ts";
 
 const versionSchema = z.string().nullable();
 const restoreSchema = z.object({
@@ -32,7 +32,7 @@ export const restorePath = (directory: string, id: string): string =>
 export function readRestores(directory: string): Restore[] {
   const ids = namesIn(join(directory, "restores")).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []);
   const restores = ids.map((id) => {
-    const restore = readRecord(restorePath(directory, id), restoreSchema);
+    const restore = readJson(restorePath(directory, id), restoreSchema);
     if (restore) return restore;
     throw new OffshootError(
       "UNSUPPORTED_VERSION",
@@ -47,11 +47,11 @@ export function beginRestore(
   fields: Pick<Restore, "owner" | "before" | "undoes" | "merge" | "changes">,
 ): Restore {
   const restore: Restore = { version: 1, id: randomUUID(), time: Date.now(), state: "begun", ...fields };
-  writeRecord(restorePath(directory, restore.id), restore);
+  writePrivateJson(restorePath(directory, restore.id), restore);
   return restore;
 }
 
 export function updateRestore(directory: string, restore: Restore): Restore {
-  writeRecord(restorePath(directory, restore.id), restore);
+  writePrivateJson(restorePath(directory, restore.id), restore);
   return restore;
 }

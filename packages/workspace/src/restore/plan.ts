@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
+import { look } from "@offshoot/disk";
 import type { Snapshot } from "@offshoot/session-format";
-import { look } from "../store/disk.ts";
 import type { Folder } from "../store/folder.ts";
 import { LeftOut, type Reason } from "../store/left-out.ts";
 import type { Change, Version } from "../store/objects.ts";

@@ -1,9 +1,8 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { isHeld, namesIn, pathKey, tryLock, whileLocked } from "@offshoot/disk";
 import type { GitCall, GitResult } from "../git.ts";
-import { namesIn } from "./disk.ts";
-import { isHeld, tryLock, whileLocked } from "./locks.ts";
 import { makeGitDirectory, type Objects } from "./objects.ts";
 
 /** Says that a turn or a command is running in a folder, and keeps its objects until its session names them. */
@@ -21,11 +20,7 @@ export class Folder {
   constructor(objects: Objects, root: string) {
     this.objects = objects;
     this.root = root;
-    this.directory = join(
-      objects.directory,
-      "folders",
-      createHash("sha256").update(root).digest("hex").slice(0, 24),
-    );
+    this.directory = join(objects.directory, "folders", pathKey(root));
   }
 
   /** One process at a time looks at a folder or changes it. */

@@ -4,10 +4,9 @@ import { open } from "node:fs/promises";
 import { devNull } from "node:os";
 import { join } from "node:path";
 import { deflateSync, inflateSync } from "node:zlib";
+import { makePrivateFolder, whileLocked, writePrivate } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { type GitCall, type GitResult, runGit } from "../git.ts";
-import { makePrivateFolder, writeWhole } from "./disk.ts";
-import { whileLocked } from "./locks.ts";
 import { type GitPath, splitPaths } from "./paths.ts";
 
 /** These outrank every `.gitattributes`, so bytes go in and come out as they are. */
@@ -42,8 +41,8 @@ export function idsIn(changes: readonly Change[]): string[] {
 export function makeGitDirectory(path: string): void {
   if (existsSync(join(path, "HEAD"))) return;
   for (const name of ["refs", "info"]) makePrivateFolder(join(path, name));
-  writeWhole(join(path, "info", "attributes"), ATTRIBUTES, {});
-  writeWhole(join(path, "HEAD"), "ref: refs/heads/none\n", {});
+  writePrivate(join(path, "info", "attributes"), ATTRIBUTES, { durable: false });
+  writePrivate(join(path, "HEAD"), "ref: refs/heads/none\n", { durable: false });
 }
 
 /** The git objects of all checkpoints. Nothing of the user's git set-up reaches them. */
@@ -96,7 +95,10 @@ export class Objects {
     ]);
     const id = createHash("sha1").update(stored).digest("hex");
     if (!this.has(id))
-      writeWhole(this.pathOf(id), deflateSync(stored), { mode: 0o444 }, join(this.directory, "objects"));
+      writePrivate(this.pathOf(id), deflateSync(stored), {
+        durable: false,
+        stagingFolder: join(this.directory, "objects"),
+      });
     return id;
   }
 

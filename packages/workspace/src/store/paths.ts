@@ -1,5 +1,5 @@
-import { isAbsolute, relative, sep } from "node:path";
-import { look } from "./disk.ts";
+import { sep } from "node:path";
+import { look } from "@offshoot/disk";
 
 /** A path as git gives it, one character for each byte, since a file's name need not be UTF-8. */
 export type GitPath = string;
@@ -32,10 +32,4 @@ export function foldersAbove(path: GitPath): GitPath[] {
 /** Whether all above a path are real folders, so that it leads through no link. */
 export function isReachable(root: string, path: GitPath): boolean {
   return foldersAbove(path).every((above) => look(onDisk(root, above))?.isDirectory());
-}
-
-/** The way from a folder to what is in it, empty for itself; undefined for what is not. */
-export function within(folder: string, path: string): string | undefined {
-  const way = relative(folder, path);
-  return way.split(sep)[0] === ".." || isAbsolute(way) ? undefined : way;
 }

@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { canonical, look, within } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { anyStatus, runUsersGit } from "../git.ts";
 import { worktreeHolding } from "../worktrees/record.ts";
-import { look, realPath } from "./disk.ts";
-import { within } from "./paths.ts";
 
 /** What a session works on: the repository that its folder is in, or else that folder. */
 export interface Project {
@@ -33,10 +32,10 @@ const FACTS = [
 ];
 
 export async function findProject(folder: string, home: string): Promise<Project> {
-  const cwd = realPath(folder);
+  const cwd = canonical(folder);
   if (!look(cwd)?.isDirectory())
     throw new OffshootError("CWD_NOT_FOUND", `The folder ${folder} is not on this machine.`);
-  const holdsHome = (path: string): boolean => within(path, realPath(homedir())) !== undefined;
+  const holdsHome = (path: string): boolean => within(path, canonical(homedir())) !== undefined;
   if (holdsHome(cwd))
     throw new OffshootError(
       "LIMIT_EXCEEDED",
@@ -53,7 +52,7 @@ export async function findProject(folder: string, home: string): Promise<Project
   const [top = "", repository, index, head] = facts.split("\n");
   const worktree = worktreeHolding(home, cwd);
   const plainRoot = worktree ?? cwd;
-  const root = repository && realPath(top);
+  const root = repository && canonical(top);
 
   // A repository of dotfiles, or one that ignores the folder, is not the folder's project.
   const isItsProject =

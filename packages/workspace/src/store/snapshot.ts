@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { rmSync, statfsSync } from "node:fs";
 import { join } from "node:path";
+import { readJson, writePrivateJson } from "@offshoot/disk";
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import * as z from "zod";
-import { readRecord, writeRecord } from "./disk.ts";
 import type { Folder } from "./folder.ts";
 import { joinPaths } from "./paths.ts";
 import type { Project } from "./project.ts";
@@ -21,7 +21,7 @@ const stateSchema = z.object({
 });
 
 export function readState(directory: string): z.infer<typeof stateSchema> | undefined {
-  return readRecord(join(directory, "state.json"), stateSchema);
+  return readJson(join(directory, "state.json"), stateSchema);
 }
 
 export function forgetIndex(directory: string): void {
@@ -76,6 +76,6 @@ async function update(folder: Folder, project: Project, options: SurveyOptions):
   const tree = await writeTree();
 
   const { root, subfolder, repository, head } = project;
-  writeRecord(statePath, { root, tree, rules, tracked }, { durable: false });
+  writePrivateJson(statePath, { root, tree, rules, tracked }, { durable: false });
   return { root, subfolder, repository, head, tree, leftOut: list };
 }

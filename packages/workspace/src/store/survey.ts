@@ -1,11 +1,11 @@
 import { accessSync, constants, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { canonical, look, within } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { runGit } from "../git.ts";
-import { look, realPath } from "./disk.ts";
 import type { Folder } from "./folder.ts";
 import { LeftOut } from "./left-out.ts";
-import { foldersAbove, type GitPath, isReachable, onDisk, splitPaths, toGitPath, within } from "./paths.ts";
+import { foldersAbove, type GitPath, isReachable, onDisk, splitPaths, toGitPath } from "./paths.ts";
 import type { Project } from "./project.ts";
 
 const LONGEST_LOOK_MS = 30_000;
@@ -56,7 +56,7 @@ export async function survey(
 ): Promise<Survey> {
   const { root } = folder;
   const { limits, include = [] } = options;
-  const excluded = options.exclude.flatMap((path) => toGitPath(within(root, realPath(path)) ?? "") || []);
+  const excluded = options.exclude.flatMap((path) => toGitPath(within(root, canonical(path)) ?? "") || []);
   const patterns = excluded.map((path) => `/${path.replace(/[\\*?[ ]/g, "\\$&")}`);
   writeFileSync(
     join(folder.directory, "info", "exclude"),

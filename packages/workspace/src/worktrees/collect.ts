@@ -1,5 +1,5 @@
+import { bytesIn, look } from "@offshoot/disk";
 import { runUsersGit } from "../git.ts";
-import { bytesIn, look } from "../store/disk.ts";
 import { Folder } from "../store/folder.ts";
 import { LeftOut } from "../store/left-out.ts";
 import type { Objects } from "../store/objects.ts";

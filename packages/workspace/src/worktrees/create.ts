@@ -1,12 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { mkdirSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { look, makePrivateFolder, whileLocked } from "@offshoot/disk";
 import type { Snapshot } from "@offshoot/session-format";
 import { anyStatus, runGit, runUsersGit } from "../git.ts";
-import { look, makePrivateFolder } from "../store/disk.ts";
 import { Folder } from "../store/folder.ts";
 import { LeftOut } from "../store/left-out.ts";
-import { whileLocked } from "../store/locks.ts";
 import type { Objects } from "../store/objects.ts";
 import { joinPaths, onDisk, readable, splitPaths } from "../store/paths.ts";
 import { readWorktreeRecord, type WorktreeRecord, worktreesFolder } from "./record.ts";

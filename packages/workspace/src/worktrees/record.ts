@@ -1,7 +1,6 @@
 import { join, sep } from "node:path";
+import { canonical, namesIn, readJson, within, writePrivateJson } from "@offshoot/disk";
 import * as z from "zod";
-import { namesIn, readRecord, realPath, writeRecord } from "../store/disk.ts";
-import { within } from "../store/paths.ts";
 
 const recordSchema = z.object({
   version: z.literal(1),
@@ -21,7 +20,7 @@ export interface WorktreeRecord extends Omit<z.infer<typeof recordSchema>, "vers
   root: string;
 }
 
-export const worktreesFolder = (home: string): string => join(realPath(home), "worktrees");
+export const worktreesFolder = (home: string): string => join(canonical(home), "worktrees");
 
 export function worktreeHolding(home: string, path: string): string | undefined {
   const name = within(worktreesFolder(home), path)?.split(sep)[0];
@@ -30,11 +29,11 @@ export function worktreeHolding(home: string, path: string): string | undefined 
 
 /** Each record lies beside its folder, so that nothing of ours is among the user's files. */
 export function saveWorktreeRecord({ root, ...record }: WorktreeRecord): void {
-  writeRecord(`${root}.json`, { version: 1, ...record });
+  writePrivateJson(`${root}.json`, { version: 1, ...record });
 }
 
 export function readWorktreeRecord(root: string): WorktreeRecord | undefined {
-  const record = readRecord(`${root}.json`, recordSchema);
+  const record = readJson(`${root}.json`, recordSchema);
   return record && { ...record, root };
 }
 

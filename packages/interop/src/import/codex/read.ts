@@ -1,6 +1,7 @@
 import { basename, dirname, sep } from "node:path";
+import { bestEffort } from "@offshoot/disk";
 import { contentText } from "@offshoot/session-format";
-import { type ByteSource, bestEffort, openFile } from "@offshoot/session-manager/internal";
+import { type ByteSource, openFile } from "@offshoot/session-manager/internal";
 import { derivedUuid, sessionIdFor } from "../../ids.ts";
 import { headerOf, timeOf } from "../blocks.ts";
 import type { Findings } from "../findings.ts";

@@ -2,6 +2,9 @@ import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, rmdirSync } from
 import { dirname } from "node:path";
 import { bestEffort, systemCode } from "./io-errors.ts";
 
+/** Sessions hold source code and secrets, and so does all that is made from them. */
+export const PRIVATE_FOLDER = 0o700;
+
 /**
  * Makes a folder and those above it, and returns the ones that it made, outermost first.
  * One at a time, because the recursive `mkdirSync` reports a full or read-only disk as ENOENT.
@@ -21,6 +24,10 @@ export function makeFolders(folder: string, mode?: number): string[] {
     }
   }
   return made;
+}
+
+export function makePrivateFolder(folder: string): void {
+  makeFolders(folder, PRIVATE_FOLDER);
 }
 
 /** Takes what `makeFolders` returned. A folder that someone has put a file in meanwhile stays. */

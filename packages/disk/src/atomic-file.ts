@@ -14,9 +14,9 @@ import {
   writeSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { sweepTemporaries, temporaryIn } from "@offshoot/workspace/internal";
 import { makeFolders, removeEmptyFolders, syncFolder } from "./folders.ts";
 import { bestEffort, explainIo } from "./io-errors.ts";
+import { sweepTemporaries, temporaryIn } from "./temporaries.ts";
 
 const OWNER_ONLY = 0o600;
 const FLUSH_AHEAD_BYTES = 4 * 1024 * 1024;
@@ -29,6 +29,8 @@ export interface AtomicOptions {
   /** The new file stands in for `like`, so it takes its owner and its exact mode. */
   replace?: boolean;
   folderMode?: number;
+  /** Where it is written first, and where what killed writers left is swept up. By default, its own folder. */
+  stagingFolder?: string;
   /** False for caches, which are checked when read and so need not reach the disk. */
   durable?: boolean;
   /** The last chance to throw, and so leave things as they were. */
@@ -46,14 +48,14 @@ export class AtomicFile {
   #isCommitted = false;
 
   constructor(path: string, options: AtomicOptions = {}) {
-    const { like, durable = true } = options;
     const folder = dirname(path);
+    const { like, durable = true, stagingFolder = folder } = options;
     this.#path = path;
-    this.#temporary = temporaryIn(folder);
+    this.#temporary = temporaryIn(stagingFolder);
     this.#options = { ...options, durable };
     this.#attempt(() => {
       this.#madeFolders = makeFolders(folder, options.folderMode);
-      sweepTemporaries(folder, bestEffort(() => readdirSync(folder)) ?? []);
+      sweepTemporaries(stagingFolder, bestEffort(() => readdirSync(stagingFolder)) ?? []);
       this.#fd = openSync(this.#temporary, "wx", like ? (like.mode & 0o666) | OWNER_ONLY : OWNER_ONLY);
       if (like) matchAccess(this.#fd, like, options.replace ?? false);
       this.#write = writerFor(this.#fd, durable ? this.#temporary : undefined);

@@ -4,6 +4,10 @@ export function systemCode(error: unknown): string | undefined {
   return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
 }
 
+export function isMissing(error: unknown): boolean {
+  return systemCode(error) === "ENOENT" || systemCode(error) === "ENOTDIR";
+}
+
 /** Runs `work`, turning a system error into one that says what failed and what to do. */
 export function explainIo<Result>(action: string, work: () => Result): Result {
   try {
@@ -52,7 +56,7 @@ export function bestEffort<Result>(work: () => Result): Result | undefined {
   }
 }
 
-export function sessionChanged(path: string): OffshootError {
+export function changedMeanwhile(path: string): OffshootError {
   return new OffshootError(
     "SESSION_CHANGED",
     `Another program changed ${path} while it was in use. Try again.`,

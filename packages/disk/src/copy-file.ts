@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync, renameSync, statSync, unlinkSync, utimes
 import { dirname } from "node:path";
 import { type AtomicOptions, type Write, writeAtomically } from "./atomic-file.ts";
 import { syncFolder } from "./folders.ts";
-import { bestEffort, explainIo, sessionChanged, systemCode } from "./io-errors.ts";
+import { bestEffort, changedMeanwhile, explainIo, systemCode } from "./io-errors.ts";
 
 export function copyAtomically(from: string, to: string, options: AtomicOptions = {}): void {
   const copy = (write: Write): void => {
@@ -38,7 +38,7 @@ function moveByCopying(from: string, to: string): void {
   copyAtomically(from, to, { like: stats, replace: true });
   try {
     utimesSync(to, stats.atime, stats.mtime);
-    if (statSync(from).size !== statSync(to).size) throw sessionChanged(from);
+    if (statSync(from).size !== statSync(to).size) throw changedMeanwhile(from);
     unlinkSync(from);
   } catch (error) {
     bestEffort(() => unlinkSync(to));

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { OffshootError } from "@offshoot/session-format";
-import { makePrivateFolder } from "./disk.ts";
+import { makePrivateFolder } from "./folders.ts";
 
 const WAIT_MS = 120_000;
 const RETRY_MS = 15;
@@ -12,15 +12,24 @@ const RETRY_MS = 15;
 type Release = () => void;
 
 interface Locking {
-  tryLock(fd: number, options: { shared: boolean }): boolean;
+  tryLock(fd: number, offset: number, length: number, options: { shared: boolean }): boolean;
 }
 
-/** Undefined if someone holds it. */
-export function tryLock(path: string, shared = false): Release | undefined {
+/** Locks on Windows bar readers too, so there we lock one byte far past any real end of file. */
+const [LOCK_OFFSET, LOCK_LENGTH] = process.platform === "win32" ? [2 ** 52, 1] : [0, 0];
+
+/** Locks an open file until it is closed. False if someone else has it. */
+export function lockDescriptor(fd: number, shared: boolean): boolean {
+  // Loaded here, because reading and forking need no lock and should not pay for a native module.
   const locking: Locking = createRequire(import.meta.url)("fs-native-extensions");
+  return locking.tryLock(fd, LOCK_OFFSET, LOCK_LENGTH, { shared });
+}
+
+/** Locks a file that is there only to be locked. Undefined if someone holds it. */
+export function tryLock(path: string, shared = false): Release | undefined {
   makePrivateFolder(dirname(path));
   const fd = openSync(path, "a+", 0o600);
-  if (locking.tryLock(fd, { shared })) return () => closeSync(fd);
+  if (lockDescriptor(fd, shared)) return () => closeSync(fd);
   closeSync(fd);
   return undefined;
 }
@@ -43,7 +52,7 @@ export async function whileLocked<Result>(
     if (Date.now() > deadline)
       throw new OffshootError(
         "SESSION_BUSY",
-        "Another Offshoot process has been at the checkpoints for too long. Try again later.",
+        `Another Offshoot process has held ${path} for too long. Try again later.`,
       );
     await setTimeout(RETRY_MS);
   }

@@ -2,9 +2,8 @@ import { rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import type { DatabaseSync } from "node:sqlite";
+import { makePrivateFolder } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
-import { makeFolders } from "./folders.ts";
-import { PRIVATE_FOLDER } from "./home.ts";
 
 export const IN_MEMORY = ":memory:";
 
@@ -16,7 +15,7 @@ const OPEN_ATTEMPTS = 50;
 /** Opens a cache that several processes may use at once. `schema` must be safe to run again. */
 export function openDatabase(path: string, schema: string, waitMs: number): DatabaseSync {
   const { DatabaseSync } = loadSqlite();
-  if (path !== IN_MEMORY) makeFolders(dirname(path), PRIVATE_FOLDER);
+  if (path !== IN_MEMORY) makePrivateFolder(dirname(path));
   for (let attempt = 1; ; attempt++) {
     const database = new DatabaseSync(path);
     try {

@@ -1,0 +1,12 @@
+import type { Cause } from "@offshoot/rpc/client";
+
+export function nameOf({ kind, turn }: Cause): string {
+  return {
+    turn: `Turn ${turn}`,
+    shell: `Command after turn ${turn}`,
+    merge: `Merge after turn ${turn}`,
+    before: "There before the session",
+    between: `Changed outside a turn, after turn ${turn}`,
+    unknown: `No checkpoints, up to turn ${turn}`,
+  }[kind];
+}

@@ -1,0 +1,84 @@
+import type { RaceRun } from "@offshoot/rpc/client";
+import { CircleCheck, CircleX, GitMerge, SquareTerminal } from "lucide-react";
+import type { ReactNode } from "react";
+import { offerMerge } from "../actions/experiments.tsx";
+import { Output } from "../code/code.tsx";
+import { Button, Spinner } from "../ui/button.tsx";
+import { Card } from "../ui/card.tsx";
+import { Link } from "../ui/link.tsx";
+import { counted, dollars, duration } from "../ui/words.ts";
+
+/** One run on a race's board. */
+export function Run({
+  raceId,
+  run,
+  isPicked,
+  onPick,
+}: {
+  raceId: string;
+  run: RaceRun;
+  isPicked: boolean;
+  onPick(isPicked: boolean): void;
+}): ReactNode {
+  const { number, rank, sessionId, prompt, model, state, cost, ms, diff, check, why, activity } = run;
+  return (
+    <li className="panel" data-best={(rank === 1 && check.passed !== false) || undefined}>
+      <div className="panel-head">
+        <input
+          type="checkbox"
+          aria-label={`Compare run ${number}`}
+          disabled={!sessionId}
+          checked={isPicked}
+          onChange={({ target }) => onPick(target.checked)}
+        />
+        {rank && <strong className="rank">#{rank}</strong>}
+        <h2>{sessionId ? <Link to={{ session: sessionId }}>{prompt}</Link> : prompt}</h2>
+        <Outcome {...run} />
+        {state === "done" && sessionId && (
+          <Button
+            look={rank === 1 && check.passed !== false ? "primary" : "outline"}
+            icon={GitMerge}
+            onClick={() => offerMerge(sessionId)}
+          >
+            Merge…
+          </Button>
+        )}
+      </div>
+      <p className="facts">
+        <span>Run {number}</span>
+        <span>{model}</span>
+        <span>{dollars(cost)}</span>
+        <span>{duration(ms)}</span>
+        {diff && (
+          <span>
+            +{diff.added} −{diff.removed} in {counted(diff.files, "file")}
+          </span>
+        )}
+      </p>
+      <p className="plain">{why || activity}</p>
+      {check.output && (
+        <Card
+          id={`${raceId} ${number}`}
+          icon={SquareTerminal}
+          name="What the check printed"
+          failed={!check.passed}
+        >
+          <Output text={check.output} fromEnd />
+        </Card>
+      )}
+    </li>
+  );
+}
+
+function Outcome({ state, check }: RaceRun): ReactNode {
+  const isGood = state === "done" && check.passed !== false;
+  const isBad = state === "failed" || state === "timed out" || (state === "done" && !isGood);
+  const isAtWork = state === "preparing" || state === "running" || state === "checking";
+  const checked = check.passed ? "check passed" : check.timedOut ? "check timed out" : "check failed";
+  return (
+    <span className={isGood ? "badge" : isBad ? "badge badge-bad" : "chip"}>
+      {isGood ? <CircleCheck /> : isBad ? <CircleX /> : isAtWork && <Spinner />}
+      {state === "done" && check.passed !== null ? checked : state}
+    </span>
+  );
+}

@@ -1,0 +1,113 @@
+// The steps of a live fork: check, ask, write, leave the parent, start the fork.
+import { OffshootError, type Position } from "@offshoot/session-format";
+import { SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
+import { type ForkWithFilesOptions, forkWithFiles } from "./files/fork-with-files.ts";
+import { SessionFiles } from "./files/session-files.ts";
+import { LiveSession, type Surroundings } from "./live-session.ts";
+import type { Activity, RuntimeForkResult } from "./runtime-types.ts";
+
+/** What a fork needs of its runtime. */
+export interface ForkHost {
+  parent: LiveSession;
+  surroundings: Surroundings;
+  store: StoreOptions | undefined;
+  /** Stops a worktree's set-up command. */
+  signal: AbortSignal;
+  activity(): Activity;
+  become(session: LiveSession): void;
+}
+
+export async function forkLive(
+  host: ForkHost,
+  { entryId, worktree, ...options }: Omit<ForkWithFilesOptions, "store">,
+): Promise<RuntimeForkResult> {
+  const {
+    parent,
+    surroundings: { engine },
+    store,
+    signal,
+  } = host;
+  const { manager } = parent;
+  await requireForkable(host, entryId);
+  const { leafId, position } = manager.tree.cut({ entryId, position: options.position }, manager.getLeafId());
+  // Its own error says where the nearest checkpoint is, and no one need be asked about a fork that cannot be made.
+  if (worktree && entryId !== undefined) new SessionFiles(manager, store).at({ entryId, position });
+
+  try {
+    if (!(await isAllowed(host, entryId ?? leafId, position, leafId))) return { cancelled: true };
+    const {
+      sessionId,
+      file,
+      cwd: _cwd,
+      name: _name,
+      notes,
+      ...draft
+    } = await forkWithFiles(manager, {
+      ...options,
+      entryId,
+      position,
+      store,
+      worktree: worktree && { trusts: engine?.trusts?.bind(engine), signal, ...Object(worktree) },
+    });
+    const switched = host.activity() === "idle";
+    if (switched) await switchToFork(host, sessionId, file);
+    return {
+      cancelled: false,
+      newSessionId: sessionId,
+      sessionFile: file,
+      switched,
+      ...draft,
+      ...(notes.length > 0 && { notes }),
+    };
+  } catch (cause) {
+    throw new OffshootError("FORK_FAILED", "Failed to create forked session", {
+      cause,
+      detail: cause instanceof Error ? cause.message : String(cause),
+    });
+  }
+}
+
+async function requireForkable({ parent, activity }: ForkHost, entryId: string | undefined): Promise<void> {
+  if (activity() === "shell")
+    throw new OffshootError("SHELL_RUNNING", "Cannot fork while a shell command is running");
+  if (!parent.manager.isPersisted())
+    throw new OffshootError("NOT_PERSISTED", "A session that is in memory only cannot be forked.");
+  if (activity() === "idle") await parent.catchUp();
+  if (entryId !== undefined && (typeof entryId !== "string" || !parent.manager.tree.has(entryId)))
+    throw new OffshootError("INVALID_ENTRY", "Invalid entry ID for forking");
+}
+
+async function isAllowed(
+  { parent, surroundings }: ForkHost,
+  entryId: string | null,
+  position: Position,
+  leafId: string | null,
+): Promise<boolean> {
+  if (await surroundings.listeners.ask("session_before_fork", { entryId, position })) return false;
+  // Agents know only `before` and `at`, so `after` is given as `at` the end of the turn.
+  const named = position === "before" ? entryId : leafId;
+  if (named === null) return true;
+  const agent = await parent.agentToConsult();
+  return (await agent?.allowsFork(named, position === "before" ? "before" : "at")) ?? true;
+}
+
+async function switchToFork(
+  { parent, surroundings, store, become }: ForkHost,
+  id: string,
+  file: string,
+): Promise<void> {
+  const start = { reason: "fork", previousSessionFile: parent.manager.getSessionFile() } as const;
+  const fork = new LiveSession(id, () => SessionManager.open(file, store), surroundings, start);
+  try {
+    await parent.leave({ reason: "fork", targetSessionFile: file });
+    become(fork);
+    await surroundings.listeners.ask("session_start", start);
+  } catch (error) {
+    fork.unlock();
+    become(parent);
+    await surroundings.listeners.tell("session_start", { reason: "resume", previousSessionFile: file });
+    // Not deleted, since a listener may have written to it.
+    new SessionStore(store).trash(file);
+    throw error;
+  }
+}
