@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
 import { buildProgram } from "./program.ts";
-import { printError, printJson } from "./terminal/output.ts";
+import { printJson } from "./terminal/output.ts";
 
 const EXIT_FAILURE = 1;
 const EXIT_USAGE = 2;
@@ -13,24 +13,12 @@ export async function run(args: readonly string[], version: string): Promise<num
     await buildProgram(version).parseAsync(args, { from: "user" });
     return Number(process.exitCode ?? 0);
   } catch (error) {
-    if (!(error instanceof CommanderError)) return reportFailure(error, json);
+    if (!(error instanceof CommanderError)) {
+      (await import("./failure.ts")).reportFailure(error, json);
+      return EXIT_FAILURE;
+    }
     if (error.exitCode === 0) return 0;
     if (json) printJson({ error: error.message.replace(/^error: /, ""), code: "USAGE" });
     return EXIT_USAGE;
   }
-}
-
-async function reportFailure(error: unknown, json: boolean): Promise<number> {
-  const { OffshootError } = await import("@offshoot/session-format");
-  const { message, code, detail } =
-    error instanceof OffshootError
-      ? error
-      : {
-          message: `Offshoot hit a fault of its own: ${error}`,
-          code: "INTERNAL",
-          detail: error instanceof Error ? error.stack : undefined,
-        };
-  if (json) printJson({ error: message, code, detail });
-  printError({ message, code, detail });
-  return EXIT_FAILURE;
 }

@@ -311,3 +311,26 @@ it("damage is warned of, explained by doctor, and mended with a backup", () => {
   expect(repaired.map(({ backup }) => readFileSync(backup, "utf8"))).toEqual([damaged]);
   expect([json("doctor").diagnostics, contextOf(file)]).toEqual([[], "m1 m2 m3 m5 m6"]);
 });
+
+it("loads pi, which takes seconds, only to run the agent", () => {
+  stored();
+  const hook =
+    'import { registerHooks } from "node:module"; registerHooks({ resolve: (name, context, next) => name.startsWith("@earendil") ? process.exit(9) : next(name, context) })';
+  const env = { ...process.env, NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(hook)}` };
+  const statusOf = (...args) => offshoot(args, { env }).status;
+  expect([
+    statusOf("fork", ID),
+    statusOf("show", "absent"),
+    statusOf("show", writeFile(join(homedir(), "a.jsonl"), "no")),
+  ]).toEqual([0, 1, 1]);
+  expect(statusOf("run", "-p", "Hello", "--session-dir", ".")).toBe(9);
+});
+
+it("prints JSON of any length whole", () => {
+  const texts = ["🙂".repeat(600_000), `x${"🙂".repeat(600_000)}`];
+  stored(chain(...texts.map((each) => user(each))));
+  expect(json("show", ID).entries.map(({ message }, at) => message.content[0].text === texts[at])).toEqual([
+    true,
+    true,
+  ]);
+});

@@ -1,5 +1,5 @@
 // The byte index, and the writing of Offshoot's own entries. Not public: any release may change it.
-export { toUtf8, utf16Encoding } from "./reader/encoding.ts";
+export { convertUtf16, utf16Encoding } from "./reader/encoding.ts";
 export { type EntryTable, NO_ROW } from "./reader/entry-table.ts";
 export { applyPatch, type Patch } from "./reader/patch.ts";
 export { type IndexFacts, SessionIndex } from "./reader/session-index.ts";

@@ -168,3 +168,20 @@ describe("refusals", () => {
     expect(() => parseSession(nested(1_000_000))).toThrow(withCode("LIMIT_EXCEEDED"));
   });
 });
+
+it("counts tokens and cost that are written as text", () => {
+  const quoted = sessionText(conversation(2)).replace(/("(?:input|output|total)":)([\d.]+)/g, '$1"$2"');
+  expect(parseSession(quoted).tree.usage()).toMatchObject({ tokens: 15, cost: 0.25 });
+});
+
+it.each([
+  ["an array", (records) => JSON.stringify(records)],
+  ["an indented array", (records) => JSON.stringify(records, null, 2)],
+  ["indented records", (records) => records.map((record) => JSON.stringify(record, null, 2)).join("\r\n")],
+])("says how to undo a session's reformatting as %s", (_, format) => {
+  const records = sessionText(conversation(4))
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(() => parseSession(format(records))).toThrow(withCode("NOT_A_SESSION", "jq -c"));
+});

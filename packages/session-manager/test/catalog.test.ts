@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { appendFileSync, cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -24,6 +24,7 @@ import {
   writeFile,
   writeInStore,
 } from "@offshoot/test-kit";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { outputOf, startScript } from "./helpers.ts";
 
@@ -269,6 +270,51 @@ describe("the catalog", () => {
     cacheFiles().forEach(damage);
     expect(answers()).toEqual(expected);
     expect(answers(() => expect.unreachable())).toEqual(expected);
+  });
+
+  it("is not misled by a changed byte or a cut in any of its caches", async () => {
+    const { root } = family();
+    await setTimeout(50);
+    const answers = () => {
+      using store = new SessionStore();
+      // SQLite has no checksums, so a changed byte may cost a hit. It may not invent one, or fail.
+      const hits = store.search("deep").results.map(({ snippet }) => snippet);
+      return { known: [store.list(), store.family(root)], hits };
+    };
+    const expected = answers();
+    const sound = cacheFiles()
+      .filter((file) => statSync(file).isFile())
+      .map((file) => [file, readFileSync(file)]);
+    expect(sound).toHaveLength(3);
+    fc.assert(
+      fc.property(
+        fc.constantFrom(...sound),
+        fc.nat(),
+        fc.option(fc.integer({ min: 1, max: 255 }), { freq: 4 }),
+        ([damaged, bytes], place, flip) => {
+          for (const [file, contents] of sound) writeFileSync(file, contents);
+          // Most of a database is empty space.
+          const used = [...bytes.keys()].filter((at) => bytes[at] !== 0);
+          const at = used[place % used.length];
+          writeFileSync(damaged, flip === null ? bytes.subarray(0, at) : bytes.with(at, bytes[at] ^ flip));
+          const { known, hits } = answers();
+          expect(known).toEqual(expected.known);
+          expect(expected.hits).toEqual(expect.arrayContaining(hits));
+        },
+      ),
+    );
+  });
+
+  it("keeps its cache from growing as a session does", () => {
+    using store = new SessionStore();
+    using growing = store.create(homedir());
+    const sizes = Array.from({ length: 300 }, () => {
+      growing.appendMessage(user("more").message);
+      store.list();
+      return statSync(cacheFiles()[0]).size;
+    });
+    expect(Math.max(...sizes)).toBeLessThan(sizes[0] * 120);
+    expect(new SessionStore().list().sessions).toMatchObject([{ messageCount: 300 }]);
   });
 
   it("works where its cache cannot be written", () => {

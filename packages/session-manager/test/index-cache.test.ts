@@ -37,7 +37,7 @@ const LENGTH = 8000;
 const large = sessionText(conversation(LENGTH));
 const next = jsonl([entry(LENGTH + 1, LENGTH, user("next"))]);
 
-const indexFolder = () => join(homedir(), ".offshoot", "cache", "index-v2");
+const indexFolder = () => join(homedir(), ".offshoot", "cache", "index-v3");
 const indexFile = () => join(indexFolder(), listTree(indexFolder())[0]);
 
 async function indexed(text) {
@@ -165,4 +165,12 @@ it("does not wait on a named pipe", () => {
   const pipe = join(scratchFolder(), "a.jsonl");
   execFileSync("mkfifo", [pipe]);
   expect(() => SessionManager.open(pipe)).toThrow(withCode("NOT_A_SESSION", "not a regular file"));
+});
+
+it("reads UTF-16 whose characters lie across its reads, and again once it has changed", async () => {
+  const say = (text) => Buffer.from(sessionText([entry(1, 0, user(text))]), "utf16le");
+  for (const text of ["🙂".repeat(300_000), `x${"🙂".repeat(300_000)}`]) {
+    const session = SessionManager.open(await indexed(say(text)));
+    expect(session.tree.navigate(idOf(1)).draft.text === text).toBe(true);
+  }
 });

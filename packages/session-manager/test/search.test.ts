@@ -160,3 +160,8 @@ it("indexes much on another thread, once for all who wait, and stops that when c
   expect([...(await searches), await search()].map(({ results }) => results.length)).toEqual([1, 1, 1]);
   expect(progress).toEqual([0, 1]);
 });
+
+it("searches the start of an entry that is too long to index whole", () => {
+  stored(user(`first${" ".repeat(16_000_000)}last`));
+  expect([found("first"), found("last")]).toEqual([[1], []]);
+});

@@ -1,10 +1,22 @@
-/** Node's arguments that have a process print its largest resident size as it exits. */
+import { existsSync, readFileSync } from "node:fs";
+
+const STATUS = "/proc/self/status";
+
+/** This process's largest resident size, in megabytes. On Linux, `maxRSS` would count its parent's too. */
+export function ownPeak(): number {
+  const kilobytes = existsSync(STATUS)
+    ? /VmHWM:\s*(\d+)/.exec(readFileSync(STATUS, "latin1"))?.[1]
+    : process.resourceUsage().maxRSS;
+  return Number(kilobytes) / 1024;
+}
+
+/** Node's arguments that have a process print its peak as it exits. */
 export const PRINT_PEAK: string[] = [
   "--import",
-  'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))',
+  `data:text/javascript,import { ownPeak } from "${import.meta.url}"; process.on("exit", () => console.error("peak", ownPeak()))`,
 ];
 
-/** In megabytes, from what such a process wrote to standard error. */
+/** From what such a process wrote to standard error. */
 export function peakIn(stderr: string): number {
-  return Number(stderr.trim().split("\n").at(-1)) / 1024;
+  return Number(/^peak ([\d.]+)$/m.exec(stderr)?.[1]);
 }

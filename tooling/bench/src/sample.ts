@@ -5,6 +5,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { SCRATCH, sessionFilesAt, warm } from "./data.ts";
 import { median } from "./median.ts";
+import { ownPeak } from "./peak.ts";
 import { syncedCopy } from "./synced-copy.ts";
 
 const QUERIES = ["the", "parser timeout", '"retry timeout"', "sym4000", "sym123*", "测试", "absent"];
@@ -86,4 +87,4 @@ async function time(run: Work | undefined): Promise<{ ms: number; count: number 
 const result = work.startsWith("search")
   ? await timeSearches(work === "search")
   : await time((await (side === "pi" ? piWork : side === "machine" ? machineWork : offshootWork)())[work]);
-console.log(JSON.stringify({ ...result, megabytes: process.resourceUsage().maxRSS / 1024 }));
+console.log(JSON.stringify({ ...result, megabytes: ownPeak() }));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   type AppendCustom,
@@ -112,6 +112,21 @@ export const FILE_SCENARIOS: Record<string, Scenario> = {
       await files.restore({ entryId: firstPrompt(world), position: "before" });
     },
     verify: (world, _, isDone) => requireProject(world, "old", ...(isDone ? [] : ["new"])),
+  },
+  worktree: {
+    prepare,
+    async act({ store }, acknowledge) {
+      const point = { entryId: store.open("main").resolveEntry("@1"), position: "before" } as const;
+      acknowledge(
+        (await forkWithFiles(store.open("main"), { ...point, worktree: true, store: store.options })).file,
+      );
+    },
+    verify(world, forks) {
+      requireProject(world, "new");
+      assert(forks.every(existsSync), "An acknowledged fork is lost.");
+      for (const { cwd, depth } of world.store.list().sessions) if (depth > 0) requireFiles(cwd, "old");
+      execFileSync("git", ["worktree", "list"], { cwd: world.project, stdio: "pipe" });
+    },
   },
   merge: {
     async prepare(world) {

@@ -45,11 +45,13 @@ export async function* runTrials(
     return spawnSync(process.execPath, args, { encoding: "utf8", timeout: HUNG_MS });
   };
   const { stdout, stderr } = runVictim();
-  const steps = Number(/^steps (\d+)/m.exec(stdout)?.[1]);
+  const [steps = 0, programs = 0] = /^steps (\d+) (\d+)/m.exec(stdout)?.slice(1).map(Number) ?? [];
   assert(steps > 0, stderr);
 
   for (const [index, kind] of kinds.entries()) {
-    const fault = { kind, step: 1 + Math.floor(spread(seed, index) * steps) };
+    const choices = kind === "kill-git" ? programs : steps;
+    if (choices === 0) continue;
+    const fault = { kind, step: 1 + Math.floor(spread(seed, index) * choices) };
     const { signal, stdout, stderr } = runVictim(fault);
     const trial: Trial = { ...fault, wasKilled: signal === "SIGKILL" };
     try {

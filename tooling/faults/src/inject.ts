@@ -1,4 +1,5 @@
 // Counts a process's steps (its changes to the disk, and the programs that it starts) and makes one go wrong.
+import assert from "node:assert/strict";
 import childProcess from "node:child_process";
 import fs from "node:fs";
 import { registerHooks, syncBuiltinESMExports } from "node:module";
@@ -8,24 +9,29 @@ const CHANGES =
   "writeSync writeFileSync appendFileSync copyFileSync renameSync linkSync symlinkSync unlinkSync rmSync rmdirSync mkdirSync ftruncateSync fsyncSync fdatasyncSync";
 
 export const faultSchema = z.object({
-  /** `full` fails every write from its step on. `short` has each of them take only half. */
-  kind: z.enum(["kill", "full", "short"]),
+  /**
+   * `full` fails every write from its step on, and `short` has each of them take only half.
+   * `kill-git` counts only programs, and kills the process together with the one that it is running.
+   */
+  kind: z.enum(["kill", "kill-git", "full", "short"]),
   step: z.number(),
 });
 export type Fault = z.infer<typeof faultSchema>;
 
 type Call = (...args: unknown[]) => unknown;
 
-/** Returns a function that gives the number of steps so far. */
-export function inject(fault: Fault | undefined): () => number {
-  let steps = 0;
+/** The result goes on counting. */
+export function inject(fault: Fault | undefined): { steps: number; programs: number } {
+  const counts = { steps: 0, programs: 0 };
   let isInside = false;
 
   function wrap(owner: object, name: string): void {
     const real: Call = Reflect.get(owner, name);
     const step: Call = (...args) => {
-      steps++;
-      if (!fault || steps < fault.step) return real(...args);
+      counts.steps++;
+      if (owner === childProcess && ++counts.programs === fault?.step && fault.kind === "kill-git")
+        return killWith(real(...args));
+      if (!fault || fault.kind === "kill-git" || counts.steps < fault.step) return real(...args);
       const isWrite = name.startsWith("write");
       if (fault.kind === "short") return real(...(name === "writeSync" ? halved(name, args) : args));
       if (fault.kind === "full" && !isWrite) return real(...args);
@@ -48,7 +54,29 @@ export function inject(fault: Fault | undefined): () => number {
   for (const name of CHANGES.split(" ")) wrap(fs, name);
   for (const name of ["spawn", "execFile"]) wrap(childProcess, name);
   syncBuiltinESMExports();
-  return () => steps;
+  return counts;
+}
+
+/** As soon as git has a temporary file or a lock open, which is the worst moment; or else as it ends. */
+function killWith(program: unknown): unknown {
+  assert(program instanceof childProcess.ChildProcess);
+  const descriptors = `/proc/${program.pid}/fd`;
+  const isWriting = (): boolean => {
+    try {
+      return fs
+        .readdirSync(descriptors)
+        .some((fd) => /tmp_obj_|\/\.git\/.*\.lock$/.test(fs.readlinkSync(`${descriptors}/${fd}`)));
+    } catch {
+      return false;
+    }
+  };
+  const watch = (): void => {
+    if (!isWriting() && program.exitCode === null) return void setImmediate(watch);
+    program.kill("SIGKILL");
+    process.kill(process.pid, "SIGKILL");
+  };
+  setImmediate(watch);
+  return program;
 }
 
 function halved(name: string, [target, data, ...rest]: unknown[]): unknown[] {

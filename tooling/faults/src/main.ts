@@ -19,7 +19,12 @@ const count = z.coerce.number().int().min(1);
 const names = positionals.length > 0 ? positionals : Object.keys(SCENARIOS);
 const kills = Math.ceil(count.parse(values.kills) / names.length);
 const repeat = (kind: Fault["kind"], times: number): Fault["kind"][] => Array(Math.ceil(times)).fill(kind);
-const kinds = [...repeat("kill", kills), ...repeat("full", kills / 8), ...repeat("short", kills / 40)];
+const kinds = [
+  ...repeat("kill", kills),
+  ...repeat("kill-git", kills / 4),
+  ...repeat("full", kills / 8),
+  ...repeat("short", kills / 40),
+];
 
 for (const name of names) {
   const folder = mkdtempSync(join(tmpdir(), "offshoot-crash-"));

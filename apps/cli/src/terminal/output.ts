@@ -5,11 +5,23 @@ import { noteStyle } from "./style.ts";
 
 const WARNINGS_SHOWN = 5;
 
-const writeOut = process.stdout.write.bind(process.stdout);
+const PIECE_CHARACTERS = 2 ** 20;
+
+const writeBytes = process.stdout.write.bind(process.stdout);
+
+/** In pieces, and as bytes: Node sets aside three for each character of all the strings that wait to be written. */
+function writeOut(text: string): void {
+  for (let start = 0; start < text.length; ) {
+    let end = start + PIECE_CHARACTERS;
+    if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++;
+    writeBytes(Buffer.from(text.slice(start, end)));
+    start = end;
+  }
+}
 
 /** Standard output as it is before `reserveOutput`. */
 export function resultStream(): Writable {
-  return new Writable({ write: (chunk, _, done) => writeOut(chunk, () => done()) });
+  return new Writable({ write: (chunk, _, done) => writeBytes(chunk, () => done()) });
 }
 
 /** Sends whatever an extension prints to standard error, so that standard output holds only the result. */
@@ -33,18 +45,24 @@ export function printNotes(lines: readonly string[]): void {
 
 /** Lists are written an item at a time, since a whole session may be longer than a string can be. */
 export function printJson(result: object): void {
-  let pending = "{";
-  const fields = Object.entries(result).filter(([, value]) => value !== undefined);
-  for (const [position, [key, value]] of fields.entries()) {
-    pending += `${position > 0 ? "," : ""}${safeJson(key)}:${Array.isArray(value) ? "[" : safeJson(value)}`;
-    if (!Array.isArray(value)) continue;
-    for (const [index, item] of value.entries()) {
-      pending += `${index > 0 ? "," : ""}${safeJson(item)}`;
-      if (pending.length < 2 ** 20) continue;
+  let pending = "";
+  const put = (json: string): void => {
+    if (pending.length + json.length > PIECE_CHARACTERS) {
       writeOut(pending);
       pending = "";
     }
-    pending += "]";
+    pending += json;
+  };
+  put("{");
+  const fields = Object.entries(result).filter(([, value]) => value !== undefined);
+  for (const [position, [key, value]] of fields.entries()) {
+    put(`${position > 0 ? "," : ""}${safeJson(key)}:${Array.isArray(value) ? "[" : safeJson(value)}`);
+    if (!Array.isArray(value)) continue;
+    for (const [index, item] of value.entries()) {
+      if (index > 0) put(",");
+      put(safeJson(item));
+    }
+    put("]");
   }
   writeOut(`${pending}}\n`);
 }

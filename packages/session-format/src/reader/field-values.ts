@@ -56,7 +56,7 @@ export function idOf(bytes: Uint8Array, field: Field): IdKey | undefined {
   return id ? toIdKey(id) : undefined;
 }
 
-/** Zero unless the value is a finite number. Past 15 digits it may be off in the last bits. */
+/** Zero unless the value is a finite number, or one in quotes. Past 15 digits it may be off in the last bits. */
 export function numberOf(bytes: Uint8Array, field: Field): number {
   if (!field.found) return 0;
   if (field.end - field.start <= MAX_PLAIN_DIGITS) {
@@ -74,7 +74,8 @@ export function numberOf(bytes: Uint8Array, field: Field): number {
     if (at === field.end) return integer / (scale || 1);
   }
   const value = parseField(bytes, field);
-  return typeof value === "number" && Number.isFinite(value) ? value : 0;
+  const number = typeof value === "string" ? Number(value) : value;
+  return typeof number === "number" && Number.isFinite(number) ? number : 0;
 }
 
 /** Milliseconds since 1970; zero unless the value is a date. */

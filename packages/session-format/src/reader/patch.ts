@@ -1,3 +1,4 @@
+import { concatBytes } from "./concat-bytes.ts";
 import { type RecordScanner, withRecords } from "./record.ts";
 
 /** How an entry as read differs from its bytes on disk. */
@@ -42,14 +43,4 @@ function editsFor(record: RecordScanner, patch: Patch): { start: number; end: nu
       return { start: legacy.keyStart, end: legacy.end, text: `"${key}":${value}` };
     return { start: type.end, end: type.end, text: `,"${key}":${value}` };
   });
-}
-
-function concatBytes(parts: readonly Uint8Array[]): Uint8Array {
-  const joined = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    joined.set(part, at);
-    at += part.length;
-  }
-  return joined;
 }

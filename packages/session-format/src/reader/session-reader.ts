@@ -99,14 +99,13 @@ export class SessionReader {
     for (const piece of pieces) {
       if (piece.kind === "record") {
         if (piece.joined) index.report("JOINED_RECORDS", "Two records share this line; both were recovered.");
-        record.scan(piece.start);
         this.#take(record, offset);
       } else if (piece.kind === "nul") {
         index.report("NUL_BYTES", "This line holds NUL bytes, as a crash leaves them; they were skipped.");
       } else {
         if (piece.end === record.bytes.length)
           index.report("TORN_TAIL", "The file ends in the middle of a record; that record is lost.");
-        else if (pieces.length > 1)
+        else if (piece.start > start || piece.end < end)
           index.report("CORRUPT_LINE", "Part of this line is not a whole record; that part was skipped.");
         else index.report("CORRUPT_LINE", "This line is not a JSON object; it was skipped.");
         this.#lose(record.bytes.subarray(piece.start, piece.end));
@@ -163,6 +162,11 @@ export class SessionReader {
   }
 
   #notASession(): OffshootError {
+    if (/^(\[\s*(\{|$)|\{\s*$)/.test(this.#headerRemains))
+      return new OffshootError(
+        "NOT_A_SESSION",
+        `${this.#source} is not a pi session: it looks like a JSON array or indented JSON, and a session has one record on each line. If it was one, put it back with: jq -c '[.] | flatten[]'`,
+      );
     const cause =
       this.#recordsBeforeRecognised === 0 ? "it is empty" : "it has no session header and no messages";
     return new OffshootError(

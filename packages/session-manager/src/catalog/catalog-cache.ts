@@ -1,68 +1,73 @@
-import { join } from "node:path";
-import type { DatabaseSync } from "node:sqlite";
-import { crc32 } from "node:zlib";
-import { bestEffort, pathKey } from "@offshoot/disk";
-import { inTransaction, isDamage, openDatabase, removeDatabase } from "../cache/database.ts";
+// A log of changes, one sealed line for each save. It is read whole, which is far quicker than a database's rows.
+import { appendFileSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { bestEffort, makePrivateFolder, pathKey, writePrivate } from "@offshoot/disk";
+import { sealLine, unsealLines } from "../cache/sealed.ts";
 import type { StoreLocation } from "../store-location.ts";
 import type { CatalogRecord } from "./record.ts";
 
 /** Raise this when a record's shape or meaning changes. */
-const CATALOG_VERSION = 2;
-const SCHEMA = "CREATE TABLE IF NOT EXISTS sessions (path TEXT PRIMARY KEY, record TEXT, checksum INTEGER)";
-const WAIT_MS = 2000;
+const CATALOG_VERSION = 3;
+const RECORDS_PER_LINE = 500;
+/** The log is written afresh once its outdated items pass this share of the records, and this number. */
+const OUTDATED = { share: 0.25, least: 100 };
+
+/** A record to keep, or the path of one to drop. */
+type Item = CatalogRecord | string;
 
 /**
  * The catalog's records, kept between runs. A record carries the stamp of the file that it describes, so
  * one that is stale, lost or overwritten by another process costs a scan and never a wrong answer.
- * For the same reason nothing here fails.
+ * For the same reason nothing here fails, or takes a lock.
  */
 export class CatalogCache {
   readonly #path: string;
+  #records: Map<string, CatalogRecord> | undefined;
+  #itemsLogged = 0;
 
   constructor(store: StoreLocation) {
-    this.#path = join(
-      store.home,
-      "cache",
-      `catalog-v${CATALOG_VERSION}-${pathKey(store.sessionsDir)}.sqlite`,
-    );
+    this.#path = join(store.home, "cache", `catalog-v${CATALOG_VERSION}-${pathKey(store.sessionsDir)}.log`);
   }
 
-  load(): CatalogRecord[] {
-    const rows =
-      this.#use((database) => database.prepare("SELECT record, checksum FROM sessions").all()) ?? [];
-    // SQLite does not notice a changed byte. A record whose checksum holds is what we wrote.
-    return rows.flatMap(({ record, checksum }) =>
-      typeof record === "string" && crc32(record) === checksum ? JSON.parse(record) : [],
-    );
+  /** By path. Change it, then `save` what was changed. */
+  get records(): Map<string, CatalogRecord> {
+    this.#records ??= this.#load();
+    return this.#records;
   }
 
-  save(changed: readonly CatalogRecord[], removed: readonly string[]): void {
-    if (changed.length + removed.length === 0) return;
-    this.#use((database) => {
-      const put = database.prepare("INSERT OR REPLACE INTO sessions VALUES (?, ?, ?)");
-      const remove = database.prepare("DELETE FROM sessions WHERE path = ?");
-      inTransaction(database, () => {
-        for (const record of changed) {
-          const json = JSON.stringify(record);
-          put.run(record.path, json, crc32(json));
-        }
-        for (const path of removed) remove.run(path);
-      });
+  save(changes: readonly Item[]): void {
+    if (changes.length === 0) return;
+    const { records } = this;
+    this.#itemsLogged += changes.length;
+    bestEffort(() => {
+      if (this.#itemsLogged - records.size > Math.max(OUTDATED.least, OUTDATED.share * records.size)) {
+        this.#itemsLogged = records.size;
+        writePrivate(this.#path, linesOf([...records.values()]), { durable: false });
+      } else {
+        makePrivateFolder(dirname(this.#path));
+        appendFileSync(this.#path, linesOf(changes), { mode: 0o600 });
+      }
     });
   }
 
-  #use<Result>(work: (database: DatabaseSync) => Result): Result | undefined {
-    let database: DatabaseSync | undefined;
-    try {
-      try {
-        database = openDatabase(this.#path, SCHEMA, WAIT_MS);
-        return work(database);
-      } finally {
-        database?.close();
+  #load(): Map<string, CatalogRecord> {
+    const records = new Map<string, CatalogRecord>();
+    for (const json of unsealLines(bestEffort(() => readFileSync(this.#path)) ?? Buffer.alloc(0))) {
+      // A damaged line counts as a full one, so that the log is soon rid of it.
+      const items: Item[] = json === undefined ? [] : JSON.parse(json);
+      this.#itemsLogged += json === undefined ? RECORDS_PER_LINE : items.length;
+      for (const item of items) {
+        if (typeof item === "string") records.delete(item);
+        else records.set(item.path, item);
       }
-    } catch (error) {
-      if (isDamage(error)) bestEffort(() => removeDatabase(this.#path));
-      return undefined;
     }
+    return records;
   }
+}
+
+function linesOf(items: readonly Item[]): Buffer {
+  const lines: Buffer[] = [];
+  for (let start = 0; start < items.length; start += RECORDS_PER_LINE)
+    lines.push(sealLine(JSON.stringify(items.slice(start, start + RECORDS_PER_LINE))));
+  return Buffer.concat(lines);
 }

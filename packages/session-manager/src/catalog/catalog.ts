@@ -14,7 +14,6 @@ export class Catalog {
   readonly #cache: CatalogCache;
   readonly #onProgress: OnProgress | undefined;
   readonly #discovery = new Discovery();
-  #known: Map<string, CatalogRecord> | undefined;
 
   constructor(store: StoreLocation, onProgress?: OnProgress) {
     this.#store = store;
@@ -41,12 +40,11 @@ export class Catalog {
     survey.visit(outsiders);
 
     // A fork of a file from outside the store still has that file for its parent, and so on up.
-    const tried = new Set([...survey.records.map((record) => record.path), ...outsiders]);
+    const tried = new Set(survey.records.map((record) => record.path).concat(outsiders));
     for (;;) {
       const parents = findParents(survey.records);
-      const sought = survey.records.flatMap((record) =>
-        parents.has(record) ? [] : (record.link?.path ?? []),
-      );
+      const orphans = survey.records.filter((record) => record.link && !parents.has(record));
+      const sought = orphans.flatMap(({ link }) => link?.path ?? []);
       const untried = [...new Set(sought)].filter((path) => isAbsolute(path) && !tried.has(path));
       if (untried.length === 0) {
         survey.trace(survey.records, parents);
@@ -60,8 +58,7 @@ export class Catalog {
   }
 
   #surveyStore(): Survey {
-    this.#known ??= new Map(this.#cache.load().map((record) => [record.path, record]));
-    const survey = new Survey(this.#store.home, this.#cache, this.#known);
+    const survey = new Survey(this.#store.home, this.#cache);
     const paths = this.#discovery.inStore(this.#store.sessionsDir, (folder, error) =>
       survey.report(folder, error),
     );

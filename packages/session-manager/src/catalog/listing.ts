@@ -55,13 +55,17 @@ export class Listing {
   }
 }
 
-/** Depth first, with each session's forks under it, oldest first. Families keep the order of their first member. */
+/**
+ * Depth first, with each session's forks under it, oldest first. Families keep the order of their first member.
+ * It gives the sessions themselves their `depth`, since copying them would take a tenth of a listing's time.
+ */
 export function nestForks(sessions: readonly SessionInfo[]): ListedSession[] {
   const byPath = new Map<string | null, SessionInfo>(sessions.map((session) => [session.path, session]));
   const forks = new Map<SessionInfo | undefined, SessionInfo[]>();
-  for (const session of sessions.toSorted(
-    (a, b) => compare(b.created, a.created) || compare(b.path, a.path),
-  )) {
+  const newestFirst = sessions
+    .filter(({ parentPath }) => parentPath !== null)
+    .sort((a, b) => compare(b.created, a.created) || compare(b.path, a.path));
+  for (const session of newestFirst) {
     const parent = byPath.get(session.parentPath);
     const siblings = forks.get(parent) ?? [];
     siblings.push(session);
@@ -78,7 +82,7 @@ export function nestForks(sessions: readonly SessionInfo[]): ListedSession[] {
     const stack = [{ member: root, depth: 0 }];
     for (let next = stack.pop(); next; next = stack.pop()) {
       placed.add(next.member);
-      nested.push({ ...next.member, depth: next.depth });
+      nested.push(Object.assign(next.member, { depth: next.depth }));
       for (const member of forks.get(next.member) ?? []) stack.push({ member, depth: next.depth + 1 });
     }
   }
@@ -104,7 +108,7 @@ function describe(record: CatalogRecord, parent: CatalogRecord | undefined, ids:
     messageCount,
     size: record.size,
     static: record.static,
-    ...(record.imported && { imported: record.imported }),
+    imported: record.imported,
     damage,
     parentSessionId: parent?.id ?? missingParentId,
     parentPath: parent?.path ?? null,

@@ -2,8 +2,8 @@ import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { bestEffort, stampOf } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
-import { withOpenFile } from "../file/byte-source.ts";
 import { forgetCachedScan, type StampedScan } from "../file/index-cache.ts";
+import { withOpenFile } from "../file/open-file.ts";
 import { hasPrefix } from "../file/scan.ts";
 import { SessionFile } from "../file/session-file.ts";
 import type { CatalogCache } from "./catalog-cache.ts";
@@ -30,10 +30,10 @@ export class Survey {
   readonly #recentFiles = new Map<string, SessionFile>();
   readonly #grown = new Map<string, boolean>();
 
-  constructor(home: string, cache: CatalogCache, known: Map<string, CatalogRecord>) {
+  constructor(home: string, cache: CatalogCache) {
     this.#home = home;
     this.#cache = cache;
-    this.#known = known;
+    this.#known = cache.records;
   }
 
   visit(paths: readonly string[], onProgress?: OnProgress): void {
@@ -102,7 +102,7 @@ export class Survey {
   }
 
   save(): void {
-    this.#cache.save([...this.#unsaved], this.#removed.splice(0));
+    this.#cache.save([...this.#unsaved, ...this.#removed.splice(0)]);
     this.#unsaved.clear();
   }
 

@@ -2,9 +2,9 @@ import { type Stats, statSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import { bestEffort, changedMeanwhile, settledStampOf, stampOf } from "@offshoot/disk";
 import { type SessionIndex, SessionReader } from "@offshoot/session-format/internal";
-import { type OpenFile, withOpenFile } from "./byte-source.ts";
 import { cacheScan, loadCachedScan, type StampedScan } from "./index-cache.ts";
 import { IndexedSession } from "./indexed-session.ts";
+import { type OpenFile, withOpenFile } from "./open-file.ts";
 import { hasPrefix, isExtensible, scanSession } from "./scan.ts";
 
 /** A session file and an index that keeps up with it, whoever writes. Never writes to the file. */

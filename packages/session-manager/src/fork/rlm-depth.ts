@@ -3,7 +3,8 @@ import { bestEffort } from "@offshoot/disk";
 import type { SessionHeader } from "@offshoot/session-format";
 import { SessionReader } from "@offshoot/session-format/internal";
 import { Discovery } from "../catalog/discover.ts";
-import { readBytes, withOpenFile } from "../file/byte-source.ts";
+import { readBytes } from "../file/byte-source.ts";
+import { withOpenFile } from "../file/open-file.ts";
 import { idInPath, type ParentLink, parentLinkOf } from "../ids.ts";
 import type { StoreLocation } from "../store-location.ts";
 

@@ -1,6 +1,9 @@
 import { contentBlocks, contentText, entryText, type SessionEntry } from "@offshoot/session-format";
 import { isForkTitle } from "../titles.ts";
 
+/** Several times what a model can take in. Indexing a text takes many times its size in memory. */
+const SEARCHED_CHARACTERS = 16_000_000;
+
 /** What an entry offers to search. Hits in `talk` are shown before hits in `work`, which is far more text. */
 export interface Passage {
   /** Prompts, replies, shell commands, summaries, names and labels. */
@@ -10,6 +13,11 @@ export interface Passage {
 }
 
 export function passageOf(entry: SessionEntry): Passage {
+  const { talk, work } = wordsOf(entry);
+  return { talk: talk.slice(0, SEARCHED_CHARACTERS), work: work.slice(0, SEARCHED_CHARACTERS) };
+}
+
+function wordsOf(entry: SessionEntry): Passage {
   // A fork's default title repeats its parent's, which would be found once for each fork.
   if (entry.type === "session_info")
     return { talk: entry.name && !isForkTitle(entry.name) ? entry.name : "", work: "" };

@@ -25,7 +25,7 @@ export function parseQuery(query: string): Phrase[] {
     );
   }
   const terms = query.normalize().match(/"[^"]*"\*?|\S+/g) ?? [];
-  return terms
+  return [...new Set(terms)]
     .map((term) => ({ words: spaceOut(term).match(WORD) ?? [], prefix: term.endsWith("*") }))
     .filter(({ words }) => words.length > 0);
 }

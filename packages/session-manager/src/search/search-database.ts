@@ -1,8 +1,8 @@
 import type { DatabaseSync, StatementSync } from "node:sqlite";
 import * as z from "zod";
-import { inTransaction, openDatabase } from "../cache/database.ts";
 import type { Passage } from "./passage.ts";
 import { spaceOut } from "./query.ts";
+import { inTransaction, openDatabase } from "./sqlite.ts";
 
 const WAIT_MS = 60_000;
 const FULL_TEXT = "fts5(text, content='', contentless_delete=1, tokenize='unicode61 remove_diacritics 2')";

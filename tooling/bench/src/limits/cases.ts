@@ -151,7 +151,7 @@ process.exit(Number(!response.ok));`);
     title: "An export of 256 MiB",
     prepare(over) {
       const text = "".padEnd(100_000, "Some words, and `code`.\n");
-      const entries = conversation(2570 + 10 * over);
+      const entries = conversation(2560 + 10 * over);
       writeSession(sessionText(entries).replaceAll(/"m\d+"/g, JSON.stringify(text)));
       return ["md", "html", "jsonl"].map((format) => offshoot("export", FILE, "--format", format));
     },

@@ -32,7 +32,7 @@ async function attempt(prepare: () => Run[], expected?: string): Promise<Cells> 
     const outcome = await capped(run);
     const isRefused = outcome.status !== 0 || outcome.printed.includes("LIMIT_EXCEEDED");
     if (outcome.status === null || (expected ? !outcome.printed.includes(expected) : isRefused)) {
-      console.error(`Failed: ${run.args.join(" ").slice(0, 200)}\n${outcome.printed.slice(0, 1000)}`);
+      console.error(`Failed: ${run.args.join(" ").slice(0, 200)}\n${outcome.printed.slice(0, 300)}`);
       process.exitCode = 1;
       outcome.ms = Number.NaN;
     }

@@ -4,6 +4,7 @@ import { dirname } from "node:path";
 import type { DatabaseSync } from "node:sqlite";
 import { makePrivateFolder } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
+import * as z from "zod";
 
 export const IN_MEMORY = ":memory:";
 
@@ -43,8 +44,9 @@ export function inTransaction(database: DatabaseSync, work: () => void): void {
   }
 }
 
+/** A row of the wrong shape is damage too. */
 export function isDamage(error: unknown): boolean {
-  return Object.values(DAMAGE_CODES).includes(resultCode(error) ?? 0);
+  return error instanceof z.ZodError || Object.values(DAMAGE_CODES).includes(resultCode(error) ?? 0);
 }
 
 export function removeDatabase(path: string): void {
