@@ -745,6 +745,9 @@ importers:
       '@offshoot/experiments':
         specifier: workspace:*
         version: link:../../packages/experiments
+      '@offshoot/rpc':
+        specifier: workspace:*
+        version: link:../../packages/rpc
       '@offshoot/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime

@@ -16,7 +16,7 @@ import { findProject, type Project } from "./store/project.ts";
 import { takeSnapshot } from "./store/snapshot.ts";
 import type { Limits, SurveyOptions } from "./store/survey.ts";
 import { collectWorktree, type WorktreeReport } from "./worktrees/collect.ts";
-import { fillWorktree, planWorktree, removeWorktree } from "./worktrees/create.ts";
+import { fillWorktree, planWorktree } from "./worktrees/create.ts";
 import {
   listWorktrees,
   readWorktreeRecord,
@@ -24,6 +24,7 @@ import {
   type WorktreeRecord,
   worktreeHolding,
 } from "./worktrees/record.ts";
+import { discardWorktree, sweepWorktrees } from "./worktrees/remove.ts";
 import { runSetUp, type SetUp } from "./worktrees/set-up.ts";
 
 const DEFAULT_LIMITS: Limits = { fileBytes: 20 * 2 ** 20, files: 200_000, changedBytes: 2 ** 30 };
@@ -242,6 +243,7 @@ export class CheckpointStore {
     const objects = this.#objects;
     if (!this.has(snapshot))
       throw new OffshootError("NO_CHECKPOINT", "The files of that checkpoint are not on this machine.");
+    await sweepWorktrees(objects);
     const { root, branch } = record;
     // The lock keeps it from being collected before anything refers to it.
     return whileLocked(`${root}.lock`, "alone", async () => {
@@ -259,10 +261,7 @@ export class CheckpointStore {
         isKept = !record.scratch;
         return result;
       } finally {
-        if (!isKept) {
-          await removeWorktree(record);
-          rmSync(new Folder(objects, root).directory, { recursive: true, force: true });
-        }
+        if (!isKept) await discardWorktree(objects, record);
         rmSync(`${root}.lock`, { force: true });
       }
     });

@@ -1,16 +1,19 @@
+import { spawnSync } from "node:child_process";
 import {
   appendFileSync,
   chmodSync,
   existsSync,
+  readdirSync,
   rmSync,
   statSync,
   truncateSync,
   writeFileSync,
 } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { bytesIn } from "@offshoot/disk";
 import { git, listTree, scratchFolder, scratchRepository, withCode, writeFile } from "@offshoot/test-kit";
+import { CheckpointStore } from "@offshoot/workspace";
 import { describe, expect, it, vi } from "vitest";
 import { contentsOf, project } from "./folders.ts";
 
@@ -268,5 +271,40 @@ describe("collecting", () => {
     await collect(store, { force: true });
     expect([left(), git(root, "worktree", "list").split("\n").length]).toEqual([["running"], 2]);
     work[0].release();
+  });
+});
+
+describe("what a killed process leaves", () => {
+  it("of a worktree that it was making goes when the next is made, with its branch", async () => {
+    const { root, store, copy } = project(scratchRepository());
+    const snapshot = await store.snapshot(root);
+    const kept = await copy(snapshot);
+    const home = dirname(dirname(kept.root));
+    const script = `import { CheckpointStore } from "@offshoot/workspace";
+      const [home, snapshot] = JSON.parse(process.argv[1]);
+      await new CheckpointStore({ home }).createWorktree(snapshot, { command: "kill -9 $PPID" }, async () => {});`;
+    spawnSync(process.execPath, ["--input-type=module", "--eval", script, JSON.stringify([home, snapshot])], {
+      cwd: import.meta.dirname,
+    });
+    const branches = () =>
+      git(root, "branch", "--list", "offshoot/*", "--format=%(refname:short)").split("\n");
+    expect(branches()).toHaveLength(2);
+
+    const next = await copy(snapshot);
+    expect(branches()).toEqual([kept.branch, next.branch].sort());
+    expect(readdirSync(dirname(kept.root)).sort()).toEqual(
+      [kept, next].flatMap(({ root }) => [basename(root), `${basename(root)}.json`]).sort(),
+    );
+  });
+
+  it("of an object that git was writing goes at the next snapshot", async () => {
+    const home = scratchFolder();
+    const [store, root] = [new CheckpointStore({ home }), scratchFolder()];
+    await store.snapshot(root);
+    const objects = join(home, "checkpoints/v1");
+    writeFile(join(objects, "folders", readdirSync(join(objects, "folders"))[0], "index.lock"), "");
+    const half = writeFile(join(objects, "objects/ab/tmp_obj_half"), "");
+    await store.snapshot(root);
+    expect(existsSync(half)).toBe(false);
   });
 });

@@ -16,6 +16,11 @@ it.each(["append", "upgrade", "fork", "checkpoint", "restore", "merge"])(
   },
 );
 
+it("a worktree fork loses nothing when git is killed with it", async () => {
+  const trials = await trialsOf("worktree", { kinds: ["kill-git", "kill-git"] });
+  expect(trials).toEqual(Array(2).fill({ kind: "kill-git", step: expect.any(Number), wasKilled: true }));
+});
+
 it("notices when files are written in place", async () => {
   const trials = await trialsOf("fork", { seed: 1, kinds: ["kill", "kill", "kill"], withoutSafeguard: true });
   expect(trials.map(({ failure }) => failure).join()).toContain("partial");

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { isHeld, namesIn, pathKey, tryLock, whileLocked } from "@offshoot/disk";
+import { isHeld, look, namesIn, pathKey, tryLock, whileLocked } from "@offshoot/disk";
 import type { GitCall, GitResult } from "../git.ts";
 import { makeGitDirectory, type Objects } from "./objects.ts";
 
@@ -25,11 +25,14 @@ export class Folder {
 
   /** One process at a time looks at a folder or changes it. */
   use<Result>(work: () => Promise<Result>): Promise<Result> {
+    // git holds this whenever it writes objects.
+    const indexLock = join(this.directory, "index.lock");
+    if (look(indexLock)) this.objects.sweep();
     return this.objects.use("shared", () =>
       whileLocked(join(this.directory, "lock"), "alone", () => {
         makeGitDirectory(this.directory);
         // Left by a git that was killed: any that is running would be under our lock.
-        rmSync(join(this.directory, "index.lock"), { force: true });
+        rmSync(indexLock, { force: true });
         return work();
       }),
     );

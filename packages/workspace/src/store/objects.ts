@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { devNull } from "node:os";
 import { join } from "node:path";
 import { deflateSync, inflateSync } from "node:zlib";
-import { makePrivateFolder, whileLocked, writePrivate } from "@offshoot/disk";
+import { makePrivateFolder, namesIn, tryLock, whileLocked, writePrivate } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { type GitCall, type GitResult, runGit } from "../git.ts";
 import { type GitPath, splitPaths } from "./paths.ts";
@@ -76,6 +76,19 @@ export class Objects {
       ...call.env,
     };
     return runGit([...SETTINGS, ...args], { cwd: this.directory, ...call, env });
+  }
+
+  /** Removes the objects that a killed git had half written, unless someone is using the store. `gc` does so too. */
+  sweep(): void {
+    const release = tryLock(join(this.directory, "lock"));
+    try {
+      const store = join(this.directory, "objects");
+      for (const prefix of release ? namesIn(store).filter((name) => name.length === 2) : [])
+        for (const name of namesIn(join(store, prefix)))
+          if (name.startsWith("tmp_obj_")) rmSync(join(store, prefix, name), { force: true });
+    } finally {
+      release?.();
+    }
   }
 
   /** Objects are never packed, so each is a file. */

@@ -6,8 +6,8 @@ import type { Objects } from "../store/objects.ts";
 import { findProject } from "../store/project.ts";
 import { takeSnapshot } from "../store/snapshot.ts";
 import type { SurveyOptions } from "../store/survey.ts";
-import { removeWorktree } from "./create.ts";
 import type { WorktreeRecord } from "./record.ts";
+import { removeWorktree } from "./remove.ts";
 
 export interface WorktreeReport {
   path: string;

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { mkdirSync, rmSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { look, makePrivateFolder, whileLocked } from "@offshoot/disk";
+import { mkdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { look, makePrivateFolder } from "@offshoot/disk";
 import type { Snapshot } from "@offshoot/session-format";
 import { anyStatus, runGit, runUsersGit } from "../git.ts";
 import { Folder } from "../store/folder.ts";
@@ -9,6 +9,7 @@ import { LeftOut } from "../store/left-out.ts";
 import type { Objects } from "../store/objects.ts";
 import { joinPaths, onDisk, readable, splitPaths } from "../store/paths.ts";
 import { readWorktreeRecord, type WorktreeRecord, worktreesFolder } from "./record.ts";
+import { inTurn } from "./remove.ts";
 
 const NAMED_IN_WARNING = 5;
 
@@ -60,28 +61,6 @@ export async function fillWorktree(
     );
   }
   return warnings;
-}
-
-/** Removes the folder and its record; and its branch, if no commit was made on that. */
-export async function removeWorktree({ root, repository, branch, head }: WorktreeRecord): Promise<void> {
-  rmSync(root, { recursive: true, force: true });
-  if (repository && look(repository)) {
-    await inTurn(root, () => runUsersGit(repository, ["worktree", "remove", "--force", root], anyStatus));
-    const tip = await runUsersGit(
-      repository,
-      ["rev-parse", "--verify", "--quiet", `refs/heads/${branch}`],
-      anyStatus,
-    );
-    // Unlike `update-ref`, this refuses a branch that the user has since checked out elsewhere.
-    if (branch && tip === head)
-      await inTurn(root, () => runUsersGit(repository, ["branch", "-D", branch], anyStatus));
-  }
-  for (const ending of [".json", ".lock"]) rmSync(root + ending, { force: true });
-}
-
-/** git reads the files of every worktree to add or remove one, and fails on those of one that is half made. */
-function inTurn<Result>(root: string, work: () => Promise<Result>): Promise<Result> {
-  return whileLocked(join(dirname(root), "..", "checkpoints", "v1", "worktrees.lock"), "alone", work);
 }
 
 async function addToRepository(
