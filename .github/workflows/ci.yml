@@ -38,7 +38,7 @@ jobs:
       - run: npm run pnpm -- install --frozen-lockfile
       - uses: changesets/action@v1
         with:
-          version: npm run pnpm -- changeset version
+          version: npm run pnpm -- run version-packages
           publish: npm run pnpm -- run release
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}

@@ -31,6 +31,8 @@ interface AwaitedPrompt {
 
 /** One pi session, as the runtime's `Agent`. */
 export class PiAgent implements Agent {
+  /** Set while pi's model stands in for the session's own. Called at its first use, unless another is chosen first. */
+  onUsingFallback: (() => void) | undefined;
   readonly #session: AgentSession;
   readonly #checkpoints: CheckpointRecorder | undefined;
   #awaited: AwaitedPrompt[] = [];
@@ -212,6 +214,7 @@ export class PiAgent implements Agent {
         );
       }
       await session.setModel(model);
+      this.onUsingFallback = undefined;
       if (thinkingLevel) session.setThinkingLevel(thinkingLevel);
     });
   }
@@ -272,5 +275,7 @@ export class PiAgent implements Agent {
 
   #requireModel(): void {
     if (!this.state().model) throw noModel();
+    this.onUsingFallback?.();
+    this.onUsingFallback = undefined;
   }
 }

@@ -52,7 +52,7 @@ export function startAgent(
       sessionStartEvent: { type: "session_start", ...host.start },
     });
     agent = new PiAgent(session, host.checkpoints);
-    if (modelFallbackMessage && agent.state().model) warn(modelFallbackMessage);
+    if (modelFallbackMessage) agent.onUsingFallback = () => warn(modelFallbackMessage);
 
     // pi answers a call that has no result, but would send a result whose call was lost or edited out.
     const { convertToLlm } = session.agent;

@@ -315,3 +315,15 @@ describe("work that is sent from a point", () => {
     expect(saved()).toBe("m1 m2 m3 m4 go ok");
   });
 });
+
+it.each([
+  ["once, when the stand-in first answers", undefined, [expect.stringContaining("test/one")]],
+  ["never, when another is chosen first", "scripted/two", []],
+])("a session whose model is gone says so %s", async (_, chosen, expected) => {
+  await startScriptedModel([{ text: "a" }, { text: "b" }]);
+  const { runtime, events, say } = await load({ entries: conversation(2) });
+  if (chosen) await runtime.setModel(chosen);
+  await say("first");
+  await say("second");
+  expect(events.filter(({ type }) => type === "warning").map(({ message }) => message)).toEqual(expected);
+});

@@ -32,9 +32,10 @@ it.each(entryPoints)("the API of %s is as reported", async (name, input) => {
   await expect(report).toMatchFileSnapshot(join(ROOT, "api", `${name}.d.ts`));
 });
 
-it("an install from a git URL gets the command's own dependencies", () => {
+it("an install from a git URL gets the command's own version and dependencies", () => {
   const [root, command] = [read("package.json"), read("apps/cli/package.json")];
   const installed = (name) => [name, read(`apps/cli/node_modules/${name}/package.json`).version];
   expect(root.dependencies).toEqual(Object.fromEntries(Object.keys(command.dependencies).map(installed)));
+  expect(root.version).toBe(command.version);
   expect(root.optionalDependencies).toEqual(command.optionalDependencies);
 });
