@@ -48,10 +48,11 @@ export function printJson(result: object): void {
   let pending = "";
   const put = (json: string): void => {
     if (pending.length + json.length > PIECE_CHARACTERS) {
+      // Apart, since joining them would copy a long entry once more.
       writeOut(pending);
+      writeOut(json);
       pending = "";
-    }
-    pending += json;
+    } else pending += json;
   };
   put("{");
   const fields = Object.entries(result).filter(([, value]) => value !== undefined);

@@ -10,7 +10,7 @@ import { type Cells, megabytes } from "../figures.ts";
 import { PRINT_PEAK, peakIn } from "../peak.ts";
 import { LIMITS, PROJECT, type Run } from "./cases.ts";
 
-const MEMORY_CAP_BYTES = 2 * 2 ** 30;
+const MEMORY_CAP_BYTES = 3 * 2 ** 30;
 const TIME_CAP_MS = 180_000;
 const HOME = join(SCRATCH, "home");
 
