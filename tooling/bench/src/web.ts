@@ -6,6 +6,7 @@ import { SessionManager, SessionStore } from "@offshoot/session-manager";
 import { launchChromium } from "@offshoot/test-kit/chromium";
 import type { Browser, Page } from "playwright-core";
 import { library, SCRATCH, sessionFile, sessionFilesAt } from "./data.ts";
+import { milliseconds } from "./figures.ts";
 import { median } from "./median.ts";
 import { PLACE, whileServing } from "./serve.ts";
 
@@ -64,11 +65,11 @@ export async function* measureWeb(rounds: number): AsyncGenerator<string[]> {
       for (let round = 0; round < rounds; round++) samples.push(await sample(browser, view));
       const frames = samples.flatMap((each) => each.frames).sort((a, b) => a - b);
       const percentile = (share: number): string =>
-        `${Math.round(frames[Math.floor(frames.length * share)] ?? 0)} ms`;
+        milliseconds(frames[Math.floor(frames.length * share)] ?? 0);
       yield [
         view.title,
-        `${Math.round(median(samples.map(({ shownMs }) => shownMs)))} ms`,
-        view.query && `${Math.round(median(samples.flatMap(({ withinAppMs }) => withinAppMs ?? [])))} ms`,
+        milliseconds(median(samples.map(({ shownMs }) => shownMs))),
+        view.query && milliseconds(median(samples.flatMap(({ withinAppMs }) => withinAppMs ?? []))),
         percentile(0.5),
         percentile(0.95),
         percentile(0.99),
