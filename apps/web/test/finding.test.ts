@@ -73,6 +73,19 @@ inBrowser(
   },
 );
 
+inBrowser("the end stays in sight when the list makes up for a row that it measured late", async () => {
+  const tab = await (await startApp({ entries: conversation(40) })).open();
+  await eventually(() => isInSight(tab.message("m40"))).toBe(true);
+  const gap = await tab.page.getByRole("region", { name: "Conversation" }).evaluate(async (scroller) => {
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    scroller.querySelector(".conversation-end").style.paddingBottom = "200px";
+    scroller.scrollTop -= 100;
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    return scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
+  });
+  expect(gap).toBeLessThan(2);
+});
+
 inBrowser("a very long output comes only when asked for", async () => {
   const output = `${"line\n".repeat(10_000)}the end`;
   const tab = await (

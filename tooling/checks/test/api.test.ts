@@ -23,7 +23,7 @@ it.each(entryPoints)("the API of %s is as reported", async (name, input) => {
   const bundle = await rolldown({
     input,
     external,
-    plugins: [dts({ dtsInput: true, tsconfig: false, generator: "oxc" })],
+    plugins: [dts({ dtsOnly: true, tsconfig: false, generator: "oxc" })],
   });
   const [{ code }] = (await bundle.generate()).output;
   const report = code

@@ -23,14 +23,14 @@ export function useStickToEnd(): StickToEnd {
 
   const [{ watch, ...controls }] = useState(() => {
     let isStuck = true;
-    let [lastTop, resizedAt, inputAt] = [0, 0, 0];
+    let [lastTop, lastHeight, resizedAt, inputAt] = [0, 0, 0, 0];
     const gapOf = ({ scrollHeight, scrollTop, clientHeight }: HTMLElement): number =>
       scrollHeight - scrollTop - clientHeight;
     const settle = (): void => {
       const element = scroller.current;
       if (!element) return;
       if (isStuck) element.scrollTop = element.scrollHeight;
-      lastTop = element.scrollTop;
+      [lastTop, lastHeight] = [element.scrollTop, element.scrollHeight];
       setAway(gapOf(element) > AWAY_PIXELS);
     };
     const release = (): void => {
@@ -45,7 +45,8 @@ export function useStickToEnd(): StickToEnd {
       const onScroll = (): void => {
         const isAtEnd = gapOf(element) <= AT_END_PIXELS;
         if (element.scrollTop > lastTop && isAtEnd) isStuck = true;
-        // The list also scrolls by itself, to make up for rows that it has just measured.
+        // The list also scrolls by itself, to make up for rows that it has just measured, and may be heard before the resize.
+        if (element.scrollHeight !== lastHeight) resizedAt = Date.now();
         const isByList = Date.now() - resizedAt < AFTERMATH_MS && Date.now() - inputAt > AFTERMATH_MS;
         if (element.scrollTop < lastTop && !isAtEnd && !isByList) isStuck = false;
         settle();
