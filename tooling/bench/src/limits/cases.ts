@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { appendFileSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chain, conversation, sessionText, user } from "@offshoot/test-kit/builders";
+import { claude, claudeRecord } from "@offshoot/test-kit/foreign";
 import { writeLargeSession } from "../corpus/write-corpus.ts";
 import { SCRATCH } from "../data.ts";
 import { CLI } from "../serve.ts";
@@ -31,6 +32,19 @@ const SNAPSHOT = script(`import { CheckpointStore } from "@offshoot/workspace";
 const store = new CheckpointStore({ home: "../checkpoints" });
 const { leftOut } = await store.snapshot(".");
 console.log(store.linesOf(leftOut).join());`);
+
+/** Sends standard input to the route that the expression `path` gives. */
+function post(path: string): Run {
+  return script(`import { SessionStore } from "@offshoot/session-manager";
+import { createApp } from "@offshoot/rpc";
+const store = new SessionStore({ sessionDir: "../sessions" });
+const app = createApp({ store, token: null });
+const sent = { method: "POST", headers: { "content-type": "application/json" }, body: process.stdin, duplex: "half" };
+const response = await app.fetch(new Request("http://localhost" + ${path}, sent));
+const reply = await response.text();
+console.log(reply);
+process.exit(Number(!response.ok || reply.includes('"failed":[{')));`);
+}
 
 function writeSession(text: string): void {
   mkdirSync(SESSIONS, { recursive: true });
@@ -121,15 +135,35 @@ export const LIMITS: Limit[] = [
       const input = join(SCRATCH, "request");
       writeSession(sessionText(conversation(2), { cwd: PROJECT }));
       writeFileSync(input, filled({ type: "set_label", entryId: "00000001", label: "@" }, 64 * MIB + over));
-      const overHttp = script(`import { SessionStore } from "@offshoot/session-manager";
-import { createApp } from "@offshoot/rpc";
-const store = new SessionStore({ sessionDir: "../sessions" });
-const app = createApp({ store, token: null });
-const sent = { method: "POST", headers: { "content-type": "application/json" }, body: process.stdin, duplex: "half" };
-const response = await app.fetch(new Request("http://localhost/api/agent/" + store.list().sessions[0].id, sent));
-console.log(await response.text());
-process.exit(Number(!response.ok));`);
-      return [offshoot("--mode", "rpc", "--session", FILE), overHttp].map((run) => ({ ...run, input }));
+      return [
+        offshoot("--mode", "rpc", "--session", FILE),
+        post('"/api/agent/" + store.list().sessions[0].id'),
+      ].map((run) => ({ ...run, input }));
+    },
+  },
+  {
+    title: "An upload of 47 MiB, and of 48",
+    prepare(over) {
+      const input = join(SCRATCH, "request");
+      const lines = Array.from({ length: 1024 * (47 + over) }, (_, index) =>
+        filled(claudeRecord(index + 1, index, claude.user("@")), 1023),
+      );
+      const base64 = Buffer.from(`${lines.join("\n")}\n`).toString("base64");
+      writeFileSync(input, JSON.stringify({ files: [{ name: "upload.jsonl", base64 }] }));
+      return [{ ...post('"/api/import"'), input }];
+    },
+  },
+  {
+    title: "A list of 100,000 files to select from",
+    past: "truncated",
+    prepare(over) {
+      writeFiles(100_000 + over, String);
+      return [
+        script(`import { listFiles } from "@offshoot/workspace";
+const { files, truncated } = await listFiles(".");
+console.log(truncated && "truncated");
+process.exit(Number(truncated || files.length < 100000));`),
+      ];
     },
   },
   {
