@@ -13,10 +13,10 @@ const { packageManager } = JSON.parse(readFileSync(new URL("package.json", root)
 export function runPnpm(args, stdio) {
   return spawnSync("npx", ["--yes", "--prefer-offline", packageManager, ...args], {
     cwd: fileURLToPath(root),
-    // Inside pnpm, `node` is the packaged one. Some tests also run on the one that the user has.
+    // In a script, `node` is the packaged one. Some tests also run on the user's, which is what npm runs on.
     env: {
       ...process.env,
-      OFFSHOOT_USERS_NODE: process.execPath,
+      OFFSHOOT_USERS_NODE: process.env.npm_node_execpath ?? process.execPath,
       TURBO_TELEMETRY_DISABLED: "1",
       DO_NOT_TRACK: "1",
     },

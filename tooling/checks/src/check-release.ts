@@ -28,10 +28,15 @@ const manifestSchema = z.object({
 const scratch = mkdtempSync(join(tmpdir(), "offshoot-release-"));
 process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
 const usersNode = process.env.OFFSHOOT_USERS_NODE ?? process.execPath;
+const usersFolders = (process.env.PATH ?? "")
+  .split(delimiter)
+  .filter((folder) => !folder.includes("node_modules"));
+/** Without the checkout's tools, and what pnpm tells its scripts, such as that all is installed. */
 const user = {
-  ...process.env,
-  PATH: dirname(usersNode) + delimiter + process.env.PATH,
-  npm_config_user_agent: undefined,
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^pnpm_|^npm_config_user_agent/i.test(name)),
+  ),
+  PATH: [dirname(usersNode), ...usersFolders].join(delimiter),
 };
 const stores = { OFFSHOOT_HOME: join(scratch, "home"), PI_CODING_AGENT_DIR: join(scratch, "agent") };
 
@@ -96,7 +101,7 @@ function checkCommand(source: string, distribution: string): void {
   assert(existsSync(z.object({ file: z.string() }).parse(JSON.parse(printed)).file), printed);
 }
 
-console.log(`Installing with Node ${run(ROOT, [usersNode, "--version"]).trim()}`);
+console.log(`Installing with Node ${run(scratch, ["node", "--version"], user).trim()}`);
 for (const { folder, tarball } of packages) {
   run(ROOT, [process.execPath, "scripts/pnpm.mjs", "--dir", folder, "pack", "--out", tarball]);
   run(ROOT, [join(TOOLS, "publint"), "run", tarball, "--strict"]);
