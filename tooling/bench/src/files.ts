@@ -10,7 +10,7 @@ import { checkpointRecord } from "@offshoot/session-format/internal";
 import { SessionStore } from "@offshoot/session-manager";
 import { CheckpointStore } from "@offshoot/workspace";
 import { SCRATCH } from "./data.ts";
-import { milliseconds } from "./figures.ts";
+import { milliseconds, times } from "./figures.ts";
 import { median } from "./median.ts";
 import { PLACE } from "./serve.ts";
 
@@ -58,7 +58,7 @@ export async function* measureFiles(rounds: number): AsyncGenerator<string[]> {
     title,
     milliseconds(median(theirs)),
     milliseconds(median(ours)),
-    `${(median(ours) / median(theirs)).toFixed(1)}×`,
+    times(median(ours) / median(theirs)),
   ];
   const [statuses, checkpoints]: [number[], number[]] = [[], []];
   for (let round = 0; round < CHECKPOINTS; round++) {

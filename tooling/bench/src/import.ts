@@ -7,6 +7,7 @@ import { jsonl } from "@offshoot/test-kit/builders";
 import { claude, claudeRecord, codex, rollout } from "@offshoot/test-kit/foreign";
 import * as z from "zod";
 import { SCRATCH, warm } from "./data.ts";
+import { counted, megabytes } from "./figures.ts";
 import { median } from "./median.ts";
 import { PRINT_PEAK, peakIn } from "./peak.ts";
 import { CLI } from "./serve.ts";
@@ -61,7 +62,7 @@ export function* measureImport(rounds: number): Generator<string[]> {
       return {
         ms,
         added,
-        megabytes: peakIn(stderr),
+        peak: peakIn(stderr),
         copyMs: timeCopy(source, join(home, "copy")),
       };
     });
@@ -69,10 +70,10 @@ export function* measureImport(rounds: number): Generator<string[]> {
     const rate = (times: number[]): string =>
       `${Math.round(statSync(source).size / 1000 / median(times))} MB/s`;
     yield [
-      `${format}, ${turns.toLocaleString("en")} turns`,
+      `${format}, ${counted(turns)} turns`,
       rate(samples.map(({ ms }) => ms)),
       rate(samples.map(({ copyMs }) => copyMs)),
-      `${Math.round(Math.max(...samples.map(({ megabytes }) => megabytes)))} MB`,
+      megabytes(Math.max(...samples.map(({ peak }) => peak))),
     ];
   }
 }

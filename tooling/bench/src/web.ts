@@ -82,8 +82,9 @@ export async function* measureWeb(rounds: number): AsyncGenerator<string[]> {
 }
 
 function prepareStore(): { long: string; family: string } {
-  for (const file of sessionFilesAt(library(2000))) {
-    const link = join(PLACE.agentDir, relative(library(2000), file));
+  const source = library(2000);
+  for (const file of sessionFilesAt(source)) {
+    const link = join(PLACE.agentDir, relative(source, file));
     mkdirSync(dirname(link), { recursive: true });
     linkSync(file, link);
   }

@@ -115,8 +115,9 @@ export const FILE_SCENARIOS: Record<string, Scenario> = {
   },
   worktree: {
     prepare,
-    async act({ store }, acknowledge) {
-      const point = { entryId: store.open("main").resolveEntry("@1"), position: "before" } as const;
+    async act(world, acknowledge) {
+      const { store } = world;
+      const point = { entryId: firstPrompt(world), position: "before" } as const;
       acknowledge(
         (await forkWithFiles(store.open("main"), { ...point, worktree: true, store: store.options })).file,
       );

@@ -21,8 +21,9 @@ export function Run({
   onPick(isPicked: boolean): void;
 }): ReactNode {
   const { number, rank, sessionId, prompt, model, state, cost, ms, diff, check, why, activity } = run;
+  const isBest = rank === 1 && check.passed !== false;
   return (
-    <li className="panel" data-best={(rank === 1 && check.passed !== false) || undefined}>
+    <li className="panel" data-best={isBest || undefined}>
       <div className="panel-head">
         <input
           type="checkbox"
@@ -35,11 +36,7 @@ export function Run({
         <h2>{sessionId ? <Link to={{ session: sessionId }}>{prompt}</Link> : prompt}</h2>
         <Outcome {...run} />
         {state === "done" && sessionId && (
-          <Button
-            look={rank === 1 && check.passed !== false ? "primary" : "outline"}
-            icon={GitMerge}
-            onClick={() => offerMerge(sessionId)}
-          >
+          <Button look={isBest ? "primary" : "outline"} icon={GitMerge} onClick={() => offerMerge(sessionId)}>
             Merge…
           </Button>
         )}
