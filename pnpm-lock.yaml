@@ -289,6 +289,9 @@ importers:
       '@offshoot/scripted-model':
         specifier: workspace:*
         version: link:../../packages/scripted-model
+      '@offshoot/session-files':
+        specifier: workspace:*
+        version: link:../../packages/session-files
       '@offshoot/session-format':
         specifier: workspace:*
         version: link:../../packages/session-format
@@ -479,6 +482,9 @@ importers:
       '@offshoot/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@offshoot/session-files':
+        specifier: workspace:*
+        version: link:../session-files
       '@offshoot/session-format':
         specifier: workspace:*
         version: link:../session-format
@@ -562,6 +568,9 @@ importers:
       '@offshoot/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@offshoot/session-files':
+        specifier: workspace:*
+        version: link:../session-files
       '@offshoot/session-format':
         specifier: workspace:*
         version: link:../session-format
@@ -596,9 +605,9 @@ importers:
 
   packages/runtime:
     dependencies:
-      '@offshoot/disk':
+      '@offshoot/session-files':
         specifier: workspace:*
-        version: link:../disk
+        version: link:../session-files
       '@offshoot/session-format':
         specifier: workspace:*
         version: link:../session-format
@@ -624,6 +633,31 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/session-files:
+    dependencies:
+      '@offshoot/disk':
+        specifier: workspace:*
+        version: link:../disk
+      '@offshoot/session-format':
+        specifier: workspace:*
+        version: link:../session-format
+      '@offshoot/session-manager':
+        specifier: workspace:*
+        version: link:../session-manager
+      '@offshoot/workspace':
+        specifier: workspace:*
+        version: link:../workspace
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@offshoot/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
 
   packages/session-format:
     dependencies:
@@ -751,6 +785,9 @@ importers:
       '@offshoot/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      '@offshoot/session-files':
+        specifier: workspace:*
+        version: link:../../packages/session-files
       '@offshoot/session-manager':
         specifier: workspace:*
         version: link:../../packages/session-manager
@@ -775,6 +812,9 @@ importers:
       '@offshoot/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      '@offshoot/session-files':
+        specifier: workspace:*
+        version: link:../../packages/session-files
       '@offshoot/session-manager':
         specifier: workspace:*
         version: link:../../packages/session-manager

@@ -4,6 +4,7 @@ export { makeFolders, makePrivateFolder, PRIVATE_FOLDER } from "./folders.ts";
 export { bestEffort, changedMeanwhile, explainIo, isMissing } from "./io-errors.ts";
 export { isHeld, lockDescriptor, tryLock, whileLocked } from "./locks.ts";
 export { bytesIn, look, namesIn } from "./look.ts";
+export { Pace } from "./pace.ts";
 export { canonical, expandHome, pathKey, resolvePath, within } from "./paths.ts";
 export { readJson, writePrivate, writePrivateJson } from "./private-files.ts";
 export { isSameFile, settledStampOf, stampOf, TICK_MS } from "./stamp.ts";

@@ -1,5 +1,5 @@
+import type { CheckpointRecorder } from "@offshoot/session-files";
 import type { AgentMessage, ImageContent, SessionEntry, SessionHeader } from "@offshoot/session-format";
-import type { CheckpointRecorder } from "./files/recorder.ts";
 
 /** What runs a session: the model, its tools, and extensions. The runtime owns the file; an engine never writes it. */
 export interface Engine {

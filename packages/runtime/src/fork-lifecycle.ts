@@ -1,8 +1,8 @@
 // The steps of a live fork: check, ask, write, leave the parent, start the fork.
+
+import { type ForkWithFilesOptions, forkWithFiles, SessionFiles } from "@offshoot/session-files";
 import { OffshootError, type Position } from "@offshoot/session-format";
 import { SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
-import { type ForkWithFilesOptions, forkWithFiles } from "./files/fork-with-files.ts";
-import { SessionFiles } from "./files/session-files.ts";
 import { LiveSession, type Surroundings } from "./live-session.ts";
 import type { Activity, RuntimeForkResult } from "./runtime-types.ts";
 

@@ -1,3 +1,18 @@
+export {
+  type AppendCustom,
+  CheckpointRecorder,
+  collectGarbage,
+  type FilesAtCut,
+  type ForkWithFilesOptions,
+  type ForkWithFilesResult,
+  forkWithFiles,
+  type Garbage,
+  type GarbageOptions,
+  type RecorderOptions,
+  type Restored,
+  SessionFiles,
+  type WorktreeOptions,
+} from "@offshoot/session-files";
 export type {
   Agent,
   AgentEvent,
@@ -22,15 +37,6 @@ export type {
   SessionStart,
 } from "./engine.ts";
 export type { RuntimeEvents } from "./events.ts";
-export { collectGarbage, type Garbage, type GarbageOptions } from "./files/collect-garbage.ts";
-export {
-  type ForkWithFilesOptions,
-  type ForkWithFilesResult,
-  forkWithFiles,
-} from "./files/fork-with-files.ts";
-export { type AppendCustom, CheckpointRecorder, type RecorderOptions } from "./files/recorder.ts";
-export { type FilesAtCut, type Restored, SessionFiles } from "./files/session-files.ts";
-export type { WorktreeOptions } from "./files/set-up.ts";
 export { requireContinuable } from "./live-session.ts";
 export type { Placement, PromptOptions } from "./prompt-request.ts";
 export { Runtime } from "./runtime.ts";

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
+import { CheckpointRecorder } from "@offshoot/session-files";
 import { OffshootError, type SessionEntry } from "@offshoot/session-format";
 import type { SessionManager, StoreOptions } from "@offshoot/session-manager";
 import type { Dialogs } from "./dialogs.ts";
 import type { Agent, Engine, SessionShutdown, SessionStart } from "./engine.ts";
 import type { Listeners } from "./events.ts";
-import { CheckpointRecorder } from "./files/recorder.ts";
 
 /** Throws unless an agent can carry on in the session. */
 export function requireContinuable(session: SessionManager): void {

@@ -1,7 +1,7 @@
+import type { ForkWithFilesResult } from "@offshoot/session-files";
 import type { ForkResult, StoreOptions } from "@offshoot/session-manager";
 import type { OpenDialog } from "./dialogs.ts";
 import type { AgentSettings, AgentState, Disposition, Engine } from "./engine.ts";
-import type { ForkWithFilesResult } from "./files/fork-with-files.ts";
 import type { TurnResult } from "./turn.ts";
 
 export interface RuntimeOptions {

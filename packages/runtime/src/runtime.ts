@@ -1,3 +1,6 @@
+import type { ForkWithFilesOptions } from "@offshoot/session-files";
+import { SessionFiles } from "@offshoot/session-files";
+import { MOVE_NOTE, moveNoteFor } from "@offshoot/session-files/internal";
 import { OffshootError, type Position } from "@offshoot/session-format";
 import { selectionsRecord } from "@offshoot/session-format/internal";
 import { SessionManager } from "@offshoot/session-manager";
@@ -15,9 +18,6 @@ import type {
   Queue,
 } from "./engine.ts";
 import { type EventName, type Listener, Listeners } from "./events.ts";
-import type { ForkWithFilesOptions } from "./files/fork-with-files.ts";
-import { MOVE_NOTE, moveNoteFor } from "./files/move-note.ts";
-import { SessionFiles } from "./files/session-files.ts";
 import { type ForkHost, forkLive } from "./fork-lifecycle.ts";
 import { LiveSession, requireContinuable, type Surroundings } from "./live-session.ts";
 import { atPlacement, moveCursor } from "./moves.ts";

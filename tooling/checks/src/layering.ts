@@ -10,6 +10,7 @@ const LAYERS = [
   "@offshoot/disk",
   "@offshoot/workspace",
   "@offshoot/session-manager",
+  "@offshoot/session-files",
   "@offshoot/interop",
   "@offshoot/runtime",
   "@offshoot/engine-pi",
@@ -25,9 +26,16 @@ const RESTRICTED: [prefix: string, packages: string[]][] = [
   ["@earendil-works/", ["@offshoot/engine-pi"]],
   [
     "@offshoot/session-format/internal",
-    ["@offshoot/session-manager", "@offshoot/interop", "@offshoot/runtime", "@offshoot/experiments"],
+    [
+      "@offshoot/session-manager",
+      "@offshoot/session-files",
+      "@offshoot/interop",
+      "@offshoot/runtime",
+      "@offshoot/experiments",
+    ],
   ],
-  ["@offshoot/session-manager/internal", ["@offshoot/interop"]],
+  ["@offshoot/session-manager/internal", ["@offshoot/session-files", "@offshoot/interop"]],
+  ["@offshoot/session-files/internal", ["@offshoot/runtime", "@offshoot/experiments"]],
   ["@offshoot/workspace/internal", ["@offshoot/session-manager", "@offshoot/experiments", "@offshoot/rpc"]],
 ];
 

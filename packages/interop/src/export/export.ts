@@ -1,7 +1,7 @@
+import { Pace } from "@offshoot/disk";
 import { OffshootError, type SessionEntry } from "@offshoot/session-format";
 import type { SessionManager } from "@offshoot/session-manager";
 import * as z from "zod";
-import { Pace } from "../pace.ts";
 import { type Branch, branchOf } from "./branch.ts";
 import { toMarkdown } from "./markdown.ts";
 import { type Masked, Masker } from "./masker.ts";

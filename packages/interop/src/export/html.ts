@@ -1,10 +1,10 @@
 // One file with no script, which asks nothing of any server. All that a session says is escaped on its way in.
 
 import { stripVTControlCharacters } from "node:util";
+import type { Pace } from "@offshoot/disk";
 import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { IMAGE_TYPES } from "../image-types.ts";
-import type { Pace } from "../pace.ts";
 import type { Document, Message, Part } from "./messages.ts";
 import { STYLE } from "./style.ts";
 

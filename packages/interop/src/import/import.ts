@@ -1,9 +1,8 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { bestEffort, canonical, resolvePath } from "@offshoot/disk";
+import { bestEffort, canonical, Pace, resolvePath } from "@offshoot/disk";
 import { type ErrorCode, OffshootError, type SessionHeader } from "@offshoot/session-format";
 import { type SessionInfo, SessionStore, type TrashedSession } from "@offshoot/session-manager";
-import { Pace } from "../pace.ts";
 import { type Finding, Findings } from "./findings.ts";
 import { linkKin } from "./kin.ts";
 import { Ledger } from "./ledger.ts";

@@ -1,7 +1,8 @@
 // Claude Code may copy a session without saying from where. Such copies begin with the same record.
+
+import type { Pace } from "@offshoot/disk";
 import { isVisible } from "@offshoot/session-format";
 import { SessionManager, type StoreOptions } from "@offshoot/session-manager";
-import type { Pace } from "../pace.ts";
 import { replaceHeader } from "./save.ts";
 
 interface Member {

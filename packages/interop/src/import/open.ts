@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync, type Stats } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { Pace } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { SessionManager, type StoreOptions } from "@offshoot/session-manager";
 import { openFile } from "@offshoot/session-manager/internal";
-import { Pace } from "../pace.ts";
 import { readClaude } from "./claude/read.ts";
 import { readCodex } from "./codex/read.ts";
 import { type Finding, Findings } from "./findings.ts";

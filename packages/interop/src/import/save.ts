@@ -1,10 +1,10 @@
 // Writes a transcript into the store: as a new session, or into the one that an earlier import made.
 import type { Stats } from "node:fs";
+import type { Pace } from "@offshoot/disk";
 import type { EntryKind, SessionEntry, SessionHeader } from "@offshoot/session-format";
 import { SessionManager, type StoreOptions } from "@offshoot/session-manager";
 import { SessionDraft } from "@offshoot/session-manager/internal";
 import { entryIdFor } from "../ids.ts";
-import type { Pace } from "../pace.ts";
 import { entriesIn } from "./pi.ts";
 import type { Ending, Transcript } from "./transcript.ts";
 

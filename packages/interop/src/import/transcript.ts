@@ -1,6 +1,6 @@
+import type { Pace } from "@offshoot/disk";
 import type { SessionEntry, SessionHeader } from "@offshoot/session-format";
 import type { ByteSource } from "@offshoot/session-manager/internal";
-import type { Pace } from "../pace.ts";
 import type { Findings } from "./findings.ts";
 
 export type SourceFormat = "claude-code" | "codex" | "pi";
