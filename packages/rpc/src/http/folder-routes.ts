@@ -2,12 +2,13 @@ import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
-import { expandHome, within } from "@offshoot/disk";
+import { expandHome } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { type FileList, listFiles, readLines } from "@offshoot/workspace";
 import { worktreesFolder } from "@offshoot/workspace/internal";
 import * as z from "zod";
 import { requireFolder } from "../parse.ts";
+import { requireInside } from "./inside-folder.ts";
 import { type Route, route } from "./route.ts";
 
 export interface Folder {
@@ -69,10 +70,7 @@ export const FOLDER_ROUTES: Route[] = [
     { summary: "A text file in the session's folder", query: z.object({ path: z.string().min(1) }) },
     ({ id, query, service }): { lines: string[] } => {
       const cwd = requireFolder(service.info(id).cwd);
-      const inside = within(cwd, resolve(cwd, query.path));
-      if (inside === undefined)
-        throw new OffshootError("FORBIDDEN", "That path leads out of the session's folder.");
-      return { lines: readLines(join(cwd, inside)) };
+      return { lines: readLines(requireInside(cwd, query.path)) };
     },
   ),
 ];
