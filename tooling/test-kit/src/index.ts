@@ -8,3 +8,4 @@ export { runsPrompts } from "./scripted-model.ts";
 export * from "./shared-files.ts";
 export * from "./test-model.ts";
 export * from "./toy-engine.ts";
+export * from "./windows.ts";
