@@ -27,7 +27,10 @@ export function relaunch(neededNode) {
     stdio: ["inherit", "inherit", "inherit", "ipc"],
     env: { ...process.env, OFFSHOOT_LAUNCHED: "1" },
   });
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
+  // On Windows the console tells the child itself, and `kill` would end it outright.
+  // We still listen there, because Windows ends the child as soon as we have gone.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
+    process.on(signal, () => process.platform === "win32" || child.kill(signal));
   child.on("error", giveUp);
   child.on("exit", (code, signal) => {
     if (!signal) process.exit(code);

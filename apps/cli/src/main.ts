@@ -1,8 +1,9 @@
 import manifest from "../package.json" with { type: "json" };
+import { raise } from "./raise.ts";
 
 if (process.env.OFFSHOOT_LAUNCHED) {
   delete process.env.OFFSHOOT_LAUNCHED;
-  const hangUp = (): boolean => process.kill(process.pid, "SIGHUP");
+  const hangUp = (): void => raise("SIGHUP");
   if (process.connected) process.once("disconnect", hangUp);
   else hangUp();
   process.channel?.unref();

@@ -39,7 +39,8 @@ export async function chatInPi(
       },
     );
     const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-    const forward = (signal: NodeJS.Signals): boolean => pi.kill(signal);
+    // On Windows the console tells pi itself, and `kill` would end it outright. There we only outlast it.
+    const forward = (signal: NodeJS.Signals): boolean => process.platform === "win32" || pi.kill(signal);
     for (const signal of signals) process.on(signal, forward);
     try {
       await once(pi, "exit");

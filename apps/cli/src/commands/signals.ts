@@ -1,4 +1,5 @@
 import { constants } from "node:os";
+import { raise } from "../raise.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** A terminal's Ctrl-C arrives twice when the launcher passes it on too. */
@@ -29,7 +30,7 @@ export function withoutInterruption<Result>(write: () => Result): Result {
   };
   const raiseAgain = (signal: NodeJS.Signals): void => {
     stopListening();
-    process.kill(process.pid, signal);
+    raise(signal);
   };
   for (const signal of SIGNALS) process.on(signal, raiseAgain);
   try {
