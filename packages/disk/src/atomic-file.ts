@@ -8,7 +8,6 @@ import {
   fsyncSync,
   openSync,
   readdirSync,
-  renameSync,
   type Stats,
   unlinkSync,
   writeSync,
@@ -16,10 +15,12 @@ import {
 import { dirname } from "node:path";
 import { makeFolders, removeEmptyFolders, syncFolder } from "./folders.ts";
 import { bestEffort, explainIo } from "./io-errors.ts";
+import { renameFile } from "./rename.ts";
 import { sweepTemporaries, temporaryIn } from "./temporaries.ts";
 
 const OWNER_ONLY = 0o600;
-const FLUSH_AHEAD_BYTES = 4 * 1024 * 1024;
+/** Windows cannot sync through a reader's descriptor, and could not replace the file while that is open. */
+const FLUSH_AHEAD_BYTES = process.platform === "win32" ? Number.POSITIVE_INFINITY : 4 * 1024 * 1024;
 
 export type Write = (bytes: Uint8Array) => void;
 
@@ -70,7 +71,7 @@ export class AtomicFile {
       if (durable && this.#fd !== undefined) fsyncSync(this.#fd);
       this.#close();
       beforeRename?.(this.#temporary);
-      renameSync(this.#temporary, this.#path);
+      renameFile(this.#temporary, this.#path);
     });
     this.#isCommitted = true;
     if (durable) for (const child of [this.#path, ...this.#madeFolders]) syncFolder(dirname(child));

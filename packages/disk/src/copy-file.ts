@@ -1,8 +1,9 @@
-import { closeSync, openSync, readSync, renameSync, statSync, unlinkSync, utimesSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync, unlinkSync, utimesSync } from "node:fs";
 import { dirname } from "node:path";
 import { type AtomicOptions, type Write, writeAtomically } from "./atomic-file.ts";
 import { syncFolder } from "./folders.ts";
 import { bestEffort, changedMeanwhile, explainIo, systemCode } from "./io-errors.ts";
+import { renameFile } from "./rename.ts";
 
 export function copyAtomically(from: string, to: string, options: AtomicOptions = {}): void {
   const copy = (write: Write): void => {
@@ -23,7 +24,7 @@ export function copyAtomically(from: string, to: string, options: AtomicOptions 
 export function moveFile(from: string, to: string): void {
   explainIo(`move ${from} to ${to}`, () => {
     try {
-      renameSync(from, to);
+      renameFile(from, to);
       syncFolder(dirname(to));
     } catch (error) {
       if (systemCode(error) !== "EXDEV") throw error;

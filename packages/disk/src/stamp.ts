@@ -16,6 +16,7 @@ export function settledStampOf(stats: Stats): string {
   return Math.abs(Date.now() - stats.ctimeMs) > tick ? stampOf(stats) : "";
 }
 
+/** For two looks at one path. On Windows, early Node 24 gives it one device by name and another once open. */
 export function isSameFile(a: Stats, b: Stats | undefined): boolean {
-  return a.ino === b?.ino && a.dev === b.dev;
+  return a.ino === b?.ino && (process.platform === "win32" || a.dev === b.dev);
 }

@@ -12,14 +12,14 @@ const LINE_FEED = 0x0a;
 export class SessionDraft {
   readonly path: string;
   readonly #file: AtomicFile;
-  readonly #lock: number | undefined;
+  readonly #unlock: (() => void) | undefined;
   readonly #buffer = Buffer.allocUnsafe(BUFFER_BYTES);
   #buffered = 0;
 
-  private constructor(path: string, file: AtomicFile, header: SessionHeader, lock?: number) {
+  private constructor(path: string, file: AtomicFile, header: SessionHeader, unlock?: () => void) {
     this.path = path;
     this.#file = file;
-    this.#lock = lock;
+    this.#unlock = unlock;
     this.add(header);
   }
 
@@ -40,20 +40,27 @@ export class SessionDraft {
   static replacing(path: string, header: SessionHeader): SessionDraft {
     const target = canonical(path);
     const lock = explainIo(`write to ${path}`, () => openLocked(target, "write"));
+    let isLocked = true;
+    const unlock = (): void => {
+      if (isLocked) closeSync(lock);
+      isLocked = false;
+    };
     try {
       const like = fstatSync(lock);
       // pi takes no lock.
       const beforeRename = (): void => {
         if (stampOf(statSync(target)) !== stampOf(like)) throw changedMeanwhile(path);
+        // Windows cannot replace a file that is open.
+        if (process.platform === "win32") unlock();
       };
       return new SessionDraft(
         path,
         new AtomicFile(target, { like, replace: true, beforeRename }),
         header,
-        lock,
+        unlock,
       );
     } catch (error) {
-      closeSync(lock);
+      unlock();
       throw error;
     }
   }
@@ -80,7 +87,7 @@ export class SessionDraft {
 
   [Symbol.dispose](): void {
     this.#file[Symbol.dispose]();
-    if (this.#lock !== undefined) closeSync(this.#lock);
+    this.#unlock?.();
   }
 
   #flush(): void {

@@ -1,4 +1,13 @@
-import { closeSync, fdatasyncSync, fstatSync, ftruncateSync, statSync, unlinkSync, writeSync } from "node:fs";
+import {
+  closeSync,
+  fdatasyncSync,
+  fstatSync,
+  ftruncateSync,
+  statSync,
+  truncateSync,
+  unlinkSync,
+  writeSync,
+} from "node:fs";
 import { basename, join } from "node:path";
 import {
   bestEffort,
@@ -57,7 +66,8 @@ export class SessionWriter {
         while (written < bytes.length) written += writeSync(fd, bytes, written);
       } catch (error) {
         // Take back the part that was written, unless another program's bytes would go with it.
-        if (written > 0 && fstatSync(fd).size === size + written) bestEffort(() => ftruncateSync(fd, size));
+        if (written > 0 && fstatSync(fd).size === size + written)
+          bestEffort(() => cutBack(this.#file.path, fd, size));
         throw error;
       }
     });
@@ -123,4 +133,10 @@ export class SessionWriter {
       this.#fd = undefined;
     }
   }
+}
+
+/** Windows cannot shorten a file through a descriptor that appends. */
+function cutBack(path: string, fd: number, size: number): void {
+  if (process.platform !== "win32") ftruncateSync(fd, size);
+  else if (isStillAt(path, fd)) truncateSync(path, size);
 }
