@@ -26,6 +26,8 @@ export interface StoreLocation {
 const settingsSchema = z.object({ sessionDir: z.string().optional() });
 /** Most file systems allow 255 bytes in a name. */
 const MAX_FOLDER_NAME_BYTES = 250;
+/** Windows forbids more. A folder from another system may have them, and so does a path that starts `\\?\`. */
+const NOT_IN_A_NAME = process.platform === "win32" ? /[/\\:*?"<>|\p{Cc}]/gu : /[/\\:\0]/g;
 
 export function locateStore(options: StoreOptions = {}): StoreLocation {
   const { env } = process;
@@ -56,7 +58,7 @@ export function projectFolder(store: StoreLocation, cwd: string): string {
   if (!store.byProject) return store.sessionsDir;
   let name = cwd
     .replace(/^[/\\]/, "")
-    .replace(/[/\\:\0]/g, "-")
+    .replace(NOT_IN_A_NAME, "-")
     .slice(0, MAX_FOLDER_NAME_BYTES);
   while (Buffer.byteLength(name) > MAX_FOLDER_NAME_BYTES) name = name.slice(0, -1);
   return join(store.sessionsDir, `--${name}--`);

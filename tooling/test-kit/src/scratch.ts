@@ -8,7 +8,7 @@ const made: string[] = [];
 
 /** An empty folder that is removed after the test. */
 export function scratchFolder(): string {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "offshoot-test-")));
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "offshoot-test-")));
   made.push(folder);
   return folder;
 }

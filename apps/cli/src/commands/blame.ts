@@ -15,7 +15,8 @@ export async function blame(
   const [, path = target, line] = /^(.+):(\d+)$/s.exec(target) ?? [];
   const { checkpoints } = new SessionFiles(session, openStore(options).options);
   const root = await checkpoints.rootOf(session.getCwd()).catch(() => undefined);
-  const isFromHere = root !== undefined && existsSync(path) && realpathSync(path).startsWith(root + sep);
+  const isFromHere =
+    root !== undefined && existsSync(path) && realpathSync.native(path).startsWith(root + sep);
   const result = await openExperiments(options).blame(session, isFromHere ? resolve(path) : path, {
     line: line === undefined ? undefined : Number(line),
     leafId: leafOf(session, options),

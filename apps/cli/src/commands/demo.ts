@@ -18,7 +18,7 @@ const NOTICE =
 
 export async function demo(options: GlobalOptions & { port?: number }): Promise<void> {
   const stopping = stopSignal();
-  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "offshoot-demo-")));
+  const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), "offshoot-demo-")));
   process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
   const [project, agentDir] = [join(scratch, "weather-api"), join(scratch, "agent")];
   const [sessionDir, home] = [join(scratch, "sessions"), join(scratch, "home")];

@@ -1,4 +1,4 @@
-import { relative, resolve } from "node:path";
+import { relative, resolve, sep } from "node:path";
 import { createPiEngine } from "@offshoot/engine-pi";
 import { type AgentEvent, Runtime } from "@offshoot/runtime";
 import type { Selection } from "@offshoot/session-format";
@@ -42,7 +42,7 @@ export async function run(reference: string | undefined, options: RunOptions): P
     if (stopping.aborted) return;
     const selections = options.select?.map((range) => ({
       ...range,
-      path: relative(session.getCwd(), resolve(range.path)),
+      path: relative(session.getCwd(), resolve(range.path)).replaceAll(sep, "/"),
     }));
     const { error, ...turn } = await (await runtime.prompt(options.prompt, { selections })).finished;
 

@@ -69,8 +69,10 @@ function nextReply({ messages, tools }: ModelRequest, projects: readonly string[
   const moves = messages.flatMap(
     ({ content }) => /the working directory is now (.*?)\. Paths/.exec(contentText(content))?.[1] ?? [],
   );
-  const folder =
-    moves.at(-1) ?? projects.find((project) => contentText(messages[0]?.content).includes(project)) ?? "";
+  // pi's system prompt has forward slashes on Windows too.
+  const isNamed = (project: string): boolean =>
+    contentText(messages[0]?.content).includes(project.replaceAll("\\", "/"));
+  const folder = moves.at(-1) ?? projects.find(isNamed) ?? "";
   const scene = SCENES.find(({ fits }) => fits.test(contentText(messages[promptAt]?.content)));
   const replies = scene?.replies({
     read: (path) => (existsSync(join(folder, path)) ? readFileSync(join(folder, path), "utf8") : undefined),

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, sep } from "node:path";
 import {
@@ -62,7 +62,8 @@ async function importUploads(
         .replace(/[^\w.-]/g, "_")
         .replace(/^\.*$/, "file")
         .slice(-200);
-      paths.push(join(folder, paths.includes(join(folder, safe)) ? `${paths.length}-${safe}` : safe));
+      // The disk is asked, since on macOS and Windows names that differ only in case are one name.
+      paths.push(join(folder, existsSync(join(folder, safe)) ? `${paths.length}-${safe}` : safe));
       writeFileSync(paths.at(-1) ?? "", base64, { encoding: "base64", mode: 0o600 });
     }
     const { imported, warnings, failed, stopped } = await importSessions(paths, options);

@@ -1,11 +1,12 @@
 import { sep } from "node:path";
-import { canonical, resolvePath } from "@offshoot/disk";
+import { resolvePath } from "@offshoot/disk";
 import { sumUsage } from "@offshoot/session-format";
 import { worktreesFolder } from "@offshoot/workspace/internal";
 import type { StoreLocation } from "../store-location.ts";
 import { isForkTitle } from "../titles.ts";
 import type { Parents } from "./parents.ts";
 import { type CatalogRecord, titleOf } from "./record.ts";
+import { sameFolderAs } from "./same-folder.ts";
 import type { SessionInfo, StoreProblem } from "./session-info.ts";
 
 export interface ListedSession extends SessionInfo {
@@ -39,18 +40,17 @@ export class Listing {
 
   /** The stored sessions of one working folder, or of all, most recently active first. */
   recent(cwd?: string): SessionInfo[] {
-    const folder = cwd === undefined ? undefined : resolvePath(cwd, this.#store.cwd);
-    const spellings = folder === undefined ? undefined : [folder, canonical(folder)];
+    const isHere = cwd === undefined ? undefined : sameFolderAs(resolvePath(cwd, this.#store.cwd));
     const byPath = new Map<string | null, SessionInfo>(
-      spellings && this.all.map((session) => [session.path, session]),
+      isHere && this.all.map((session) => [session.path, session]),
     );
     const worktrees = worktreesFolder(this.#store.home) + sep;
     // A fork in a worktree belongs to the project that it was copied from.
     const belongs = (session: SessionInfo | undefined): boolean =>
       session !== undefined &&
-      ((spellings?.includes(session.cwd) ?? true) ||
+      ((isHere?.(session.cwd) ?? true) ||
         (session.cwd.startsWith(worktrees) && belongs(byPath.get(session.parentPath))));
-    const sessions = spellings ? this.#stored.filter(belongs) : [...this.#stored];
+    const sessions = isHere ? this.#stored.filter(belongs) : [...this.#stored];
     return sessions.sort((a, b) => compare(b.modified, a.modified) || compare(b.path, a.path));
   }
 }
