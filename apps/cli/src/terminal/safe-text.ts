@@ -28,8 +28,19 @@ export function safeJson(value: unknown): string {
   );
 }
 
-/** One word for a POSIX shell, in a command that the user may paste. */
+/** One word for this system's shell, in a command that the user may paste. */
 export function shellWord(text: string): string {
+  return process.platform === "win32" ? windowsWord(safeLine(text)) : posixWord(text);
+}
+
+/** cmd, PowerShell and Git Bash all take double quotes. What one of them would expand there is quoted for PowerShell. */
+function windowsWord(text: string): string {
+  if (/^\w[\w:./-]*$/.test(text)) return text;
+  if (!/[$`%!"\u201c-\u201e]|\\$/.test(text)) return `"${text}"`;
+  return `'${text.replace(/['\u2018-\u201b]/g, "$&$&")}'`;
+}
+
+function posixWord(text: string): string {
   if (/^[\w@%+=:,./-]+$/.test(text)) return text;
   if (safeLine(text) === text) return `'${text.replaceAll("'", String.raw`'\''`)}'`;
   return `$'${[...Buffer.from(text)].map((byte) => (/[\w./ -]/.test(String.fromCharCode(byte)) ? String.fromCharCode(byte) : `\\x${byte.toString(16).padStart(2, "0")}`)).join("")}'`;
