@@ -21,6 +21,46 @@ jobs:
       - run: npm test
       - run: npm run check-release
 
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      # On Node 20 the command goes through its launcher.
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: npm run pnpm -- install --frozen-lockfile
+      - run: npm run pnpm -- run check
+      - name: Use the command
+        env:
+          OFFSHOOT_HOME: ${{ runner.temp }}/offshoot
+          PI_CODING_AGENT_DIR: ${{ runner.temp }}/pi
+        run: |
+          offshoot() { node apps/cli/bin.mjs "$@"; }
+          offshoot fork examples/rate-limiter.jsonl --name first
+          offshoot rename first second
+          offshoot search limiter
+          offshoot export second --output "$RUNNER_TEMP/second.html"
+          offshoot rm second
+          offshoot trash restore second
+          offshoot doctor
+      # The tests' own commands are written for GNU sed. Those that need Linux or Chromium skip.
+      - if: runner.os == 'macOS'
+        run: |
+          brew install gnu-sed
+          PATH="$(brew --prefix gnu-sed)/libexec/gnubin:$PATH" npm test
+      # Most other tests need POSIX: its shell, signals, modes or file names.
+      - if: runner.os == 'Windows'
+        run: npm test -- packages/session-format packages/disk/test/windows spellings shell-word
+
   release:
     if: github.ref == 'refs/heads/main'
     needs: test

@@ -50,7 +50,8 @@ it("restore previews, wants a yes, names a conflict, and undoes", async () => {
   ]);
 });
 
-it.each([
+// These are the options of util-linux's `script`.
+it.runIf(process.platform === "linux").each([
   ["n", "1\n"],
   ["y", "0\n"],
 ])("restore asks on a terminal, and takes %s", async (answer, expected) => {
