@@ -1,11 +1,12 @@
 import { lstatSync, type PathLike, readdirSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import { bestEffort, isMissing } from "./io-errors.ts";
+import { Pace } from "./pace.ts";
 
 /** Undefined if it is not there. A link is not followed. */
 export function look(path: PathLike): Stats | undefined {
   try {
-    return lstatSync(path);
+    return lstatSync(path, { throwIfNoEntry: false });
   } catch (error) {
     if (isMissing(error)) return undefined;
     throw error;
@@ -17,11 +18,13 @@ export function namesIn(folder: string): string[] {
   return look(folder) ? readdirSync(folder).sort() : [];
 }
 
-/** The space that a folder takes on the disk, but for what cannot be read. Links are not followed. */
-export function bytesIn(folder: string): number {
+/** The space that files and folders take on the disk, but for what cannot be read. Links are not followed. */
+export async function bytesIn(paths: string | readonly string[]): Promise<number> {
+  const pace = new Pace();
   let bytes = 0;
-  const waiting = [folder];
+  const waiting = [paths].flat();
   for (const path of waiting) {
+    if (pace.isDue) await pace.pause();
     bestEffort(() => {
       const stats = lstatSync(path);
       bytes += stats.blocks * 512 || stats.size;

@@ -18,6 +18,14 @@ export class Pace {
     return performance.now() >= this.#due;
   }
 
+  /** The items of a long loop, with a pause between them whenever one is due. */
+  async *over<Item>(items: Iterable<Item>): AsyncGenerator<Item> {
+    for (const item of items) {
+      if (this.isDue) await this.pause();
+      yield item;
+    }
+  }
+
   /** Throws `CANCELLED` once the signal has aborted. */
   async pause(): Promise<void> {
     this.#onPause?.();

@@ -1,4 +1,4 @@
-import { renameSync, statSync } from "node:fs";
+import { type PathLike, renameSync, statSync } from "node:fs";
 import { changedMeanwhile, systemCode } from "./io-errors.ts";
 import { stampOf } from "./stamp.ts";
 
@@ -9,12 +9,12 @@ const WAITS_MS = [5, 10, 20, 40, 80, 160, 320, 640];
  * As `renameSync`. Windows refuses while anyone has the target open, be it a reader or a virus scanner,
  * so there it tries again for about a second.
  */
-export function renameFile(from: string, to: string): void {
+export function renameFile(from: PathLike, to: PathLike): void {
   if (process.platform === "win32") renameWhenFree(from, to);
   else renameSync(from, to);
 }
 
-function renameWhenFree(from: string, to: string): void {
+function renameWhenFree(from: PathLike, to: PathLike): void {
   const stampOfTarget = (): string | undefined => {
     const stats = statSync(to, { throwIfNoEntry: false });
     return stats && stampOf(stats);
@@ -29,7 +29,7 @@ function renameWhenFree(from: string, to: string): void {
     }
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
     // Whoever had it open may have been writing, and that must not be lost.
-    if (stampOfTarget() !== before) throw changedMeanwhile(to);
+    if (stampOfTarget() !== before) throw changedMeanwhile(String(to));
   }
   renameSync(from, to);
 }

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { canonical, within } from "@offshoot/disk";
 import { type Merge, OffshootError, type Snapshot } from "@offshoot/session-format";
@@ -49,9 +48,9 @@ export async function blame(
   file: string,
   { line, leafId }: BlameOptions,
 ): Promise<Blame> {
-  const { checkpoints } = filesOf(lab, session);
-  const cwd = session.getCwd();
-  const present = leafId === undefined && existsSync(cwd) ? await checkpoints.snapshot(cwd) : undefined;
+  const files = filesOf(lab, session);
+  const { checkpoints } = files;
+  const present = leafId === undefined && files.hasFolder() ? await files.now() : undefined;
   const stages = timelineOf(lab, session, leafId ?? session.getLeafId(), present);
   const { root, subfolder } = present ?? (stages.at(-1) ?? stages[0]).snapshot;
   const inside = within(root, canonical(resolve(join(root, subfolder), file)));

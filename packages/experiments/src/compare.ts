@@ -1,7 +1,7 @@
-import { existsSync } from "node:fs";
 import {
   isVisible,
   OffshootError,
+  type Point,
   type SessionTree,
   type Snapshot,
   sumUsage,
@@ -19,6 +19,8 @@ export interface Branch {
   session: SessionManager;
   /** By default, the cursor. */
   leafId?: string;
+  /** Where its files are taken, if not at `leafId`. */
+  point?: Point;
 }
 
 /** What one side added after the split. */
@@ -59,7 +61,10 @@ export async function compare(lab: Lab, first: Branch, second: Branch): Promise<
     const leftovers = await Promise.all(
       [first, second].map((side) => leftoversOf(side.session, endOf(side), filesOf(lab, side.session))),
     );
-    const files = await filesOf(lab, first.session).checkpoints.changes(from, to, { patches: true });
+    const files = await filesOf(lab, first.session).checkpoints.changes(from, to, {
+      patches: true,
+      withoutChecks: true,
+    });
     const isWork = ({ path, status }: FileChange): boolean =>
       !(
         status === "added"
@@ -117,12 +122,11 @@ function sideOf(lab: Lab, side: Branch, baseId: string | null): ComparedSide {
 async function snapshotOf(lab: Lab, side: Branch, other: Branch, warnings: string[]): Promise<Snapshot> {
   const { session, leafId } = side;
   const files = filesOf(lab, session);
-  const cwd = session.getCwd();
-  const worktree = existsSync(cwd) ? files.checkpoints.worktreeOf(cwd) : undefined;
+  const worktree = files.hasFolder() ? files.checkpoints.worktreeOf(session.getCwd()) : undefined;
   if (leafId === undefined && worktree && worktree !== files.checkpoints.worktreeOf(other.session.getCwd()))
-    return files.checkpoints.snapshot(cwd);
+    return files.now();
   try {
-    const found = files.at({ entryId: leafId, position: "at" });
+    const found = files.at(side.point ?? { entryId: leafId, position: "at" });
     warnings.push(...found.warnings);
     return found.snapshot;
   } catch (cause) {

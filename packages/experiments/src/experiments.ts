@@ -111,6 +111,7 @@ export class Experiments {
     return {
       session,
       leafId: session.tree.cut({ entryId, position }, session.getLeafId()).leafId ?? entryId,
+      point: { entryId, position },
     };
   }
 }

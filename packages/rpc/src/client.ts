@@ -15,12 +15,14 @@ export type {
 } from "@offshoot/experiments";
 export type { Exported, ImportProgress, ImportResult } from "@offshoot/interop";
 export type { DialogAnswer, Garbage, ModelInfo, Restored, RuntimeState } from "@offshoot/runtime";
+export type { Operation, Undone } from "@offshoot/session-files";
 export type { Step, TrashedSession } from "@offshoot/session-manager";
 export type { FileChange } from "@offshoot/workspace";
 export { type AgentClient, agentClient, type DataOf, type Reply, sendAgentCommand } from "./client/agent.ts";
 export { storeEvents } from "./client/events.ts";
 export { type BranchName, type ExperimentsClient, experimentsClient } from "./client/experiments.ts";
 export { type InteropClient, interopClient } from "./client/interop.ts";
+export { type OperationsClient, operationsClient } from "./client/operations.ts";
 export type { ClientOptions } from "./client/request.ts";
 export { type SessionClient, sessionClient } from "./client/session.ts";
 export { type StoreClient, storeClient } from "./client/store.ts";

@@ -1,10 +1,13 @@
 // The steps of a live fork: check, ask, write, leave the parent, start the fork.
 
 import { type ForkWithFilesOptions, forkWithFiles, SessionFiles } from "@offshoot/session-files";
-import { OffshootError, type Position } from "@offshoot/session-format";
+import { type ErrorCode, OffshootError, type Position } from "@offshoot/session-format";
 import { SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import { LiveSession, type Surroundings } from "./live-session.ts";
 import type { Activity, RuntimeForkResult } from "./runtime-types.ts";
+
+/** Why a session's files cannot be copied. These are no failure of ours, and say what to do. */
+const REFUSALS: ErrorCode[] = ["CWD_NOT_FOUND", "LIMIT_EXCEEDED", "NO_CHECKPOINT", "UNTRUSTED_REPOSITORY"];
 
 /** What a fork needs of its runtime. */
 export interface ForkHost {
@@ -60,6 +63,7 @@ export async function forkLive(
       ...(notes.length > 0 && { notes }),
     };
   } catch (cause) {
+    if (worktree && cause instanceof OffshootError && REFUSALS.includes(cause.code)) throw cause;
     throw new OffshootError("FORK_FAILED", "Failed to create forked session", {
       cause,
       detail: cause instanceof Error ? cause.message : String(cause),

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { CheckpointRecorder } from "@offshoot/session-files";
+import { CheckpointRecorder, SessionFiles } from "@offshoot/session-files";
 import { OffshootError, type SessionEntry } from "@offshoot/session-format";
 import type { SessionManager, StoreOptions } from "@offshoot/session-manager";
 import type { Dialogs } from "./dialogs.ts";
@@ -34,8 +34,8 @@ export interface Surroundings {
   engine: Engine | undefined;
   listeners: Listeners;
   dialogs: Dialogs | undefined;
-  /** The store for checkpoints; false if none are taken. */
-  checkpoints: StoreOptions | false;
+  store: StoreOptions | undefined;
+  takesCheckpoints: boolean;
 }
 
 /**
@@ -51,7 +51,8 @@ export class LiveSession {
   readonly #engine: Engine | undefined;
   readonly #listeners: Listeners;
   readonly #dialogs: Dialogs | undefined;
-  readonly #checkpoints: Surroundings["checkpoints"];
+  readonly #store: StoreOptions | undefined;
+  readonly #takesCheckpoints: boolean;
   #start: SessionStart;
   #agent: Agent | undefined;
   /** Stands for the current agent; an earlier agent's entries are ignored. */
@@ -67,7 +68,7 @@ export class LiveSession {
   constructor(
     id: string,
     open: () => SessionManager,
-    { engine, listeners, dialogs, checkpoints }: Surroundings,
+    { engine, listeners, dialogs, store, takesCheckpoints }: Surroundings,
     start: SessionStart,
   ) {
     this.id = id;
@@ -75,7 +76,8 @@ export class LiveSession {
     this.#engine = engine;
     this.#listeners = listeners;
     this.#dialogs = dialogs;
-    this.#checkpoints = checkpoints;
+    this.#store = store;
+    this.#takesCheckpoints = takesCheckpoints;
     this.#start = start;
   }
 
@@ -119,6 +121,15 @@ export class LiveSession {
     }
   }
 
+  /** Throws unless an agent can carry on here. A worktree that has been freed comes back first. */
+  async requireFolder(): Promise<void> {
+    const { manager } = this;
+    const mayBeFreed = !manager.isStatic() && manager.isPersisted() && !hasFolder(manager);
+    const warnings = mayBeFreed ? await new SessionFiles(manager, this.#store).bringBack() : undefined;
+    for (const warning of warnings ?? []) this.#warn(warning);
+    requireContinuable(manager);
+  }
+
   async startAgent(): Promise<Agent> {
     if (this.#agent) return this.#agent;
     if (!this.#engine)
@@ -127,7 +138,7 @@ export class LiveSession {
         "This needs an agent, and the runtime was loaded without an engine.",
       );
     const { manager } = this;
-    requireContinuable(manager);
+    await this.requireFolder();
     const epoch = {};
     const entries = manager.getEntries();
     this.#epoch = epoch;
@@ -222,14 +233,14 @@ export class LiveSession {
     void this.#listeners.tell("agent", { type: "warning", message });
 
   #recorder(): CheckpointRecorder | undefined {
-    const [store, sessionFile] = [this.#checkpoints, this.manager.getSessionFile()];
-    if (!store || !sessionFile) return undefined;
+    const sessionFile = this.manager.getSessionFile();
+    if (!this.#takesCheckpoints || !sessionFile) return undefined;
 
     const onSlow = (): void => void this.#listeners.tell("agent", { type: "checkpoint_slow" });
     return new CheckpointRecorder({
       cwd: this.manager.getCwd(),
       sessionFile,
-      store,
+      store: this.#store,
       warn: this.#warn,
       onSlow,
     });

@@ -19,7 +19,7 @@ import type {
 } from "./engine.ts";
 import { type EventName, type Listener, Listeners } from "./events.ts";
 import { type ForkHost, forkLive } from "./fork-lifecycle.ts";
-import { LiveSession, requireContinuable, type Surroundings } from "./live-session.ts";
+import { LiveSession, type Surroundings } from "./live-session.ts";
 import { atPlacement, moveCursor } from "./moves.ts";
 import { type Placement, type PromptOptions, parsePrompt, quoteSelections } from "./prompt-request.ts";
 import type {
@@ -62,7 +62,8 @@ export class Runtime {
       engine: options.engine,
       listeners: this.#listeners,
       dialogs: options.dialogs ? this.#dialogs : undefined,
-      checkpoints: options.checkpoints !== false && (options.store ?? {}),
+      store: options.store,
+      takesCheckpoints: options.checkpoints !== false,
     };
     this.#live = new LiveSession(manager.getSessionId(), () => manager, this.#surroundings, {
       reason: "startup",
@@ -371,7 +372,7 @@ export class Runtime {
   async #agentForWriting(action: string): Promise<Agent> {
     const live = this.#live;
     this.#requireIdle(action);
-    requireContinuable(live.manager);
+    await live.requireFolder();
     live.manager.lock();
     await live.catchUp();
     return live.startAgent();

@@ -1,21 +1,27 @@
 import { existsSync, statSync } from "node:fs";
-import { dirname, sep } from "node:path";
+import { dirname } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { bytesIn } from "@offshoot/disk";
+import { bytesIn, canonical, within } from "@offshoot/disk";
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
-import { SessionManager, SessionStore } from "@offshoot/session-manager";
-import type { Collected, WorktreeReport } from "@offshoot/workspace";
-import { knownPlaces } from "./places.ts";
+import { SessionManager, type SessionStore } from "@offshoot/session-manager";
+import { forgetPlace, unreadableTrash } from "@offshoot/session-manager/internal";
+import type { Collected, CollectOptions, WorktreeReport } from "@offshoot/workspace";
+import { requireReadableStore } from "@offshoot/workspace/internal";
+import { type KnownSession, sessionsEverywhere } from "./everywhere.ts";
 import { openCheckpoints } from "./settings.ts";
 
 export interface GarbageOptions {
   dryRun?: boolean;
   /** Delete the trashed sessions for good, and what only they refer to. */
   trash?: boolean;
-  /** Remove worktrees that sessions use, too. Those sessions can still be read, and forked into a new one. */
+  /** Free worktrees that sessions use, too. Their files are kept, and each comes back when it is next needed. */
   worktrees?: boolean;
   /** Remove worktrees with work that exists nowhere else, too. */
   force?: boolean;
+  /** Take the sessions in the `missingFolders` for deleted, and free what only they referred to. */
+  forgetMissing?: boolean;
+  /** What a dry run returned. Nothing goes that it did not show. */
+  previewed?: { trashIds: readonly string[]; worktrees: NonNullable<CollectOptions["previewed"]> };
   onProgress?(done: number, total: number): void;
 }
 
@@ -25,37 +31,34 @@ export interface Garbage extends Pick<Collected, "checkpoints"> {
   freed: number;
   worktrees: (WorktreeReport & { sessions: { id: string; title: string }[] })[];
   trash: { sessions: number; bytes: number; freed: number };
-}
-
-interface Holder {
-  id: string;
-  title: string;
-  cwd: string;
-  path: string;
+  /** The trashed sessions that are deleted for good. */
+  trashIds: string[];
+  /** Folders of sessions that are not there now, as on a disk that is unplugged. While there are any, all checkpoints stay. */
+  missingFolders: string[];
 }
 
 /** Frees the checkpoints and worktrees that no session refers to, in any sessions folder or in the trash. */
 export async function collectGarbage(store: SessionStore, options: GarbageOptions = {}): Promise<Garbage> {
-  const { dryRun = false, force } = options;
+  const { dryRun = false, force, forgetMissing, previewed } = options;
+  requireReadableStore(store.home);
   const trashed = store.listTrash();
-  const trashBytes = trashed.reduce((sum, each) => sum + bytesIn(dirname(store.trashedFile(each))), 0);
-  const doomed = new Set(options.trash ? trashed.map(({ trashId }) => trashId) : []);
+  const doomed = trashed.filter(
+    ({ trashId }) => options.trash && (previewed?.trashIds.includes(trashId) ?? true),
+  );
+  const trashIds = doomed.map(({ trashId }) => trashId);
+  const [bytes, freedBytes] = await Promise.all(
+    [trashed, doomed].map((some) => bytesIn(some.map((each) => dirname(store.trashedFile(each))))),
+  );
   const read = snapshotReader(store);
-  let holders: Holder[] = [];
+  let holders: KnownSession[] = [];
 
-  const findReferences = async (): Promise<{
-    snapshots: Snapshot[];
-    owners: Set<string>;
-    folders: string[];
-  }> => {
-    const inTrash = (): Holder[] =>
-      store
-        .listTrash()
-        .flatMap((each) => (doomed.has(each.trashId) ? [] : { ...each, path: store.trashedFile(each) }));
+  const findReferences: CollectOptions["findReferences"] = async () => {
     const snapshots: Snapshot[] = [];
-    const seen = new Map<string, Holder>();
+    const seen = new Map<string, KnownSession>();
+    const unseen = (): KnownSession[] =>
+      allSessions(store).filter(({ path, trashId = "" }) => !seen.has(path) && !trashIds.includes(trashId));
     // Until a round finds nothing new: a session may be trashed, restored or forked while we read.
-    for (let fresh = [...listEverywhere(store), ...inTrash()]; fresh.length > 0; ) {
+    for (let fresh = unseen(); fresh.length > 0; fresh = unseen()) {
       for (const [done, holder] of fresh.entries()) {
         options.onProgress?.(done, fresh.length);
         seen.set(holder.path, holder);
@@ -63,51 +66,66 @@ export async function collectGarbage(store: SessionStore, options: GarbageOption
         await setImmediate();
       }
       options.onProgress?.(fresh.length, fresh.length);
-      fresh = [...listEverywhere(store), ...inTrash()].filter(({ path }) => !seen.has(path));
     }
     holders = [...seen.values()];
-    return {
-      snapshots,
-      owners: new Set(holders.map(({ id }) => id)),
-      folders: options.worktrees ? [] : holders.map(({ cwd }) => cwd),
-    };
+    const folders = options.worktrees ? [] : holders.map(({ cwd }) => cwd);
+    return { snapshots, owners: new Set(holders.map(({ id }) => id)), folders, sessions: holders };
   };
 
   // The trash goes before what it refers to, so that an interruption leaves no session without its checkpoints.
-  if (options.trash && !dryRun) {
+  if (doomed.length > 0 && !dryRun) {
     // This throws if a session cannot be read, and then nothing may go.
     await findReferences();
-    for (const each of trashed) store.purge(each);
+    for (const each of doomed) store.purge(each);
   }
-  const collected = await openCheckpoints(store).collect({ findReferences, dryRun, force });
+  const { missing } = sessionsEverywhere(store);
+  if (forgetMissing && !dryRun) for (const place of missing) forgetPlace(store, place);
+  const collected = await openCheckpoints(store).collect({
+    findReferences,
+    dryRun,
+    force,
+    previewed: previewed?.worktrees,
+    isIncomplete: missing.length > 0 && !forgetMissing,
+  });
 
   const worktrees = collected.worktrees.map((worktree) => {
-    const users = holders.filter(({ cwd }) => (cwd + sep).startsWith(worktree.path + sep));
+    const users = holders.filter(({ cwd }) => within(worktree.path, canonical(cwd)) !== undefined);
     return { ...worktree, sessions: users.map(({ id, title }) => ({ id, title })) };
   });
-  const trash = { sessions: trashed.length, bytes: trashBytes, freed: options.trash ? trashBytes : 0 };
+  const trash = { sessions: trashed.length, bytes: bytes ?? 0, freed: freedBytes ?? 0 };
   const freed = worktrees.reduce(
-    (sum, { kept, bytes }) => sum + (kept ? 0 : bytes),
+    (sum, each) => sum + (each.kept ? 0 : each.bytes),
     collected.checkpoints.freed + trash.freed,
   );
-  return { dryRun, freed, checkpoints: collected.checkpoints, worktrees, trash };
+  return {
+    dryRun,
+    freed,
+    checkpoints: collected.checkpoints,
+    worktrees,
+    trash,
+    trashIds,
+    missingFolders: missing,
+  };
 }
 
-function listEverywhere(store: SessionStore): Holder[] {
-  return knownPlaces(store).flatMap((sessionDir) => {
-    const { sessions, problems } = (
-      sessionDir === store.sessionsDir ? store : new SessionStore({ ...store.options, sessionDir })
-    ).list();
-    const unread = problems.find(
-      ({ code, path }) =>
-        code !== "NOT_A_SESSION" && (path.endsWith(".jsonl") || sessionDir === store.sessionsDir),
+/** Throws if any cannot be read. */
+function allSessions(store: SessionStore): KnownSession[] {
+  const { sessions, problems } = sessionsEverywhere(store);
+  const [problem, inTrash] = [problems[0], unreadableTrash(store.home)[0]];
+  if (problem) throw unknownReferences(problem.code, problem.message);
+  if (inTrash)
+    throw unknownReferences(
+      "UNSUPPORTED_VERSION",
+      `The record in ${inTrash} is damaged, or from a newer Offshoot. Upgrade, or move it away.`,
     );
-    if (!unread) return sessions;
-    throw new OffshootError(
-      unread.code,
-      `Nothing was collected, since a session that cannot be read may refer to any of it. ${unread.message}`,
-    );
-  });
+  return sessions;
+}
+
+function unknownReferences(code: OffshootError["code"], why: string): OffshootError {
+  return new OffshootError(
+    code,
+    `Nothing was collected, since a session that cannot be read may refer to any of it. ${why}`,
+  );
 }
 
 /** Reads a file again only if it has grown. */
@@ -119,6 +137,12 @@ function snapshotReader(store: SessionStore): (path: string) => Snapshot[] {
       const before = known.get(path);
       if (before?.size === size) return before.snapshots;
       const { tree } = SessionManager.open(path, store.options);
+      const [unread] = tree.unreadableFileRecords();
+      if (unread)
+        throw unknownReferences(
+          "UNSUPPORTED_VERSION",
+          `Entry ${unread} of ${path} records files in a way that is damaged, or from a newer Offshoot. Upgrade, or move the session away.`,
+        );
       const snapshots = [
         ...tree.checkpoints().map(({ snapshot }) => snapshot),
         ...tree.merges().flatMap(({ theirs, before, after }) => [theirs, before, after]),

@@ -7,9 +7,10 @@ import {
   SessionStore,
   type StoreOptions,
 } from "@offshoot/session-manager";
+import { notePlace } from "@offshoot/session-manager/internal";
 import type { Worktree } from "@offshoot/workspace";
+import { claimWorktree } from "@offshoot/workspace/internal";
 import { MOVE_NOTE, moveNoteFor } from "./move-note.ts";
-import { notePlace } from "./places.ts";
 import { SessionFiles } from "./session-files.ts";
 import { chooseSetUp, type WorktreeOptions } from "./set-up.ts";
 
@@ -46,11 +47,11 @@ export async function forkWithFiles(
     );
 
   const files = new SessionFiles(session, store);
-  const work = files.checkpoints.beginWork(session.getCwd());
+  const hold = files.checkpoints.hold(session.getCwd());
   try {
     const { snapshot, warnings: atCut } =
       fork.entryId === undefined
-        ? { snapshot: given ?? (await work.snapshot()), warnings: [] }
+        ? { snapshot: given ?? (await files.now(hold)), warnings: [] }
         : files.at(fork);
     const options = worktree === true ? {} : worktree;
     const origin = files.checkpoints.originOf(snapshot.root);
@@ -59,9 +60,14 @@ export async function forkWithFiles(
       const result = await session.forkAsync({ ...fork, cwd: made.cwd });
       try {
         notePlace(new SessionStore(store), result.file);
+        claimWorktree(made.root, result.sessionId);
         using opened = await SessionManager.openAsync(result.file, store);
-        if (fork.entryId === undefined) {
-          // No other entry has these files, and a merge will want them for its base.
+        const atEnd = opened.tree.checkpointAt({ position: "at" }, opened.getLeafId()).checkpoint;
+        if (
+          fork.entryId === undefined ||
+          (fork.position === "after" && atEnd?.snapshot?.tree !== snapshot.tree)
+        ) {
+          // The fork's last entry would otherwise stand for other files than it has.
           const { customType, data } = checkpointRecord({ phase: "start", snapshot });
           opened.appendCustomEntry(customType, data);
         }
@@ -75,7 +81,7 @@ export async function forkWithFiles(
       return { ...result, worktree: made, notes: [...atCut, ...notes, ...warnings] };
     });
   } finally {
-    work.release();
+    hold.release();
   }
 }
 

@@ -1,5 +1,12 @@
 export { collectGarbage, type Garbage, type GarbageOptions } from "./collect-garbage.ts";
 export { type ForkWithFilesOptions, type ForkWithFilesResult, forkWithFiles } from "./fork-with-files.ts";
+export type { Operation } from "./operations/describe.ts";
+export {
+  OperationLog,
+  type OperationLogOptions,
+  type Undone,
+  type UndoOptions,
+} from "./operations/operation-log.ts";
 export { type AppendCustom, CheckpointRecorder, type RecorderOptions } from "./recorder.ts";
-export { type FilesAtCut, type Restored, SessionFiles } from "./session-files.ts";
+export { type FilesAtCut, type Restored, type RestoreFilesOptions, SessionFiles } from "./session-files.ts";
 export type { WorktreeOptions } from "./set-up.ts";

@@ -1,2 +1,4 @@
 // Helpers for Offshoot's own packages. Not public: any release may change them.
 export { MOVE_NOTE, moveNoteFor } from "./move-note.ts";
+export { othersTurnsIn } from "./neighbours.ts";
+export { appendMerge, recordFindings, standingMerges, undoLastMerge } from "./operations/merges.ts";

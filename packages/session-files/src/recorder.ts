@@ -1,8 +1,8 @@
 import type { Checkpoint } from "@offshoot/session-format";
 import { checkpointRecord } from "@offshoot/session-format/internal";
 import { SessionStore, type StoreOptions } from "@offshoot/session-manager";
+import { notePlace } from "@offshoot/session-manager/internal";
 import type { CheckpointStore, Work } from "@offshoot/workspace";
-import { notePlace } from "./places.ts";
 import { openCheckpoints, readSettings } from "./settings.ts";
 
 /** Longer than this, the user is told what the wait is for. */
@@ -103,13 +103,24 @@ export class CheckpointRecorder {
   }
 
   async #recordEnd(taken: Taken, append: AppendCustom): Promise<void> {
-    const { start, checkpoints } = this.#current ?? {};
+    const { start, checkpoints, work } = this.#current ?? {};
     if (!start) return;
-    const changes =
-      start.snapshot &&
-      taken.snapshot &&
-      (await checkpoints?.changes(start.snapshot, taken.snapshot).catch(() => undefined));
-    append(checkpointRecord({ phase: "end", ...taken, changed: changes?.length }));
+    const [from, to] = [start.snapshot, taken.snapshot];
+    const [changes, pulled] =
+      from && to && checkpoints
+        ? await Promise.all([checkpoints.changes(from, to), checkpoints.pullsBetween(from, to)]).catch(
+            () => [],
+          )
+        : [];
+    append(
+      checkpointRecord({
+        phase: "end",
+        ...taken,
+        changed: changes?.length,
+        ...(work?.wasShared?.() && { shared: true }),
+        ...(from?.head !== to?.head && { pulled }),
+      }),
+    );
   }
 
   #warn(reason: string): void {

@@ -1,22 +1,20 @@
-import {
-  type Checkpoint,
-  type CheckpointPair,
-  mergeOf,
-  OffshootError,
-  type Point,
-  type Snapshot,
-} from "@offshoot/session-format";
+import { statSync } from "node:fs";
+import { bestEffort, within } from "@offshoot/disk";
+import { type Checkpoint, mergeOf, OffshootError, type Point, type Snapshot } from "@offshoot/session-format";
 import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import type {
   CheckpointStore,
   FileChange,
   RestoreOptions,
   RestoreResult,
-  Span,
+  SetUp,
+  Work,
   Worktree,
 } from "@offshoot/workspace";
+import { describePoint, nameOfPair } from "./point-names.ts";
 import { chooseSetUp, type WorktreeOptions } from "./set-up.ts";
 import { openCheckpoints } from "./settings.ts";
+import { workSince } from "./work-since.ts";
 
 export interface FilesAtCut {
   checkpoint: Checkpoint;
@@ -27,32 +25,58 @@ export interface FilesAtCut {
 export interface Restored extends RestoreResult {
   /** The paths of `files`. */
   changed: string[];
-  warnings: string[];
+  /** Set if a later turn was cut short by a crash, so that the `unfinished` option makes a difference. */
+  hasUnfinished?: true;
+}
+
+export interface RestoreFilesOptions extends RestoreOptions {
+  /** Count every change from the start of a turn that never ended to the next checkpoint as its own. `force` does too. */
+  unfinished?: boolean;
 }
 
 /** The working files of one session, at its checkpoints and now. Nothing here writes to the session. */
 export class SessionFiles {
   readonly checkpoints: CheckpointStore;
   readonly #session: SessionManager;
-  readonly #home: string;
+  readonly #sessions: SessionStore;
 
   constructor(session: SessionManager, store?: StoreOptions) {
     this.#session = session;
-    const sessions = new SessionStore(store);
-    this.#home = sessions.home;
-    this.checkpoints = openCheckpoints(sessions, session.getSessionFile());
+    this.#sessions = new SessionStore(store);
+    this.checkpoints = openCheckpoints(this.#sessions, session.getSessionFile());
   }
 
   /** Throws `NO_CHECKPOINT`, naming the nearest point that has one. */
   at(point: Point): FilesAtCut {
     const { tree } = this.#session;
-    const { checkpoint, isInsideTurn } = tree.checkpointAt(point, this.#session.getLeafId());
+    const { checkpoint, isInsideTurn, lacksLaterChanges } = tree.checkpointAt(
+      point,
+      this.#session.getLeafId(),
+    );
     const snapshot = this.#usable(checkpoint);
     if (!checkpoint || !snapshot) throw this.#noCheckpoint(point, checkpoint);
-    const warnings = isInsideTurn
-      ? ["That point is inside a turn, so these are the files from the turn's start."]
-      : [];
+    const warnings = [
+      isInsideTurn && "That point is inside a turn, so these are the files from the turn's start.",
+      lacksLaterChanges &&
+        "These are the files as the turn left them, without the merge or shell command that followed it.",
+    ].filter((warning) => typeof warning === "string");
     return { checkpoint, snapshot, warnings };
+  }
+
+  /** Whether the session's folder is on the disk, or is a freed worktree that can come back. */
+  hasFolder(): boolean {
+    const cwd = this.#session.getCwd();
+    return isFolder(cwd) || this.checkpoints.isFreed(cwd) || this.#lastKnown() !== undefined;
+  }
+
+  /** The files as they are now, or as they were when the session's worktree was freed. @param hold Keeps them. */
+  async now(hold?: Pick<Work, "snapshot">): Promise<Snapshot> {
+    return this.#lastKnown() ?? hold?.snapshot() ?? this.checkpoints.snapshot(this.#session.getCwd());
+  }
+
+  /** Makes the session's worktree again, if it has been freed. Returns warnings; undefined if it had not. */
+  bringBack(setUp: Omit<SetUp, "command"> = {}): Promise<string[] | undefined> {
+    return this.checkpoints.bringBack(this.#session.getCwd(), { ...setUp, lastKnown: this.#lastKnown() });
   }
 
   /** What the turn, the shell command or the merge that has this checkpoint changed, with diffs. */
@@ -76,52 +100,28 @@ export class SessionFiles {
   }
 
   /** Takes back what this session has done to the files since they were as at a point, on whichever branch. */
-  async restore(point: Point, options: RestoreOptions = {}): Promise<Restored> {
+  async restore(point: Point, options: RestoreFilesOptions = {}): Promise<Restored> {
+    const session = this.#session;
     const { checkpoint, snapshot, warnings } = this.at(point);
-    const { tree } = this.#session;
-    const placeOf = ({ entryId }: Checkpoint): number => tree.shape.find(entryId);
-    const pairs = tree.checkpointPairs();
-    const later = pairs.filter(({ start }) => placeOf(start) >= placeOf(checkpoint));
-
-    const spans = later.flatMap((pair, index): Span[] => {
-      const [start, end] = [this.#usable(pair.start), this.#usable(pair.end)];
-      if (start && end) return [{ start, end, time: pair.start.time }];
-      const next = later.slice(index + 1).flatMap((other) => this.#usable(other.start) ?? [])[0];
-      if (start && options.force) return [{ start, end: next, time: pair.start.time }];
-      const advice = start
-        ? " Forcing the restore counts every change up to the next checkpoint as its own."
-        : "";
-      warnings.push(
-        `${this.#nameOf(pair)} lacks a checkpoint from its ${start ? "end" : "start"}, so what it changed is kept.${advice}`,
-      );
-      return [];
-    });
-    for (const { entryId, before: start, after: end, time } of tree.merges()) {
-      if (tree.shape.find(entryId) <= placeOf(checkpoint) || !start || !end) continue;
-      if (this.checkpoints.has(start) && this.checkpoints.has(end)) spans.push({ start, end, time });
-    }
-    const covered = new Set(pairs.map(({ entryId }) => entryId));
-    const unseen = tree
-      .outline()
-      .slice(placeOf(checkpoint))
-      .filter(({ id, kind }) => (kind === "user" || kind === "shell") && !covered.has(id));
-    if (unseen.length > 0)
-      warnings.push(
-        `${unseen.length} of the later turns and commands ran without checkpoints, so what they changed is kept.`,
-      );
-
-    const result = await this.checkpoints.restore(
-      this.#session.getCwd(),
-      this.#session.getSessionId(),
-      { spans, since: checkpoint.time },
-      options,
+    const counts = Boolean(options.unfinished || options.force);
+    const { spans, ...later } = await workSince(
+      session,
+      checkpoint,
+      this.#sessions,
+      this.checkpoints,
+      counts,
     );
+    warnings.push(...later.warnings, ...((await this.bringBack()) ?? []));
+
+    const intent = { spans, since: checkpoint.time, subject: describePoint(session.tree, checkpoint) };
+    const result = await this.checkpoints.restore(session.getCwd(), session.getSessionId(), intent, options);
+    const [here, there] = [result.root, this.checkpoints.originOf(snapshot.root)];
     if (
-      this.checkpoints.originOf(result.root) === result.root &&
-      this.checkpoints.originOf(snapshot.root) !== result.root
+      this.checkpoints.originOf(here) === here &&
+      (within(here, there) ?? within(there, here)) === undefined
     )
       warnings.push(`That checkpoint was taken in another folder, ${snapshot.root}.`);
-    return restored(result, warnings);
+    return { ...restored(result, warnings), ...(later.hasUnfinished && { hasUnfinished: true }) };
   }
 
   /** Takes back the session's last restore, or what was done of it. Again, the one before. */
@@ -138,22 +138,30 @@ export class SessionFiles {
     options: WorktreeOptions,
     use: (worktree: Worktree) => Promise<Result>,
   ): Promise<Result> {
-    const { setUp, notes } = await chooseSetUp(this.checkpoints.originOf(snapshot.root), options, this.#home);
+    const { setUp, notes } = await chooseSetUp(
+      this.checkpoints.originOf(snapshot.root),
+      options,
+      this.#sessions.home,
+    );
     return this.checkpoints.withScratchWorktree(snapshot, setUp, (worktree) =>
       use({ ...worktree, warnings: [...notes, ...worktree.warnings] }),
     );
+  }
+
+  /** For a worktree that is gone with no state kept, as release 0.1.0 freed them: its session's last checkpoint. */
+  #lastKnown(): Snapshot | undefined {
+    const cwd = this.#session.getCwd();
+    const root = this.checkpoints.worktreeOf(cwd);
+    if (!root || isFolder(root) || this.checkpoints.isFreed(cwd)) return undefined;
+    const { tree } = this.#session;
+    const atCursor = tree.checkpointAt({ position: "at" }, this.#session.getLeafId()).checkpoint;
+    return this.#usable(atCursor) ?? this.#usable(tree.checkpoints().findLast((each) => this.#usable(each)));
   }
 
   #usable(checkpoint: Checkpoint | undefined): Snapshot | undefined {
     return checkpoint?.snapshot && this.checkpoints.has(checkpoint.snapshot)
       ? checkpoint.snapshot
       : undefined;
-  }
-
-  #nameOf({ entryId }: CheckpointPair): string {
-    const { tree } = this.#session;
-    const turn = tree.turns(entryId).at(-1)?.number ?? 0;
-    return tree.kindOf(entryId) === "shell" ? `The shell command ${entryId}` : `Turn ${turn} (${entryId})`;
   }
 
   #noCheckpoint(point: Point, found: Checkpoint | undefined): OffshootError {
@@ -174,7 +182,7 @@ export class SessionFiles {
     if (nearest) {
       const { pair, checkpoint } = nearest;
       const named = checkpoint.phase === "start" ? `--before ${pair.entryId}` : `--at ${checkpoint.entryId}`;
-      advice = `The nearest point with one is the ${checkpoint.phase} of ${this.#nameOf(pair).replace(/^T/, "t")}: ${named}`;
+      advice = `The nearest point with one is the ${checkpoint.phase} of ${nameOfPair(tree, pair).replace(/^T/, "t")}: ${named}`;
     }
     return new OffshootError(
       "NO_CHECKPOINT",
@@ -184,5 +192,13 @@ export class SessionFiles {
 }
 
 function restored(result: RestoreResult, warnings: string[]): Restored {
-  return { ...result, changed: result.files.map(({ path }) => path), warnings };
+  return {
+    ...result,
+    changed: result.files.map(({ path }) => path),
+    warnings: [...warnings, ...result.warnings],
+  };
+}
+
+function isFolder(path: string): boolean {
+  return bestEffort(() => statSync(path).isDirectory()) ?? false;
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { isMissing } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import type { SessionStore } from "@offshoot/session-manager";
-import { CheckpointStore } from "@offshoot/workspace";
+import { CheckpointStore, type CheckpointStoreOptions } from "@offshoot/workspace";
 import * as z from "zod";
 
 const limit = z.number().positive().optional();
@@ -36,13 +36,20 @@ export function readSettings(folder: string): Settings {
   }
 }
 
+export function openCheckpoints(store: SessionStore, sessionFile?: string): CheckpointStore {
+  return new CheckpointStore(checkpointOptions(store, sessionFile));
+}
+
 /** Sessions may be kept inside a project, and a restore must never take back their entries. */
-export function openCheckpoints({ home, sessionsDir }: SessionStore, sessionFile?: string): CheckpointStore {
+export function checkpointOptions(
+  { home, sessionsDir }: SessionStore,
+  sessionFile?: string,
+): CheckpointStoreOptions {
   const { maxFileMiB, maxFiles, maxChangedMiB } = readSettings(home);
   const bytes = (mebibytes: number | undefined): number | undefined => mebibytes && mebibytes * 2 ** 20;
-  return new CheckpointStore({
+  return {
     home,
     limits: { fileBytes: bytes(maxFileMiB), files: maxFiles, changedBytes: bytes(maxChangedMiB) },
     exclude: sessionFile ? [sessionsDir, sessionFile] : [sessionsDir],
-  });
+  };
 }

@@ -24,6 +24,8 @@ export type ErrorCode =
   | "NOT_A_SESSION"
   | "NOT_FOUND"
   | "NOT_PERSISTED"
+  | "OTHER_BRANCH"
+  | "OTHER_REPOSITORY"
   | "PERMISSION_DENIED"
   | "RESTORE_CONFLICT"
   | "SESSION_BUSY"
@@ -38,7 +40,8 @@ export type ErrorCode =
   | "UNAUTHORIZED"
   | "UNREACHABLE"
   | "UNSUPPORTED_RUNTIME"
-  | "UNSUPPORTED_VERSION";
+  | "UNSUPPORTED_VERSION"
+  | "UNTRUSTED_REPOSITORY";
 
 export interface OffshootErrorOptions {
   cause?: unknown;

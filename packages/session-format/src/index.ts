@@ -2,6 +2,13 @@ export { callSubject, contentBlocks, contentText, entryText } from "./content.ts
 export type { Diagnostic, DiagnosticCode } from "./diagnostics.ts";
 export { type EntryKind, isMessage, isVisible } from "./entry-kind.ts";
 export { type ErrorCode, OffshootError } from "./errors.ts";
+export {
+  CONFLICT_KINDS,
+  type ConflictKind,
+  isDoubtful,
+  KEPT_REASONS,
+  type KeptReason,
+} from "./file-wording.ts";
 export { LIMITS } from "./limits.ts";
 export { type ParsedSession, parseSession } from "./parse-session.ts";
 export {

@@ -1,4 +1,6 @@
-// What @offshoot/interop needs to read other files and write whole sessions. Not public: any release may change it.
+// Helpers for Offshoot's own packages. Not public: any release may change it.
 export type { ByteSource } from "./file/byte-source.ts";
 export { openFile } from "./file/open-file.ts";
 export { SessionDraft } from "./file/session-draft.ts";
+export { forgetPlace, knownPlaces, notePlace } from "./places.ts";
+export { unreadableTrash } from "./trash.ts";

@@ -83,6 +83,13 @@ export function listTrash(home: string): TrashedSession[] {
     });
 }
 
+/** The folders in the trash that hold a session, and whose record is damaged or of a later version. */
+export function unreadableTrash(home: string): string[] {
+  return namesIn(join(home, "trash"))
+    .map((trashId) => join(home, "trash", trashId))
+    .filter((folder) => look(join(folder, SESSION)) && !readJson(join(folder, RECORD), recordSchema));
+}
+
 export function trashedFile(home: string, trashId: string): string {
   return join(home, "trash", trashId, SESSION);
 }

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { dropGitRedirects } from "./git.ts";
 
 const KEPT_CHARACTERS = 4000;
 const IS_POSIX = process.platform !== "win32";
@@ -59,7 +60,12 @@ export async function runCommand(command: string, options: CommandOptions): Prom
 }
 
 function start(command: string, { cwd, env, leavesBackground }: CommandOptions): ChildProcess {
-  const options = { cwd, env: { ...process.env, ...env }, detached: IS_POSIX };
+  const options = {
+    cwd,
+    env: { ...dropGitRedirects({ ...process.env }), ...env },
+    detached: IS_POSIX,
+    windowsHide: true,
+  };
   return IS_POSIX && !leavesBackground
     ? spawn("/bin/sh", ["-c", WATCHED, "sh", command], {
         ...options,
@@ -72,7 +78,7 @@ function endGroup({ pid, exitCode }: ChildProcess): void {
   try {
     if (pid && IS_POSIX) process.kill(-pid, "SIGKILL");
     else if (pid && exitCode === null)
-      spawn("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" });
+      spawn("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" }).on("error", () => undefined);
   } catch {
     // It has ended.
   }

@@ -1,11 +1,23 @@
 import { type ExecFileOptionsWithStringEncoding, execFile, spawnSync } from "node:child_process";
-import { devNull } from "node:os";
+import { existsSync } from "node:fs";
+import { delimiter, isAbsolute, join } from "node:path";
 import { OffshootError } from "@offshoot/session-format";
 
 const TIMEOUT_MS = 10_000;
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
-/** A repository's own configuration can name a program for git to run whenever it reads the index. */
-const NO_PROGRAMS = ["-c", "core.fsmonitor=false"];
+/** A repository's configuration can name a program to run whenever git reads the index. Windows needs long paths. */
+const SETTINGS = ["-c", "core.fsmonitor=false", "-c", "core.longpaths=true"];
+
+/** Windows looks for a bare name in the working folder first, where a project could have a `git.exe` of its own. */
+const GIT =
+  (process.platform === "win32" &&
+    process.env.PATH?.split(delimiter)
+      .map((folder) => join(folder, "git.exe"))
+      .find((path) => isAbsolute(path) && existsSync(path))) ||
+  "git";
+
+/** git knows this name on every system. Git for Windows refuses `os.devNull`. */
+export const NO_FILE = "/dev/null";
 
 /** Set inside git hooks and aliases, where they would point git away from the folder that we ask about. */
 const REDIRECTING_VARIABLES = [
@@ -14,26 +26,37 @@ const REDIRECTING_VARIABLES = [
   "GIT_COMMON_DIR",
   "GIT_INDEX_FILE",
   "GIT_NAMESPACE",
+  "GIT_OBJECT_DIRECTORY",
+  "GIT_ALTERNATE_OBJECT_DIRECTORIES",
+  "GIT_QUARANTINE_PATH",
+  "GIT_IMPLICIT_WORK_TREE",
+  "GIT_PREFIX",
 ];
+
+/** Removes the variables that would make git, in any program that we start, work on another repository. */
+export function dropGitRedirects(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  for (const name of REDIRECTING_VARIABLES) delete env[name];
+  return env;
+}
 
 /** What a read-only git command prints; undefined if it fails, or if git or the folder is missing. */
 export function askGit(cwd: string, args: readonly string[]): string | undefined {
-  const result = spawnSync("git", [...NO_PROGRAMS, ...args], optionsIn(cwd));
+  const result = spawnSync(GIT, [...SETTINGS, ...args], optionsIn(cwd));
   return result.status === 0 ? result.stdout.trim() : undefined;
 }
 
 /** As `askGit`, for long answers, which are not trimmed. */
 export function askGitAsync(cwd: string, args: readonly string[]): Promise<string | undefined> {
   return new Promise((resolve) =>
-    execFile("git", [...NO_PROGRAMS, ...args], optionsIn(cwd), (error, stdout) =>
+    execFile(GIT, [...SETTINGS, ...args], optionsIn(cwd), (error, stdout) =>
       resolve(error ? undefined : stdout),
     ),
   );
 }
 
 function optionsIn(cwd: string): ExecFileOptionsWithStringEncoding & { encoding: "utf8" } {
-  const env = { ...process.env };
-  for (const name of REDIRECTING_VARIABLES) delete env[name];
+  // Some of git's messages are read here, so they must not be translated.
+  const env = dropGitRedirects({ ...process.env, LANGUAGE: "en" });
   return { cwd, env, encoding: "utf8", timeout: TIMEOUT_MS, maxBuffer: MAX_OUTPUT_BYTES, windowsHide: true };
 }
 
@@ -59,8 +82,8 @@ export function runGit(args: readonly string[], call: GitCall): Promise<GitResul
   const options = { ...optionsIn(cwd), ...(env && { env }), timeout: timeoutMs, maxBuffer: maxOutputBytes };
   return new Promise((resolve, reject) => {
     const git = execFile(
-      "git",
-      [...NO_PROGRAMS, ...args],
+      GIT,
+      [...SETTINGS, ...args],
       { ...options, encoding: "buffer" },
       (error, stdout, said) => {
         const stderr = said.toString("latin1");
@@ -91,9 +114,24 @@ export async function runUsersGit(
   args: readonly string[],
   answers?: GitCall["answers"],
 ): Promise<string> {
-  return (await runGit(["-c", `core.hooksPath=${devNull}`, ...args], { cwd, answers })).stdout
+  return (await runGit(["-c", `core.hooksPath=${NO_FILE}`, ...args], { cwd, answers })).stdout
     .toString()
     .replace(/\n$/, "");
+}
+
+/** As `runUsersGit`, in a git directory. It is named outright, since `safe.bareRepository` may forbid finding it. */
+export function runInRepository(
+  repository: string,
+  args: readonly string[],
+  answers?: GitCall["answers"],
+): Promise<string> {
+  return runUsersGit(repository, [`--git-dir=${repository}`, ...args], answers);
+}
+
+/** The commit that a name stands for in a repository; undefined if there is none. */
+export async function commitIn(repository: string, name: string): Promise<string | undefined> {
+  const args = ["rev-parse", "--verify", "--quiet", `${name}^{commit}`];
+  return (await runInRepository(repository, args, anyStatus)) || undefined;
 }
 
 export const anyStatus = (): boolean => true;

@@ -1,18 +1,16 @@
-export {
-  CheckpointStore,
-  type CheckpointStoreOptions,
-  type Collected,
-  type CollectOptions,
-  type Work,
-  type Worktree,
-} from "./checkpoint-store.ts";
+export { CheckpointStore } from "./checkpoint-store.ts";
+export type { Collected, CollectOptions } from "./collect/collect.ts";
 export { type FileList, listFiles, readLines } from "./files.ts";
 export { type GitFacts, readGitFacts } from "./git-facts.ts";
-export type { RestoreResult } from "./restore/carry-out.ts";
-export type { MergeFilesOptions, MergeRequest } from "./restore/merge.ts";
-export type { Intent, RestoreOptions, Span } from "./restore/restore.ts";
+export type { MergeFilesOptions, MergeFilesResult, MergeRequest } from "./merge/merge.ts";
+export type { RestoreResult } from "./operations/carry-out.ts";
+export type { Intent, RestoreOptions } from "./restore/restore.ts";
+export type { Span } from "./restore/spans.ts";
 export type { FileChange } from "./store/changes.ts";
 export type { DiffSize } from "./store/history.ts";
+export type { CheckpointStoreOptions } from "./store/open-store.ts";
 export type { Limits } from "./store/survey.ts";
+export type { Work } from "./work.ts";
 export type { WorktreeReport } from "./worktrees/collect.ts";
+export type { Worktree } from "./worktrees/create.ts";
 export type { SetUp } from "./worktrees/set-up.ts";

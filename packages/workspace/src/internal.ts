@@ -1,3 +1,12 @@
 // Helpers for Offshoot's own packages. Not public: any release may change them.
+export { requireReadableStore } from "./collect/collect.ts";
+export { pin, unpin } from "./collect/pins.ts";
 export { runCommand } from "./command.ts";
-export { worktreesFolder } from "./worktrees/record.ts";
+export { dropGitRedirects } from "./git.ts";
+export { mergeConflict } from "./merge/merge.ts";
+export { otherBranchError } from "./operations/carry-out.ts";
+export type { OperationRecord } from "./operations/journal.ts";
+export { OperationStore } from "./operations/operation-store.ts";
+export { UndoChains } from "./operations/undo-chain.ts";
+export { noteCheckEnd, noteCheckStart } from "./worktrees/checks.ts";
+export { claimWorktree, startOfWorktree, worktreesFolder } from "./worktrees/record.ts";

@@ -27,6 +27,7 @@ const RESTRICTED: [prefix: string, packages: string[]][] = [
   [
     "@offshoot/session-format/internal",
     [
+      "@offshoot/workspace",
       "@offshoot/session-manager",
       "@offshoot/session-files",
       "@offshoot/interop",
@@ -36,7 +37,16 @@ const RESTRICTED: [prefix: string, packages: string[]][] = [
   ],
   ["@offshoot/session-manager/internal", ["@offshoot/session-files", "@offshoot/interop"]],
   ["@offshoot/session-files/internal", ["@offshoot/runtime", "@offshoot/experiments"]],
-  ["@offshoot/workspace/internal", ["@offshoot/session-manager", "@offshoot/experiments", "@offshoot/rpc"]],
+  [
+    "@offshoot/workspace/internal",
+    [
+      "@offshoot/session-manager",
+      "@offshoot/session-files",
+      "@offshoot/experiments",
+      "@offshoot/rpc",
+      "offshoot",
+    ],
+  ],
 ];
 
 /** All that these packages may import from the workspace. */

@@ -1,5 +1,7 @@
 import { chatInPi, findExtension } from "@offshoot/engine-pi";
+import { SessionFiles } from "@offshoot/session-files";
 import { OffshootError } from "@offshoot/session-format";
+import { warn } from "../terminal/output.ts";
 import { type AgentOptions, modelOf, openSession, openStore } from "./context.ts";
 import { EXTENSION_MODULE } from "./extension.ts";
 
@@ -12,6 +14,7 @@ export async function chat(reference: string | undefined, options: AgentOptions)
   }
   const store = openStore(options);
   const session = reference === undefined ? store.create(".") : openSession(reference, options);
+  for (const warning of (await new SessionFiles(session, store.options).bringBack()) ?? []) warn(warning);
   const model = modelOf(options);
   const { sessionDir } = store.options;
   try {

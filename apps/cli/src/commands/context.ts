@@ -58,3 +58,7 @@ export function warnOfProblems(problems: readonly StoreProblem[]): void {
 export function commandFor(command: string, sessionId: string, { sessionDir }: GlobalOptions): string {
   return `offshoot ${command} ${shellWord(shortId(sessionId))}${sessionDir ? ` --session-dir ${shellWord(sessionDir)}` : ""}`;
 }
+
+export function undoCommand(operationId: string, { sessionDir }: GlobalOptions): string {
+  return `offshoot undo ${operationId}${sessionDir ? ` --session-dir ${shellWord(sessionDir)}` : ""}`;
+}

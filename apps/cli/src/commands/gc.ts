@@ -1,4 +1,4 @@
-import { collectGarbage, type GarbageOptions } from "@offshoot/runtime";
+import { collectGarbage, type GarbageOptions } from "@offshoot/session-files";
 import { printResult } from "../terminal/output.ts";
 import { progressReporter } from "../terminal/progress.ts";
 import { garbageLines } from "../views/garbage.ts";

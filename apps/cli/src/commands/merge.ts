@@ -4,13 +4,13 @@ import { shortPath } from "../terminal/layout.ts";
 import { printError, printJson, printNotes, printResult, reserveOutput, warn } from "../terminal/output.ts";
 import { safeLines } from "../terminal/safe-text.ts";
 import { noteStyle } from "../terminal/style.ts";
-import { planLines } from "../views/file-plan.ts";
+import { conflictNote, planLines } from "../views/file-plan.ts";
 import { count, shortId } from "../views/words.ts";
 import { commandFor, type GlobalOptions, openSession } from "./context.ts";
 import { openExperiments } from "./experiments.ts";
 
 const CONFLICTS =
-  "Both sides have changed these, so nothing was done. Add --markers to merge them with conflict markers; or if the fork replaces what the parent did after the cut, restore the parent to the cut first.";
+  "Both sides have changed these, so nothing was done. Add --markers to go ahead as each line below says; or if the fork replaces what the parent did after the cut, restore the parent to the cut first.";
 
 interface MergeCommandOptions extends GlobalOptions {
   dryRun?: boolean;
@@ -18,11 +18,12 @@ interface MergeCommandOptions extends GlobalOptions {
   yes?: boolean;
   summary?: string;
   markers?: boolean;
+  include?: string[];
   undo?: boolean;
 }
 
 export async function merge(reference: string, options: MergeCommandOptions): Promise<void> {
-  const { undo, markers, diff: patches } = options;
+  const { undo, markers, include, yes: acrossBranches, diff: patches } = options;
   reserveOutput();
   const experiments = openExperiments(options);
   const fork = openSession(reference, options);
@@ -32,8 +33,8 @@ export async function merge(reference: string, options: MergeCommandOptions): Pr
     expectedPlanId?: string;
   }): Promise<MergeResult> =>
     undo
-      ? experiments.undoMerge(fork, { markers, patches, ...more })
-      : experiments.merge(fork, { markers, patches, ...more });
+      ? experiments.undoMerge(fork, { markers, patches, acrossBranches, ...more })
+      : experiments.merge(fork, { markers, patches, acrossBranches, include, ...more });
 
   let { summary } = options;
   const preview = await run({ dryRun: true, summary });
@@ -41,7 +42,10 @@ export async function merge(reference: string, options: MergeCommandOptions): Pr
   const listed = planLines(preview, "add");
   const isRefused = preview.conflicts.length > 0 && !markers;
   if (preview.brings === "nothing")
-    return printResult(options, preview, () => ["The fork has nothing new, so nothing was written."]);
+    return printResult(options, preview, () => [
+      ...listed,
+      `The fork has nothing ${listed.length > 0 ? "that can be brought" : "new"}, so nothing was written.`,
+    ]);
   if (options.dryRun)
     return printResult(options, preview, () => [
       ...listed,
@@ -50,9 +54,12 @@ export async function merge(reference: string, options: MergeCommandOptions): Pr
         : `This would ${outcomeOf(preview, undo)}.`,
     ]);
   if (isRefused) {
-    const failure = { code: "MERGE_CONFLICT", detail: preview.conflicts.join("\n") };
-    if (options.json) printJson({ error: CONFLICTS, ...failure, changed: [], conflicts: preview.conflicts });
-    printError({ message: CONFLICTS, ...failure });
+    const { conflicts, conflictKinds, kept, warnings } = preview;
+    const failure = { code: "MERGE_CONFLICT", detail: conflicts.join("\n") };
+    if (options.json)
+      printJson({ error: CONFLICTS, ...failure, changed: [], conflicts, conflictKinds, kept, warnings });
+    const explained = conflicts.map((path) => `${path}: ${conflictNote(preview, path)}`);
+    printError({ message: CONFLICTS, code: failure.code, detail: explained.join("\n") });
     process.exitCode = 1;
     return;
   }

@@ -1,5 +1,4 @@
-import { type Restored, SessionFiles } from "@offshoot/runtime";
-import type { RestoreOptions } from "@offshoot/workspace";
+import { type Restored, type RestoreFilesOptions, SessionFiles } from "@offshoot/session-files";
 import { askLetter, requireTerminal } from "../terminal/ask.ts";
 import { shortPath } from "../terminal/layout.ts";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
@@ -20,16 +19,25 @@ interface RestoreCommandOptions extends GlobalOptions, PointOptions {
   diff?: boolean;
   yes?: boolean;
   force?: boolean;
+  include?: string[];
+  unfinished?: boolean;
 }
 
 export async function restore(reference: string, options: RestoreCommandOptions): Promise<void> {
-  const { undo, dryRun, force, diff: patches } = options;
+  const { undo, dryRun, force, include, unfinished, yes: acrossBranches, diff: patches } = options;
   const session = openSession(reference, options);
   const files = new SessionFiles(session, openStore(options).options);
-  const run = (more: RestoreOptions): Promise<Restored> =>
+  const run = (more: RestoreFilesOptions): Promise<Restored> =>
     undo
-      ? files.undoRestore({ force, patches, ...more })
-      : files.restore(pointOf(session, options), { force, patches, ...more });
+      ? files.undoRestore({ force, patches, acrossBranches, ...more })
+      : files.restore(pointOf(session, options), {
+          force,
+          patches,
+          acrossBranches,
+          include,
+          unfinished,
+          ...more,
+        });
 
   // An undo is itself the way out, and loses nothing; off a terminal it needs no --yes.
   const asks = !dryRun && !options.yes && (process.stdin.isTTY || !undo);
@@ -39,6 +47,8 @@ export async function restore(reference: string, options: RestoreCommandOptions)
 
   const result = await run({ dryRun, expectedPlanId: preview?.planId });
   if (!hasChoice) for (const warning of result.warnings) warn(warning);
+  if (result.hasUnfinished && !unfinished && !force)
+    printNotes(["To take back unfinished turns too, add --unfinished."]);
   printResult(options, result, () => {
     const listed = hasChoice ? [] : planLines(result, "put back");
     const where = `${count(result.files.length, "file")} in ${shortPath(result.root)}`;

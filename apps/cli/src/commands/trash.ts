@@ -32,8 +32,11 @@ export function listTrash(options: GlobalOptions): void {
   });
 }
 
-export function restore(reference: string, options: GlobalOptions): void {
-  const { id, path } = withoutInterruption(() => openStore(options).restore(reference));
+export async function restore(reference: string, options: GlobalOptions): Promise<void> {
+  const { OperationLog } = await import("@offshoot/session-files");
+  const { id, path } = await withoutInterruption(() =>
+    new OperationLog(openStore(options)).restoreSession(reference),
+  );
   printResult(options, { sessionId: id, file: path }, () => [
     `Restored ${style.cyan(safeLine(shortId(id)))} to ${shortPath(path)}`,
   ]);

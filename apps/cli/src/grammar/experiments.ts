@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { parseCount, parseDollars, parseDuration } from "./option-values.ts";
-import { addPoint, define, ENTRY, SESSION } from "./shared.ts";
+import { addPoint, define, ENTRY, includeOption, SESSION } from "./shared.ts";
 
 const BRANCH = `a session, or session:entry for the branch that ends at ${ENTRY}`;
 
@@ -76,6 +76,7 @@ export function addExperimentCommands(program: Command): void {
     .option("-y, --yes", "do not ask")
     .option("--summary <text>", "what to tell the parent's model; by default a model writes it")
     .option("--markers", "merge in spite of conflicts, leaving git's markers in the files")
+    .addOption(includeOption("bring changes to this path that may not be the fork's own"))
     .addOption(new Option("--undo", "take back the fork's last merge").conflicts("summary"))
     .action(async (fork: string, _, command: Command) =>
       (await import("../commands/merge.ts")).merge(fork, command.optsWithGlobals()),

@@ -1,5 +1,5 @@
 import { Argument, type Command, Option } from "commander";
-import { addPoint, define, SESSION } from "./shared.ts";
+import { addPoint, define, includeOption, SESSION } from "./shared.ts";
 
 export function addFileCommands(program: Command): void {
   const restore = define(program, "restore", "put the working files back as they were at a point", [
@@ -13,11 +13,35 @@ export function addFileCommands(program: Command): void {
     .option("--diff", "show the changes line by line")
     .option("-y, --yes", "do not ask")
     .option("--force", "where someone else's edit conflicts, lose it; --undo brings it back")
+    .addOption(includeOption("take back changes to this path that are kept in doubt"))
+    .option("--unfinished", "take back turns that a crash cut short, too")
     .action(async (session: string, { before, at, after, undo }, command: Command) => {
       if (!undo && (before ?? at ?? after) === undefined)
         command.error("error: give --before, --at, --after or --undo");
       await (await import("../commands/restore.ts")).restore(session, command.optsWithGlobals());
     });
+
+  define(program, "log", "list this project's restores, merges, deletions, freed worktrees and undos", [
+    "log",
+    "log --all",
+  ])
+    .option("--all", "those of every project")
+    .action(async (_, command: Command) =>
+      (await import("../commands/history.ts")).log(command.optsWithGlobals()),
+    );
+
+  define(program, "undo", "take back an operation that log lists", [
+    "undo             # this project's last; again, that undo",
+    "undo 5be0c1d4 --dry-run",
+  ])
+    .argument("[operation]", "its id, or the start of that")
+    .option("--dry-run", "only show what would change")
+    .option("--diff", "show the changes line by line")
+    .option("-y, --yes", "do not ask")
+    .option("--force", "where a later edit conflicts, lose it; undo brings it back")
+    .action(async (operation: string | undefined, _, command: Command) =>
+      (await import("../commands/history.ts")).undo(operation, command.optsWithGlobals()),
+    );
 
   define(program, "gc", "free the checkpoints and worktrees that no session refers to", [
     "gc --dry-run   # the space that is used, and what would be freed",
@@ -25,8 +49,9 @@ export function addFileCommands(program: Command): void {
   ])
     .option("--dry-run", "remove nothing")
     .option("--trash", "delete the trashed sessions for good, too")
-    .option("--worktrees", "remove worktrees that sessions use, too")
+    .option("--worktrees", "free worktrees that sessions use, too; each comes back when it is needed")
     .option("--force", "remove worktrees with work that exists nowhere else, too")
+    .option("--forget-missing", "take the sessions in folders that are no longer there for deleted")
     .action(async (_, command: Command) => (await import("../commands/gc.ts")).gc(command.optsWithGlobals()));
 
   define(program, "extension", "have pi take checkpoints in its own terminal too", [

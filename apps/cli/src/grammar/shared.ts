@@ -24,3 +24,9 @@ export function addPoint(command: Command): Command {
     .addOption(new Option("--at <entry>", "keep this entry too").conflicts("after"))
     .option("--after <entry>", "keep this entry and the rest of its turn");
 }
+
+export function includeOption(description: string): Option {
+  return new Option("--include <path>", `${description}; from the project's root, . for all; repeatable`)
+    .argParser((path: string, earlier: string[] | undefined) => [...(earlier ?? []), path])
+    .conflicts("undo");
+}

@@ -1,17 +1,11 @@
+import { CONFLICT_KINDS, isDoubtful, KEPT_REASONS } from "@offshoot/session-format";
 import type { RestoreResult } from "@offshoot/workspace";
 import { safeLine, safeLines } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 
-const WHY_KEPT = {
-  ignored: "git ignores it",
-  large: "it is too large to save first",
-  repository: "it is in a repository of its own",
-  unreadable: "it cannot be read",
-  blocked: "something is in its way",
-};
-
 /** What a restore or a merge does to each file. */
-export function planLines({ files, conflicts, kept }: RestoreResult, added: "put back" | "add"): string[] {
+export function planLines(result: RestoreResult, added: "put back" | "add"): string[] {
+  const { files, conflicts, kept } = result;
   const verbs = { added, modified: "change", deleted: "delete" };
   const line = (verb: string, path: string, note = ""): string =>
     `  ${verb.padEnd(9)}${safeLine(path)}${note && style.dim(`  ${note}`)}`;
@@ -20,9 +14,17 @@ export function planLines({ files, conflicts, kept }: RestoreResult, added: "put
       line(verbs[status], path, merged ? "keeping someone else's edit" : ""),
       ...patchLines(patch),
     ]),
-    ...kept.map(({ path, reason }) => line("keep", path, WHY_KEPT[reason])),
-    ...conflicts.map((path) => line("CONFLICT", path, "someone else has changed it too")),
+    ...kept.map(({ path, reason }) => line("keep", path, KEPT_REASONS[reason])),
+    ...(kept.some(({ reason }) => isDoubtful(reason))
+      ? [style.dim("  To change a file that is kept in doubt all the same, add --include <path>.")]
+      : []),
+    ...conflicts.map((path) => line("CONFLICT", path, conflictNote(result, path))),
   ];
+}
+
+export function conflictNote({ conflictKinds }: RestoreResult, path: string): string {
+  const kind = conflictKinds?.[path];
+  return kind ? CONFLICT_KINDS[kind] : "someone else has changed it too";
 }
 
 export function patchLines(patch: string | undefined): string[] {

@@ -1,4 +1,4 @@
-import type { Garbage } from "@offshoot/runtime";
+import type { Garbage } from "@offshoot/session-files";
 import { fit, shortPath } from "../terminal/layout.ts";
 import { safeLine } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
@@ -8,9 +8,18 @@ const WHY_KEPT = {
   running: "kept: something is running in it",
   "in use": "kept: a session uses it (--worktrees)",
   "unsaved work": "kept: it has work that exists nowhere else (--force)",
+  locked: "kept: it is under git worktree lock",
+  "not previewed": "kept: it has changed since the preview",
 };
 
-export function garbageLines({ dryRun, freed, checkpoints, worktrees, trash }: Garbage): string[] {
+export function garbageLines({
+  dryRun,
+  freed,
+  checkpoints,
+  worktrees,
+  trash,
+  missingFolders,
+}: Garbage): string[] {
   const row = (name: string, bytes: number, note: string): string =>
     `${name.padEnd(12)}${size(bytes).padStart(9)}  ${style.dim(note)}`.trimEnd();
   const gone = dryRun ? "would be removed" : "removed";
@@ -21,13 +30,18 @@ export function garbageLines({ dryRun, freed, checkpoints, worktrees, trash }: G
       trash.bytes,
       `${count(trash.sessions, "session")}${trash.freed > 0 ? `, ${gone}` : trash.sessions > 0 ? ", kept (--trash)" : ""}`,
     ),
-    ...worktrees.flatMap(({ path, bytes, kept, sessions }) => [
+    ...worktrees.flatMap(({ path, bytes, kept, unsaved = [], sessions }) => [
       row("Worktree", bytes, `${shortPath(path)}, ${kept ? WHY_KEPT[kept] : gone}`),
+      ...unsaved.map((what) => `  ${kept ? "only here" : "with it"}: ${safeLine(what)}`),
       ...(kept ? [] : sessions).map(
         (session) =>
-          `  ${style.cyan(safeLine(shortId(session.id)))} ${fit(titleOf(session), 50)} loses its folder. To go on, fork it from a point with --worktree.`,
+          `  ${style.cyan(safeLine(shortId(session.id)))} ${fit(titleOf(session), 50)} keeps its files. The folder comes back when it is needed.`,
       ),
     ]),
+    ...missingFolders.map(
+      (folder) =>
+        `Sessions were in ${shortPath(folder)}, which is not there now. They may need any checkpoint (--forget-missing).`,
+    ),
     "",
     dryRun ? `${size(freed)} would be freed.` : `Freed ${size(freed)}.`,
   ];

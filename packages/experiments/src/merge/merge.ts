@@ -1,16 +1,19 @@
-import { existsSync } from "node:fs";
 import { Runtime } from "@offshoot/runtime";
-import { type Merge, OffshootError, type Snapshot } from "@offshoot/session-format";
-import { mergeRecord, oneLine } from "@offshoot/session-format/internal";
+import { appendMerge, recordFindings, undoLastMerge } from "@offshoot/session-files/internal";
+import { CONFLICT_KINDS, KEPT_REASONS, OffshootError } from "@offshoot/session-format";
+import { oneLine } from "@offshoot/session-format/internal";
 import type { SessionManager } from "@offshoot/session-manager";
 import type { MergeFilesOptions, RestoreResult } from "@offshoot/workspace";
+import { mergeConflict, otherBranchError } from "@offshoot/workspace/internal";
 import { filesOf, type Lab, lineOf, titleOf } from "../lab.ts";
-import { findPending, parentFileOf, sharesFolder, standingMerges } from "./pending.ts";
-import { listOf, type MergeSummary, plainSummary, writeSummary } from "./summary.ts";
+import { findPending, type Pending, parentFileOf } from "./pending.ts";
+import { listOf, type MergeSummary, plainSummary, withLaterTurns, writeSummary } from "./summary.ts";
 
 export interface MergeOptions extends MergeFilesOptions {
   /** What to tell the parent's model. By default a model writes it, except in a dry run, which spends nothing. */
   summary?: string;
+  /** The `forkLeafId` that `summary` was written for. An account of any later turns is added to it. */
+  summaryUpTo?: string;
   /** The parent, if the caller has it loaded and so may hold its lock. */
   parent?: Runtime;
   /** Stops the writing of the summary. */
@@ -19,6 +22,8 @@ export interface MergeOptions extends MergeFilesOptions {
 
 export interface MergeResult extends RestoreResult {
   parentId: string;
+  /** How far the fork had got. */
+  forkLeafId: string | null;
   /** The entry that was added to the parent. Null in a dry run, and if nothing was new. */
   entryId: string | null;
   /** The paths of `files`. */
@@ -26,81 +31,31 @@ export interface MergeResult extends RestoreResult {
   /** `findings`: the fork has no folder of its own. */
   brings: "files and findings" | "findings" | "nothing";
   summary: string;
-  warnings: string[];
 }
 
 export function merge(lab: Lab, fork: SessionManager, options: MergeOptions): Promise<MergeResult> {
-  return withParent(lab, fork, options, "merge", async (parent) => {
-    const { checkpoints } = filesOf(lab, parent);
-    const cwd = fork.getCwd();
-    if (
-      !options.dryRun &&
-      existsSync(cwd) &&
-      !(await sharesFolder(lab, parent, fork)) &&
-      (await checkpoints.isBusy(cwd))
-    )
-      throw new OffshootError("SESSION_BUSY", "The fork is still working. Wait for it, or stop it.");
-    const holding = checkpoints.beginWork(cwd);
-    try {
-      const pending = await findPending(
-        lab,
-        parent,
-        fork,
-        options.dryRun ? { snapshot: () => checkpoints.snapshot(cwd) } : holding,
-      );
-      const { work, turns, paths, warnings } = pending;
-      const forkLeafId = fork.getLeafId();
-      const result: MergeResult = { ...noFiles(parent), planId: "none", warnings };
-      if (turns.length + paths.length === 0) return result;
-
-      const request = {
-        owner: parent.getSessionId(),
-        name: nameOf(fork, standingMerges(parent, fork).at(-1)),
-      };
-      const plan =
-        work &&
-        (await checkpoints.merge(
-          parent.getCwd(),
-          { ...request, work, commit: () => undefined },
-          { ...options, dryRun: true },
-        ));
-      const planId = `${plan?.planId ?? "findings"}-${turns.length}`;
-      Object.assign(result, plan, {
-        planId,
-        changed: plan?.files.map(({ path }) => path) ?? [],
-        brings: work ? "files and findings" : "findings",
-      });
-      if (options.dryRun) return { ...result, summary: options.summary ?? plainSummary(fork, pending) };
-      if (options.expectedPlanId !== undefined && options.expectedPlanId !== planId)
-        throw new OffshootError(
-          "FILES_CHANGED",
-          "The fork or the files have changed since the preview, so nothing was done. Look again.",
-        );
+  return withParent(lab, fork, options, "merge", (parent) =>
+    withPending(lab, parent, fork, options, async (pending) => {
+      const preview = previewOf(parent, fork, pending);
+      if (preview.brings === "nothing") return preview;
+      const given =
+        options.summary === undefined
+          ? undefined
+          : withLaterTurns(options.summary, options.summaryUpTo, fork, pending);
+      if (options.dryRun) return { ...preview, summary: given ?? plainSummary(fork, pending) };
+      requireAsPreviewed(preview, options);
 
       // No money is spent on a merge that will be refused.
-      const isRefused = result.conflicts.length > 0 && !options.markers;
+      const isRefused = preview.conflicts.length > 0 && !options.markers;
       const written =
-        options.summary === undefined && !isRefused
+        given === undefined && !isRefused
           ? await writeSummary(lab, fork, pending, options.signal)
           : undefined;
-      result.summary = written?.text ?? options.summary ?? "";
-      warnings.push(...(written?.warnings ?? []));
-      const commit = (_?: RestoreResult, before?: Snapshot, after?: Snapshot): void => {
-        const record = { forkId: fork.getSessionId(), forkLeafId, theirs: work?.theirs, before, after };
-        result.entryId = append(parent, record, noteOf(lab, fork, result));
-      };
-      if (!work) commit();
-      else
-        await checkpoints.merge(
-          parent.getCwd(),
-          { ...request, work, commit },
-          { markers: options.markers, expectedPlanId: plan?.planId },
-        );
-      return result;
-    } finally {
-      holding.release();
-    }
-  });
+      const warnings = [...preview.warnings, ...(written?.warnings ?? [])];
+      const result = { ...preview, summary: written?.text ?? given ?? "", warnings };
+      return { ...result, ...(await deliver(lab, parent, fork, pending, result, options)) };
+    }),
+  );
 }
 
 /** What a model makes of all that the next merge would bring. */
@@ -109,10 +64,10 @@ export function summariseMerge(
   fork: SessionManager,
   options: Pick<MergeOptions, "parent" | "signal">,
 ): Promise<MergeSummary> {
-  return withParent(lab, fork, { ...options, dryRun: true }, "merge", async (parent) => {
-    const snapshot = (): Promise<Snapshot> => filesOf(lab, fork).checkpoints.snapshot(fork.getCwd());
-    return writeSummary(lab, fork, await findPending(lab, parent, fork, { snapshot }), options.signal);
-  });
+  const previewing = { ...options, dryRun: true };
+  return withParent(lab, fork, previewing, "merge", (parent) =>
+    withPending(lab, parent, fork, previewing, (pending) => writeSummary(lab, fork, pending, options.signal)),
+  );
 }
 
 /** Takes back the fork's last merge: its files, keeping any later edit, and what the model was told. */
@@ -122,54 +77,19 @@ export function undoMerge(
   options: Omit<MergeOptions, "summary">,
 ): Promise<MergeResult> {
   return withParent(lab, fork, options, "undo a merge", async (parent) => {
-    const merges = standingMerges(parent, fork);
-    const result: MergeResult = { ...noFiles(parent), planId: "findings", brings: "findings", warnings: [] };
-    const takeBack = async (
-      name: string,
-      commit: (before: Snapshot, after: Snapshot) => void,
-    ): Promise<MergeResult> => {
-      const request = { owner: parent.getSessionId(), name, work: "undo" as const };
-      const done = await filesOf(lab, parent).checkpoints.merge(
-        parent.getCwd(),
-        { ...request, commit: (_, before, after) => commit(before, after) },
-        options,
-      );
-      return {
-        ...result,
-        ...done,
-        changed: done.files.map(({ path }) => path),
-        brings: "files and findings",
-      };
+    const named = { id: fork.getSessionId(), title: nameOf(lab, fork) };
+    const { hasFiles, ...result } = await undoLastMerge(lab.store, parent, named, options).catch((error) => {
+      const isConflict = error instanceof OffshootError && error.code === "RESTORE_CONFLICT";
+      throw isConflict ? mergeConflict(error.detail) : error;
+    });
+    return {
+      ...result,
+      parentId: parent.getSessionId(),
+      forkLeafId: fork.getLeafId(),
+      changed: result.files.map(({ path }) => path),
+      brings: hasFiles ? "files and findings" : "findings",
+      summary: "",
     };
-    // A merge that was killed has changed files, and has no entry.
-    const last = merges.at(-1);
-    const unrecorded = (await sharesFolder(lab, parent, fork))
-      ? undefined
-      : await takeBack(nameOf(fork, last), () => undefined).catch((error) =>
-          error.code === "NOT_FOUND" ? undefined : Promise.reject(error),
-        );
-    if (unrecorded) return unrecorded;
-    if (!last)
-      throw new OffshootError("NOT_FOUND", "This fork has no merge on its parent's active branch to undo.");
-
-    const commit = (before?: Snapshot, after?: Snapshot): void => {
-      const path = parent.tree.path(parent.getLeafId());
-      const wasRead = path
-        .slice(path.indexOf(last.entryId))
-        .some((id) => parent.tree.kindOf(id) === "assistant");
-      const note = `The merge of ${describe(lab, fork)} was undone${before ? ", and its changes to the files were taken back" : ""}.`;
-      result.entryId = append(
-        parent,
-        { forkId: last.forkId, forkLeafId: last.forkLeafId, undoes: last.entryId, before, after },
-        note,
-      );
-      // A model that never heard of the merge need not hear of its undoing.
-      for (const id of wasRead ? [last.entryId] : [last.entryId, result.entryId])
-        parent.appendContextEdit(id, null);
-    };
-    if (last.theirs) return takeBack(nameOf(fork, merges.at(-2)), commit);
-    if (!options.dryRun) commit();
-    return result;
   });
 }
 
@@ -196,44 +116,120 @@ async function withParent<Result>(
   }
 }
 
-/** A merge is named by the one before it, so that a second try after a crash has the name of the first. */
-function nameOf(fork: SessionManager, previous: Merge | undefined): string {
-  return `${fork.getSessionId()} after ${previous?.entryId ?? "none"}`;
+/** The fork's files stay in the store for as long as `use` runs. */
+async function withPending<Result>(
+  lab: Lab,
+  parent: SessionManager,
+  fork: SessionManager,
+  { dryRun, markers, patches, include }: MergeFilesOptions,
+  use: (pending: Pending) => Promise<Result>,
+): Promise<Result> {
+  const { checkpoints } = filesOf(lab, parent);
+  const hold = checkpoints.hold(fork.getCwd());
+  try {
+    const pending = await findPending(lab, parent, fork, hold, { markers, patches, include });
+    if (dryRun || !pending.files) return await use(pending);
+    if (await checkpoints.isBusy(fork.getCwd()).catch(() => false))
+      throw new OffshootError("SESSION_BUSY", "The fork is still working. Wait for it, or stop it.");
+    // A turn that ended while its files were being read would be merged without its findings.
+    const leafId = fork.getLeafId();
+    if (fork.refresh() && fork.getLeafId() !== leafId) throw changedSincePreview();
+    return await use(pending);
+  } finally {
+    hold.release();
+  }
 }
 
-function noFiles(parent: SessionManager): Omit<MergeResult, "planId" | "warnings"> {
-  const empty = { files: [], changed: [], conflicts: [], kept: [] };
+function previewOf(
+  parent: SessionManager,
+  fork: SessionManager,
+  { turns, files, paths, warnings }: Pending,
+): MergeResult {
+  const none = { root: parent.getCwd(), files: [], conflicts: [], kept: [], planId: "findings", offered: [] };
+  const { offered: _offered, ...plan } = files?.preview ?? none;
+  const isNothing = turns.length + paths.length === 0;
   return {
-    ...empty,
+    ...plan,
+    warnings,
+    planId: isNothing ? "none" : `${plan.planId}-${turns.length}`,
     parentId: parent.getSessionId(),
-    root: parent.getCwd(),
+    forkLeafId: fork.getLeafId(),
     entryId: null,
-    brings: "nothing",
+    changed: plan.files.map(({ path }) => path),
+    brings: isNothing ? "nothing" : files ? "files and findings" : "findings",
     summary: "",
   };
 }
 
-function append(parent: SessionManager, record: Parameters<typeof mergeRecord>[0], content: string): string {
-  const { customType, details } = mergeRecord(record);
-  const entryId = parent.appendCustomMessageEntry(customType, content, true, details);
-  parent.sync();
-  return entryId;
+function requireAsPreviewed(
+  { planId, otherBranch, files }: MergeResult,
+  { expectedPlanId, acrossBranches }: MergeOptions,
+): void {
+  if (expectedPlanId !== undefined && expectedPlanId !== planId) throw changedSincePreview();
+  if (otherBranch && files.length > 0 && expectedPlanId === undefined && !acrossBranches)
+    throw otherBranchError(otherBranch);
 }
 
-function describe(lab: Lab, fork: SessionManager): string {
-  return `the fork “${oneLine(titleOf(lab, fork), 100) || fork.getSessionId()}”`;
+function changedSincePreview(): OffshootError {
+  return new OffshootError(
+    "FILES_CHANGED",
+    "The fork or the files have changed since the preview, so nothing was done. Look again.",
+  );
 }
 
-function noteOf(lab: Lab, fork: SessionManager, { summary, files, conflicts, kept }: MergeResult): string {
+/** Changes the parent's files, and gives its model the findings. */
+async function deliver(
+  lab: Lab,
+  parent: SessionManager,
+  fork: SessionManager,
+  { files }: Pending,
+  result: MergeResult,
+  { markers, include }: MergeOptions,
+): Promise<Pick<MergeResult, "entryId" | "operationId">> {
+  const subject = nameOf(lab, fork);
+  const [merged, note] = [
+    { forkId: fork.getSessionId(), forkLeafId: result.forkLeafId },
+    noteOf(subject, result),
+  ];
+  if (!files)
+    return recordFindings(lab.store, parent, { subject }, (operationId) =>
+      appendMerge(parent, { ...merged, operationId }, note),
+    );
+
+  const { request, preview } = files;
+  let entryId: string | null = null;
+  const { operationId } = await filesOf(lab, parent).checkpoints.merge(
+    parent.getCwd(),
+    {
+      ...request,
+      subject,
+      commit: ({ operationId }, before, after) => {
+        entryId = appendMerge(
+          parent,
+          { ...merged, theirs: request.work.theirs, before, after, operationId },
+          note,
+        );
+      },
+    },
+    { markers, include, expectedPlanId: preview.planId },
+  );
+  return { entryId, operationId };
+}
+
+function nameOf(lab: Lab, fork: SessionManager): string {
+  return oneLine(titleOf(lab, fork), 100) || fork.getSessionId();
+}
+
+function noteOf(name: string, { summary, files, conflicts, conflictKinds = {}, kept }: MergeResult): string {
+  const conflicting = conflicts.map((path) => `${path}: ${CONFLICT_KINDS[conflictKinds[path] ?? "text"]}`);
   return [
-    `Merged ${describe(lab, fork)} into this session.`,
+    `Merged the fork “${name}” into this session.`,
     summary.trim(),
     files.length > 0 &&
       `The merge changed these files in the working folder:\n${listOf(files.map(({ path, status }) => `${path} (${status})`))}`,
-    conflicts.length > 0 &&
-      `These conflict, and still need resolving. Text files hold conflict markers:\n${listOf(conflicts)}`,
+    conflicts.length > 0 && `These conflict, and still need resolving:\n${listOf(conflicting)}`,
     kept.length > 0 &&
-      `The fork's changes to these could not be brought:\n${listOf(kept.map(({ path }) => path))}`,
+      `The fork's changes to these were not brought:\n${listOf(kept.map(({ path, reason }) => `${path}: ${KEPT_REASONS[reason]}`))}`,
   ]
     .filter(Boolean)
     .join("\n\n");

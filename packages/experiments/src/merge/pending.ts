@@ -1,18 +1,21 @@
 // What a fork has that its parent has not been given yet.
 
-import { existsSync } from "node:fs";
 import { canonical } from "@offshoot/disk";
-import { type Merge, OffshootError, type Snapshot } from "@offshoot/session-format";
+import { othersTurnsIn, standingMerges } from "@offshoot/session-files/internal";
+import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import type { SessionManager } from "@offshoot/session-manager";
-import type { MergeRequest, Work } from "@offshoot/workspace";
+import type { MergeFilesOptions, MergeFilesResult, MergeRequest, Work } from "@offshoot/workspace";
+import { startOfWorktree } from "@offshoot/workspace/internal";
 import { leftoversOf } from "../check.ts";
 import { filesOf, type Lab, lineOf } from "../lab.ts";
 import { sharedWith, summariseTurns, type TurnSummary } from "../turns.ts";
 
+type ForkFiles = Exclude<MergeRequest["work"], "undo">;
+
 export interface Pending {
   turns: TurnSummary[];
-  /** Absent where there are only findings to merge. */
-  work?: Exclude<MergeRequest["work"], "undo">;
+  /** The request that would bring the files, and its preview. Absent where there are only findings to merge. */
+  files?: { request: Omit<MergeRequest, "commit"> & { work: ForkFiles }; preview: MergeFilesResult };
   /** What the fork has changed, whether or not its parent has too. */
   paths: string[];
   warnings: string[];
@@ -32,82 +35,116 @@ export function parentFileOf(lab: Lab, fork: SessionManager): string {
       );
 }
 
-/** The merges of a fork that are on the parent's active branch and have not been undone, oldest first. */
-export function standingMerges(parent: SessionManager, fork: SessionManager): Merge[] {
-  const onBranch = new Set(parent.tree.path(parent.getLeafId()));
-  const merges = parent.tree
-    .merges()
-    .filter(({ entryId, forkId }) => onBranch.has(entryId) && forkId === fork.getSessionId());
-  return merges.filter(({ entryId, undoes }) => !undoes && !merges.some((other) => other.undoes === entryId));
-}
-
-/** @param holding Takes the snapshot of the fork's folder, and keeps it until the merge is recorded. */
+/** @param hold Takes the snapshot of the fork's folder, and keeps it until the merge is recorded. */
 export async function findPending(
   lab: Lab,
   parent: SessionManager,
   fork: SessionManager,
-  holding: Pick<Work, "snapshot">,
+  hold: Work,
+  options: MergeFilesOptions,
 ): Promise<Pending> {
   const { tree } = fork;
-  const earlier = standingMerges(parent, fork);
+  const forkId = fork.getSessionId();
+  // Findings are in the conversation, so only its active branch has them. The files are the same for every branch.
   const told = new Set(
-    earlier.flatMap(({ forkLeafId }) =>
+    standingMerges(parent, forkId, "active branch").flatMap(({ forkLeafId }) =>
       forkLeafId !== null && tree.has(forkLeafId) ? tree.path(forkLeafId) : [],
     ),
   );
   const isShared = sharedWith(fork, parent);
-  const isOwn = (id: string): boolean => !isShared(id);
-  const turns = summariseTurns(tree, fork.getLeafId(), (id) => isOwn(id) && !told.has(id));
+  const turns = summariseTurns(tree, fork.getLeafId(), (id) => !isShared(id) && !told.has(id));
   if (await sharesFolder(lab, parent, fork)) return { turns, paths: [], warnings: [] };
 
-  const files = filesOf(lab, fork);
-  const { checkpoints } = files;
-  const base = earlier.findLast(({ theirs }) => theirs)?.theirs ?? baseOf(lab, parent, fork, isOwn);
-  if (!base)
+  const work = await forkFilesOf(lab, parent, fork, hold);
+  if (!work)
     return {
       turns,
       paths: [],
       warnings: ["The fork has no checkpoints of its own, so only its findings can be merged."],
     };
+  // A merge is named by the one before it, so that a second try after a crash has the name of the first.
+  const name = `${forkId} after ${standingMerges(parent, forkId, "any branch").at(-1)?.entryId ?? "none"}`;
+  const request = { owner: parent.getSessionId(), name, work };
+  const files = filesOf(lab, parent);
+  const warnings = (await files.bringBack()) ?? [];
+  const preview = await files.checkpoints.merge(
+    parent.getCwd(),
+    { ...request, commit: () => undefined },
+    { ...options, dryRun: true },
+  );
+  return {
+    turns,
+    files: { request, preview },
+    paths: preview.offered,
+    warnings: [...warnings, ...preview.warnings],
+  };
+}
+
+export async function sharesFolder(lab: Lab, parent: SessionManager, fork: SessionManager): Promise<boolean> {
+  const { checkpoints } = filesOf(lab, parent);
+  const rootOf = async (cwd: string): Promise<string> =>
+    checkpoints.worktreeOf(cwd) ?? (await checkpoints.rootOf(cwd).catch(() => canonical(cwd)));
+  return (await rootOf(parent.getCwd())) === (await rootOf(fork.getCwd()));
+}
+
+/** Undefined if nothing says what the fork began with. */
+async function forkFilesOf(
+  lab: Lab,
+  parent: SessionManager,
+  fork: SessionManager,
+  hold: Work,
+): Promise<ForkFiles | undefined> {
+  const files = filesOf(lab, fork);
+  const { checkpoints } = files;
+  const worktree = checkpoints.worktreeOf(fork.getCwd());
+  const start = worktree ? startOfWorktree(lab.store.home, worktree, fork.getSessionId()) : undefined;
+  const forkedFrom = start?.source ?? sourceOf(lab, parent, fork);
+  const earlier = standingMerges(parent, fork.getSessionId(), "any branch").flatMap(
+    ({ theirs, before, after, time }) =>
+      theirs && before && after && [theirs, before, after].every((each) => checkpoints.has(each))
+        ? { theirs, before, after, time }
+        : [],
+  );
+  const base = start?.base ?? forkedFrom;
+  if (!base) return undefined;
   if (!checkpoints.has(base))
     throw new OffshootError(
       "NO_CHECKPOINT",
       "The files that the fork began with are not on this machine, so there is no base to merge from.",
     );
-  const theirs = existsSync(fork.getCwd()) ? await holding.snapshot() : files.at({}).snapshot;
-  const changed = (await checkpoints.changes(base, theirs)).map(({ path }) => path);
-  const except = await leftoversOf(fork, fork.getLeafId(), files);
-  const skipped = changed.filter((path) => except.includes(path));
-  return {
-    turns,
-    work: { base, theirs, except },
-    paths: changed.filter((path) => !except.includes(path)),
-    warnings:
-      skipped.length > 0
-        ? [
-            `Made by the race's check, and so not merged: ${skipped.slice(0, 10).join(", ")}${skipped.length > 10 ? ", …" : ""}`,
-          ]
+  // Of a folder that the user chose and has since removed, the last checkpoint is all that there is.
+  const theirs = files.hasFolder() ? await files.now(hold) : files.at({}).snapshot;
+
+  // A session whose findings the fork has merged worked for it.
+  const merged = new Set(
+    fork.tree
+      .merges()
+      .flatMap(({ forkId }) => (standingMerges(fork, forkId, "any branch").length > 0 ? forkId : [])),
+  );
+  const since = Date.parse(fork.getHeader().timestamp) || 0;
+  const others = (await othersTurnsIn(lab.store, fork, [theirs.root], since)).flatMap(
+    ({ sessionId, start, end }) =>
+      start.snapshot && !merged.has(sessionId)
+        ? { start: start.snapshot, end: end?.snapshot ?? theirs, time: start.time }
         : [],
+  );
+  return {
+    base,
+    theirs,
+    forkedFrom,
+    earlier,
+    others,
+    except: await leftoversOf(fork, fork.getLeafId(), files),
   };
 }
 
-export async function sharesFolder(lab: Lab, parent: SessionManager, fork: SessionManager): Promise<boolean> {
-  const [ours, theirs] = [canonical(parent.getCwd()), canonical(fork.getCwd())];
-  if (ours === theirs || !existsSync(ours) || !existsSync(theirs)) return ours === theirs;
-  const { checkpoints } = filesOf(lab, parent);
-  return (await checkpoints.rootOf(ours)) === (await checkpoints.rootOf(theirs));
-}
-
-/** The files that the fork began with. */
-function baseOf(
-  lab: Lab,
-  parent: SessionManager,
-  fork: SessionManager,
-  isOwn: (id: string) => boolean,
-): Snapshot | undefined {
-  const files = filesOf(lab, parent);
-  const worktree = files.checkpoints.worktreeOf(fork.getCwd());
-  const first = fork.tree.checkpoints().find(({ entryId, snapshot }) => snapshot && isOwn(entryId))?.snapshot;
+/** The files that a fork began with, by its checkpoints and its parent's, where no worktree's record says. */
+function sourceOf(lab: Lab, parent: SessionManager, fork: SessionManager): Snapshot | undefined {
+  const isShared = sharedWith(fork, parent);
+  const worktree = filesOf(lab, parent).checkpoints.worktreeOf(fork.getCwd());
+  const first = fork.tree
+    .checkpoints()
+    .find(({ entryId, snapshot }) => snapshot && !isShared(entryId))?.snapshot;
   // A folder of the user's choosing never held the parent's files. And a copy of "the files now" records them itself.
   if (worktree === undefined || (first && first.root !== worktree)) return first;
   const entryId = lineOf(lab, fork)[0]?.forkPoint?.entryId;

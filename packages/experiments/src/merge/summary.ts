@@ -5,6 +5,7 @@ import { clip, oneLine } from "@offshoot/session-format/internal";
 import { SessionManager } from "@offshoot/session-manager";
 import { findCheck } from "../check.ts";
 import type { Lab } from "../lab.ts";
+import { summariseTurns } from "../turns.ts";
 import type { Pending } from "./pending.ts";
 
 const LISTED = 30;
@@ -21,6 +22,8 @@ export interface MergeSummary {
   cost: number;
   /** Why no model wrote it, if one was asked. */
   warnings: string[];
+  /** How far the fork had got. */
+  forkLeafId: string | null;
 }
 
 export function listOf(items: readonly string[]): string {
@@ -28,7 +31,10 @@ export function listOf(items: readonly string[]): string {
   return [...items.slice(0, LISTED), ...more].map((item) => `- ${item}`).join("\n");
 }
 
-export function plainSummary(fork: SessionManager, { turns, paths }: Pending): string {
+export function plainSummary(
+  fork: SessionManager,
+  { turns, paths }: Pick<Pending, "turns" | "paths">,
+): string {
   const asked = turns.flatMap(({ prompt, sharesPrompt, actions }) =>
     prompt && !sharesPrompt ? oneLine(prompt, 300) : (actions[0] ?? oneLine(prompt, 300)),
   );
@@ -43,6 +49,23 @@ export function plainSummary(fork: SessionManager, { turns, paths }: Pending): s
     .join("\n\n");
 }
 
+/** A summary, with an account of the turns that the fork has run since the entry that it was written for. */
+export function withLaterTurns(
+  summary: string,
+  upTo: string | undefined,
+  fork: SessionManager,
+  { turns }: Pending,
+): string {
+  if (upTo === undefined || !fork.tree.has(upTo)) return summary;
+  const covered = new Set(fork.tree.path(upTo));
+  const pending = new Set(turns.map(({ number }) => number));
+  const later = summariseTurns(fork.tree, fork.getLeafId(), (id) => !covered.has(id)).filter(({ number }) =>
+    pending.has(number),
+  );
+  if (later.length === 0) return summary;
+  return `${summary.trimEnd()}\n\nThe fork went on after that was written.\n\n${plainSummary(fork, { turns: later, paths: [] })}`;
+}
+
 /** By the fork's model, or else the user's usual one. With neither, or if it fails, the plain summary. */
 export async function writeSummary(
   lab: Lab,
@@ -50,7 +73,13 @@ export async function writeSummary(
   pending: Pending,
   signal?: AbortSignal,
 ): Promise<MergeSummary> {
-  const plain = { text: plainSummary(fork, pending), model: null, cost: 0, warnings: [] };
+  const plain = {
+    text: plainSummary(fork, pending),
+    model: null,
+    cost: 0,
+    warnings: [],
+    forkLeafId: fork.getLeafId(),
+  };
   if (!lab.engine || pending.turns.length === 0) return plain;
   const cwd = existsSync(fork.getCwd()) ? fork.getCwd() : lab.store.home;
   const runtime = await Runtime.load(SessionManager.inMemory(cwd), { engine: lab.engine });

@@ -5,6 +5,8 @@ import { forkWithFiles, Runtime } from "@offshoot/runtime";
 import { callSubject, OffshootError } from "@offshoot/session-format";
 import { oneLine } from "@offshoot/session-format/internal";
 import { SessionManager } from "@offshoot/session-manager";
+import type { Work } from "@offshoot/workspace";
+import { noteCheckEnd, noteCheckStart } from "@offshoot/workspace/internal";
 import { noteCheck, runCheck } from "../check.ts";
 import { filesOf, type Lab } from "../lab.ts";
 import type { Attempt, RaceRecord } from "./record.ts";
@@ -27,10 +29,18 @@ export interface AttemptJob {
 /** Never rejects: whatever goes wrong is this attempt's failure alone. */
 export async function runAttempt(job: AttemptJob): Promise<void> {
   const { attempt, update, stopping, lab } = job;
+  let hold: Work | undefined;
   try {
-    if (!attempt.answered) await answer(job, await prepare(job));
-    if (attempt.answered && attempt.fork)
-      await judge(job, await SessionManager.openAsync(attempt.fork.file, lab.store.options));
+    const file = attempt.answered && attempt.fork ? attempt.fork.file : await prepare(job);
+    const fork = await SessionManager.openAsync(file, lab.store.options);
+    const files = filesOf(lab, fork);
+    // From here to the end of its check, its folder is not freed.
+    hold = files.checkpoints.hold(fork.getCwd());
+    await hold.snapshot().catch(() => undefined);
+    await files.bringBack({ signal: stopping });
+    if (!attempt.answered) await answer(job, file);
+    fork.refresh();
+    if (attempt.answered) await judge(job, fork);
   } catch (error) {
     const detail = error instanceof OffshootError && error.detail ? ` (${oneLine(error.detail, 500)})` : "";
     update(
@@ -39,6 +49,7 @@ export async function runAttempt(job: AttemptJob): Promise<void> {
         : { state: "failed", error: error instanceof Error ? error.message + detail : String(error) },
     );
   } finally {
+    hold?.release();
     if (attempt.fork) lab.engine?.endProcesses?.(attempt.fork.sessionId);
   }
 }
@@ -125,20 +136,36 @@ async function judge(
   if (stopping.aborted) return update({ state: "stopped" });
 
   update({ state: "checking" });
-  const check = await runCheck(race.check, cwd, race.limits.checkTimeoutSeconds, stopping);
-  if (stopping.aborted) return update({ state: "stopped" });
-  update({ state: "done", check });
-  try {
-    using noted = fork;
-    const changes = await checkpoints.changes(made, await checkpoints.snapshot(cwd));
-    const leftovers = changes.flatMap(({ path, status }) => (status === "added" ? path : []));
-    noteCheck(noted, { command: race.check, passed: check.passed, leftovers });
-  } catch (error) {
+  const work = checkpoints.beginWork(cwd);
+  const warn = (error: unknown): void =>
     update({
       warnings: [
         ...attempt.warnings,
         `A merge may bring files that the check made. ${Object(error).message}`,
       ],
     });
+  try {
+    const start = await work.snapshot().catch(warn);
+    if (start) noteCheckStart(start);
+    const check = await runCheck(race.check, cwd, race.limits.checkTimeoutSeconds, stopping);
+    const end = start && (await work.snapshot().catch(warn));
+    if (end) noteCheckEnd(end);
+    if (stopping.aborted) return update({ state: "stopped" });
+    update({ state: "done", check });
+    try {
+      using noted = fork;
+      const changes = start && end ? await checkpoints.changes(start, end) : [];
+      const leftovers = changes.flatMap(({ path, status }) => (status === "added" ? path : []));
+      noteCheck(noted, { command: race.check, passed: check.passed, leftovers });
+    } catch (error) {
+      update({
+        warnings: [
+          ...attempt.warnings,
+          `The check's result was not noted in the run's session. ${Object(error).message}`,
+        ],
+      });
+    }
+  } finally {
+    work.release();
   }
 }

@@ -78,9 +78,7 @@ export async function planRace(lab: Lab, session: SessionManager, request: RaceR
   const { leafId } = tree.cut(point, session.getLeafId());
   const files = filesOf(lab, session);
   const { snapshot, warnings } =
-    point.entryId === undefined
-      ? { snapshot: await files.checkpoints.snapshot(session.getCwd()), warnings: [] }
-      : files.at(point);
+    point.entryId === undefined ? { snapshot: await files.now(), warnings: [] } : files.at(point);
   // Asking again, it is the model that answered then.
   const answeredAt =
     promptId === undefined

@@ -2,6 +2,7 @@ import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { isHeld, tryLock } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
+import { pin, unpin } from "@offshoot/workspace/internal";
 import type { Lab } from "../lab.ts";
 import { type RaceLimits, withLimits } from "./plan.ts";
 import {
@@ -64,15 +65,19 @@ export class Race {
     try {
       rmSync(this.#path("stop"), { force: true });
       const record = this.#readyToRun(limits);
+      // No session need name these files until a run has been forked from them.
+      pin(home, this.#pinName, record.snapshot);
       saveRace(home, record);
       this.#record = record;
 
-      return await runRace(
+      const status = await runRace(
         this.#lab,
         record,
         AbortSignal.any([stopping.signal, ...(signal ? [signal] : [])]),
         onChange,
       );
+      if (status.state === "finished") unpin(home, this.#pinName);
+      return status;
     } finally {
       clearInterval(watching);
       rmSync(this.#path("stop"), { force: true });
@@ -103,7 +108,12 @@ export class Race {
   async forget(): Promise<void> {
     const unlock = await this.#lock();
     for (const ending of ["json", "stop", "lock"] as const) rmSync(this.#path(ending), { force: true });
+    unpin(this.#lab.store.home, this.#pinName);
     unlock();
+  }
+
+  get #pinName(): string {
+    return `race-${this.id}`;
   }
 
   #readyToRun(limits: RaceLimits): RaceRecord {

@@ -11,9 +11,9 @@ export interface StoreClient {
   search(query: string, signal?: AbortSignal): Promise<SearchReply>;
   create(cwd: string): Promise<{ sessionId: string }>;
   repair(sessionId: string): Promise<RepairResult>;
-  trash(sessionId: string): Promise<{ trashed: TrashedSession }>;
+  trash(sessionId: string): Promise<{ trashed: TrashedSession; operationId: string }>;
   listTrash(): Promise<{ sessions: TrashedSession[] }>;
-  restore(trashId: string): Promise<{ sessionId: string }>;
+  restore(trashId: string): Promise<{ sessionId: string; operationId: string }>;
   collectGarbage(options: Omit<GarbageOptions, "onProgress">): Promise<Garbage>;
   projects(): Promise<{ folders: string[] }>;
   folder(path: string): Promise<Folder>;

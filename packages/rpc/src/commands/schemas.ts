@@ -15,6 +15,7 @@ const restoring = {
   force: z.boolean().optional(),
   expectedPlanId: z.string().optional(),
   patches: z.boolean().optional(),
+  acrossBranches: z.boolean().optional(),
 };
 const message = z.object({
   message: z.string(),
@@ -60,7 +61,13 @@ export const COMMAND_SCHEMAS = {
     summarize: z.boolean().optional(),
     customInstructions: z.string().optional(),
   }),
-  restore: z.object({ entryId, position: positionSchema.optional(), ...restoring }),
+  restore: z.object({
+    entryId,
+    position: positionSchema.optional(),
+    include: z.array(z.string()).optional(),
+    unfinished: z.boolean().optional(),
+    ...restoring,
+  }),
   undo_restore: z.object(restoring),
   set_session_name: z.object({ name: z.string() }),
   set_label: z.object({ entryId, label: z.string().nullish() }),

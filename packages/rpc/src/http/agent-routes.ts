@@ -1,5 +1,7 @@
+import { existsSync } from "node:fs";
 import { Runtime } from "@offshoot/runtime";
 import { SessionManager } from "@offshoot/session-manager";
+import { CheckpointStore } from "@offshoot/workspace";
 import * as z from "zod";
 import { COMMAND_SCHEMAS, type CommandType, parseCommand } from "../commands/schemas.ts";
 import { requireFolder } from "../parse.ts";
@@ -114,7 +116,11 @@ export const AGENT_ROUTES: Route[] = [
     "/api/models",
     { summary: "The models that are set up for a folder", query: z.object({ cwd: z.string() }) },
     async ({ query, service }): Promise<ModelsReply & Record<string, unknown>> => {
-      const runtime = await Runtime.load(SessionManager.inMemory(requireFolder(query.cwd)), {
+      // A worktree that has been freed is not brought back only to list models.
+      const checkpoints = new CheckpointStore({ home: service.store.home });
+      const freed = existsSync(query.cwd) ? undefined : checkpoints.worktreeOf(query.cwd);
+      const cwd = freed ? ([checkpoints.originOf(freed)].find(existsSync) ?? service.store.home) : query.cwd;
+      const runtime = await Runtime.load(SessionManager.inMemory(requireFolder(cwd)), {
         engine: service.engine,
       });
       try {

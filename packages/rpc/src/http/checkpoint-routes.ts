@@ -1,10 +1,16 @@
-import { collectGarbage, type Garbage, SessionFiles } from "@offshoot/runtime";
+import { collectGarbage, type Garbage, SessionFiles } from "@offshoot/session-files";
 import { positionSchema } from "@offshoot/session-format";
 import type { FileChange } from "@offshoot/workspace";
 import * as z from "zod";
 import { type Route, route } from "./route.ts";
 
 const option = z.boolean().optional();
+const previewedSchema = z.object({
+  trashIds: z.array(z.string()),
+  worktrees: z.array(
+    z.object({ path: z.string(), kept: z.string().optional(), unsaved: z.array(z.string()).optional() }),
+  ),
+});
 
 export const CHECKPOINT_ROUTES: Route[] = [
   route(
@@ -33,7 +39,14 @@ export const CHECKPOINT_ROUTES: Route[] = [
     "/api/gc",
     {
       summary: "Free what no session refers to; with dryRun, report the space used",
-      body: z.object({ dryRun: option, trash: option, worktrees: option, force: option }),
+      body: z.object({
+        dryRun: option,
+        trash: option,
+        worktrees: option,
+        force: option,
+        forgetMissing: option,
+        previewed: previewedSchema.optional(),
+      }),
     },
     ({ body, service }): Promise<Garbage> => collectGarbage(service.store, body),
   ),

@@ -61,15 +61,15 @@ export const FOLDER_ROUTES: Route[] = [
     "get",
     "/api/sessions/:id/files",
     { summary: "The files in the session's folder that git would not ignore" },
-    ({ id, service }): Promise<FileList> => listFiles(requireFolder(service.info(id).cwd)),
+    async ({ id, service }): Promise<FileList> => listFiles(await service.folderOf(id)),
   ),
 
   route(
     "get",
     "/api/sessions/:id/file",
     { summary: "A text file in the session's folder", query: z.object({ path: z.string().min(1) }) },
-    ({ id, query, service }): { lines: string[] } => {
-      const cwd = requireFolder(service.info(id).cwd);
+    async ({ id, query, service }): Promise<{ lines: string[] }> => {
+      const cwd = await service.folderOf(id);
       return { lines: readLines(requireInside(cwd, query.path)) };
     },
   ),

@@ -1,7 +1,7 @@
+import { OperationLog } from "@offshoot/session-files";
 import { contentBlocks, OffshootError } from "@offshoot/session-format";
 import * as z from "zod";
 import type { SearchReply, SessionsReply } from "../replies.ts";
-import type { SessionService } from "../sessions/service.ts";
 import { branchTree } from "../views/branch-tree.ts";
 import { historyPage } from "../views/history.ts";
 import { sessionInfo } from "../views/session-info.ts";
@@ -192,7 +192,7 @@ export const SESSION_ROUTES: Route[] = [
           "SESSION_BUSY",
           "Cannot repair a session while it is running. Wait for it, or abort it.",
         );
-      return service.store.open(await released(service, id)).repair();
+      return service.store.open(await service.release(id)).repair();
     },
   ),
 
@@ -201,9 +201,8 @@ export const SESSION_ROUTES: Route[] = [
     "/api/sessions/:id",
     { summary: "Stop a session and move it to the trash" },
     async ({ id, service }) => {
-      const trashed = service.store.trash(await released(service, id));
-      service.registry.closeChannel(id);
-      return { ...OK, trashed };
+      const trashed = await service.trash(id);
+      return { ...OK, trashed, operationId: OperationLog.idOf(trashed) };
     },
   ),
 
@@ -215,10 +214,11 @@ export const SESSION_ROUTES: Route[] = [
     "post",
     "/api/trash/:id/restore",
     { summary: "Restore a session, by its id or its trashId" },
-    ({ id, service }) => {
+    async ({ id, service }) => {
       const trashed = service.store.listTrash().find((item) => item.id === id || item.trashId === id);
       if (!trashed) throw new OffshootError("SESSION_NOT_FOUND", "That session is not in the trash.");
-      return { ...OK, sessionId: service.store.restore(trashed.trashId).id };
+      const { id: sessionId, operationId } = await service.operations.restoreSession(trashed.trashId);
+      return { ...OK, sessionId, operationId };
     },
   ),
 
@@ -236,10 +236,3 @@ export const SESSION_ROUTES: Route[] = [
     },
   ),
 ];
-
-/** The session's path, once no wrapper holds it. Another request may load one while we wait for the last. */
-async function released(service: SessionService, id: string): Promise<string> {
-  do await service.registry.release(id);
-  while (service.registry.get(id));
-  return service.pathOf(id);
-}

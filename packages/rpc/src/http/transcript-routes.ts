@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { SessionFiles } from "@offshoot/session-files";
 import { contentBlocks, type Draft, OffshootError } from "@offshoot/session-format";
 import * as z from "zod";
 import { type BranchSummary, branchList } from "../views/branch-list.ts";
@@ -26,7 +28,15 @@ export const TRANSCRIPT_ROUTES: Route[] = [
       const forks = sessions.filter(
         ({ parentPath, imported }) => parentPath === info.path && !imported?.subagent,
       );
-      return transcript({ session, info, forks, runtime: service.registry.get(id)?.runtime, ...query });
+      const hasFolder = existsSync(info.cwd) || new SessionFiles(session, service.store.options).hasFolder();
+      return transcript({
+        session,
+        info,
+        hasFolder,
+        forks,
+        runtime: service.registry.get(id)?.runtime,
+        ...query,
+      });
     },
   ),
 

@@ -7,7 +7,13 @@ import { type Operation, type OperationContext, operation } from "./operation.ts
 
 const text = z.string().optional();
 const option = z.boolean().optional();
-const merging = z.object({ dryRun: option, patches: option, markers: option, expectedPlanId: text });
+const merging = z.object({
+  dryRun: option,
+  patches: option,
+  markers: option,
+  acrossBranches: option,
+  expectedPlanId: text,
+});
 const named = z.object({ raceId: z.string() });
 const limits = raceRequestSchema.pick({
   concurrency: true,
@@ -53,7 +59,7 @@ export const EXPERIMENTS: Record<string, Operation> = {
   merge: operation(
     "post /api/sessions/:id/merge",
     "Merge this fork into its parent",
-    merging.extend({ summary: text }),
+    merging.extend({ summary: text, summaryUpTo: text, include: z.array(z.string()).optional() }),
     (options, context) =>
       withParent(context, (fork, parent) =>
         context.service.experiments.merge(fork, { ...options, parent, signal: context.signal }),

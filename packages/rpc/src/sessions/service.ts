@@ -1,8 +1,14 @@
 import { existsSync } from "node:fs";
 import { Experiments } from "@offshoot/experiments";
 import { type Engine, Runtime } from "@offshoot/runtime";
+import { OperationLog, SessionFiles } from "@offshoot/session-files";
 import { OffshootError, type SessionTree } from "@offshoot/session-format";
-import { type ListedSession, SessionManager, SessionStore } from "@offshoot/session-manager";
+import {
+  type ListedSession,
+  SessionManager,
+  SessionStore,
+  type TrashedSession,
+} from "@offshoot/session-manager";
 import type { Command } from "../commands/schemas.ts";
 import { requireFolder } from "../parse.ts";
 import { defaultRegistry, type SessionRegistry } from "./registry.ts";
@@ -26,6 +32,7 @@ export class SessionService {
   readonly registry: SessionRegistry;
   readonly engine: Engine | undefined;
   readonly experiments: Experiments;
+  readonly operations: OperationLog;
   readonly #paths = new Map<string, string>();
   /** The most recently read last. Their cursors are not kept up. */
   readonly #readers = new Map<string, SessionManager>();
@@ -37,6 +44,13 @@ export class SessionService {
     this.registry = registry;
     this.engine = engine;
     this.experiments = new Experiments({ store, engine });
+    this.operations = new OperationLog(store, {
+      withSession: ({ id, path }, work) => {
+        this.noteSession(id, path);
+        return this.withRuntime(id, (runtime) => runtime.withSession("undo a merge", work));
+      },
+      trash: ({ id }) => this.trash(id),
+    });
   }
 
   readonly noteSession = (id: string, file: string): void => {
@@ -131,6 +145,27 @@ export class SessionService {
       if (kept.getSessionId() === id) return tree;
     }
     return (await this.read(id)).tree;
+  }
+
+  /** The session's path, once no wrapper holds it. Another request may load one while we wait for the last. */
+  async release(id: string): Promise<string> {
+    do await this.registry.release(id);
+    while (this.registry.get(id));
+    return this.pathOf(id);
+  }
+
+  /** Stops a session, and moves it to the trash. */
+  async trash(id: string): Promise<TrashedSession> {
+    const trashed = this.store.trash(await this.release(id));
+    this.registry.closeChannel(id);
+    return trashed;
+  }
+
+  /** The session's folder, which comes back first if it is a worktree that has been freed. */
+  async folderOf(id: string): Promise<string> {
+    const { cwd } = this.info(id);
+    if (!existsSync(cwd)) await new SessionFiles(await this.read(id), this.store.options).bringBack();
+    return requireFolder(cwd);
   }
 
   /** Takes back a session that `create` made, if nothing came of it. */

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import type { Runtime, RuntimeState } from "@offshoot/runtime";
 import type { Diagnostic, Selection, SessionContext, SessionTree } from "@offshoot/session-format";
 import type { ListedSession, SessionManager } from "@offshoot/session-manager";
@@ -57,6 +56,7 @@ export interface TranscriptRequest {
   forks: ListedSession[];
   runtime: Runtime | undefined;
   /** Any entry of the branch. By default `entry`, else the cursor. */
+  hasFolder: boolean;
   branch?: string;
   entry?: string;
 }
@@ -64,6 +64,7 @@ export interface TranscriptRequest {
 export function transcript({
   session,
   info,
+  hasFolder,
   forks,
   runtime,
   entry,
@@ -94,7 +95,7 @@ export function transcript({
 
   return {
     info: sessionInfo(info),
-    hasFolder: existsSync(info.cwd),
+    hasFolder,
     warnings: session.getDiagnostics(),
     entryCount: tree.size,
     cursor,

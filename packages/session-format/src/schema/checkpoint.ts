@@ -5,6 +5,7 @@ export const CHECKPOINT_TYPE = "offshoot.checkpoint";
 
 /** Checked, since a session may come from anyone, and these become arguments to git. */
 const objectId = z.string().regex(/^[0-9a-f]{40}$/);
+const commitId = z.string().regex(/^[0-9a-f]{40,64}$/);
 
 export const snapshotSchema = z.object({
   /** The project's folder: the top of its repository, or the session's own folder. */
@@ -13,10 +14,11 @@ export const snapshotSchema = z.object({
   subfolder: z.string().refine((path) => !path.split(/[/\\]/).includes("..")),
   /** The git directory, and the commit that was checked out. */
   repository: z.string().optional(),
-  head: z
-    .string()
-    .regex(/^[0-9a-f]{40,64}$/)
-    .optional(),
+  head: commitId.optional(),
+  /** The git branch that was checked out; `HEAD` if none was. */
+  branch: z.string().optional(),
+  /** Tells this git directory from another that is later made at the same path. */
+  repositoryId: z.string().optional(),
   /** In the checkpoint store: the files, and the list of what was left out. */
   tree: objectId,
   leftOut: objectId,
@@ -34,6 +36,10 @@ const checkpointDataSchema = z.object({
   missing: z.string().optional(),
   /** At an end: how many files differ from the start. */
   changed: z.number().optional(),
+  /** At an end: another session was working in the folder for some of the time. */
+  shared: z.boolean().optional(),
+  /** At an end: each move of `HEAD`, from and to, that brought in commits which the turn did not make. */
+  pulled: z.array(z.tuple([commitId, commitId])).optional(),
 });
 
 export interface Checkpoint extends Omit<z.infer<typeof checkpointDataSchema>, "version"> {

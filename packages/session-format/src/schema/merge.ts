@@ -2,7 +2,7 @@ import * as z from "zod";
 import { snapshotSchema } from "./checkpoint.ts";
 import type { SessionEntry } from "./entries.ts";
 
-const MERGE_TYPE = "offshoot.merge";
+export const MERGE_TYPE = "offshoot.merge";
 
 const mergeDetailsSchema = z.object({
   version: z.literal(1),
@@ -16,6 +16,8 @@ const mergeDetailsSchema = z.object({
   after: snapshotSchema.optional(),
   /** Set on the entry that takes a merge back: that merge's entry. */
   undoes: z.string().optional(),
+  /** Its name in the operation log. */
+  operationId: z.string().optional(),
 });
 
 /** A fork was merged here, or with `undoes`, a merge was taken back. */

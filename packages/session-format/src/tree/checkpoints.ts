@@ -1,7 +1,7 @@
 import { isVisible } from "../entry-kind.ts";
 import { NO_ROW } from "../reader/entry-table.ts";
 import { type Checkpoint, checkpointOf } from "../schema/checkpoint.ts";
-import { mergeOf } from "../schema/merge.ts";
+import { MERGE_TYPE, type Merge, mergeOf } from "../schema/merge.ts";
 import type { EntrySource } from "./entry-source.ts";
 import type { Position } from "./positions.ts";
 
@@ -20,6 +20,8 @@ export interface CheckpointAtCut {
   checkpoint: Checkpoint | undefined;
   /** The cut falls inside a turn, and this is the checkpoint from its start. */
   isInsideTurn: boolean;
+  /** The cut is after a turn, and keeps a later merge or shell command whose changes these files lack. */
+  lacksLaterChanges?: true;
 }
 
 /** Undefined for a row that is no checkpoint, or one of a later version. */
@@ -77,15 +79,22 @@ export function checkpointAtCut(
   });
   if (position === "before" && opens(source, named)) return exactly(startOf(source, named));
 
+  const mergeAt = (row: number): Merge | undefined =>
+    table.kind(row) === "customMessage" ? mergeOf(source.read([row])[0]) : undefined;
+  if (position === "before" && mergeAt(named)?.before) return exactly(sideOf(mergeAt(named), "start"));
+  // The files after a turn are those that it left, whatever was done to them before the next prompt.
+  for (let row = leaf; position === "after" && row > named; row = table.parent(row))
+    if (table.kind(row) === "shell" || mergeAt(row)?.after)
+      return { ...checkpointAtCut(source, named, position, table.parent(row)), lacksLaterChanges: true };
+
   let last = leaf;
   for (; last !== NO_ROW && !isAction(source, last); last = table.parent(last)) {
     const checkpoint = checkpointAt(source, last);
     // A start at the tail of a fork belongs to a prompt that is not there, and is no turn's end.
     if (checkpoint && (checkpoint.phase === "end" || position !== "after")) return exactly(checkpoint);
     // A merge changes the files between turns, and records them itself.
-    const merge = table.kind(last) === "customMessage" ? mergeOf(source.read([last])[0]) : undefined;
-    if (merge?.after)
-      return exactly({ phase: "end", snapshot: merge.after, entryId: merge.entryId, time: merge.time });
+    const merge = mergeAt(last);
+    if (merge?.after) return exactly(sideOf(merge, "end"));
   }
   if (last === NO_ROW) return exactly(checkpointBelow(source, leaf, "start"));
   if (table.kind(last) === "user" && position !== "after") return exactly(startOf(source, last));
@@ -98,6 +107,13 @@ export function checkpointAtCut(
   return { checkpoint: last === NO_ROW ? undefined : startOf(source, last), isInsideTurn: true };
 }
 
+/** The files just before or just after a merge, as a checkpoint. */
+function sideOf(merge: Merge | undefined, phase: Checkpoint["phase"]): Checkpoint | undefined {
+  if (!merge) return undefined;
+  const { entryId, time, before, after } = merge;
+  return { phase, snapshot: phase === "start" ? before : after, entryId, time };
+}
+
 function hasBelow(source: EntrySource, top: number, isWanted: (row: number) => boolean): boolean {
   const { table } = source;
   const reached = new Set([top]);
@@ -107,6 +123,15 @@ function hasBelow(source: EntrySource, top: number, isWanted: (row: number) => b
     if (!isAction(source, row)) reached.add(row);
   }
   return false;
+}
+
+/** Checkpoints and merges that are damaged or of a later version, so that the files they refer to are unknown. */
+export function unreadableFileRecords({ table, read }: EntrySource): string[] {
+  return read([...table.rows("checkpoint"), ...table.rows("customMessage")]).flatMap((entry) => {
+    const isUnread =
+      entry.type === "custom" ? !checkpointOf(entry) : entry.customType === MERGE_TYPE && !mergeOf(entry);
+    return isUnread ? entry.id : [];
+  });
 }
 
 /** On every branch, in the order in which they happened. */

@@ -16,6 +16,7 @@ import {
   checkpointAtCut,
   checkpointBelow,
   checkpointPairs,
+  unreadableFileRecords,
   withoutNextStart,
 } from "./checkpoints.ts";
 import { buildContext, type SessionContext, settingsOn } from "./context.ts";
@@ -220,6 +221,11 @@ export class SessionTree {
   merges(): Merge[] {
     const { table, read } = this.#source;
     return table.rows("customMessage").flatMap((row) => mergeOf(read([row])[0]) ?? []);
+  }
+
+  /** The ids of the checkpoints and merges that this version cannot read, which the lists above leave out. */
+  unreadableFileRecords(): string[] {
+    return unreadableFileRecords(this.#source);
   }
 
   /** Each turn and shell command that has a checkpoint from its start. */

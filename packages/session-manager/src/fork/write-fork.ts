@@ -7,6 +7,7 @@ import { readGitFacts } from "@offshoot/workspace";
 import { type CopyPlan, copySession } from "../file/copy-session.ts";
 import type { SessionFile } from "../file/session-file.ts";
 import { newEntryId, newHeader } from "../ids.ts";
+import { notePlace } from "../places.ts";
 import { isInStore, projectFolder, type StoreLocation, sessionFileName } from "../store-location.ts";
 import { cleanName, firstPrompt, forkTitle } from "../titles.ts";
 import { chooseForkEntries } from "./fork-entries.ts";
@@ -91,6 +92,7 @@ function writeCopy(source: SessionFile, store: StoreLocation, plan: CopyPlan): N
     sessionFileName(plan.header),
   );
   const like = explainIo(`read ${source.path}`, () => statSync(source.path));
+  if (source.index.table.rows("checkpoint").length > 0) notePlace(store, file);
   writeAtomically(
     file,
     (write) => source.withBytes((bytes) => copySession(write, bytes, source.index, plan)),

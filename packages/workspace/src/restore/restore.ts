@@ -1,32 +1,33 @@
-import { OffshootError, type Snapshot } from "@offshoot/session-format";
-import { changesBetween } from "../store/changes.ts";
-import type { Folder } from "../store/folder.ts";
-import type { Change } from "../store/objects.ts";
-import type { Project } from "../store/project.ts";
-import { takeSnapshot } from "../store/snapshot.ts";
-import type { SurveyOptions } from "../store/survey.ts";
+import { OffshootError } from "@offshoot/session-format";
 import {
   carryOut,
   describePlan,
   openJournal,
   type PlanOptions,
   type RestoreResult,
-  standing,
-} from "./carry-out.ts";
-import type { Restore } from "./journal.ts";
-import { planTakingBack } from "./plan.ts";
-
-/** A stretch of time in which every change was the owner's. */
-export interface Span {
-  start: Snapshot;
-  /** Absent if it never ended; then it reaches to now. */
-  end?: Snapshot;
-  /** In milliseconds since 1970. */
-  time: number;
-}
+} from "../operations/carry-out.ts";
+import type { OperationRecord } from "../operations/journal.ts";
+import { Plan } from "../operations/plan.ts";
+import { type OpenProject, Present } from "../operations/present.ts";
+import { noteBranch, noteGitState, requireSameRepository } from "../operations/same-project.ts";
+import { UndoChains } from "../operations/undo-chain.ts";
+import { LeftOut } from "../store/left-out.ts";
+import { givenPaths, isAmong } from "../store/paths.ts";
+import { mapChanges, wayDown } from "../store/roots.ts";
+import { keepLastCopies } from "./last-copy.ts";
+import { changesIn, type Span, type SpanChanges } from "./spans.ts";
+import { fitTakingBack, planTakingBack, restoreConflict, type Work } from "./take-back.ts";
+import { undo } from "./undo.ts";
 
 /** Take back the owner's spans, and the restores that it made after `since`; or else its last restore. */
-export type Intent = { spans: readonly Span[]; since: number } | "undo";
+export type Intent =
+  | {
+      spans: readonly Span[];
+      since: number;
+      /** The point that is gone back to, in words for the operation log. */
+      subject?: string;
+    }
+  | "undo";
 
 export interface RestoreOptions extends PlanOptions {
   /** Where edits conflict, lose the other one. It can still be had back, by undoing. */
@@ -34,46 +35,86 @@ export interface RestoreOptions extends PlanOptions {
 }
 
 export async function restore(
-  folder: Folder,
-  project: Project,
-  surveying: SurveyOptions,
+  open: OpenProject,
   owner: string,
   intent: Intent,
   options: RestoreOptions,
 ): Promise<RestoreResult> {
-  const own = openJournal(folder, owner, options).filter(({ merge }) => merge === undefined);
-  const undone = intent === "undo" ? standing(own).at(-1) : undefined;
-  if (intent === "undo" && !undone)
-    throw new OffshootError("NOT_FOUND", "This session has no restore to undo.");
-
-  // The restore may have made git ignore some of its own files.
-  const include = undone?.changes.map(({ path }) => path);
-  const now = await takeSnapshot(folder, project, { ...surveying, include });
-  const changes = intent === "undo" ? (undone?.changes ?? []) : await changesOf(folder, intent, own, now);
-  const plan = await planTakingBack(folder, now, changes, options.force ? "force" : "stop");
-  const result = await describePlan(folder, plan, options);
-  if (options.dryRun) return result;
-  if (result.conflicts.length > 0) {
-    throw new OffshootError(
-      "RESTORE_CONFLICT",
-      "Someone else has changed these too, so nothing was done. Force the restore to lose those edits; undo brings them back.",
-      { detail: result.conflicts.join("\n") },
-    );
+  const records = await openJournal(open, options);
+  const isOwn = (record: OperationRecord): boolean => record.owner === owner && record.action === "restore";
+  if (intent === "undo") {
+    const chains = new UndoChains(records);
+    const last = chains.standing(isOwn).at(-1);
+    if (!last) throw new OffshootError("NOT_FOUND", "This session has no restore to undo.");
+    return undo(open, chains.toUndo(last), options);
   }
-  if (plan.changes.length > 0 || undone)
-    await carryOut(folder, project, { owner, before: now.tree, undoes: undone?.id, changes: plan.changes });
-  return result;
+
+  const present = await Present.of(open);
+  const spans: SpanChanges[] = [];
+  await requireSameRepository(intent.spans, present.snapshot);
+  for (const span of intent.spans.toSorted((a, b) => a.time - b.time))
+    spans.push(await changesIn(present, span, records));
+  const restores = records.filter((record) => isOwn(record) && record.time > intent.since);
+  const plan = await planRestore(present, spans, restores, options);
+  const result = await describePlan(present, plan, options);
+  if (options.dryRun) return result;
+  if (result.conflicts.length > 0) throw restoreConflict(result);
+  if (plan.changes.length === 0) return result;
+  return carryOut(open, present, plan, result, {
+    action: "restore",
+    owner,
+    undoes: [],
+    subject: intent.subject,
+  });
 }
 
-/** In order of time. Taking back an earlier restore is what going forward again comes to. */
-async function changesOf(
-  { objects }: Folder,
-  { spans, since }: Exclude<Intent, "undo">,
-  restores: readonly Restore[],
-  now: Snapshot,
-): Promise<Change[]> {
-  const events: Pick<Restore, "time" | "changes">[] = restores.filter(({ time }) => time > since);
-  for (const { start, end = now, time } of spans)
-    events.push({ time, changes: await changesBetween(objects, start, end) });
-  return events.sort((a, b) => a.time - b.time).flatMap(({ changes }) => changes);
+/** Taking back an earlier restore is what going forward again comes to. */
+async function planRestore(
+  present: Present,
+  spans: readonly SpanChanges[],
+  restores: readonly OperationRecord[],
+  { force, include }: RestoreOptions,
+): Promise<Plan> {
+  const { objects, root, snapshot: now } = present;
+  const [plan, included, onConflict] = [new Plan(), givenPaths(include), force ? "force" : "stop"] as const;
+  const doubts = new Map(
+    spans.flatMap((span) => [...span.doubts].filter(([path]) => !isAmong(included, path))),
+  );
+  const earlier = restores.map((record) => ({
+    time: record.time,
+    ...mapChanges(record.changes, record.root, root),
+  }));
+  const own = spans.map((span) => ({
+    ...span,
+    inside: span.changes.filter(({ path }) => !span.doubts.has(path) || isAmong(included, path)),
+  }));
+  const events = [...earlier, ...own].sort((a, b) => a.time - b.time);
+  const work: Work = {
+    changes: events.flatMap(({ inside }) => inside),
+    written: new Set(earlier.flatMap(({ inside }) => inside.map(({ path }) => path))),
+    doubts,
+  };
+  await planTakingBack(plan, present, work, onConflict);
+  for (const { path } of events.flatMap(({ outside }) => outside)) plan.keep(path, "outside");
+  await keepLastCopies(plan, present, spans, included);
+  await fitTakingBack(plan, present, onConflict);
+
+  const [first] = spans;
+  if (first) await plan.keepUnwatched(root, present.leftOut, first.time, present.excluded);
+  const then = [
+    ...spans.flatMap(({ start, end }) => [start, end]),
+    ...restores.flatMap(({ before }) => before ?? []),
+  ];
+  for (const id of new Set(
+    then.flatMap((each) => (wayDown(each.root, root) || wayDown(root, each.root) ? [] : each.leftOut)),
+  ))
+    plan.learnFolderModes(LeftOut.read(objects, id));
+  const moved = then.find((each) => wayDown(each.root, root) || wayDown(root, each.root));
+  if (moved)
+    plan.warnings.push(
+      `The project's root has moved from ${moved.root} to ${root}. While it moved, only the files that both hold were followed.`,
+    );
+  noteBranch(plan, then, now);
+  await noteGitState(plan, then[0], now);
+  return plan;
 }

@@ -1,7 +1,8 @@
 import type { Snapshot } from "@offshoot/session-format";
-import { LeftOut } from "./left-out.ts";
-import { type Change, idOf, type Objects } from "./objects.ts";
+import type { Objects } from "./objects.ts";
 import { readable } from "./paths.ts";
+import { align, mapChanges } from "./roots.ts";
+import { type Change, idOf } from "./versions.ts";
 
 const MAX_PATCHES = 200;
 const MAX_PATCH_CHARACTERS = 200_000;
@@ -16,12 +17,12 @@ export interface FileChange {
 
 /** What is known to have changed. A file that either side left out may only seem to have come or gone. */
 export async function changesBetween(objects: Objects, from: Snapshot, to: Snapshot): Promise<Change[]> {
-  const changes = await objects.compare(from.tree, to.tree);
-  if (changes.every((change) => change.from && change.to)) return changes;
-  const [before, after] = [LeftOut.read(objects, from.leftOut), LeftOut.read(objects, to.leftOut)];
-  return changes.filter(
-    ({ path, from, to }) => (from || !before.reasonFor(path)) && (to || !after.reasonFor(path)),
+  const { before, after, root } = await align(objects, from, to);
+  const changes = (await objects.compare(before.tree, after.tree)).filter(
+    ({ path, from, to }) =>
+      (from || !before.leftOut.reasonFor(path)) && (to || !after.leftOut.reasonFor(path)),
   );
+  return mapChanges(changes, root, to.root).inside;
 }
 
 export function describe({ path, from, to }: Change): FileChange {

@@ -1,17 +1,22 @@
 import { randomUUID } from "node:crypto";
-import { appendFileSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { isHeld, look, namesIn, pathKey, tryLock, whileLocked } from "@offshoot/disk";
 import type { GitCall, GitResult } from "../git.ts";
 import { makeGitDirectory, type Objects } from "./objects.ts";
 
-/** Says that a turn or a command is running in a folder, and keeps its objects until its session names them. */
+/**
+ * Says that a folder is in use, and keeps its objects until its session names them. A `work` mark is for a turn or
+ * a command, which may write there. A `hold` only keeps the folder from being freed.
+ */
 export interface Mark {
   keep(ids: readonly string[]): void;
+  /** Whether other work has been under way in the folder at any time since the mark was made. */
+  wasShared(): boolean;
   release(): void;
 }
 
-/** What the store knows of one working folder: an index, so that only changed files are read, and its restores. */
+/** What the store knows of one working folder: an index, so that only changed files are read, and its operations. */
 export class Folder {
   readonly objects: Objects;
   readonly root: string;
@@ -46,34 +51,62 @@ export class Folder {
     });
   }
 
-  mark(): Mark {
-    const path = join(this.directory, "running", randomUUID());
+  mark(kind: "work" | "hold"): Mark {
+    const others = kind === "work" ? this.#workMarks() : [];
+    const path = join(this.directory, "running", `${kind}-${randomUUID()}`);
     const unlock = tryLock(path);
+    if (others.length > 0) for (const each of [...others, path]) writeFileSync(`${each}.shared`, "");
     return {
       keep: (ids) => appendFileSync(`${path}.ids`, `${ids.join(" ")} `),
+      wasShared: () => look(`${path}.shared`) !== undefined,
       release: () => {
-        for (const file of [`${path}.ids`, path]) rmSync(file, { force: true });
+        removeMark(path);
         unlock?.();
       },
     };
   }
 
+  /** Whether a turn or a command is running here. */
   get isBusy(): boolean {
-    return marksIn(this.directory).length > 0;
+    return this.#workMarks().length > 0;
+  }
+
+  /** Whether anything at all is using the folder. */
+  get isMarked(): boolean {
+    return liveMarks(this.directory).length > 0;
+  }
+
+  #workMarks(): string[] {
+    return liveMarks(this.directory).filter((path) => !basename(path).startsWith("hold-"));
   }
 }
 
-/** The ids that each live mark keeps. Those of dead processes are swept up. */
+/** The store's directory for each folder that it knows. */
+export function folderDirectories(objects: Objects): string[] {
+  const folders = join(objects.directory, "folders");
+  return namesIn(folders).map((name) => join(folders, name));
+}
+
+/** The ids that each live mark keeps. */
 export function marksIn(directory: string): string[][] {
+  return liveMarks(directory).map(idsKeptBy);
+}
+
+/** The marks of dead processes are swept up. */
+function liveMarks(directory: string): string[] {
   const running = join(directory, "running");
   return namesIn(running)
-    .filter((name) => !name.endsWith(".ids"))
+    .filter((name) => !name.includes("."))
     .flatMap((name) => {
       const path = join(running, name);
-      if (isHeld(path)) return [idsKeptBy(path)];
-      for (const file of [`${path}.ids`, path]) rmSync(file, { force: true });
+      if (isHeld(path)) return path;
+      removeMark(path);
       return [];
     });
+}
+
+function removeMark(path: string): void {
+  for (const ending of [".ids", ".shared", ""]) rmSync(path + ending, { force: true });
 }
 
 function idsKeptBy(mark: string): string[] {

@@ -2,6 +2,7 @@ import type { Snapshot } from "@offshoot/session-format";
 import { LeftOut } from "./left-out.ts";
 import type { Objects } from "./objects.ts";
 import { type GitPath, splitPaths } from "./paths.ts";
+import { align, pathMapper } from "./roots.ts";
 
 /** A file in one snapshot. */
 export interface FileVersion {
@@ -26,7 +27,7 @@ export async function versionsOf(
   const versions: FileVersion[] = [];
   for (let [end, name]: [number, GitPath | undefined] = [snapshots.length, path]; name !== undefined; ) {
     const current: GitPath = name;
-    const ids = await lookUp(objects, snapshots.slice(0, end), current);
+    const ids = await lookUp(objects, snapshots.slice(0, end), snapshots.at(-1)?.root ?? "", current);
     for (name = undefined; end > 0 && name === undefined; end--) {
       const [earlier, snapshot, id] = [snapshots[end - 2], snapshots[end - 1], ids[end - 1]];
       versions.push({ id, path: current });
@@ -37,19 +38,27 @@ export async function versionsOf(
   return versions.reverse();
 }
 
+/** @param from The root that `path` starts at. */
 async function lookUp(
   objects: Objects,
   snapshots: readonly Snapshot[],
+  from: string,
   path: GitPath,
 ): Promise<FileVersion["id"][]> {
-  const input = Buffer.from(snapshots.map(({ tree }) => `${tree}:${path}\n`).join(""), "latin1");
+  const paths = snapshots.map(({ root }) => pathMapper(from, root)(path));
+  const input = Buffer.from(
+    snapshots.map(({ tree }, index) => `${tree}:${paths[index] ?? ""}\n`).join(""),
+    "latin1",
+  );
   const lines = String((await objects.git(["cat-file", "--batch-check"], { input })).stdout).split("\n");
   const isLeftOut = new Map<string, boolean>();
   return snapshots.map(({ leftOut }, index) => {
     const id = /^(\w{40}) blob \d+$/.exec(lines[index] ?? "")?.[1];
     if (id) return id;
+    const there = paths[index];
+    if (there === undefined) return undefined;
     if (!isLeftOut.has(leftOut))
-      isLeftOut.set(leftOut, LeftOut.read(objects, leftOut).reasonFor(path) !== undefined);
+      isLeftOut.set(leftOut, LeftOut.read(objects, leftOut).reasonFor(there) !== undefined);
     return isLeftOut.get(leftOut) ? undefined : null;
   });
 }
@@ -60,9 +69,7 @@ async function oldName(
   to: Snapshot,
   path: GitPath,
 ): Promise<GitPath | undefined> {
-  const renames = ["diff-tree", "-r", "-z", "--find-renames", "--diff-filter=R", "--name-status"];
-  const fields = splitPaths((await objects.git([...renames, from.tree, to.tree])).stdout);
-  const found = fields[fields.findIndex((field, index) => index % 3 === 2 && field === path) - 1];
+  const [found] = [...(await objects.renames(from.tree, to.tree))].find(([, name]) => name === path) ?? [];
   return found?.includes("\n") ? undefined : found;
 }
 
@@ -96,19 +103,19 @@ export function linesOf(bytes: Buffer): string[] {
 /** What either snapshot left out does not count. */
 export async function measureDiff(objects: Objects, from: Snapshot, to: Snapshot): Promise<DiffSize> {
   const size = { files: 0, added: 0, removed: 0 };
-  const leftOut = [from, to].map((snapshot) => LeftOut.read(objects, snapshot.leftOut));
+  const { before, after } = await align(objects, from, to);
   const { stdout } = await objects.git([
     "diff-tree",
     "-r",
     "-z",
     "--no-renames",
     "--numstat",
-    from.tree,
-    to.tree,
+    before.tree,
+    after.tree,
   ]);
   for (const line of splitPaths(stdout)) {
     const [, added, removed, path = ""] = /^(\S+)\t(\S+)\t(.*)$/s.exec(line) ?? [];
-    if (leftOut.some((list) => list.reasonFor(path))) continue;
+    if ([before, after].some(({ leftOut }) => leftOut.reasonFor(path))) continue;
     size.files++;
     size.added += Number(added) || 0;
     size.removed += Number(removed) || 0;

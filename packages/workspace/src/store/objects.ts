@@ -1,41 +1,34 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { open } from "node:fs/promises";
-import { devNull } from "node:os";
+import { open, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { deflateSync, inflateSync } from "node:zlib";
-import { makePrivateFolder, namesIn, tryLock, whileLocked, writePrivate } from "@offshoot/disk";
+import { promisify } from "node:util";
+import { deflateSync, inflate, inflateSync } from "node:zlib";
+import {
+  bestEffort,
+  makePrivateFolder,
+  namesIn,
+  Pace,
+  tryLock,
+  whileLocked,
+  writePrivate,
+} from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
-import { type GitCall, type GitResult, runGit } from "../git.ts";
+import { type GitCall, type GitResult, NO_FILE, runGit } from "../git.ts";
 import { type GitPath, splitPaths } from "./paths.ts";
+import { type Change, idsIn, parseChanges } from "./versions.ts";
 
 /** These outrank every `.gitattributes`, so bytes go in and come out as they are. */
 const ATTRIBUTES = "* -text -filter -ident -working-tree-encoding !eol !diff !merge\n";
+const SYNCED_AT_ONCE = 16;
 const IS_POSIX = process.platform !== "win32";
 const SETTINGS = Object.entries({
   "core.fileMode": IS_POSIX,
   "core.protectNTFS": !IS_POSIX,
-  "core.excludesFile": devNull,
-  "core.attributesFile": devNull,
+  "core.excludesFile": NO_FILE,
+  "core.attributesFile": NO_FILE,
   "core.quotePath": false,
 }).flatMap(([name, value]) => ["-c", `${name}=${value}`]);
-
-/** A file's mode and contents, as git names them: `100644 <id>`. Null for no file. */
-export type Version = string | null;
-
-export interface Change {
-  path: GitPath;
-  from: Version;
-  to: Version;
-}
-
-export const modeOf = (version: string): string => version.slice(0, 6);
-export const idOf = (version: string): string => version.slice(7);
-
-/** The contents on both sides of each change. */
-export function idsIn(changes: readonly Change[]): string[] {
-  return changes.flatMap(({ from, to }) => [from, to].flatMap((version) => (version ? idOf(version) : [])));
-}
 
 /** Makes a folder into a git directory that has no settings and no hooks. */
 export function makeGitDirectory(path: string): void {
@@ -69,7 +62,7 @@ export class Objects {
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_"))),
       GIT_DIR: this.directory,
       GIT_OBJECT_DIRECTORY: join(this.directory, "objects"),
-      GIT_CONFIG_GLOBAL: devNull,
+      GIT_CONFIG_GLOBAL: NO_FILE,
       GIT_CONFIG_NOSYSTEM: "1",
       GIT_LITERAL_PATHSPECS: "1",
       LC_ALL: "C",
@@ -117,43 +110,65 @@ export class Objects {
 
   /** Read here and not by git, since a restore may want thousands. Throws unless it is whole. */
   read(id: string): Buffer {
-    try {
-      const stored = inflateSync(readFileSync(this.pathOf(id)));
-      if (createHash("sha1").update(stored).digest("hex") === id)
-        return stored.subarray(stored.indexOf(0) + 1);
-    } catch {
-      // Reported below.
-    }
-    throw new OffshootError(
-      "NO_CHECKPOINT",
-      `Part of a checkpoint is missing or damaged, at ${this.pathOf(id)}.`,
+    return this.#contentsOf(
+      id,
+      bestEffort(() => inflateSync(readFileSync(this.pathOf(id)))),
     );
+  }
+
+  /** As `read`, off this thread. */
+  async load(id: string): Promise<Buffer> {
+    const stored = readFile(this.pathOf(id)).then((packed) => promisify(inflate)(packed));
+    return this.#contentsOf(id, await stored.catch(() => undefined));
   }
 
   /** Before files are replaced: checks that both versions of each can be read, and are safe from a power cut. */
   async secure(changes: readonly Change[]): Promise<void> {
-    for (const id of new Set(idsIn(changes))) {
-      this.read(id);
-      const file = await open(this.pathOf(id));
-      // Windows cannot sync a file that is open for reading.
-      await file.sync().catch(() => undefined);
-      await file.close();
-    }
+    const waiting = new Set(idsIn(changes)).values();
+    const secureEach = async (): Promise<void> => {
+      for (const id of waiting) {
+        await this.load(id);
+        // Windows syncs only a file that is open for writing, and git's objects are read-only.
+        const file = await open(this.pathOf(id));
+        await file.sync().catch(() => undefined);
+        await file.close();
+      }
+    };
+    await Promise.all(Array.from({ length: SYNCED_AT_ONCE }, secureEach));
   }
 
   async compare(fromTree: string, toTree: string): Promise<Change[]> {
     if (fromTree === toTree) return [];
-    const fields = splitPaths(
-      (await this.git(["diff-tree", "-r", "-z", "--no-renames", fromTree, toTree])).stdout,
+    return parseChanges((await this.git(["diff-tree", "-r", "-z", "--no-renames", fromTree, toTree])).stdout);
+  }
+
+  /** The files that git takes to have been renamed, by their old paths. */
+  async renames(fromTree: string, toTree: string): Promise<Map<GitPath, GitPath>> {
+    const options = ["-r", "-z", "--find-renames", "--diff-filter=R", "--name-status"];
+    const fields = splitPaths((await this.git(["diff-tree", ...options, fromTree, toTree])).stdout);
+    return new Map(
+      fields.flatMap((path, index) => (index % 3 === 1 ? [[path, fields[index + 1] ?? ""]] : [])),
     );
-    const version = (mode?: string, id?: string): Version => (Number(mode) === 0 ? null : `${mode} ${id}`);
-    return Array.from({ length: fields.length / 2 }, (_, index) => {
-      const [fromMode, toMode, fromId, toId] = fields[2 * index]?.slice(1).split(" ") ?? [];
-      return {
-        path: fields[2 * index + 1] ?? "",
-        from: version(fromMode, fromId),
-        to: version(toMode, toId),
-      };
-    });
+  }
+
+  /** The version of each file in a tree. */
+  async list(tree: string): Promise<Map<GitPath, string>> {
+    const versions = new Map<GitPath, string>();
+    for await (const line of new Pace().over(
+      splitPaths((await this.git(["ls-tree", "-r", "-z", tree])).stdout),
+    )) {
+      const tab = line.indexOf("\t");
+      versions.set(line.slice(tab + 1), line.slice(0, tab).replace(" blob", ""));
+    }
+    return versions;
+  }
+
+  #contentsOf(id: string, stored: Buffer | undefined): Buffer {
+    if (stored && createHash("sha1").update(stored).digest("hex") === id)
+      return stored.subarray(stored.indexOf(0) + 1);
+    throw new OffshootError(
+      "NO_CHECKPOINT",
+      `Part of a checkpoint is missing or damaged, at ${this.pathOf(id)}.`,
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { sep } from "node:path";
+import { posix, sep } from "node:path";
 import { look } from "@offshoot/disk";
 
 /** A path as git gives it, one character for each byte, since a file's name need not be UTF-8. */
@@ -28,6 +28,18 @@ export function toGitPath(path: string): GitPath {
 export function foldersAbove(path: GitPath): GitPath[] {
   return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 }
+
+/** Whether a path is one of some others, or lies in one. The empty path holds all. */
+export function isAmong(paths: ReadonlySet<GitPath>, path: GitPath): boolean {
+  return paths.size > 0 && ["", ...foldersAbove(path), path].some((each) => paths.has(each));
+}
+
+/** Paths that a user gave, from the project's root. `.` is the root itself. */
+export function givenPaths(paths: readonly string[] = []): Set<GitPath> {
+  return new Set(paths.map((path) => posix.normalize(toGitPath(path)).replace(/^\.\/?$|\/$/, "")));
+}
+
+export const byPath = (a: { path: string }, b: { path: string }): number => (a.path < b.path ? -1 : 1);
 
 /** Whether all above a path are real folders, so that it leads through no link. */
 export function isReachable(root: string, path: GitPath): boolean {

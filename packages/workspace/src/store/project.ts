@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { canonical, look, within } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
-import { anyStatus, runUsersGit } from "../git.ts";
+import { anyStatus, runGit, runUsersGit } from "../git.ts";
 import { worktreeHolding } from "../worktrees/record.ts";
 
 /** What a session works on: the repository that its folder is in, or else that folder. */
@@ -13,9 +13,14 @@ export interface Project {
   subfolder: string;
   /** The repository's common git directory. */
   repository?: string;
+  repositoryId?: string;
   head?: string;
+  /** `HEAD` if no branch is checked out. */
+  branch?: string;
   /** The repository's index. */
   index?: string;
+  /** Whether the checkout may be sparse. */
+  isSparse?: boolean;
   /** The rules of the user's and the repository's that are in no `.gitignore`. */
   excludes: string;
 }
@@ -26,6 +31,8 @@ const FACTS = [
   "--git-common-dir",
   "--git-path",
   "index",
+  "--git-path",
+  "info/sparse-checkout",
   "--verify",
   "--quiet",
   "HEAD",
@@ -42,14 +49,15 @@ export async function findProject(folder: string, home: string): Promise<Project
       `${cwd} is your home folder, or holds it. Work in a project's own folder.`,
     );
 
-  const [facts, ownExcludes] = await Promise.all([
-    runUsersGit(cwd, ["rev-parse", ...FACTS], anyStatus),
+  const [facts, checkedOut, ownExcludes] = await Promise.all([
+    readFacts(cwd),
+    runUsersGit(cwd, ["symbolic-ref", "--quiet", "HEAD"], anyStatus),
     runUsersGit(cwd, ["config", "--path", "core.excludesFile"], anyStatus),
   ]);
   const excludes = readText(
     ownExcludes || join(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "git", "ignore"),
   );
-  const [top = "", repository, index, head] = facts.split("\n");
+  const [top = "", repository, index, sparseRules = "", head] = facts;
   const worktree = worktreeHolding(home, cwd);
   const plainRoot = worktree ?? cwd;
   const root = repository && canonical(top);
@@ -63,7 +71,39 @@ export async function findProject(folder: string, home: string): Promise<Project
     (root === cwd || (await runUsersGit(root, ["check-ignore", cwd], anyStatus)) === "");
   if (!isItsProject) return { root: plainRoot, subfolder: within(plainRoot, cwd) ?? "", excludes };
   const all = `${excludes}\n${readText(join(repository, "info", "exclude"))}`;
-  return { root, subfolder: within(root, cwd) ?? "", repository, head, index, excludes: all };
+  return {
+    root,
+    subfolder: within(root, cwd) ?? "",
+    repository,
+    repositoryId: repositoryIdOf(repository),
+    head,
+    branch: checkedOut.replace(/^refs\/heads\//, "") || "HEAD",
+    index,
+    isSparse: look(sparseRules) !== undefined,
+    excludes: all,
+  };
+}
+
+/** None outside a repository. One that git refuses is no plain folder: its ignore rules may be guarding secrets. */
+async function readFacts(cwd: string): Promise<string[]> {
+  const { status, stdout, stderr } = await runGit(["rev-parse", ...FACTS], { cwd, answers: anyStatus });
+  // A repository with no commits has no HEAD to verify.
+  if (status <= 1) return stdout.toString().trimEnd().split("\n");
+  if (/not a git repository|must be run in a work tree|cannot use bare repository/.test(stderr)) return [];
+  const detail = Buffer.from(stderr, "latin1").toString().trim();
+  throw stderr.includes("safe.directory")
+    ? new OffshootError(
+        "UNTRUSTED_REPOSITORY",
+        `git does not trust the repository at ${cwd}, which another user owns. If you trust it, add it to git's safe.directory setting.`,
+        { detail },
+      )
+    : new OffshootError("GIT_FAILED", `git cannot read the repository at ${cwd}: ${detail}`);
+}
+
+/** Undefined on a disk that does not record when a folder was made. */
+export function repositoryIdOf(repository: string): string | undefined {
+  const stats = look(repository);
+  return stats?.birthtimeMs ? `${stats.ino}@${stats.birthtimeMs}` : undefined;
 }
 
 function readText(path: string): string {

@@ -1,35 +1,49 @@
-import { createHash } from "node:crypto";
 import { rmSync, statfsSync } from "node:fs";
 import { join } from "node:path";
 import { readJson, writePrivateJson } from "@offshoot/disk";
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
+import { snapshotSchema } from "@offshoot/session-format/internal";
 import * as z from "zod";
 import type { Folder } from "./folder.ts";
-import { joinPaths } from "./paths.ts";
+import { LeftOut } from "./left-out.ts";
+import { noteModes, touchedFiles } from "./modes.ts";
+import type { Objects } from "./objects.ts";
+import { joinPaths, splitPaths } from "./paths.ts";
 import type { Project } from "./project.ts";
 import { type SurveyOptions, survey } from "./survey.ts";
 
 /** Sessions must still be able to write, after a checkpoint. */
 const SPARE_BYTES = 64 * 2 ** 20;
 
-/** Present only while the folder's index is exactly `tree`. */
+/** The folder's last snapshot, and what the next can reuse. Present only while the folder's index is exactly its tree. */
 const stateSchema = z.object({
-  root: z.string(),
-  tree: z.string(),
+  version: z.literal(2),
+  snapshot: snapshotSchema,
   rules: z.string(),
   tracked: z.array(z.string()),
+  sparse: z.array(z.string()),
+  unsettled: z.array(z.string()),
 });
 
 export function readState(directory: string): z.infer<typeof stateSchema> | undefined {
   return readJson(join(directory, "state.json"), stateSchema);
 }
 
-export function forgetIndex(directory: string): void {
-  for (const name of ["state.json", "index"]) rmSync(join(directory, name), { force: true });
+/** Call it before the index changes. */
+export function forgetState(directory: string): void {
+  rmSync(join(directory, "state.json"), { force: true });
 }
 
-export function blobId(bytes: Uint8Array): string {
-  return createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+export function forgetIndex(directory: string): void {
+  forgetState(directory);
+  rmSync(join(directory, "index"), { force: true });
+}
+
+export function hasSnapshot(
+  objects: Objects,
+  { tree, leftOut }: Pick<Snapshot, "tree" | "leftOut">,
+): boolean {
+  return objects.has(tree) && objects.has(leftOut);
 }
 
 /** Saves the folder's files. It either has all that it does not name as left out, or it throws. */
@@ -50,10 +64,15 @@ export async function takeSnapshot(
 
 async function update(folder: Folder, project: Project, options: SurveyOptions): Promise<Snapshot> {
   const { objects, directory } = folder;
-  const statePath = join(directory, "state.json");
-  const last = readState(directory);
-  if (last && !objects.has(last.tree)) forgetIndex(directory);
-  const { add, remove, leftOut, bytes, rules, tracked } = await survey(folder, project, options, last);
+  let last = readState(directory);
+  if (last && !hasSnapshot(objects, last.snapshot)) {
+    forgetIndex(directory);
+    last = undefined;
+  }
+  const touched = last
+    ? [...last.unsettled, ...(await touchedFiles(folder))]
+    : splitPaths((await folder.git(["ls-files", "-z"])).stdout);
+  const { add, remove, leftOut, bytes, ...rulings } = await survey(folder, project, options, last);
   const { bavail, bsize } = statfsSync(directory);
   if (bytes > 0 && bytes + SPARE_BYTES > bavail * bsize)
     throw new OffshootError(
@@ -61,9 +80,14 @@ async function update(folder: Folder, project: Project, options: SurveyOptions):
       `The disk that holds ${objects.home} is nearly full. Free some space, or run offshoot gc.`,
     );
 
+  for (const [path, mode] of last ? LeftOut.read(objects, last.snapshot.leftOut).modes : [])
+    leftOut.modes.set(path, mode);
+  const unsettled = await noteModes(folder.root, leftOut.modes, new Set([...touched, ...add]));
+  for (const path of remove) leftOut.modes.delete(path);
+
   const writeTree = async (): Promise<string> => {
-    if (last && objects.has(last.tree) && add.length + remove.length === 0) return last.tree;
-    rmSync(statePath, { force: true });
+    if (last && add.length + remove.length === 0) return last.snapshot.tree;
+    forgetState(directory);
     if (remove.length > 0)
       await folder.git(["update-index", "--force-remove", "-z", "--stdin"], { input: joinPaths(remove) });
     if (add.length > 0)
@@ -75,7 +99,12 @@ async function update(folder: Folder, project: Project, options: SurveyOptions):
   const list = objects.write(leftOut.encode());
   const tree = await writeTree();
 
-  const { root, subfolder, repository, head } = project;
-  writePrivateJson(statePath, { root, tree, rules, tracked }, { durable: false });
-  return { root, subfolder, repository, head, tree, leftOut: list };
+  const { root, subfolder, repository, repositoryId, head, branch } = project;
+  const snapshot = { root, subfolder, repository, repositoryId, head, branch, tree, leftOut: list };
+  writePrivateJson(
+    join(directory, "state.json"),
+    { version: 2, snapshot, ...rulings, unsettled },
+    { durable: false },
+  );
+  return snapshot;
 }

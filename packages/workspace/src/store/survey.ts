@@ -1,12 +1,14 @@
-import { accessSync, constants, writeFileSync } from "node:fs";
+import { accessSync, constants, type Stats, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { canonical, look, within } from "@offshoot/disk";
+import { canonical, look, Pace, within } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { runGit } from "../git.ts";
 import type { Folder } from "./folder.ts";
 import { LeftOut } from "./left-out.ts";
-import { foldersAbove, type GitPath, isReachable, onDisk, splitPaths, toGitPath } from "./paths.ts";
+import { foldersAbove, type GitPath, isAmong, isReachable, onDisk, splitPaths, toGitPath } from "./paths.ts";
 import type { Project } from "./project.ts";
+import { respelled } from "./spelling.ts";
+import { watchLeftOut } from "./watch.ts";
 
 const LONGEST_LOOK_MS = 30_000;
 const BYTES_PER_LISTED_FILE = 300;
@@ -32,123 +34,161 @@ export interface SurveyOptions {
   limits: Limits;
   /** Never saved, wherever they are. */
   exclude: readonly string[];
-  /** Saved even if they are ignored. */
-  include?: readonly GitPath[];
+}
+
+/** What git's rules say of the folder. Finding it out takes more passes, so it is kept until a rule may have changed. */
+export interface Rulings {
+  /** Stands for the rules, apart from the `.gitignore` files that are in our index. */
+  rules: string;
+  /** What is saved though the rules ignore it, since the repository tracks it. */
+  tracked: GitPath[];
+  /** What a sparse checkout keeps off the disk. */
+  sparse: GitPath[];
 }
 
 /** What the folder's index needs, to be as the folder is. */
-export interface Survey {
+export interface Survey extends Rulings {
   add: GitPath[];
   remove: GitPath[];
   leftOut: LeftOut;
   bytes: number;
-  /** The ignore rules that the index then agrees with, apart from the `.gitignore` files that are in it. */
-  rules: string;
-  /** What is saved though those rules ignore it. */
-  tracked: GitPath[];
+}
+
+/** Offshoot's own files and folders, as paths from a project's root. */
+export function excludedIn(root: string, { exclude }: SurveyOptions): Set<GitPath> {
+  return new Set(exclude.flatMap((path) => toGitPath(within(root, canonical(path)) ?? "") || []));
 }
 
 export async function survey(
   folder: Folder,
   project: Project,
   options: SurveyOptions,
-  last: Pick<Survey, "rules" | "tracked"> | undefined,
+  last: Rulings | undefined,
 ): Promise<Survey> {
   const { root } = folder;
-  const { limits, include = [] } = options;
-  const excluded = options.exclude.flatMap((path) => toGitPath(within(root, canonical(path)) ?? "") || []);
-  const patterns = excluded.map((path) => `/${path.replace(/[\\*?[ ]/g, "\\$&")}`);
+  const { limits } = options;
+  const excluded = excludedIn(root, options);
+  const patterns = [...excluded].map((path) => `/${path.replace(/[\\*?[ ]/g, "\\$&")}`);
   writeFileSync(
     join(folder.directory, "info", "exclude"),
     [project.excludes, ...patterns].join("\n"),
     "latin1",
   );
-
-  const status = await folder.git(STATUS, {
-    timeoutMs: LONGEST_LOOK_MS,
-    maxOutputBytes: 2 ** 20 + limits.files * BYTES_PER_LISTED_FILE,
-  });
-  const lines = splitPaths(status.stdout);
-  const leftOut = new LeftOut();
-  const changed = new Set<GitPath>();
-  const remove = new Set<GitPath>();
-  // Our HEAD has no commit, so each file in the index is listed as added, and then by how it differs.
-  for (const line of lines) {
-    if (line.startsWith("A ")) continue;
-    const [state, path] = [line[1], line.slice(3)];
-    if (state === "!") leftOut.set(path.replace(/\/$/, ""), "ignored");
-    else if (path.endsWith("/")) leftOut.set(path.slice(0, -1), "repository");
-    else (state === "D" ? remove : changed).add(path);
-  }
-  if (lines.length - leftOut.size - remove.size > limits.files)
-    throw tooMuch(root, `more than ${limits.files.toLocaleString("en")} files`);
-  for (const [, path = ""] of status.stderr.matchAll(/could not open directory '(.*)\/'/g))
-    leftOut.set(path, "unreadable");
+  const { changed, remove, leftOut } = await readStatus(folder, limits);
 
   const isRuleFile = (path: GitPath): boolean => /(^|\/)\.gitignore$/.test(path);
-  const ruleFiles = [...leftOut.keys()].filter(isRuleFile).map((path) => onDisk(root, path));
+  const ruleFiles = [...leftOut.paths.keys()].filter(isRuleFile).map((path) => onDisk(root, path));
   const stamps = [project.index ?? "", ...ruleFiles].map((path) => look(path)?.ctimeMs);
-  const rules = JSON.stringify([project.excludes, excluded, stamps, include]);
+  const rules = JSON.stringify([project.excludes, [...excluded], stamps]);
   const mayHaveChanged = rules !== last?.rules || [...changed, ...remove].some(isRuleFile);
-  const ignored = mayHaveChanged
-    ? await sortIgnored(folder, project, include)
-    : { keep: last.tracked, drop: [] };
-  for (const path of ignored.drop) {
+  const { tracked, sparse, dropped } = mayHaveChanged
+    ? await applyRules(folder, project)
+    : { ...last, dropped: [] };
+  for (const path of dropped) {
     changed.delete(path);
     remove.add(path);
-    if (look(onDisk(root, path))) leftOut.set(path, "ignored");
+    if (look(onDisk(root, path))) leftOut.paths.set(path, "ignored");
   }
-  for (const path of ignored.keep) {
+  for (const path of tracked) {
     if (leftOut.reasonFor(path) !== "ignored" || !isReachable(root, path)) continue;
-    leftOut.delete(path);
+    leftOut.paths.delete(path);
     changed.add(path);
   }
+  for (const path of sparse) if (!look(onDisk(root, path))) leftOut.paths.set(path, "sparse");
 
   const add: GitPath[] = [];
   let bytes = 0;
-  for (const path of changed) {
-    const isExcluded = [...foldersAbove(path), path].some((each) => excluded.includes(each));
-    const found = isExcluded ? "ignored" : measure(onDisk(root, path), limits);
-    if (typeof found === "number") {
+  for await (const path of new Pace().over(changed)) {
+    const found = isAmong(excluded, path) ? "ignored" : measure(onDisk(root, path), limits);
+    if (typeof found === "object") {
       add.push(path);
-      bytes += found;
+      bytes += found.size;
       if (bytes > limits.changedBytes)
         throw tooMuch(root, `more than ${Math.round(limits.changedBytes / 2 ** 20)} MiB of new files`);
     } else {
       remove.add(path);
-      if (found) leftOut.set(path, found);
+      if (found) leftOut.paths.set(path, found);
     }
   }
-  return { add, remove: [...remove], leftOut, bytes, rules, tracked: ignored.keep };
+  watchLeftOut(root, leftOut, new Set([...excluded, ...tracked.filter((path) => !remove.has(path))]));
+  return { add, remove: [...remove], leftOut, bytes, rules, tracked, sparse };
 }
 
-/**
- * What git tracks is not ignored, whatever the rules say; and a file in our index may have become ignored.
- * Looking for those costs two more passes, so it is done only when a rule may have changed.
- */
-async function sortIgnored(
+/** How the folder differs from our index. */
+async function readStatus(
   folder: Folder,
-  { repository }: Project,
-  include: readonly GitPath[],
-): Promise<{ keep: GitPath[]; drop: GitPath[] }> {
+  limits: Limits,
+): Promise<{ changed: Set<GitPath>; remove: Set<GitPath>; leftOut: LeftOut }> {
+  const { stdout, stderr } = await folder.git(STATUS, {
+    timeoutMs: LONGEST_LOOK_MS,
+    maxOutputBytes: 2 ** 20 + limits.files * BYTES_PER_LISTED_FILE,
+  });
+  const lines = splitPaths(stdout);
+  const [changed, remove, leftOut] = [new Set<GitPath>(), new Set<GitPath>(), new LeftOut()];
+  const [indexed, fresh]: [GitPath[], GitPath[]] = [[], []];
+  // Our HEAD has no commit, so each file in the index is listed as added, and then by how it differs.
+  for (const line of lines) {
+    const [state, path] = [line[1], line.slice(3)];
+    if (line[0] === "A") indexed.push(path);
+    else if (state === "?") fresh.push(path);
+    if (state === " ") continue;
+    if (state === "!") leftOut.paths.set(path.replace(/\/$/, ""), "ignored");
+    else if (path.endsWith("/")) leftOut.paths.set(path.slice(0, -1), "repository");
+    else (state === "D" ? remove : changed).add(path);
+  }
+  if (lines.length - leftOut.paths.size - remove.size > limits.files)
+    throw tooMuch(folder.root, `more than ${limits.files.toLocaleString("en")} files`);
+  for (const [, path = ""] of stderr.matchAll(/could not open directory '(.*)\/'/g))
+    leftOut.paths.set(path, "unreadable");
+  for (const path of respelled(folder.root, indexed, fresh)) {
+    changed.delete(path);
+    remove.add(path);
+  }
+  return { changed, remove, leftOut };
+}
+
+/** What git tracks is not ignored, whatever the rules say; and a file in our index may have become ignored. */
+async function applyRules(
+  folder: Folder,
+  { repository, isSparse }: Project,
+): Promise<Omit<Rulings, "rules"> & { dropped: GitPath[] }> {
   const listing = ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"];
-  const [tracked, indexed] = await Promise.all([
+  const [theirs, ours, sparse] = await Promise.all([
     repository ? runGit(listing, { cwd: folder.root }) : undefined,
     folder.git(listing),
+    isSparse ? sparsePaths(folder.root) : [],
   ]);
-  const keep = new Set([...(tracked ? splitPaths(tracked.stdout) : []), ...include]);
-  return { keep: [...keep], drop: splitPaths(indexed.stdout).filter((path) => !keep.has(path)) };
+  const tracked = new Set(theirs ? splitPaths(theirs.stdout) : []);
+  return {
+    tracked: [...tracked],
+    sparse,
+    dropped: splitPaths(ours.stdout).filter((path) => !tracked.has(path)),
+  };
 }
 
-/** A file's size, or why it cannot be saved; undefined if it is no file. */
-function measure(path: Buffer, limits: Limits): number | "large" | "unreadable" | "repository" | undefined {
+/** The outermost folders, or the files, that the repository tracks and has been told to keep off the disk. */
+async function sparsePaths(root: string): Promise<GitPath[]> {
+  const missing = new Set<GitPath>();
+  for await (const line of new Pace().over(
+    splitPaths((await runGit(["ls-files", "-z", "-t"], { cwd: root })).stdout),
+  )) {
+    const path = line.slice(2);
+    if (line[0] !== "S" || isAmong(missing, path)) continue;
+    const outermost = [...foldersAbove(path), path].find((each) => !look(onDisk(root, each)));
+    if (outermost) missing.add(outermost);
+  }
+  return [...missing];
+}
+
+/** A file that can be saved, or why it cannot be; undefined if it is no file. */
+function measure(path: Buffer, limits: Limits): Stats | "large" | "unreadable" | "repository" | undefined {
   try {
     const stats = look(path);
-    if (stats?.isSymbolicLink()) return stats.size;
+    if (stats?.isSymbolicLink()) return stats;
     if (stats?.isDirectory()) return look(Buffer.concat([path, Buffer.from("/.git")])) && "repository";
     if (!stats?.isFile()) return undefined;
     accessSync(path, constants.R_OK);
-    return stats.size > limits.fileBytes ? "large" : stats.size;
+    return stats.size > limits.fileBytes ? "large" : stats;
   } catch {
     return "unreadable";
   }

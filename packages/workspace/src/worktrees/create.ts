@@ -1,112 +1,80 @@
-import { randomBytes } from "node:crypto";
-import { mkdirSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { basename, join } from "node:path";
-import { look, makePrivateFolder } from "@offshoot/disk";
-import type { Snapshot } from "@offshoot/session-format";
-import { anyStatus, runGit, runUsersGit } from "../git.ts";
-import { Folder } from "../store/folder.ts";
+import { setTimeout } from "node:timers/promises";
+import { whileLocked } from "@offshoot/disk";
+import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import { LeftOut } from "../store/left-out.ts";
-import type { Objects } from "../store/objects.ts";
-import { joinPaths, onDisk, readable, splitPaths } from "../store/paths.ts";
-import { readWorktreeRecord, type WorktreeRecord, worktreesFolder } from "./record.ts";
-import { inTurn } from "./remove.ts";
+import { inProject, type Store } from "../store/open-store.ts";
+import { hasSnapshot, takeSnapshot } from "../store/snapshot.ts";
+import { CLOCK_LAG_MS } from "../store/watch.ts";
+import { chooseCheckout, fillWorktree, newSuffix } from "./fill.ts";
+import { originOf, saveWorktreeRecord, type WorktreeRecord, worktreesFolder } from "./record.ts";
+import { discardWorktree, sweepWorktrees } from "./remove.ts";
+import { runSetUp, type SetUp } from "./set-up.ts";
 
-const NAMED_IN_WARNING = 5;
-
-/** Where a new worktree of a snapshot goes, and what it is tied to. Nothing is made yet. */
-export function planWorktree(home: string, { root, repository, head }: Snapshot): WorktreeRecord {
-  const origin = readWorktreeRecord(root)?.origin ?? root;
-  const suffix = randomBytes(4).toString("hex");
-  const place = { root: join(worktreesFolder(home), `${basename(origin).slice(0, 40)}-${suffix}`), origin };
-  return repository && look(repository)
-    ? { ...place, repository, head, branch: `offshoot/${suffix}` }
-    : place;
+export interface Worktree {
+  root: string;
+  /** The counterpart of the folder that the snapshot was taken for. */
+  cwd: string;
+  branch?: string;
+  warnings: string[];
 }
 
-/** Makes the folder, with the snapshot's files. Returns warnings. */
-export async function fillWorktree(
-  objects: Objects,
-  record: WorktreeRecord,
-  snapshot: Snapshot,
-): Promise<string[]> {
+/** Makes a folder with a snapshot's files, and gives it to `claim`. It goes again if that throws, or if it is `scratch`. */
+export async function makeWorktree<Result>(
+  store: Store,
+  source: Snapshot,
+  { setUp, scratch }: { setUp: SetUp | undefined; scratch?: true },
+  claim: (worktree: Worktree) => Promise<Result>,
+): Promise<Result> {
+  const { objects } = store;
+  if (!hasSnapshot(objects, source))
+    throw new OffshootError("NO_CHECKPOINT", "The files of that checkpoint are not on this machine.");
+  await sweepWorktrees(objects);
+  const [origin, suffix] = [originOf(source.root), newSuffix()];
+  const root = join(worktreesFolder(objects.home), `${basename(origin).slice(0, 40)}-${suffix}`);
   const warnings: string[] = [];
-  if (snapshot.repository && !record.repository)
-    warnings.push(`The repository ${snapshot.repository} is gone, so this is a plain folder.`);
-  const { repository } = record;
-  if (repository) await inTurn(record.root, () => addToRepository(record, repository, warnings));
-  else makePrivateFolder(record.root);
-
-  const folder = new Folder(objects, record.root);
-  const checkOut = ["-c", "checkout.workers=0", "read-tree", "--reset", "-u", snapshot.tree];
-  await Promise.all([
-    folder.use(() => folder.git(checkOut)),
-    // Its index is the commit's, so what was not committed at the cut is not committed here.
-    record.head && runUsersGit(record.root, ["read-tree", "--no-recurse-submodules", "HEAD"]),
-  ]);
-  mkdirSync(join(record.root, snapshot.subfolder), { recursive: true });
-
-  const missing = [...LeftOut.read(objects, snapshot.leftOut)].filter(([, reason]) => reason !== "ignored");
-  if (record.head && (missing.length > 0 || look(join(record.root, ".gitmodules"))))
-    await bringTracked(record.root, new LeftOut(missing));
-  if (missing.length > 0) {
-    const names = missing
-      .slice(0, NAMED_IN_WARNING)
-      .map(
-        ([path, reason]) =>
-          `${readable(path)} (${reason === "repository" ? "a repository of its own" : reason})`,
-      );
-    const more = missing.length > names.length ? `, and ${missing.length - names.length} more` : "";
-    warnings.push(
-      `The checkpoint left out ${names.join(", ")}${more}. Those that are committed are here as committed; submodules are empty.`,
-    );
-  }
-  return warnings;
+  const checkout = await chooseCheckout(source, `offshoot/${suffix}`, warnings);
+  const record: WorktreeRecord = { root, origin, ...checkout, scratch, source, setUp: setUp?.command };
+  // The lock keeps it from being collected before anything refers to it.
+  return whileLocked(`${root}.lock`, "alone", async () => {
+    let isKept = false;
+    try {
+      saveWorktreeRecord(record);
+      warnings.push(...(await fillWorktree(objects, root, checkout, source)));
+      if (setUp) warnings.push(...(await runSetUp(setUp, root, source.root)));
+      if (!scratch) saveWorktreeRecord({ ...record, ...(await asSetUp(store, root, source)) });
+      const result = await claim({
+        root,
+        cwd: join(root, source.subfolder),
+        branch: record.branch,
+        warnings,
+      });
+      isKept = !scratch;
+      return result;
+    } finally {
+      if (!isKept) await discardWorktree(objects, record);
+      rmSync(`${root}.lock`, { force: true });
+    }
+  });
 }
 
-async function addToRepository(
-  record: WorktreeRecord,
-  repository: string,
-  warnings: string[],
-): Promise<void> {
-  const { root, branch = "" } = record;
-  const commitOf = (name: string): Promise<string> =>
-    runUsersGit(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`], anyStatus);
-  if (record.head && !(await commitOf(record.head))) {
-    warnings.push(
-      `The commit ${record.head} is no longer in the repository, so the branch starts from the one that is checked out.`,
-    );
-    record.head = (await commitOf("HEAD")) || undefined;
-  }
-  const add = ["worktree", "add", "--quiet", "--no-checkout"];
-  if (record.head) {
-    await runUsersGit(repository, [...add, "--no-track", "-b", branch, root, record.head]);
-    return;
-  }
-  // Before 2.42, git makes no worktree without a commit. This one is on no branch, and git will drop it.
-  const emptyTree = String((await runGit(["mktree"], { cwd: repository })).stdout).trim();
-  const identity = ["-c", "user.name=Offshoot", "-c", "user.email=offshoot@localhost"];
-  const placeholder = await runUsersGit(repository, [
-    ...identity,
-    "commit-tree",
-    "--no-gpg-sign",
-    "-m",
-    "Empty",
-    emptyTree,
+/** A worktree's files as its set-up has left them. If they cannot be saved, all that differs from `source` is work. */
+export async function asSetUp(
+  store: Store,
+  root: string,
+  source: Snapshot,
+): Promise<Pick<WorktreeRecord, "base" | "ready">> {
+  const [base] = await Promise.all([
+    inProject(store, root, ({ folder, project }) => takeSnapshot(folder, project, store.surveying)).catch(
+      () => undefined,
+    ),
+    // So that no file of the set-up's seems to be younger than the time below.
+    setTimeout(2 * CLOCK_LAG_MS),
   ]);
-  await runUsersGit(repository, [...add, "--detach", root, placeholder]);
-  await runUsersGit(root, ["symbolic-ref", "HEAD", `refs/heads/${branch}`]);
-}
-
-/** Large files and submodules that git tracks would otherwise show as deleted. */
-async function bringTracked(root: string, missing: LeftOut): Promise<void> {
-  const staged = splitPaths((await runGit(["ls-files", "-z", "--stage"], { cwd: root })).stdout);
-  const paths = staged.flatMap((line) => {
-    const path = line.slice(line.indexOf("\t") + 1);
-    return (line.startsWith("160000") || missing.reasonFor(path)) && !look(onDisk(root, path)) ? path : [];
-  });
-  await runGit(["checkout-index", "-z", "--stdin"], {
-    cwd: root,
-    input: joinPaths(paths),
-    answers: anyStatus,
-  });
+  const { tree, leftOut } = base ?? {
+    tree: source.tree,
+    leftOut: store.objects.write(new LeftOut().encode()),
+  };
+  return { base, ready: { tree, leftOut, time: Date.now() } };
 }

@@ -1,29 +1,37 @@
-import { rmSync } from "node:fs";
+import { renameSync, rmSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { look, tryLock, whileLocked } from "@offshoot/disk";
-import { anyStatus, runUsersGit } from "../git.ts";
+import { anyStatus, commitIn, runInRepository } from "../git.ts";
 import { Folder } from "../store/folder.ts";
 import type { Objects } from "../store/objects.ts";
 import { listWorktrees, readWorktreeRecord, type WorktreeRecord } from "./record.ts";
 
-/** Removes the folder and its record; and its branch, if no commit was made on that. */
-export async function removeWorktree({ root, repository, branch, head }: WorktreeRecord): Promise<void> {
-  rmSync(root, { recursive: true, force: true });
-  if (repository && look(repository)) {
-    // Twice, since one that git was killed while making is locked.
-    await inTurn(root, () =>
-      runUsersGit(repository, ["worktree", "remove", "--force", "--force", root], anyStatus),
-    );
-    const tip = await runUsersGit(
-      repository,
-      ["rev-parse", "--verify", "--quiet", `refs/heads/${branch}`],
-      anyStatus,
-    );
-    // Unlike `update-ref`, this refuses a branch that the user has since checked out elsewhere.
-    if (branch && tip === head)
-      await inTurn(root, () => runUsersGit(repository, ["branch", "-D", branch], anyStatus));
-  }
-  for (const ending of [".json", ".lock"]) rmSync(root + ending, { force: true });
+/** Removes the folder, and its branch if no commit was made on that. The record stays. */
+export async function removeFolder({ root, repository, branch, head }: WorktreeRecord): Promise<void> {
+  // It leaves its path in one step, so that a kill never leaves half a folder that could be taken for its session's files.
+  await clearRemains(root);
+  if (look(root)) renameSync(root, `${root}.removing`);
+  await clearRemains(root);
+  if (!repository || !look(repository)) return;
+  // Twice, since one that git was killed while making is locked.
+  await inTurn(root, () =>
+    runInRepository(repository, ["worktree", "remove", "--force", "--force", root], anyStatus),
+  );
+  // Unlike `update-ref`, this refuses a branch that the user has since checked out elsewhere.
+  if (branch && head && (await commitIn(repository, `refs/heads/${branch}`)) === head)
+    await inTurn(root, () => runInRepository(repository, ["branch", "-D", branch], anyStatus));
+}
+
+/** Removes what is left of a folder whose removal was begun. */
+export function clearRemains(root: string): Promise<void> {
+  return rm(`${root}.removing`, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/** Removes the folder and its record. */
+export async function removeWorktree(record: WorktreeRecord): Promise<void> {
+  await removeFolder(record);
+  for (const ending of [".json", ".lock"]) rmSync(record.root + ending, { force: true });
 }
 
 /** git reads the files of every worktree to add or remove one, and fails on those of one that is half made. */

@@ -1,37 +1,36 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { bytesIn, namesIn } from "@offshoot/disk";
+import { bytesIn, namesIn, Pace } from "@offshoot/disk";
 import type { Snapshot } from "@offshoot/session-format";
-import { readRestores, restorePath } from "./restore/journal.ts";
-import { marksIn } from "./store/folder.ts";
-import { idsIn, type Objects } from "./store/objects.ts";
-import { forgetIndex, readState } from "./store/snapshot.ts";
+import { readOperations, recordFiles } from "../operations/journal.ts";
+import { folderDirectories, marksIn } from "../store/folder.ts";
+import type { Objects } from "../store/objects.ts";
+import { forgetIndex, readState } from "../store/snapshot.ts";
+import { idsIn } from "../store/versions.ts";
 
 /** What is still wanted. */
 export interface References {
   snapshots: readonly Snapshot[];
-  /** Whose restores can still be undone. */
+  /** Whose operations can still be undone. */
   owners: ReadonlySet<string>;
 }
 
 /**
  * Removes the objects that nothing refers to, and returns the space that they took. Call it with the store alone.
- * @param alsoKept The ids that the worktrees which stay refer to.
+ * @param alsoKept The ids that pins, and the worktrees which stay, refer to.
  */
 export async function collectObjects(
   objects: Objects,
   findReferences: () => Promise<References>,
-  alsoKept: readonly string[],
+  alsoKept: () => string[],
   dryRun: boolean,
 ): Promise<number> {
-  const directories = namesIn(join(objects.directory, "folders")).map((name) =>
-    join(objects.directory, "folders", name),
-  );
+  const directories = folderDirectories(objects);
   // Marks first: a mark is released only after its session has the checkpoint, so one of the two is always seen.
   const marks = new Map(directories.map((directory) => [directory, marksIn(directory)]));
   const { snapshots, owners } = await findReferences();
   const roots = new Set([
-    ...alsoKept,
+    ...alsoKept(),
     ...[...marks.values()].flat(2),
     ...snapshots.flatMap(({ tree, leftOut }) => [tree, leftOut]),
   ]);
@@ -39,34 +38,39 @@ export async function collectObjects(
     name.startsWith("merging-") ? join(objects.directory, name) : [],
   );
 
+  const pace = new Pace();
   const emptied: string[] = [];
-  for (const directory of directories) {
-    const restores = readRestores(directory);
-    for (const { id, owner, before, changes } of restores) {
-      if (!owners.has(owner)) garbage.push(restorePath(directory, id));
-      else for (const kept of [before, ...idsIn(changes)]) roots.add(kept);
+  for await (const directory of pace.over(directories)) {
+    const operations = readOperations(directory, "");
+    for (const { id, owner, before, beforeTree, changes } of operations) {
+      if (!owners.has(owner)) garbage.push(...recordFiles(directory, id));
+      else
+        for (const kept of [before?.tree, before?.leftOut, beforeTree, ...idsIn(changes)])
+          if (kept) roots.add(kept);
     }
     // An index names objects too. One that would lose any must go, and is only a cache.
-    if (roots.has(readState(directory)?.tree ?? "")) continue;
-    const isWanted = marks.get(directory)?.length || restores.some(({ owner }) => owners.has(owner));
-    if (isWanted) emptied.push(directory);
+    const last = readState(directory)?.snapshot;
+    if (last && roots.has(last.tree)) roots.add(last.leftOut);
+    else if (marks.get(directory)?.length || operations.some(({ owner }) => owners.has(owner)))
+      emptied.push(directory);
     else garbage.push(directory);
   }
 
-  const input = [...roots].flatMap((id) => (objects.has(id) ? `${id}\n` : [])).join("");
+  const present: string[] = [];
+  for await (const id of pace.over(roots)) if (objects.has(id)) present.push(`${id}\n`);
   const listing = await objects.git(
     ["rev-list", "--objects", "--no-object-names", "--missing=allow-any", "--stdin"],
-    { input },
+    { input: present.join("") },
   );
   const wanted = new Set(String(listing.stdout).split("\n"));
   const store = join(objects.directory, "objects");
-  for (const prefix of namesIn(store).filter((name) => name.length === 2))
+  for await (const prefix of pace.over(namesIn(store).filter((name) => name.length === 2)))
     for (const rest of namesIn(join(store, prefix)))
       if (!wanted.has(prefix + rest)) garbage.push(join(store, prefix, rest));
 
-  const bytes = garbage.reduce((sum, path) => sum + bytesIn(path), 0);
+  const bytes = await bytesIn(garbage);
   if (dryRun) return bytes;
   for (const directory of emptied) forgetIndex(directory);
-  for (const path of garbage) rmSync(path, { recursive: true, force: true });
+  for await (const path of pace.over(garbage)) rmSync(path, { recursive: true, force: true });
   return bytes;
 }

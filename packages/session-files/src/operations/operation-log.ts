@@ -1,0 +1,231 @@
+import { canonical } from "@offshoot/disk";
+import { OffshootError } from "@offshoot/session-format";
+import { SessionManager, SessionStore, type TrashedSession } from "@offshoot/session-manager";
+import type { RestoreOptions, RestoreResult } from "@offshoot/workspace";
+import { type OperationRecord, OperationStore, UndoChains } from "@offshoot/workspace/internal";
+import { type KnownSession, sessionsEverywhere } from "../everywhere.ts";
+import { overlap } from "../neighbours.ts";
+import { checkpointOptions, openCheckpoints } from "../settings.ts";
+import { describeOperation, type Operation } from "./describe.ts";
+import { noFileChanges, undoMergeOperation } from "./merges.ts";
+
+/** A host that keeps sessions open says here how to get at them. */
+export interface OperationLogOptions {
+  /** Lends a session, locked, to `work`. By default its file is opened and closed. */
+  withSession?<Result>(
+    session: { id: string; path: string },
+    work: (session: SessionManager) => Promise<Result>,
+  ): Promise<Result>;
+  /** Moves a session to the trash. By default the store does. */
+  trash?(session: { id: string; path: string }): Promise<TrashedSession>;
+}
+
+export interface UndoOptions extends Omit<RestoreOptions, "include"> {
+  /** With no operation named, the last of this folder's project is taken. By default, the current folder. */
+  cwd?: string;
+}
+
+export interface Undone extends RestoreResult {
+  /** The operation that is taken back. */
+  operation: Operation;
+  /** The paths of `files`. */
+  changed: string[];
+}
+
+/** The log as it is at one moment. */
+interface Reading {
+  /** Oldest first. */
+  records: OperationRecord[];
+  chains: UndoChains<OperationRecord>;
+  describe(record: OperationRecord): Operation;
+}
+
+/** Every restore, merge, deletion, freeing of a worktree and undo. Each can be taken back, in any order. */
+export class OperationLog {
+  readonly #store: SessionStore;
+  readonly #host: OperationLogOptions;
+
+  constructor(store: SessionStore = new SessionStore(), options: OperationLogOptions = {}) {
+    this.#store = store;
+    this.#host = options;
+  }
+
+  /** The id that the deletion of a trashed session has in the log. */
+  static idOf({ trashId }: Pick<TrashedSession, "trashId">): string {
+    return trashId.slice(-8);
+  }
+
+  /** The newest first. With a `cwd`, only those of its project and of that project's worktrees. */
+  async list({ cwd }: { cwd?: string } = {}): Promise<Operation[]> {
+    const { records, describe } = this.#read(cwd);
+    return (cwd === undefined ? records : await this.#inProject(records, cwd)).map(describe).reverse();
+  }
+
+  /** Takes back an operation, named by its id or the start of that. To undo an undo is to redo. */
+  async undo(operationId?: string, { cwd = process.cwd(), ...options }: UndoOptions = {}): Promise<Undone> {
+    const { records, chains, describe } = this.#read(cwd);
+    const named =
+      operationId === undefined
+        ? (await this.#inProject(records, cwd)).findLast((record) => describe(record).state !== "undone")
+        : findById(records, operationId);
+    if (!named)
+      throw new OffshootError(
+        "NOT_FOUND",
+        `There is nothing to undo in the project at ${cwd}. List all operations, and name one.`,
+      );
+    const operation = describe(named);
+    if (operation.state === "undone")
+      throw new OffshootError(
+        "NOT_FOUND",
+        `Operation ${named.id} has been taken back already. Look at the log for what came after it.`,
+      );
+    const record = chains.endOf(named);
+    const result = await this.#takeBack(record, chains.depthOf(record) % 2 === 1, options);
+    return { ...result, operation, changed: result.files.map(({ path }) => path) };
+  }
+
+  /** Takes a session out of the trash, as `SessionStore.restore` does, and logs that as the undo of its deletion. */
+  async restoreSession(session: string): Promise<TrashedSession & { operationId: string }> {
+    const trashed = this.#store.restore(session);
+    const { root, ...deletion } = deletionOf(trashed);
+    const operations = this.#operations();
+    // A deletion is known by the trash's own record, which has just gone.
+    if (!operations.list(root).some(({ id }) => id === deletion.id)) await operations.add(root, deletion);
+    const { owner, subject } = deletion;
+    const { id } = await operations.add(root, { action: "delete", owner, subject, undoes: [deletion.id] });
+    return { ...trashed, operationId: id };
+  }
+
+  /** @param isUndo Whether the record took its action back, so that to take it back is to do the action again. */
+  async #takeBack(record: OperationRecord, isUndo: boolean, options: RestoreOptions): Promise<RestoreResult> {
+    const { action, owner, root } = record;
+    if (action === "restore") return this.#operations(this.#find(owner)?.path).undo(record, options);
+    if (action === "merge") {
+      const { path } = this.#require(owner);
+      const work = async (parent: SessionManager): Promise<RestoreResult> => {
+        const {
+          entryId: _entryId,
+          hasFiles: _hasFiles,
+          ...result
+        } = await undoMergeOperation(this.#store, parent, record, options);
+        return result;
+      };
+      if (options.dryRun) return work(await SessionManager.openAsync(path, this.#store.options));
+      if (this.#host.withSession) return this.#host.withSession({ id: owner, path }, work);
+      using parent = await SessionManager.openAsync(path, this.#store.options);
+      parent.lock();
+      parent.refresh();
+      return await work(parent);
+    }
+    if (action === "free" && isUndo)
+      return { ...noFileChanges(root), operationId: await this.#freeAgain(record, options) };
+    if (options.dryRun) return noFileChanges(root);
+    const { subject } = record;
+    const undoing = { action, owner, subject, undoes: [record.id] };
+    if (action === "free") {
+      const warnings = (await openCheckpoints(this.#store).bringBack(root)) ?? [];
+      return {
+        ...noFileChanges(root),
+        warnings,
+        operationId: (await this.#operations().add(root, undoing)).id,
+      };
+    }
+    if (!isUndo) {
+      const { trashId = "" } =
+        this.#store.listTrash().find((each) => OperationLog.idOf(each) === record.id) ?? {};
+      return { ...noFileChanges(root), operationId: (await this.restoreSession(trashId)).operationId };
+    }
+    const { path } = this.#require(owner);
+    const id = OperationLog.idOf(await (this.#host.trash?.({ id: owner, path }) ?? this.#store.trash(path)));
+    return {
+      ...noFileChanges(root),
+      operationId: (await this.#operations().add(root, { ...undoing, id })).id,
+    };
+  }
+
+  async #freeAgain(record: OperationRecord, { dryRun = false }: RestoreOptions): Promise<string | undefined> {
+    const { kept, unsaved, operationId } = (await this.#operations().freeAgain(record, dryRun)) ?? {};
+    if (!kept) return operationId;
+    const why = unsaved ? `it holds work that is nowhere else: ${unsaved.join(", ")}` : `it is ${kept}`;
+    throw new OffshootError(
+      unsaved ? "FILES_CHANGED" : "SESSION_BUSY",
+      `${record.root} was not freed, since ${why}.`,
+    );
+  }
+
+  #read(cwd = process.cwd()): Reading {
+    const operations = this.#operations();
+    const deletions = this.#store.listTrash().map(deletionOf);
+    const byId = new Map([...deletions, ...operations.list(cwd)].map((record) => [record.id, record]));
+    const records = [...byId.values()].sort((a, b) => a.time - b.time);
+    const chains = new UndoChains(records);
+    // A worktree comes back by itself, and any program can trash a session or put it back.
+    const holds = (record: OperationRecord): boolean => {
+      const { id, action, owner, root } = record;
+      if (action !== "free" && action !== "delete") return true;
+      const goneBy =
+        action === "free" ? operations.freedBy(root) : deletions.find((each) => each.owner === owner)?.id;
+      return chains.depthOf(record) % 2 === 0 ? goneBy === id : goneBy === undefined;
+    };
+    const describe = (record: OperationRecord): Operation =>
+      describeOperation(record, chains, chains.isInEffect(record) && holds(chains.endOf(record)));
+    return { records, chains, describe };
+  }
+
+  async #inProject(records: readonly OperationRecord[], cwd: string): Promise<OperationRecord[]> {
+    const checkpoints = openCheckpoints(this.#store);
+    const originOf = (folder: string): string =>
+      checkpoints.originOf(checkpoints.worktreeOf(folder) ?? canonical(folder));
+    // A folder that can have no checkpoints can still have sessions that were deleted.
+    const project = originOf(await checkpoints.rootOf(cwd).catch(() => cwd));
+    return records.filter(({ root }) => root !== "" && overlap(project, originOf(root)));
+  }
+
+  #operations(sessionFile?: string): OperationStore {
+    return new OperationStore(checkpointOptions(this.#store, sessionFile));
+  }
+
+  #find(sessionId: string): KnownSession | undefined {
+    return sessionsEverywhere(this.#store).sessions.find(({ id, trashId }) => id === sessionId && !trashId);
+  }
+
+  #require(sessionId: string): KnownSession {
+    const session = this.#find(sessionId);
+    if (session) return session;
+    throw new OffshootError(
+      "SESSION_NOT_FOUND",
+      `The session ${sessionId} is not in the store. If it is in the trash, restore it first.`,
+    );
+  }
+}
+
+function deletionOf(trashed: TrashedSession): OperationRecord {
+  const { id: owner, title: subject, cwd: root, trashedAt } = trashed;
+  const time = Date.parse(trashedAt) || 0;
+  return {
+    version: 1,
+    id: OperationLog.idOf(trashed),
+    action: "delete",
+    owner,
+    subject,
+    root,
+    time,
+    undoes: [],
+    changes: [],
+    state: "finished",
+  };
+}
+
+function findById(records: readonly OperationRecord[], start: string): OperationRecord {
+  const [match, ...others] = records.filter(({ id }) => start !== "" && id.startsWith(start));
+  if (match && others.length === 0) return match;
+  throw match
+    ? new OffshootError(
+        "INVALID_ARGUMENT",
+        `More than one operation begins with ${start}. Give more of its id.`,
+      )
+    : new OffshootError(
+        "NOT_FOUND",
+        `There is no operation ${JSON.stringify(start)}. Look at the log for its id.`,
+      );
+}

@@ -1,0 +1,95 @@
+import type { Checkpoint, CheckpointPair, Snapshot } from "@offshoot/session-format";
+import type { SessionManager, SessionStore } from "@offshoot/session-manager";
+import type { CheckpointStore, Span } from "@offshoot/workspace";
+import { othersTurnsIn, overlap } from "./neighbours.ts";
+import { nameOfPair } from "./point-names.ts";
+
+export interface WorkSince {
+  spans: Span[];
+  warnings: string[];
+  hasUnfinished: boolean;
+}
+
+/**
+ * The turns, shell commands and merges that a session has had since a checkpoint, on any branch.
+ * @param countsUnfinished Whether a turn that never ended reaches to the next checkpoint, or is left out.
+ */
+export async function workSince(
+  session: SessionManager,
+  checkpoint: Checkpoint,
+  store: SessionStore,
+  checkpoints: CheckpointStore,
+  countsUnfinished: boolean,
+): Promise<WorkSince> {
+  const { tree } = session;
+  const usable = (snapshot: Snapshot | undefined): Snapshot | undefined =>
+    snapshot && checkpoints.has(snapshot) ? snapshot : undefined;
+  const first = tree.shape.find(checkpoint.entryId) + (checkpoint.phase === "start" ? 0 : 1);
+  const pairs = tree.checkpointPairs();
+  const later = pairs.filter(({ start }) => tree.shape.find(start.entryId) >= first);
+  const work: WorkSince = { spans: [], warnings: [], hasUnfinished: false };
+
+  for (const { entryId, before, after, time } of tree.merges()) {
+    const [start, end] = [usable(before), usable(after)];
+    if (start && end && tree.shape.find(entryId) >= first)
+      work.spans.push({ start, end, time, byOperation: true, pulled: [] });
+  }
+  const roots = [...new Set(later.flatMap(({ start }) => start.snapshot?.root ?? []))];
+  const others = await othersTurnsIn(store, session, roots, later[0]?.start.time ?? 0);
+  for (const [index, pair] of later.entries()) {
+    const [start, end] = [usable(pair.start.snapshot), usable(pair.end?.snapshot)];
+    work.hasUnfinished ||= Boolean(start && !end);
+    if (!start || (!end && !countsUnfinished)) {
+      const advice = start
+        ? " Ask for unfinished turns too, to count every change up to the next checkpoint as its own."
+        : "";
+      work.warnings.push(
+        `${nameOfPair(tree, pair)} lacks a checkpoint from its ${start ? "end" : "start"}, so what it changed is kept.${advice}`,
+      );
+      continue;
+    }
+    const last = end ? pair.end : later.slice(index + 1).find((next) => usable(next.start.snapshot))?.start;
+    work.spans.push({
+      start,
+      end: last?.snapshot,
+      time: pair.start.time,
+      cutOffAt: end ? undefined : last?.time,
+      pulled: last?.pulled,
+      shared: sharedParts(start, pair.start.time, last, others, usable),
+    });
+  }
+
+  const covered = new Set(pairs.map(({ entryId }) => entryId));
+  const unseen = tree
+    .outline()
+    .slice(first)
+    .filter(({ id, kind }) => (kind === "user" || kind === "shell") && !covered.has(id));
+  if (unseen.length > 0)
+    work.warnings.push(
+      `${unseen.length} of the later turns and commands ran without checkpoints, so what they changed is kept.`,
+    );
+  return work;
+}
+
+/** The parts of a turn in which another session's was running too. @param last Its end; undefined if it reaches to now. */
+function sharedParts(
+  start: Snapshot,
+  from: number,
+  last: Checkpoint | undefined,
+  others: readonly CheckpointPair[],
+  usable: (snapshot: Snapshot | undefined) => Snapshot | undefined,
+): Span["shared"] {
+  const until = last?.time ?? Number.POSITIVE_INFINITY;
+  const parts = others.flatMap((other) => {
+    // One that never ended was still alive when this turn began only if this turn met someone.
+    const ended = other.end?.time ?? (last?.shared ? until : other.start.time);
+    if (other.start.time > until || ended < from || !overlap(start.root, other.start.snapshot?.root ?? ""))
+      return [];
+    return {
+      start: (other.start.time > from && usable(other.start.snapshot)) || start,
+      end: ended < until ? usable(other.end?.snapshot) : undefined,
+    };
+  });
+  // Whoever it met has since been deleted, so nothing says when.
+  return parts.length === 0 && last?.shared ? [{ start }] : parts;
+}

@@ -1,0 +1,117 @@
+// What a fork itself has done to its files, as against its checks, other sessions and pulls.
+import { Pace } from "@offshoot/disk";
+import type { KeptReason, Snapshot } from "@offshoot/session-format";
+import { runGit } from "../git.ts";
+import { CONFLICT, mergeVersions, takeBack } from "../operations/three-way.ts";
+import { type FullChange, fullChanges } from "../store/full-changes.ts";
+import { pulledChanges, pullsAlong } from "../store/head-moves.ts";
+import type { Objects } from "../store/objects.ts";
+import { type GitPath, isAmong } from "../store/paths.ts";
+import { mapChanges } from "../store/roots.ts";
+import { hasSnapshot } from "../store/snapshot.ts";
+import { asInGit, type Change, idOf } from "../store/versions.ts";
+import { headStepsIn } from "../worktrees/record.ts";
+
+/** A stretch of time in which something else than the fork changed its folder. */
+export interface Interlude {
+  start: Snapshot;
+  end: Snapshot;
+  time: number;
+  by: "check" | "session";
+}
+
+export interface ForkStretch {
+  from: Snapshot;
+  to: Snapshot;
+  /** Oldest first. */
+  interludes: readonly Interlude[];
+}
+
+export interface OwnWork {
+  changes: Map<GitPath, FullChange>;
+  /** Files with changes that are not the fork's, or may not be. None of those is in `changes`. */
+  foreign: Map<GitPath, KeptReason | "check">;
+}
+
+/** @param included Paths to count as the fork's own, whoever changed them. */
+export async function ownWork(
+  objects: Objects,
+  { from, to, interludes }: ForkStretch,
+  root: string,
+  included: ReadonlySet<GitPath>,
+): Promise<OwnWork> {
+  const { inside, outside } = await fullChanges(objects, from, to, root);
+  const work: OwnWork = {
+    changes: new Map(inside.map((change) => [change.path, change])),
+    foreign: new Map(outside.map(({ path }) => [path, "outside"])),
+  };
+  /** @param without The fork's change without the other one; undefined if the two cannot be told apart. */
+  const subtract = async (
+    others: readonly Change[],
+    reason: KeptReason | "check",
+    without: (own: FullChange, other: Change) => Promise<FullChange | undefined>,
+  ): Promise<void> => {
+    for await (const other of new Pace().over(others)) {
+      const { path } = other;
+      const own = work.changes.get(path);
+      if (!own || isAmong(included, path)) continue;
+      const rest = await without(own, other);
+      // A fork that has gone on to edit what its check made has taken it for its own.
+      if (!rest && reason === "check") continue;
+      work.foreign.set(path, reason);
+      if (rest && rest.from !== rest.to) work.changes.set(path, rest);
+      else work.changes.delete(path);
+    }
+  };
+
+  const { repository } = to;
+  const pulls =
+    repository && from.head !== to.head
+      ? await pullsAlong(repository, await headStepsIn(to.root), from.head, to.head)
+      : [];
+  if (repository && pulls.length > 0) {
+    const pulled = await pulledChanges(repository, pulls);
+    await subtract(
+      pulled ? mapChanges(pulled, to.root, root).inside : inside,
+      "pulled",
+      async (own, other) => (pulled ? withoutPulled(objects, repository, own, other) : undefined),
+    );
+  }
+  for (const { start, end, by } of interludes.toReversed()) {
+    if (!hasSnapshot(objects, start) || !hasSnapshot(objects, end)) continue;
+    const { inside: others } = await fullChanges(objects, start, end, root);
+    await subtract(others, by === "check" ? by : "shared", (own, other) =>
+      withoutChange(objects, own, other),
+    );
+  }
+  return work;
+}
+
+async function withoutChange(
+  objects: Objects,
+  own: FullChange,
+  other: Change,
+): Promise<FullChange | undefined> {
+  const to = await takeBack(objects, other, own.to);
+  return to === CONFLICT ? undefined : { ...own, to };
+}
+
+/** The parent may have pulled the same commits, so the fork's edit is best stated on top of them. */
+async function withoutPulled(
+  objects: Objects,
+  repository: string,
+  own: FullChange,
+  pulled: Change,
+): Promise<FullChange | undefined> {
+  if (asInGit(own.from) === pulled.from && asInGit(own.to) === pulled.to) return { ...own, from: own.to };
+  const copy = async (version: string | null): Promise<string | null> => {
+    if (!version) return null;
+    const { stdout } = await runGit([`--git-dir=${repository}`, "cat-file", "blob", idOf(version)], {
+      cwd: repository,
+    });
+    return `${version.slice(0, 6)} ${objects.write(stdout)}`;
+  };
+  const change = { path: own.path, from: await copy(pulled.from), to: await copy(pulled.to) };
+  const from = await mergeVersions(objects, change.from, own.from, change.to);
+  return from === CONFLICT ? withoutChange(objects, own, change) : { ...own, from };
+}

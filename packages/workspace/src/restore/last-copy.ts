@@ -1,0 +1,140 @@
+// A restore cannot put back what no checkpoint had. So it keeps whatever a turn may have made out of such a file.
+import { posix } from "node:path";
+import { bestEffort, look, Pace } from "@offshoot/disk";
+import type { Plan } from "../operations/plan.ts";
+import type { Present } from "../operations/present.ts";
+import { LeftOut, type Stamp } from "../store/left-out.ts";
+import { type GitPath, isAmong, onDisk } from "../store/paths.ts";
+import { pathMapper } from "../store/roots.ts";
+import { type Change, idOf, isFile, isUnsaved } from "../store/versions.ts";
+import { CLOCK_LAG_MS, isRebuildable } from "../store/watch.ts";
+import type { SpanChanges } from "./spans.ts";
+
+const ARCHIVE = /\.(tar|t?gz|zip|7z|t?bz2|t?xz|zst|rar|bundle|gpg|age|enc|bak|sql)$/i;
+
+/** A file or folder that a checkpoint left out, and whose contents are no longer at any left-out path. */
+interface Lost {
+  path: GitPath;
+  /** Absent for a folder that was too large to watch. */
+  stamp?: Stamp;
+  /** Whether it is gone, and not just rewritten. */
+  isGone: boolean;
+}
+
+/** Takes out of a plan each change that would destroy what may be the only copy of something unsaved. */
+export async function keepLastCopies(
+  plan: Plan,
+  present: Present,
+  spans: readonly SpanChanges[],
+  included: ReadonlySet<GitPath>,
+): Promise<void> {
+  const staying = new Set(plan.changes.map(({ to }) => to && idOf(to)));
+  const atRisk = plan.changes.filter(({ from }) => isFile(from) && !staying.has(idOf(from)));
+  if (atRisk.length === 0) return;
+  const lost = lostSince(present, spans);
+  const bySize = new Map<number | undefined, Lost[]>();
+  for (const each of lost) bySize.set(each.stamp?.size, [...(bySize.get(each.stamp?.size) ?? []), each]);
+  const births = birthsIn(spans);
+  const lastCopies = new Set<Change>();
+  const found = new Set<Lost>();
+
+  for await (const change of new Pace().over(atRisk)) {
+    const id = idOf(change.from ?? "");
+    const stats = bestEffort(() => look(onDisk(present.root, change.path)));
+    if (!stats?.size) continue;
+    const copied = bySize.get(stats.size)?.filter(({ stamp }) => id.startsWith(stamp?.digest ?? "")) ?? [];
+    for (const each of copied) found.add(each);
+    const birth = births.get(id);
+    // Moving a file keeps its times, so one that is older than the turn which brought it came from somewhere unseen.
+    const isOlder = (time: number): boolean => time > 0 && time < (birth?.time ?? 0) - 5 * CLOCK_LAG_MS;
+    const wasMovedIn =
+      !change.to && isOlder(stats.birthtimeMs) && (isOlder(stats.mtimeMs) || !birth?.mayBeRename);
+    const wasAppendedTo =
+      lost.length > 0 &&
+      isFile(change.to) &&
+      bySize.get(stats.size - present.objects.read(idOf(change.to)).length)?.some(({ isGone }) => isGone);
+    if (copied.length > 0 || wasMovedIn || wasAppendedTo) lastCopies.add(change);
+  }
+
+  const vanished = lost.filter((each) => each.isGone && !found.has(each) && !isRebuildable(each.path));
+  const isMadeFrom = madeFromTest(vanished, spans);
+  for (const change of atRisk)
+    if (!change.to && isMadeFrom(change, births.get(idOf(change.from ?? ""))?.span)) lastCopies.add(change);
+
+  plan.changes = plan.changes.filter((change) => {
+    const isKept = lastCopies.has(change) && !isAmong(included, change.path);
+    if (isKept) plan.keep(change.path, "last copy");
+    return !isKept;
+  });
+}
+
+function lostSince(present: Present, spans: readonly SpanChanges[]): Lost[] {
+  const keyOf = ({ digest, size, time }: Stamp): string => digest ?? `${size}@${time}`;
+  const seen = new Set(
+    [...present.leftOut.stamps.values()].flatMap((stamp) => [keyOf(stamp), `${stamp.size}@${stamp.time}`]),
+  );
+  const starts = new Map(spans.map(({ start }) => [start.leftOut, start.root]));
+  return [...starts].flatMap(([id, root]) => {
+    const [{ stamps, unwatched, paths }, map] = [
+      LeftOut.read(present.objects, id),
+      pathMapper(root, present.root),
+    ];
+    const named: [GitPath, Stamp?][] = [
+      ...stamps,
+      ...unwatched.flatMap((path): [GitPath][] => (paths.get(path) === "sparse" ? [] : [[path]])),
+    ];
+    return named.flatMap(([name, stamp]): Lost[] => {
+      const path = map(name);
+      if (path === undefined || stamp?.size === 0 || seen.has(stamp ? keyOf(stamp) : path)) return [];
+      seen.add(stamp ? keyOf(stamp) : path);
+      const now = bestEffort(() => look(onDisk(present.root, path)));
+      const isAsItWas = stamp ? now?.size === stamp.size && now.mtimeMs === stamp.time : now !== undefined;
+      return isAsItWas ? [] : [{ path, stamp, isGone: !now }];
+    });
+  });
+}
+
+interface Birth {
+  span: SpanChanges;
+  time: number;
+  /** Whether a saved file went in the same span, and so may have become this one. */
+  mayBeRename: boolean;
+}
+
+/** For the contents that are new in some span, the first such. */
+function birthsIn(spans: readonly SpanChanges[]): Map<string, Birth | undefined> {
+  const births = new Map<string, Birth | undefined>();
+  for (const span of spans) {
+    for (const { from } of span.changes)
+      if (isFile(from) && !births.has(idOf(from))) births.set(idOf(from), undefined);
+    const mayBeRename = span.changes.some(({ from, to }) => isFile(from) && !to) || spans[0] !== span;
+    for (const { to } of span.changes)
+      if (isFile(to) && !births.has(idOf(to)))
+        births.set(idOf(to), span.byOperation ? undefined : { span, time: span.time, mayBeRename });
+  }
+  return births;
+}
+
+/** Something unsaved is gone with no trace. It may be in any file that came as it went, in an archive, or in a namesake. */
+function madeFromTest(
+  vanished: readonly Lost[],
+  spans: readonly SpanChanges[],
+): (change: Change, birth: SpanChanges | undefined) => boolean {
+  if (vanished.length === 0) return () => false;
+  const stemOf = (path: GitPath): string => posix.basename(path).replace(/(?<=.)\..*/, "");
+  const [paths, stems] = [
+    new Set(vanished.map(({ path }) => path)),
+    new Set(vanished.map(({ path }) => stemOf(path))),
+  ];
+  const removing = spans.filter(({ changes }) =>
+    changes.some(({ path, from, to }) => isUnsaved(from) && !to && paths.has(path)),
+  );
+  const cameThen = new Set(
+    removing.flatMap(({ changes }) => changes.flatMap(({ path, from }) => (from ? [] : path))),
+  );
+  return ({ path }, birth) =>
+    cameThen.has(path) ||
+    (birth !== undefined && removing.includes(birth)) ||
+    ARCHIVE.test(path) ||
+    stems.has(stemOf(path));
+}

@@ -1,0 +1,70 @@
+import type { KeptReason, Snapshot } from "@offshoot/session-format";
+import type { OperationRecord } from "../operations/journal.ts";
+import type { Present } from "../operations/present.ts";
+import { type FullChange, fullChanges } from "../store/full-changes.ts";
+import { type Pull, pulledChanges, pullsAlong, stepsSince } from "../store/head-moves.ts";
+import type { GitPath } from "../store/paths.ts";
+import { mapChanges } from "../store/roots.ts";
+import { headStepsIn } from "../worktrees/record.ts";
+
+/** A stretch of time in which the owner was at work. */
+export interface Span {
+  start: Snapshot;
+  /** Absent if it never ended; then it reaches to the next operation, or to now. */
+  end?: Snapshot;
+  /** In milliseconds since 1970. */
+  time: number;
+  /** When `end` was taken, if the span never ended and that is only the next snapshot that its owner has. */
+  cutOffAt?: number;
+  /** Whether an operation made its changes, and not a turn. Then all that it wrote came from a checkpoint. */
+  byOperation?: boolean;
+  /** What `pullsBetween` said at its end. By default it is asked now. */
+  pulled?: readonly Pull[];
+  /** The parts of it in which someone else was at work too. One with no end reaches to the span's. */
+  shared?: readonly { start: Snapshot; end?: Snapshot }[];
+}
+
+/** What changed in a span, with paths from the present root. */
+export interface SpanChanges {
+  time: number;
+  byOperation: boolean;
+  start: Snapshot;
+  end: Snapshot;
+  changes: FullChange[];
+  /** Changes to files that lie outside the present root. */
+  outside: FullChange[];
+  /** The changed files that the owner may not have changed. */
+  doubts: Map<GitPath, KeptReason>;
+}
+
+export async function changesIn(
+  { objects, root, snapshot: now }: Present,
+  span: Span,
+  operations: readonly OperationRecord[],
+): Promise<SpanChanges> {
+  const { start, time, cutOffAt = span.end ? time : Number.POSITIVE_INFINITY } = span;
+  const next = operations.find((each) => each.before && each.time > time && each.time < cutOffAt);
+  const end = next?.before ?? span.end ?? now;
+  const { inside: changes, outside } = await fullChanges(objects, start, end, root);
+
+  const doubts = new Map<GitPath, KeptReason>();
+  const changed = new Set(changes.map(({ path }) => path));
+  const doubt = (others: readonly FullChange[], reason: KeptReason): void => {
+    for (const { path } of others) if (changed.has(path)) doubts.set(path, reason);
+  };
+  for (const part of changes.length > 0 ? (span.shared ?? []) : [])
+    doubt((await fullChanges(objects, part.start, part.end ?? end, root)).inside, "shared");
+  const pulls = changes.length > 0 ? (span.pulled ?? (await pullsBetween(start, end))) : [];
+  if (pulls.length > 0 && end.repository) {
+    const pulled = await pulledChanges(now.repository ?? end.repository, pulls);
+    doubt(pulled ? mapChanges(pulled, end.root, root).inside : changes, "pulled");
+  }
+  return { time, byOperation: span.byOperation ?? false, start, end, changes, outside, doubts };
+}
+
+/** The moves of `HEAD` between two snapshots of one folder that brought in commits which were not made there. */
+export async function pullsBetween(start: Snapshot, end: Snapshot): Promise<Pull[]> {
+  if (!end.repository || start.head === end.head) return [];
+  const steps = stepsSince(await headStepsIn(end.root), start.head);
+  return pullsAlong(end.repository, steps, start.head, end.head);
+}

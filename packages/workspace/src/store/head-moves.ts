@@ -1,0 +1,79 @@
+// Telling the commits that a session made from those that a pull, a rebase or a switch brought in, by git's reflog.
+import * as z from "zod";
+import { anyStatus, runGit, runUsersGit } from "../git.ts";
+import { type Change, EMPTY_TREE, parseChanges } from "./versions.ts";
+
+const MOST_STEPS = 5000;
+
+export const headStepSchema = z.object({
+  commit: z.string().regex(/^[0-9a-f]{40,64}$/),
+  how: z.enum(["first commit", "commit", "reset", "other"]),
+});
+
+/** `HEAD` arrived at a commit. */
+export type HeadStep = z.infer<typeof headStepSchema>;
+
+/** `HEAD` went from one commit to another by no commit of the session's. */
+export type Pull = [from: string, to: string];
+
+/** Oldest first. None where git keeps no reflog. */
+export async function readHeadSteps(root: string): Promise<HeadStep[]> {
+  const options = ["--walk-reflogs", "--no-show-signature", `--max-count=${MOST_STEPS}`, "--format=%H %gs"];
+  const log = await runUsersGit(root, ["log", ...options, "HEAD", "--"], anyStatus).catch(() => "");
+  return [...log.matchAll(/^([0-9a-f]{40,64}) (.*)$/gm)]
+    .map(([, commit = "", message = ""]): HeadStep => ({ commit, how: howBy(message) }))
+    .reverse();
+}
+
+function howBy(message: string): HeadStep["how"] {
+  if (message.startsWith("commit (initial)")) return "first commit";
+  if (/^(commit|commit \((amend|cherry-pick)\)|cherry-pick|revert|am):/.test(message)) return "commit";
+  return message.startsWith("reset:") ? "reset" : "other";
+}
+
+/** The steps from the last time that `HEAD` was at a commit. */
+export function stepsSince(steps: readonly HeadStep[], commit: string | undefined): HeadStep[] {
+  const place = steps.findLastIndex((step) => step.commit === commit);
+  return steps.slice(Math.max(0, place));
+}
+
+/** The pulls on the way from one commit to another, oldest first. Where the steps do not say, all of it is one. */
+export async function pullsAlong(
+  repository: string,
+  steps: readonly HeadStep[],
+  from: string | undefined,
+  to: string | undefined,
+): Promise<Pull[]> {
+  if (to === undefined || from === to) return [];
+  const whole: Pull[] = [[from ?? EMPTY_TREE, to]];
+  const begin = steps.findIndex(({ commit }) => commit === from);
+  const pulls: Pull[] = [];
+  // A commit counts by how it was first reached, so a switch away and back changes nothing.
+  for (let at = to; at !== from; ) {
+    const place = steps.findIndex(({ commit }, index) => index > begin && commit === at);
+    const [previous, step] = [steps[place - 1]?.commit, steps[place]];
+    if (step?.how === "first commit") break;
+    if (!step || previous === undefined) return whole;
+    const isOwn =
+      step.how === "commit" || (step.how === "reset" && (await isAncestor(repository, at, previous)));
+    if (!isOwn && pulls[0]?.[0] === at) pulls[0][0] = previous;
+    else if (!isOwn) pulls.unshift([previous, at]);
+    at = previous;
+  }
+  return pulls;
+}
+
+async function isAncestor(repository: string, older: string, newer: string): Promise<boolean> {
+  const args = [`--git-dir=${repository}`, "merge-base", "--is-ancestor", older, newer];
+  return (await runGit(args, { cwd: repository, answers: anyStatus })).status === 0;
+}
+
+/** What pulls changed, oldest first, by the repository's own ids. Undefined if it no longer has the commits. */
+export async function pulledChanges(
+  repository: string,
+  pulls: readonly Pull[],
+): Promise<Change[] | undefined> {
+  const args = [`--git-dir=${repository}`, "diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules"];
+  const listings = pulls.map((pull) => runGit([...args, ...pull], { cwd: repository }));
+  return (await Promise.all(listings).catch(() => undefined))?.flatMap(({ stdout }) => parseChanges(stdout));
+}
