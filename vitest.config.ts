@@ -8,6 +8,7 @@ export default defineConfig({
   test: {
     include: ["{apps,packages,tooling}/*/test/**/*.test.ts"],
     setupFiles: ["tooling/test-kit/src/setup.ts"],
+    unstubEnvs: true,
     testTimeout: 120_000,
     // Much of the time goes to waiting for disks and child processes.
     maxWorkers: "100%",

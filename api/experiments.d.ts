@@ -105,19 +105,21 @@ interface MergeSummary {
   model: string | null;
   cost: number;
   warnings: string[];
+  forkLeafId: string | null;
 }
 interface MergeOptions extends MergeFilesOptions {
   summary?: string;
+  summaryUpTo?: string;
   parent?: Runtime;
   signal?: AbortSignal;
 }
 interface MergeResult extends RestoreResult {
   parentId: string;
+  forkLeafId: string | null;
   entryId: string | null;
   changed: string[];
   brings: "files and findings" | "findings" | "nothing";
   summary: string;
-  warnings: string[];
 }
 declare const attemptSchema: z.ZodObject<{
   prompt: z.ZodInt;
@@ -173,6 +175,8 @@ declare const recordSchema: z.ZodObject<{
     subfolder: z.ZodString;
     repository: z.ZodOptional<z.ZodString>;
     head: z.ZodOptional<z.ZodString>;
+    branch: z.ZodOptional<z.ZodString>;
+    repositoryId: z.ZodOptional<z.ZodString>;
     tree: z.ZodString;
     leftOut: z.ZodString;
   }, z.core.$strip>;

@@ -3,6 +3,7 @@ import { Diagnostic, Draft, ErrorCode, Point, Selection, SessionContext, Session
 import { IndexProgress, ListedSession, RepairResult, SearchHit, Step, Step as Step$1, StoreProblem, TrashedSession, TrashedSession as TrashedSession$1 } from "@offshoot/session-manager";
 import { BisectOptions, BisectProgress, Bisection, Bisection as Bisection$1, Blame, Blame as Blame$1, BlameBlock, BlameOptions, Cause, ComparedSide, Comparison, Comparison as Comparison$1, MergeOptions, MergeResult, MergeResult as MergeResult$1, MergeSummary, RaceLimits, RaceRequest, RaceRequest as RaceRequest$1, RaceRun, RaceStatus, RaceStatus as RaceStatus$1, TurnSummary } from "@offshoot/experiments";
 import { ExportOptions, Exported, Exported as Exported$1, ForeignStore, ImportOptions, ImportProgress, ImportResult, ImportResult as ImportResult$1 } from "@offshoot/interop";
+import { Operation, Operation as Operation$1, UndoOptions, Undone, Undone as Undone$1 } from "@offshoot/session-files";
 import { FileChange, FileChange as FileChange$1, FileList } from "@offshoot/workspace";
 import * as z from "zod";
 type Model = Pick<ModelInfo$1, "provider" | "modelId">;
@@ -212,18 +213,22 @@ declare const COMMAND_SCHEMAS: {
     force: z.ZodOptional<z.ZodBoolean>;
     expectedPlanId: z.ZodOptional<z.ZodString>;
     patches: z.ZodOptional<z.ZodBoolean>;
+    acrossBranches: z.ZodOptional<z.ZodBoolean>;
     entryId: z.ZodString;
     position: z.ZodOptional<z.ZodEnum<{
       after: "after";
       at: "at";
       before: "before";
     }>>;
+    include: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    unfinished: z.ZodOptional<z.ZodBoolean>;
   }, z.core.$strip>;
   undo_restore: z.ZodObject<{
     dryRun: z.ZodOptional<z.ZodBoolean>;
     force: z.ZodOptional<z.ZodBoolean>;
     expectedPlanId: z.ZodOptional<z.ZodString>;
     patches: z.ZodOptional<z.ZodBoolean>;
+    acrossBranches: z.ZodOptional<z.ZodBoolean>;
   }, z.core.$strip>;
   set_session_name: z.ZodObject<{
     name: z.ZodString;
@@ -407,14 +412,18 @@ declare const HANDLERS: {
     force?: boolean | undefined;
     expectedPlanId?: string | undefined;
     patches?: boolean | undefined;
+    acrossBranches?: boolean | undefined;
     entryId: string;
     position?: "after" | "at" | "before" | undefined;
+    include?: string[] | undefined;
+    unfinished?: boolean | undefined;
   }, { runtime }: CommandContext) => Promise<import("@offshoot/runtime").Restored>;
   undo_restore: (options: {
     dryRun?: boolean | undefined;
     force?: boolean | undefined;
     expectedPlanId?: string | undefined;
     patches?: boolean | undefined;
+    acrossBranches?: boolean | undefined;
   }, { runtime }: CommandContext) => Promise<import("@offshoot/runtime").Restored>;
   set_session_name: ({ name }: {
     name: string;
@@ -1233,6 +1242,15 @@ interface InteropClient {
   }): string;
 }
 export declare function interopClient(options?: ClientOptions): InteropClient;
+interface OperationsClient {
+  list(where?: {
+    cwd?: string;
+  }): Promise<{
+    operations: Operation$1[];
+  }>;
+  undo(operationId: string, options?: Omit<UndoOptions, "cwd">): Promise<Undone$1>;
+}
+export declare function operationsClient(options?: ClientOptions): OperationsClient;
 interface BranchSummary {
   id: string;
   leafId: string;
@@ -1450,12 +1468,14 @@ interface StoreClient {
   repair(sessionId: string): Promise<RepairResult>;
   trash(sessionId: string): Promise<{
     trashed: TrashedSession$1;
+    operationId: string;
   }>;
   listTrash(): Promise<{
     sessions: TrashedSession$1[];
   }>;
   restore(trashId: string): Promise<{
     sessionId: string;
+    operationId: string;
   }>;
   collectGarbage(options: Omit<GarbageOptions, "onProgress">): Promise<Garbage$1>;
   projects(): Promise<{
@@ -1465,4 +1485,4 @@ interface StoreClient {
   models(cwd: string): Promise<ModelsReply>;
 }
 export declare function storeClient(options?: ClientOptions): StoreClient;
-export type { AgentClient, BisectProgress, Bisection, Blame, BlameBlock, Block, BranchName, BranchSummary, Cause, ClientOptions, CommandRequest, CommandType, ComparedSide, Comparison, DataOf, DialogAnswer, ExperimentsClient, Exported, FamilyMap, FileChange, Folder, Garbage, ImportProgress, ImportResult, InteropClient, MergeResult, ModelInfo, ModelsReply, RaceRequest, RaceRun, RaceStatus, Reply, Restored, Row, Run, RuntimeState, SearchReply, ServerInfo, SessionClient, SessionEvent, SessionsReply, Split, Step, StoreClient, StoreEvent, ToolBlock, Transcript, TrashedSession, TurnSummary, WireEvent, WireSessionInfo };
+export type { AgentClient, BisectProgress, Bisection, Blame, BlameBlock, Block, BranchName, BranchSummary, Cause, ClientOptions, CommandRequest, CommandType, ComparedSide, Comparison, DataOf, DialogAnswer, ExperimentsClient, Exported, FamilyMap, FileChange, Folder, Garbage, ImportProgress, ImportResult, InteropClient, MergeResult, ModelInfo, ModelsReply, Operation, OperationsClient, RaceRequest, RaceRun, RaceStatus, Reply, Restored, Row, Run, RuntimeState, SearchReply, ServerInfo, SessionClient, SessionEvent, SessionsReply, Split, Step, StoreClient, StoreEvent, ToolBlock, Transcript, TrashedSession, TurnSummary, Undone, WireEvent, WireSessionInfo };

@@ -127,18 +127,22 @@ declare const COMMAND_SCHEMAS: {
     force: z.ZodOptional<z.ZodBoolean>;
     expectedPlanId: z.ZodOptional<z.ZodString>;
     patches: z.ZodOptional<z.ZodBoolean>;
+    acrossBranches: z.ZodOptional<z.ZodBoolean>;
     entryId: z.ZodString;
     position: z.ZodOptional<z.ZodEnum<{
       after: "after";
       at: "at";
       before: "before";
     }>>;
+    include: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    unfinished: z.ZodOptional<z.ZodBoolean>;
   }, z.core.$strip>;
   undo_restore: z.ZodObject<{
     dryRun: z.ZodOptional<z.ZodBoolean>;
     force: z.ZodOptional<z.ZodBoolean>;
     expectedPlanId: z.ZodOptional<z.ZodString>;
     patches: z.ZodOptional<z.ZodBoolean>;
+    acrossBranches: z.ZodOptional<z.ZodBoolean>;
   }, z.core.$strip>;
   set_session_name: z.ZodObject<{
     name: z.ZodString;

@@ -1,24 +1,7 @@
-import { AgentMessage, Checkpoint, ImageContent, OffshootError, Point, Position, SessionEntry, SessionHeader, Snapshot } from "@offshoot/session-format";
-import { ForkOptions, ForkResult, SessionManager, SessionStore, StoreOptions } from "@offshoot/session-manager";
-import { CheckpointStore, Collected, FileChange, RestoreOptions, RestoreResult, SetUp, Worktree, WorktreeReport } from "@offshoot/workspace";
+import { AppendCustom, CheckpointRecorder, CheckpointRecorder as CheckpointRecorder$1, FilesAtCut, ForkWithFilesOptions, ForkWithFilesOptions as ForkWithFilesOptions$1, ForkWithFilesResult, ForkWithFilesResult as ForkWithFilesResult$1, Garbage, GarbageOptions, RecorderOptions, Restored, SessionFiles, SessionFiles as SessionFiles$1, WorktreeOptions, collectGarbage, forkWithFiles } from "@offshoot/session-files";
+import { AgentMessage, ImageContent, OffshootError, Position, SessionEntry, SessionHeader } from "@offshoot/session-format";
+import { ForkResult, SessionManager, StoreOptions } from "@offshoot/session-manager";
 import * as z from "zod";
-type AppendCustom = (record: {
-  customType: string;
-  data: unknown;
-}) => void;
-interface RecorderOptions {
-  cwd: string;
-  sessionFile: string;
-  store?: StoreOptions;
-  warn(message: string): void;
-  onSlow?(): void;
-}
-export declare class CheckpointRecorder {
-  #private;
-  constructor(options: RecorderOptions);
-  start(append: AppendCustom): Promise<void>;
-  end(append: AppendCustom): Promise<void>;
-}
 interface Engine {
   start(session: AgentHost): Promise<Agent>;
   mayIntervene?(cwd: string): boolean;
@@ -33,7 +16,7 @@ interface AgentHost {
   start: SessionStart;
   save(entry: SessionEntry): void;
   emit(event: AgentEvent): void;
-  checkpoints?: CheckpointRecorder;
+  checkpoints?: CheckpointRecorder$1;
   ask?(dialog: Dialog, signal?: AbortSignal): Promise<DialogAnswer>;
 }
 interface SessionStart {
@@ -233,19 +216,6 @@ type AgentEvent = {
 type OpenDialog = Dialog & {
   id: string;
 };
-interface WorktreeOptions extends Partial<SetUp> {
-  trusts?(folder: string): Promise<boolean> | boolean;
-}
-interface ForkWithFilesOptions extends ForkOptions {
-  worktree?: boolean | WorktreeOptions;
-  snapshot?: Snapshot;
-  store?: StoreOptions;
-}
-interface ForkWithFilesResult extends ForkResult {
-  worktree?: Omit<Worktree, "warnings">;
-  notes: string[];
-}
-export declare function forkWithFiles(session: SessionManager, { worktree, snapshot: given, store, ...fork }?: ForkWithFilesOptions): Promise<ForkWithFilesResult>;
 export declare function requireContinuable(session: SessionManager): void;
 interface TurnResult {
   status: "done" | "aborted" | "failed";
@@ -277,7 +247,7 @@ type RuntimeForkResult = {
   newSessionId: string;
   sessionFile: string;
   switched: boolean;
-} & Pick<ForkWithFilesResult, "selectedText" | "selectedImages" | "selections" | "worktree"> & Partial<Pick<ForkWithFilesResult, "notes">>);
+} & Pick<ForkWithFilesResult$1, "selectedText" | "selectedImages" | "selections" | "worktree"> & Partial<Pick<ForkWithFilesResult$1, "notes">>);
 interface NavigateResult extends Pick<ForkResult, "selectedImages" | "selections"> {
   cancelled: boolean;
   leafId: string | null;
@@ -308,49 +278,6 @@ interface RuntimeEvents {
 }
 type EventName = keyof RuntimeEvents;
 type Listener<Name extends EventName> = (event: RuntimeEvents[Name]) => unknown;
-interface GarbageOptions {
-  dryRun?: boolean;
-  trash?: boolean;
-  worktrees?: boolean;
-  force?: boolean;
-  onProgress?(done: number, total: number): void;
-}
-interface Garbage extends Pick<Collected, "checkpoints"> {
-  dryRun: boolean;
-  freed: number;
-  worktrees: (WorktreeReport & {
-    sessions: {
-      id: string;
-      title: string;
-    }[];
-  })[];
-  trash: {
-    sessions: number;
-    bytes: number;
-    freed: number;
-  };
-}
-export declare function collectGarbage(store: SessionStore, options?: GarbageOptions): Promise<Garbage>;
-interface FilesAtCut {
-  checkpoint: Checkpoint;
-  snapshot: Snapshot;
-  warnings: string[];
-}
-interface Restored extends RestoreResult {
-  changed: string[];
-  warnings: string[];
-}
-export declare class SessionFiles {
-  #private;
-  readonly checkpoints: CheckpointStore;
-  constructor(session: SessionManager, store?: StoreOptions);
-  at(point: Point): FilesAtCut;
-  changes(checkpointId: string): Promise<FileChange[]>;
-  drift(point: Point): Promise<FileChange[] | undefined>;
-  restore(point: Point, options?: RestoreOptions): Promise<Restored>;
-  undoRestore(options?: RestoreOptions): Promise<Restored>;
-  withScratchCopy<Result>(snapshot: Snapshot, options: WorktreeOptions, use: (worktree: Worktree) => Promise<Result>): Promise<Result>;
-}
 declare const placementSchema: z.ZodObject<{
   expectedLeafId: z.ZodOptional<z.ZodNullable<z.ZodString>>;
   from: z.ZodOptional<z.ZodObject<{
@@ -397,7 +324,7 @@ export declare class Runtime {
   static load(session: string | SessionManager, options?: RuntimeOptions): Promise<Runtime>;
   get sessionId(): string;
   get session(): SessionManager;
-  get files(): SessionFiles;
+  get files(): SessionFiles$1;
   get activity(): Activity;
   getState(): RuntimeState;
   refresh(): Promise<void>;
@@ -421,7 +348,50 @@ export declare class Runtime {
   navigateTree(targetId: string, options?: NavigateOptions & {
     position?: Position;
   }): Promise<NavigateResult>;
-  fork(entryId?: string, options?: Omit<ForkWithFilesOptions, "entryId" | "store">): Promise<RuntimeForkResult>;
+  fork(entryId?: string, options?: Omit<ForkWithFilesOptions$1, "entryId" | "store">): Promise<RuntimeForkResult>;
   shutdown(): Promise<void>;
 }
-export type { AcceptedPrompt, Activity, Agent, AgentEvent, AgentHost, AgentPrompt, AgentSettings, AgentState, Annotation, AppendCustom, BashOptions, BashResult, Capabilities, Compaction, Completion, Dialog, DialogAnswer, Disposition, Engine, FilesAtCut, ForkWithFilesOptions, ForkWithFilesResult, Garbage, GarbageOptions, ModelInfo, NavigateOptions, NavigateResult, Placement, PromptOptions, Queue, RecorderOptions, Restored, RuntimeEvents, RuntimeForkResult, RuntimeOptions, RuntimeState, SessionShutdown, SessionStart, TurnResult, WorktreeOptions };
+export { type AcceptedPrompt,
+  type Activity,
+  type Agent,
+  type AgentEvent,
+  type AgentHost,
+  type AgentPrompt,
+  type AgentSettings,
+  type AgentState,
+  type Annotation,
+  type AppendCustom,
+  type BashOptions,
+  type BashResult,
+  type Capabilities,
+  CheckpointRecorder,
+  type Compaction,
+  type Completion,
+  type Dialog,
+  type DialogAnswer,
+  type Disposition,
+  type Engine,
+  type FilesAtCut,
+  type ForkWithFilesOptions,
+  type ForkWithFilesResult,
+  type Garbage,
+  type GarbageOptions,
+  type ModelInfo,
+  type NavigateOptions,
+  type NavigateResult,
+  type Placement,
+  type PromptOptions,
+  type Queue,
+  type RecorderOptions,
+  type Restored,
+  type RuntimeEvents,
+  type RuntimeForkResult,
+  type RuntimeOptions,
+  type RuntimeState,
+  SessionFiles,
+  type SessionShutdown,
+  type SessionStart,
+  type TurnResult,
+  type WorktreeOptions,
+  collectGarbage,
+  forkWithFiles };

@@ -596,7 +596,7 @@ declare const ENTRY_KINDS: readonly ["other", "user", "assistant", "toolResult",
 type EntryKind = (typeof ENTRY_KINDS)[number];
 export declare function isMessage(kind: EntryKind): boolean;
 export declare function isVisible(kind: EntryKind): boolean;
-type ErrorCode = "AMBIGUOUS_ENTRY" | "AMBIGUOUS_SESSION" | "CANCELLED" | "CWD_NOT_FOUND" | "DISK_FULL" | "ENGINE_FAILED" | "FILE_EXISTS" | "FILES_CHANGED" | "FORBIDDEN" | "FORK_FAILED" | "GIT_FAILED" | "INTERNAL" | "INVALID_ARGUMENT" | "INVALID_ENTRY" | "IO_ERROR" | "LIMIT_EXCEEDED" | "MERGE_CONFLICT" | "MODEL_NOT_FOUND" | "NO_CHECKPOINT" | "NO_ENGINE" | "NO_MODEL" | "NOT_A_SESSION" | "NOT_FOUND" | "NOT_PERSISTED" | "PERMISSION_DENIED" | "RESTORE_CONFLICT" | "SESSION_BUSY" | "SESSION_CHANGED" | "SESSION_CLOSED" | "SESSION_LOCKED" | "SESSION_NOT_FOUND" | "SESSION_STATIC" | "SHELL_RUNNING" | "STALE_LEAF" | "TURN_FAILED" | "UNAUTHORIZED" | "UNREACHABLE" | "UNSUPPORTED_RUNTIME" | "UNSUPPORTED_VERSION";
+type ErrorCode = "AMBIGUOUS_ENTRY" | "AMBIGUOUS_SESSION" | "CANCELLED" | "CWD_NOT_FOUND" | "DISK_FULL" | "ENGINE_FAILED" | "FILE_EXISTS" | "FILES_CHANGED" | "FORBIDDEN" | "FORK_FAILED" | "GIT_FAILED" | "INTERNAL" | "INVALID_ARGUMENT" | "INVALID_ENTRY" | "IO_ERROR" | "LIMIT_EXCEEDED" | "MERGE_CONFLICT" | "MODEL_NOT_FOUND" | "NO_CHECKPOINT" | "NO_ENGINE" | "NO_MODEL" | "NOT_A_SESSION" | "NOT_FOUND" | "NOT_PERSISTED" | "OTHER_BRANCH" | "OTHER_REPOSITORY" | "PERMISSION_DENIED" | "RESTORE_CONFLICT" | "SESSION_BUSY" | "SESSION_CHANGED" | "SESSION_CLOSED" | "SESSION_LOCKED" | "SESSION_NOT_FOUND" | "SESSION_STATIC" | "SHELL_RUNNING" | "STALE_LEAF" | "TURN_FAILED" | "UNAUTHORIZED" | "UNREACHABLE" | "UNSUPPORTED_RUNTIME" | "UNSUPPORTED_VERSION" | "UNTRUSTED_REPOSITORY";
 interface OffshootErrorOptions {
   cause?: unknown;
   detail?: string;
@@ -607,6 +607,29 @@ export declare class OffshootError extends Error {
   readonly detail: string | undefined;
   constructor(code: ErrorCode, message: string, options?: OffshootErrorOptions);
 }
+export declare const KEPT_REASONS: {
+  readonly ignored: "git ignores it, so no checkpoint has it";
+  readonly large: "it is too large for a checkpoint";
+  readonly repository: "it is a repository of its own, which checkpoints leave out";
+  readonly unreadable: "it cannot be read";
+  readonly sparse: "it is outside the sparse checkout";
+  readonly blocked: "something else is in its way";
+  readonly outside: "it is outside the project's present root";
+  readonly "last copy": "it may be the only copy of something that no checkpoint has";
+  readonly shared: "another session may have made the change";
+  readonly pulled: "it changed with commits that the session did not make";
+};
+type KeptReason = keyof typeof KEPT_REASONS;
+export declare function isDoubtful(reason: KeptReason): boolean;
+export declare const CONFLICT_KINDS: {
+  readonly text: "both changed the same lines; the file gets conflict markers";
+  readonly binary: "both changed it, and it cannot hold markers; the parent's version is kept";
+  readonly "deleted in fork": "the fork deleted it and the parent changed it; the parent's version is kept";
+  readonly "deleted in parent": "the parent deleted it and the fork changed it; the fork's version is kept";
+  readonly renamed: "the two sides moved it differently; it is kept under each new name";
+  readonly blocked: "something else is at that path in the parent; the parent's is kept";
+};
+type ConflictKind = keyof typeof CONFLICT_KINDS;
 export declare const LIMITS: {
   readonly lineBytes: number;
   readonly nesting: 1000;
@@ -646,6 +669,8 @@ declare const snapshotSchema: z.ZodObject<{
   subfolder: z.ZodString;
   repository: z.ZodOptional<z.ZodString>;
   head: z.ZodOptional<z.ZodString>;
+  branch: z.ZodOptional<z.ZodString>;
+  repositoryId: z.ZodOptional<z.ZodString>;
   tree: z.ZodString;
   leftOut: z.ZodString;
 }, z.core.$strip>;
@@ -661,11 +686,15 @@ declare const checkpointDataSchema: z.ZodObject<{
     subfolder: z.ZodString;
     repository: z.ZodOptional<z.ZodString>;
     head: z.ZodOptional<z.ZodString>;
+    branch: z.ZodOptional<z.ZodString>;
+    repositoryId: z.ZodOptional<z.ZodString>;
     tree: z.ZodString;
     leftOut: z.ZodString;
   }, z.core.$strip>>;
   missing: z.ZodOptional<z.ZodString>;
   changed: z.ZodOptional<z.ZodNumber>;
+  shared: z.ZodOptional<z.ZodBoolean>;
+  pulled: z.ZodOptional<z.ZodArray<z.ZodTuple<[z.ZodString, z.ZodString], null>>>;
 }, z.core.$strip>;
 interface Checkpoint extends Omit<z.infer<typeof checkpointDataSchema>, "version"> {
   entryId: string;
@@ -681,6 +710,8 @@ declare const mergeDetailsSchema: z.ZodObject<{
     subfolder: z.ZodString;
     repository: z.ZodOptional<z.ZodString>;
     head: z.ZodOptional<z.ZodString>;
+    branch: z.ZodOptional<z.ZodString>;
+    repositoryId: z.ZodOptional<z.ZodString>;
     tree: z.ZodString;
     leftOut: z.ZodString;
   }, z.core.$strip>>;
@@ -689,6 +720,8 @@ declare const mergeDetailsSchema: z.ZodObject<{
     subfolder: z.ZodString;
     repository: z.ZodOptional<z.ZodString>;
     head: z.ZodOptional<z.ZodString>;
+    branch: z.ZodOptional<z.ZodString>;
+    repositoryId: z.ZodOptional<z.ZodString>;
     tree: z.ZodString;
     leftOut: z.ZodString;
   }, z.core.$strip>>;
@@ -697,10 +730,13 @@ declare const mergeDetailsSchema: z.ZodObject<{
     subfolder: z.ZodString;
     repository: z.ZodOptional<z.ZodString>;
     head: z.ZodOptional<z.ZodString>;
+    branch: z.ZodOptional<z.ZodString>;
+    repositoryId: z.ZodOptional<z.ZodString>;
     tree: z.ZodString;
     leftOut: z.ZodString;
   }, z.core.$strip>>;
   undoes: z.ZodOptional<z.ZodString>;
+  operationId: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 interface Merge extends Omit<z.infer<typeof mergeDetailsSchema>, "version"> {
   entryId: string;
@@ -772,6 +808,7 @@ interface CheckpointPair {
 interface CheckpointAtCut {
   checkpoint: Checkpoint | undefined;
   isInsideTurn: boolean;
+  lacksLaterChanges?: true;
 }
 interface SessionContext {
   messages: AgentMessage[];
@@ -838,6 +875,7 @@ declare class SessionTree {
   selections(): Map<string, Selection[]>;
   checkpoints(): Checkpoint[];
   merges(): Merge[];
+  unreadableFileRecords(): string[];
   checkpointPairs(): CheckpointPair[];
   checkpointAt(point: Point, cursor?: string | null): CheckpointAtCut;
   endCheckpointAfter(entryId: string): Checkpoint | undefined;
@@ -850,4 +888,4 @@ interface ParsedSession {
 }
 export declare function parseSession(contents: string | Uint8Array, fileName?: string): ParsedSession;
 export declare function pairToolCalls(messages: readonly AgentMessage[]): AgentMessage[];
-export type { AgentMessage, Checkpoint, CheckpointAtCut, CheckpointPair, Content, ContentBlock, Cut, Diagnostic, DiagnosticCode, Draft, EntryKind, EntryOf, ErrorCode, ImageContent, Merge, MessageOf, OutlineEntry, ParsedSession, Point, Position, Selection, SessionContext, SessionEntry, SessionHeader, SessionShape, SessionTree, Snapshot, TextContent, ThinkingContent, ToolCall, Turn, Usage, UsageTotals };
+export type { AgentMessage, Checkpoint, CheckpointAtCut, CheckpointPair, ConflictKind, Content, ContentBlock, Cut, Diagnostic, DiagnosticCode, Draft, EntryKind, EntryOf, ErrorCode, ImageContent, KeptReason, Merge, MessageOf, OutlineEntry, ParsedSession, Point, Position, Selection, SessionContext, SessionEntry, SessionHeader, SessionShape, SessionTree, Snapshot, TextContent, ThinkingContent, ToolCall, Turn, Usage, UsageTotals };

@@ -1,25 +1,113 @@
-import { Snapshot } from "@offshoot/session-format";
+import { ConflictKind, KeptReason, Snapshot } from "@offshoot/session-format";
 import * as z from "zod";
+interface Limits {
+  fileBytes: number;
+  files: number;
+  changedBytes: number;
+}
+interface CheckpointStoreOptions {
+  home: string;
+  limits?: Partial<Limits>;
+  exclude?: readonly string[];
+}
+declare const operationSchema: z.ZodObject<{
+  version: z.ZodLiteral<1>;
+  id: z.ZodString;
+  owner: z.ZodString;
+  time: z.ZodNumber;
+  merge: z.ZodOptional<z.ZodString>;
+  changes: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    from: z.ZodNullable<z.ZodString>;
+    to: z.ZodNullable<z.ZodString>;
+  }, z.core.$strip>>;
+  state: z.ZodEnum<{
+    begun: "begun";
+    finished: "finished";
+    interrupted: "interrupted";
+  }>;
+  action: z.ZodEnum<{
+    delete: "delete";
+    free: "free";
+    merge: "merge";
+    restore: "restore";
+  }>;
+  root: z.ZodString;
+  undoes: z.ZodArray<z.ZodString>;
+  subject: z.ZodOptional<z.ZodString>;
+  before: z.ZodOptional<z.ZodObject<{
+    root: z.ZodString;
+    subfolder: z.ZodString;
+    repository: z.ZodOptional<z.ZodString>;
+    head: z.ZodOptional<z.ZodString>;
+    branch: z.ZodOptional<z.ZodString>;
+    repositoryId: z.ZodOptional<z.ZodString>;
+    tree: z.ZodString;
+    leftOut: z.ZodString;
+  }, z.core.$strip>>;
+  beforeTree: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+type OperationRecord = z.infer<typeof operationSchema>;
+type NewOperation = Omit<OperationRecord, "version" | "id" | "time" | "root" | "beforeTree"> & Partial<Pick<OperationRecord, "id" | "time">>;
+interface WorktreeReport {
+  path: string;
+  bytes: number;
+  kept?: "running" | "in use" | "unsaved work" | "locked" | "not previewed";
+  unsaved?: string[];
+  operationId?: string;
+}
+interface WorktreePolicy {
+  isInUse: boolean;
+  neededBy: {
+    id: string;
+    title: string;
+  } | undefined;
+  savedTrees: ReadonlySet<string>;
+  dryRun?: boolean;
+  force?: boolean;
+  previewed?: readonly {
+    path: string;
+    kept?: string;
+    unsaved?: readonly string[];
+  }[];
+  undoes?: NewOperation["undoes"];
+}
 interface References {
   snapshots: readonly Snapshot[];
   owners: ReadonlySet<string>;
+}
+interface CollectOptions {
+  findReferences(): Promise<References & {
+    folders: readonly string[];
+    sessions?: readonly {
+      id: string;
+      title: string;
+      cwd: string;
+    }[];
+  }>;
+  dryRun?: boolean;
+  force?: boolean;
+  isIncomplete?: boolean;
+  previewed?: WorktreePolicy["previewed"];
+}
+interface Collected {
+  checkpoints: {
+    bytes: number;
+    freed: number;
+  };
+  worktrees: WorktreeReport[];
 }
 interface FileChange {
   path: string;
   status: "added" | "modified" | "deleted";
   patch?: string;
 }
-declare const reasonSchema: z.ZodEnum<{
-  ignored: "ignored";
-  large: "large";
-  repository: "repository";
-  unreadable: "unreadable";
-}>;
-type Reason = z.infer<typeof reasonSchema>;
 interface PlanOptions {
   dryRun?: boolean;
   expectedPlanId?: string;
   patches?: boolean;
+  acrossBranches?: boolean;
+  include?: readonly string[];
 }
 interface RestoreResult {
   root: string;
@@ -27,38 +115,64 @@ interface RestoreResult {
     merged: boolean;
   })[];
   conflicts: string[];
+  conflictKinds?: Record<string, ConflictKind>;
   kept: {
     path: string;
-    reason: Reason | "blocked";
+    reason: KeptReason;
   }[];
+  warnings: string[];
+  otherBranch?: string;
   planId: string;
+  operationId?: string;
 }
-interface Limits {
-  fileBytes: number;
-  files: number;
-  changedBytes: number;
+interface EarlierMerge {
+  theirs: Snapshot;
+  before: Snapshot;
+  after: Snapshot;
+  time: number;
+}
+interface ForkFiles {
+  base: Snapshot;
+  theirs: Snapshot;
+  except?: readonly string[];
+  forkedFrom?: Snapshot;
+  earlier?: readonly EarlierMerge[];
+  others?: readonly {
+    start: Snapshot;
+    end: Snapshot;
+    time: number;
+  }[];
 }
 interface MergeRequest {
   owner: string;
   name: string;
-  work: {
-    base: Snapshot;
-    theirs: Snapshot;
-    except?: readonly string[];
-  } | "undo";
+  subject?: string;
+  work: ForkFiles | "undo";
   commit(result: RestoreResult, before: Snapshot, after: Snapshot): void;
 }
 interface MergeFilesOptions extends PlanOptions {
   markers?: boolean;
 }
+interface MergeFilesResult extends RestoreResult {
+  offered: string[];
+}
+type Pull = [from: string, to: string];
 interface Span {
   start: Snapshot;
   end?: Snapshot;
   time: number;
+  cutOffAt?: number;
+  byOperation?: boolean;
+  pulled?: readonly Pull[];
+  shared?: readonly {
+    start: Snapshot;
+    end?: Snapshot;
+  }[];
 }
 type Intent = {
   spans: readonly Span[];
   since: number;
+  subject?: string;
 } | "undo";
 interface RestoreOptions extends PlanOptions {
   force?: boolean;
@@ -68,24 +182,15 @@ interface DiffSize {
   added: number;
   removed: number;
 }
-interface WorktreeReport {
-  path: string;
-  bytes: number;
-  kept?: "running" | "in use" | "unsaved work";
+interface Work {
+  snapshot(): Promise<Snapshot>;
+  wasShared?(): boolean;
+  release(): void;
 }
 interface SetUp {
   command: string;
   onOutput?(text: string): void;
   signal?: AbortSignal;
-}
-interface CheckpointStoreOptions {
-  home: string;
-  limits?: Partial<Limits>;
-  exclude?: readonly string[];
-}
-interface Work {
-  snapshot(): Promise<Snapshot>;
-  release(): void;
 }
 interface Worktree {
   root: string;
@@ -93,29 +198,21 @@ interface Worktree {
   branch?: string;
   warnings: string[];
 }
-interface CollectOptions {
-  findReferences(): Promise<References & {
-    folders: readonly string[];
-  }>;
-  dryRun?: boolean;
-  force?: boolean;
-}
-interface Collected {
-  checkpoints: {
-    bytes: number;
-    freed: number;
-  };
-  worktrees: WorktreeReport[];
+interface BringBackOptions extends Omit<SetUp, "command"> {
+  lastKnown?: Snapshot;
 }
 export declare class CheckpointStore {
   #private;
-  constructor({ home, limits, exclude }: CheckpointStoreOptions);
+  constructor(options: CheckpointStoreOptions);
   snapshot(cwd: string): Promise<Snapshot>;
   beginWork(cwd: string): Work;
-  has({ tree, leftOut }: Snapshot): boolean;
-  changes(from: Snapshot, to: Snapshot, { patches }?: {
+  hold(cwd: string): Work;
+  has(snapshot: Snapshot): boolean;
+  changes(from: Snapshot, to: Snapshot, { patches, withoutChecks }?: {
     patches?: boolean | undefined;
+    withoutChecks?: boolean | undefined;
   }): Promise<FileChange[]>;
+  pullsBetween(start: Snapshot, end: Snapshot): Promise<Pull[]>;
   diffSize(from: Snapshot, to: Snapshot): Promise<DiffSize>;
   versionsOf(snapshots: readonly Snapshot[], path: string): Promise<{
     id: string | null | undefined;
@@ -125,13 +222,15 @@ export declare class CheckpointStore {
   matchLines(from: string, to: string): Promise<number[]>;
   rootOf(cwd: string): Promise<string>;
   isBusy(cwd: string): Promise<boolean>;
-  merge(cwd: string, request: MergeRequest, options?: MergeFilesOptions): Promise<RestoreResult>;
+  merge(cwd: string, request: MergeRequest, options?: MergeFilesOptions): Promise<MergeFilesResult>;
   restore(cwd: string, owner: string, intent: Intent, options?: RestoreOptions): Promise<RestoreResult>;
   worktreeOf(cwd: string): string | undefined;
   originOf(root: string): string;
+  isFreed(cwd: string): boolean;
+  bringBack(cwd: string, options?: BringBackOptions): Promise<string[] | undefined>;
   createWorktree<Result>(snapshot: Snapshot, setUp: SetUp | undefined, claim: (worktree: Worktree) => Promise<Result>): Promise<Result>;
   withScratchWorktree<Result>(snapshot: Snapshot, setUp: SetUp | undefined, use: (worktree: Worktree) => Promise<Result>): Promise<Result>;
-  collect({ findReferences, dryRun, force }: CollectOptions): Promise<Collected>;
+  collect(options: CollectOptions): Promise<Collected>;
 }
 interface FileList {
   files: string[];
@@ -145,4 +244,4 @@ type GitFacts = {
   repoUrl?: string;
 };
 export declare function readGitFacts(cwd: string): GitFacts | undefined;
-export type { CheckpointStoreOptions, CollectOptions, Collected, DiffSize, FileChange, FileList, GitFacts, Intent, Limits, MergeFilesOptions, MergeRequest, RestoreOptions, RestoreResult, SetUp, Span, Work, Worktree, WorktreeReport };
+export type { CheckpointStoreOptions, CollectOptions, Collected, DiffSize, FileChange, FileList, GitFacts, Intent, Limits, MergeFilesOptions, MergeFilesResult, MergeRequest, RestoreOptions, RestoreResult, SetUp, Span, Work, Worktree, WorktreeReport };

@@ -75,6 +75,7 @@ export function buildProgram(version: string): Command {
       program.error(`error: --${name} does not go with the ${command.name()} command`);
     }
   });
+  program.hook("preAction", async () => (await import("./commands/context.ts")).prepareEnvironment());
   program.action(async (unknown: string | undefined) => {
     if (unknown !== undefined) program.error(`error: unknown command '${unknown}'`);
     const { prompt, fork, session, mode } = program.opts();

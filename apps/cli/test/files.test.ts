@@ -65,7 +65,7 @@ it.runIf(process.platform === "linux").each([
   expect([(await done).status, read(cwd)]).toEqual([0, expected]);
 });
 
-it("fork --worktree sets a folder up; gc removes it only when told, and says who loses it", async () => {
+it("fork --worktree sets a folder up; gc removes it only when told, and it comes back for the next turn", async () => {
   await afterOneTurn();
   expect(json("fork", ID, "--before", "@1").warnings).toMatchObject([
     { code: "FILES", message: expect.stringContaining("1 file differs") },
@@ -82,9 +82,40 @@ it("fork --worktree sets a folder up; gc removes it only when told, and says who
   );
   expect(read(cwd)).toBe("0\nset\n");
   expect(text("gc")).toMatch(/Worktree.*a session uses it/);
-  expect(text("gc", "--worktrees", "--dry-run")).toContain(`${sessionId.slice(-8)} Mine loses its folder`);
+  expect(text("gc", "--worktrees", "--dry-run")).toContain(`${sessionId.slice(-8)} Mine keeps its files`);
   expect(existsSync(cwd)).toBe(true);
   expect([json("gc", "--worktrees").freed > 0, existsSync(cwd)]).toEqual([true, false]);
+  expect(text("fork", sessionId)).not.toContain("is not on this machine");
+  await startScriptedModel([bash("echo next >> a")]);
+  expect((await start(["run", sessionId, "-p", "go on"]).done).status).toBe(0);
+  expect(read(cwd)).toBe("0\nset\nnext\n");
+});
+
+it("log lists this project's operations, and undo takes back the last or the one that is named", async () => {
+  const cwd = await afterOneTurn();
+  const here = (...args) => offshoot(args, { cwd });
+  const { operationId } = json("restore", ID, "--before", "@1", "--yes");
+  json("rm", ID);
+  expect(JSON.parse(here("log", "--json").stdout).operations).toMatchObject([
+    { kind: "delete" },
+    { kind: "restore", id: operationId },
+  ]);
+  expect(here("log").stdout).toContain(`${operationId}  Restored the files to before turn 1 · 1 file`);
+  expect(offshoot(["undo", "--yes"], { cwd: scratchRepository() }).stderr).toContain("nothing to undo");
+
+  expect(here("undo")).toMatchObject({ status: 1, stderr: expect.stringContaining("Add --yes") });
+  expect(here("undo", "--yes").stdout).toContain("to the trash");
+  expect(json("trash").sessions).toEqual([]);
+  expect(json("undo", operationId.slice(0, 6), "--yes")).toMatchObject({ changed: ["a"] });
+  expect(read(cwd)).toBe("1\n");
+});
+
+it("the agent's commands do not inherit a GIT_DIR, as from a git hook", async () => {
+  const cwd = await afterOneTurn();
+  await startScriptedModel([bash("git rev-parse --absolute-git-dir > a")]);
+  vi.stubEnv("GIT_DIR", join(scratchRepository(), ".git"));
+  await start(["run", ID, "-p", "where"]).done;
+  expect(read(cwd)).toBe(`${join(cwd, ".git")}\n`);
 });
 
 it("with the extension installed, pi's own command takes checkpoints that restore can use", async () => {

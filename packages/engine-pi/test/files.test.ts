@@ -241,7 +241,7 @@ describe("a fork", () => {
     expect(new SessionStore().list({ cwd }).sessions.map(({ depth }) => depth)).toEqual([0, 1]);
 
     expect(await runtime.files.restore({ entryId: prompt(1), position: "before" })).toMatchObject({
-      warnings: [],
+      warnings: [expect.stringContaining("HEAD has moved")],
     });
     expect([read(cwd), read(worktree.cwd)]).toEqual(["2", "0"]);
 

@@ -128,8 +128,13 @@ it("is part of the parent's history of files, and works once the fork's worktree
   const { file } = await fork(parent);
   await say(file, "echo x > new");
   await collectGarbage(store, { worktrees: true });
-  await lab.merge(file, { summary: "" });
-  expect(read((await fork(parent, { entryId: first, position: "after" })).cwd, "new")).toBe("x\n");
+  const { entryId } = await lab.merge(file, { summary: "" });
+  const newAt = async (point) => read((await fork(parent, point)).cwd, "new");
+  expect({
+    atMerge: await newAt({ entryId, position: "at" }),
+    beforeMerge: await newAt({ entryId, position: "before" }),
+    afterTurn: await newAt({ entryId: first, position: "after" }),
+  }).toEqual({ atMerge: "x\n", beforeMerge: undefined, afterTurn: undefined });
 
   const files = new SessionFiles(store.open(parent));
   await expect(files.undoRestore()).rejects.toEqual(withCode("NOT_FOUND"));

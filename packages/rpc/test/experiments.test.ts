@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { createPiEngine } from "@offshoot/engine-pi";
 import { serveStdio } from "@offshoot/rpc";
-import { agentClient, experimentsClient } from "@offshoot/rpc/client";
+import { agentClient, experimentsClient, operationsClient } from "@offshoot/rpc/client";
 import { runsPrompts, sessionIdOf, startScriptedModel, withCode } from "@offshoot/test-kit";
 import { expect, it, vi } from "vitest";
 import { contextOf, ID, listen, startServer } from "./server.ts";
@@ -81,4 +81,53 @@ it("has the same operations on standard input, where they default to the connect
     { type: "progress", command: "bisect" },
     { id: 1, success: true, data: { verdict: "found" } },
   ]);
+});
+
+it("forks, races and reads a session whose worktree has been freed", async () => {
+  const { call, post, say } = await startWithTurn();
+  const { newSessionId: id, worktree } = (await post({ type: "fork", worktree: true })).data;
+  await say("echo two > b", id);
+  await call("POST", "/api/gc", { worktrees: true });
+
+  expect(await call("GET", `/api/sessions/${id}/transcript`)).toMatchObject({ hasFolder: true });
+  expect(await call("GET", `/api/models?cwd=${worktree.cwd}`)).toMatchObject({ status: 200 });
+  const copy = (await post({ type: "fork", worktree: true }, id)).data.worktree;
+  const { runs } = await call("POST", `/api/sessions/${id}/races`, {
+    prompts: ["true"],
+    check: "test -e b",
+    wait: true,
+  });
+  expect({
+    copy: readdirSync(copy.cwd),
+    passed: runs[0].check.passed,
+    isBack: existsSync(worktree.cwd),
+  }).toEqual({
+    copy: ["a", "b"],
+    passed: true,
+    isBack: false,
+  });
+  expect(await call("GET", `/api/sessions/${id}/file?path=b`)).toMatchObject({ lines: ["two"] });
+});
+
+it("undoes an operation by its id, in a session that the server holds", async () => {
+  const { experiments, client, call, say, cwd, file } = await startWithTurn();
+  const operations = operationsClient(client);
+  const { runs } = await call("POST", `/api/sessions/${ID}/races`, { prompts: ["echo two > b"], wait: true });
+  const merged = await experiments.merge(runs[0].sessionId, { summary: "" });
+  await say("true");
+  expect((await operations.undo(merged.operationId)).changed).toEqual(["b"]);
+
+  const deleted = await call("DELETE", `/api/sessions/${ID}`);
+  const back = await operations.undo(deleted.operationId);
+  await say("true");
+  await operations.undo(back.operationId);
+  expect(existsSync(file)).toBe(false);
+  expect((await operations.list({ cwd })).operations.map(({ kind }) => kind)).toEqual([
+    "undo",
+    "undo",
+    "delete",
+    "undo",
+    "merge",
+  ]);
+  expect(await call("POST", "/api/operations/none/undo", {})).toMatchObject({ status: 404 });
 });

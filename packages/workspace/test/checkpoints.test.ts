@@ -105,7 +105,7 @@ describe("a snapshot", () => {
     for (let number = 0; number < 60; number++)
       truncateSync(writeFile(join(root, "data", `${number}`), ""), 19 * 2 ** 20);
     await expect(store.snapshot(root)).rejects.toThrow(/1024 MiB.*\.gitignore/);
-    expect(bytesIn(home)).toBeLessThan(100_000);
+    expect(await bytesIn(home)).toBeLessThan(100_000);
     await expect(project(root, { limits: { files: 10 } }).store.snapshot(root)).rejects.toThrow(
       /more than 10 files/,
     );

@@ -68,7 +68,10 @@ describe.each([
       "build/out": "built",
       "notes.log": "notes",
     });
-    expect(kept).toEqual([{ path: "notes.log", reason: "ignored" }]);
+    expect(kept).toEqual([
+      { path: "build/out", reason: "ignored" },
+      { path: "notes.log", reason: "ignored" },
+    ]);
   });
 
   it("brings back line endings, executable bits, links, permissions and odd names exactly", async () => {
@@ -178,7 +181,10 @@ describe("a file that became", () => {
       write({ "file/key.env": "key" });
     });
     await expect(restore()).rejects.toThrow(withCode("RESTORE_CONFLICT"));
-    expect((await restore(0, { force: true })).kept).toEqual([{ path: "file", reason: "blocked" }]);
+    expect((await restore(0, { force: true })).kept).toEqual([
+      { path: "file", reason: "blocked" },
+      { path: "file/key.env", reason: "ignored" },
+    ]);
     expect(contents()["file/key.env"]).toBe("key");
   });
 
@@ -209,7 +215,10 @@ describe("a file that became", () => {
     write({ data: "0", large: "x".repeat(20) });
     await turn({ data: "1", large: "small" });
     write({ data: "y".repeat(20) });
-    expect((await restore(0, { force: true })).kept).toEqual([{ path: "data", reason: "large" }]);
+    expect((await restore(0, { force: true })).kept).toEqual([
+      { path: "data", reason: "large" },
+      { path: "large", reason: "large" },
+    ]);
     expect(contents()).toEqual({ data: "y".repeat(20), large: "small" });
   });
 });

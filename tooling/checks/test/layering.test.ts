@@ -31,7 +31,7 @@ it.each([
   ["session-format", 'await import("node:fs");', "is not in a browser"],
   ["workspace", 'export * from "../../session-format/src/a.ts";', "reaches outside"],
   ["workspace", 'import "@offshoot/session-format/dist/a.js";', "is not exported"],
-  ["workspace", 'import "@offshoot/session-format/internal";', "is not for this package"],
+  ["web", 'import "@offshoot/session-format/internal";', "is not for this package"],
   ["workspace", 'import type { A } from "@earendil-works/pi-coding-agent";', "is not for this package"],
   ["workspace", 'import "@offshoot/test-kit";', "is tooling"],
   ["web", 'import "@offshoot/workspace";', "is not for this package"],

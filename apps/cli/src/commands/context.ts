@@ -1,5 +1,6 @@
 import { type Point, positionSchema } from "@offshoot/session-format";
 import { type SessionManager, SessionStore, type StoreProblem } from "@offshoot/session-manager";
+import { dropGitRedirects } from "@offshoot/workspace/internal";
 import { warn, warnOfDamage } from "../terminal/output.ts";
 import { progressReporter } from "../terminal/progress.ts";
 import { shellWord } from "../terminal/safe-text.ts";
@@ -20,6 +21,11 @@ export interface AgentOptions extends GlobalOptions {
   model?: string;
   provider?: string;
   trust?: boolean;
+}
+
+/** Run from a git hook or alias, we inherit variables that would point an agent's git at the wrong repository. */
+export function prepareEnvironment(): void {
+  dropGitRedirects(process.env);
 }
 
 export function pointOf(session: SessionManager, options: PointOptions): Point {

@@ -4,6 +4,7 @@ import { createPiEngine } from "@offshoot/engine-pi";
 import { type ForkWithFilesResult, forkWithFiles } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import type { ForkResult } from "@offshoot/session-manager";
+import { CheckpointStore } from "@offshoot/workspace";
 import { fit, screenWidth, shortPath } from "../terminal/layout.ts";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
 import { safeLine, safeLines, shellWord } from "../terminal/safe-text.ts";
@@ -136,7 +137,8 @@ function continueLines({ sessionId, file, cwd }: ForkResult, options: GlobalOpti
     `  or in pi:      pi --session ${shellWord(file)}`,
     `See its family:  ${commandFor("tree", sessionId, options)}`,
   ];
-  if (existsSync(cwd)) return lines;
+  // A worktree that has been freed comes back when it is needed.
+  if (existsSync(cwd) || new CheckpointStore({ home: openStore(options).home }).isFreed(cwd)) return lines;
   return [
     ...lines,
     "",

@@ -1,0 +1,130 @@
+import { ForkOptions, ForkResult, SessionManager, SessionStore, StoreOptions, TrashedSession } from "@offshoot/session-manager";
+import { CheckpointStore, CollectOptions, Collected, FileChange, RestoreOptions, RestoreResult, SetUp, Work, Worktree, WorktreeReport } from "@offshoot/workspace";
+import { Checkpoint, Point, Snapshot } from "@offshoot/session-format";
+interface GarbageOptions {
+  dryRun?: boolean;
+  trash?: boolean;
+  worktrees?: boolean;
+  force?: boolean;
+  forgetMissing?: boolean;
+  previewed?: {
+    trashIds: readonly string[];
+    worktrees: NonNullable<CollectOptions["previewed"]>;
+  };
+  onProgress?(done: number, total: number): void;
+}
+interface Garbage extends Pick<Collected, "checkpoints"> {
+  dryRun: boolean;
+  freed: number;
+  worktrees: (WorktreeReport & {
+    sessions: {
+      id: string;
+      title: string;
+    }[];
+  })[];
+  trash: {
+    sessions: number;
+    bytes: number;
+    freed: number;
+  };
+  trashIds: string[];
+  missingFolders: string[];
+}
+export declare function collectGarbage(store: SessionStore, options?: GarbageOptions): Promise<Garbage>;
+interface WorktreeOptions extends Partial<SetUp> {
+  trusts?(folder: string): Promise<boolean> | boolean;
+}
+interface ForkWithFilesOptions extends ForkOptions {
+  worktree?: boolean | WorktreeOptions;
+  snapshot?: Snapshot;
+  store?: StoreOptions;
+}
+interface ForkWithFilesResult extends ForkResult {
+  worktree?: Omit<Worktree, "warnings">;
+  notes: string[];
+}
+export declare function forkWithFiles(session: SessionManager, { worktree, snapshot: given, store, ...fork }?: ForkWithFilesOptions): Promise<ForkWithFilesResult>;
+interface Operation {
+  id: string;
+  kind: "restore" | "merge" | "delete" | "free" | "undo";
+  undoes?: string;
+  time: string;
+  sessionId: string;
+  root: string;
+  summary: string;
+  fileCount: number;
+  state: "done" | "interrupted" | "undone";
+}
+interface OperationLogOptions {
+  withSession?<Result>(session: {
+    id: string;
+    path: string;
+  }, work: (session: SessionManager) => Promise<Result>): Promise<Result>;
+  trash?(session: {
+    id: string;
+    path: string;
+  }): Promise<TrashedSession>;
+}
+interface UndoOptions extends Omit<RestoreOptions, "include"> {
+  cwd?: string;
+}
+interface Undone extends RestoreResult {
+  operation: Operation;
+  changed: string[];
+}
+export declare class OperationLog {
+  #private;
+  constructor(store?: SessionStore, options?: OperationLogOptions);
+  static idOf({ trashId }: Pick<TrashedSession, "trashId">): string;
+  list({ cwd }?: {
+    cwd?: string;
+  }): Promise<Operation[]>;
+  undo(operationId?: string, { cwd, ...options }?: UndoOptions): Promise<Undone>;
+  restoreSession(session: string): Promise<TrashedSession & {
+    operationId: string;
+  }>;
+}
+type AppendCustom = (record: {
+  customType: string;
+  data: unknown;
+}) => void;
+interface RecorderOptions {
+  cwd: string;
+  sessionFile: string;
+  store?: StoreOptions;
+  warn(message: string): void;
+  onSlow?(): void;
+}
+export declare class CheckpointRecorder {
+  #private;
+  constructor(options: RecorderOptions);
+  start(append: AppendCustom): Promise<void>;
+  end(append: AppendCustom): Promise<void>;
+}
+interface FilesAtCut {
+  checkpoint: Checkpoint;
+  snapshot: Snapshot;
+  warnings: string[];
+}
+interface Restored extends RestoreResult {
+  changed: string[];
+  hasUnfinished?: true;
+}
+interface RestoreFilesOptions extends RestoreOptions {
+  unfinished?: boolean;
+}
+export declare class SessionFiles {
+  #private;
+  readonly checkpoints: CheckpointStore;
+  constructor(session: SessionManager, store?: StoreOptions);
+  at(point: Point): FilesAtCut;
+  hasFolder(): boolean;
+  now(hold?: Pick<Work, "snapshot">): Promise<Snapshot>;
+  bringBack(setUp?: Omit<SetUp, "command">): Promise<string[] | undefined>;
+  changes(checkpointId: string): Promise<FileChange[]>;
+  drift(point: Point): Promise<FileChange[] | undefined>;
+  restore(point: Point, options?: RestoreFilesOptions): Promise<Restored>;
+  undoRestore(options?: RestoreOptions): Promise<Restored>;
+  withScratchCopy<Result>(snapshot: Snapshot, options: WorktreeOptions, use: (worktree: Worktree) => Promise<Result>): Promise<Result>;
+}
+export type { AppendCustom, FilesAtCut, ForkWithFilesOptions, ForkWithFilesResult, Garbage, GarbageOptions, Operation, OperationLogOptions, RecorderOptions, RestoreFilesOptions, Restored, UndoOptions, Undone, WorktreeOptions };
