@@ -22,7 +22,7 @@ import { expect, it, onTestFinished } from "vitest";
 
 const ROOT = join(import.meta.dirname, "../../..");
 /** With no terminal, `--yes` is the answer to a question. */
-const COMMAND = `offshoot() { case $1 in merge|restore) set -- "$@" --yes; esac; "$NODE" "$BIN" "$@"; }`;
+const COMMAND = `offshoot() { case $1 in merge|restore|undo) set -- "$@" --yes; esac; "$NODE" "$BIN" "$@"; }`;
 
 const examples = globSync("docs/*.md", { cwd: ROOT }).flatMap((page) =>
   [...readFileSync(join(ROOT, page), "utf8").matchAll(/^```sh\n(.*?)^```/gms)].map(([, script]) => [
