@@ -176,6 +176,7 @@ declare const recordSchema: z.ZodObject<{
     repository: z.ZodOptional<z.ZodString>;
     head: z.ZodOptional<z.ZodString>;
     branch: z.ZodOptional<z.ZodString>;
+    stashes: z.ZodOptional<z.ZodArray<z.ZodString>>;
     repositoryId: z.ZodOptional<z.ZodString>;
     tree: z.ZodString;
     leftOut: z.ZodString;

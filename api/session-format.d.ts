@@ -617,7 +617,7 @@ export declare const KEPT_REASONS: {
   readonly outside: "it is outside the project's present root";
   readonly "last copy": "it may be the only copy of something that no checkpoint has";
   readonly shared: "another session may have made the change";
-  readonly pulled: "it changed with commits that the session did not make";
+  readonly pulled: "it changed with commits or a stash that the turn did not make";
 };
 type KeptReason = keyof typeof KEPT_REASONS;
 export declare function isDoubtful(reason: KeptReason): boolean;
@@ -670,6 +670,7 @@ declare const snapshotSchema: z.ZodObject<{
   repository: z.ZodOptional<z.ZodString>;
   head: z.ZodOptional<z.ZodString>;
   branch: z.ZodOptional<z.ZodString>;
+  stashes: z.ZodOptional<z.ZodArray<z.ZodString>>;
   repositoryId: z.ZodOptional<z.ZodString>;
   tree: z.ZodString;
   leftOut: z.ZodString;
@@ -687,6 +688,7 @@ declare const checkpointDataSchema: z.ZodObject<{
     repository: z.ZodOptional<z.ZodString>;
     head: z.ZodOptional<z.ZodString>;
     branch: z.ZodOptional<z.ZodString>;
+    stashes: z.ZodOptional<z.ZodArray<z.ZodString>>;
     repositoryId: z.ZodOptional<z.ZodString>;
     tree: z.ZodString;
     leftOut: z.ZodString;
@@ -711,6 +713,7 @@ declare const mergeDetailsSchema: z.ZodObject<{
     repository: z.ZodOptional<z.ZodString>;
     head: z.ZodOptional<z.ZodString>;
     branch: z.ZodOptional<z.ZodString>;
+    stashes: z.ZodOptional<z.ZodArray<z.ZodString>>;
     repositoryId: z.ZodOptional<z.ZodString>;
     tree: z.ZodString;
     leftOut: z.ZodString;
@@ -721,6 +724,7 @@ declare const mergeDetailsSchema: z.ZodObject<{
     repository: z.ZodOptional<z.ZodString>;
     head: z.ZodOptional<z.ZodString>;
     branch: z.ZodOptional<z.ZodString>;
+    stashes: z.ZodOptional<z.ZodArray<z.ZodString>>;
     repositoryId: z.ZodOptional<z.ZodString>;
     tree: z.ZodString;
     leftOut: z.ZodString;
@@ -731,6 +735,7 @@ declare const mergeDetailsSchema: z.ZodObject<{
     repository: z.ZodOptional<z.ZodString>;
     head: z.ZodOptional<z.ZodString>;
     branch: z.ZodOptional<z.ZodString>;
+    stashes: z.ZodOptional<z.ZodArray<z.ZodString>>;
     repositoryId: z.ZodOptional<z.ZodString>;
     tree: z.ZodString;
     leftOut: z.ZodString;

@@ -41,6 +41,7 @@ declare const operationSchema: z.ZodObject<{
     repository: z.ZodOptional<z.ZodString>;
     head: z.ZodOptional<z.ZodString>;
     branch: z.ZodOptional<z.ZodString>;
+    stashes: z.ZodOptional<z.ZodArray<z.ZodString>>;
     repositoryId: z.ZodOptional<z.ZodString>;
     tree: z.ZodString;
     leftOut: z.ZodString;

@@ -118,7 +118,7 @@ export class CheckpointRecorder {
         ...taken,
         changed: changes?.length,
         ...(work?.wasShared?.() && { shared: true }),
-        ...(from?.head !== to?.head && { pulled }),
+        ...((from?.head !== to?.head || Boolean(pulled?.length)) && { pulled }),
       }),
     );
   }

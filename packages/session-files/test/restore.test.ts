@@ -204,6 +204,17 @@ describe("only one's own work is taken back:", () => {
     expect(filesIn(root)).toEqual({ both: sh(root, "seq 10"), theirs: "theirs" });
   });
 
+  it("not a stash that it popped, which is now nowhere else; but its own work that it stashed for a moment", async () => {
+    const root = repository("echo 0 > a; echo 0 > own");
+    sh(root, "echo mine > a; echo mine > b; git stash -qu");
+    const session = await sessionIn(root, "echo 1 > own; git stash -q; git stash pop -q", "git stash pop -q");
+    expect((await session.restore()).kept).toEqual([
+      { path: "a", reason: "pulled" },
+      { path: "b", reason: "pulled" },
+    ]);
+    expect(filesIn(root)).toEqual({ a: "mine", b: "mine", own: "0" });
+  });
+
   it("not what changed while another session was at work too, even once that is deleted", async () => {
     const root = repository();
     const [first, second] = [await sessionIn(root), await sessionIn(root)];

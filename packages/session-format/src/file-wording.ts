@@ -11,7 +11,7 @@ export const KEPT_REASONS = {
   outside: "it is outside the project's present root",
   "last copy": "it may be the only copy of something that no checkpoint has",
   shared: "another session may have made the change",
-  pulled: "it changed with commits that the session did not make",
+  pulled: "it changed with commits or a stash that the turn did not make",
 } as const;
 
 export type KeptReason = keyof typeof KEPT_REASONS;

@@ -79,5 +79,7 @@ it.for(examples)("an example in %s runs", async ([, script], { skip }) => {
       },
     },
   );
-  expect(stdout).toMatch(/Turn 4 broke it[\s\S]*Merged into|Forked \S+ into|Changed 1 file|"sessions":\[\{/);
+  expect(stdout).toMatch(
+    /Turn 4 broke it[\s\S]*Merged into|Took back|Forked \S+ into|Changed 1 file|"sessions":\[\{/,
+  );
 });

@@ -17,6 +17,8 @@ export const snapshotSchema = z.object({
   head: commitId.optional(),
   /** The git branch that was checked out; `HEAD` if none was. */
   branch: z.string().optional(),
+  /** The latest commits in git's stash, if it has any. */
+  stashes: z.array(commitId).optional(),
   /** Tells this git directory from another that is later made at the same path. */
   repositoryId: z.string().optional(),
   /** In the checkpoint store: the files, and the list of what was left out. */

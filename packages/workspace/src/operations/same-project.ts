@@ -4,12 +4,13 @@ import { anyStatus, commitIn, runGit } from "../git.ts";
 import { splitPaths } from "../store/paths.ts";
 import { type Plan, someOf } from "./plan.ts";
 
-/** Whether a snapshot is of this repository, a copy of it or a new clone. One with no commit cannot be told apart. */
+/** Whether a snapshot is of this repository, a copy of it or a new clone. */
 export async function isOfRepository(
   then: Snapshot,
   { repository, repositoryId }: Pick<Snapshot, "repository" | "repositoryId">,
 ): Promise<boolean> {
-  if (!repository || !then.head || (repositoryId && repositoryId === then.repositoryId)) return true;
+  if (!repository || (repositoryId && repositoryId === then.repositoryId)) return true;
+  if (!then.head) return !repositoryId || !then.repositoryId;
   return (await commitIn(repository, then.head)) !== undefined;
 }
 

@@ -2,7 +2,7 @@ import type { KeptReason, Snapshot } from "@offshoot/session-format";
 import type { OperationRecord } from "../operations/journal.ts";
 import type { Present } from "../operations/present.ts";
 import { type FullChange, fullChanges } from "../store/full-changes.ts";
-import { type Pull, pulledChanges, pullsAlong, stepsSince } from "../store/head-moves.ts";
+import { type Pull, pulledChanges, pullsAlong, stashesAsPulls, stepsSince } from "../store/head-moves.ts";
 import type { GitPath } from "../store/paths.ts";
 import { mapChanges } from "../store/roots.ts";
 import { headStepsIn } from "../worktrees/record.ts";
@@ -62,9 +62,14 @@ export async function changesIn(
   return { time, byOperation: span.byOperation ?? false, start, end, changes, outside, doubts };
 }
 
-/** The moves of `HEAD` between two snapshots of one folder that brought in commits which were not made there. */
+/** What came into a folder between two of its snapshots from commits that were not made there, or from the stash. */
 export async function pullsBetween(start: Snapshot, end: Snapshot): Promise<Pull[]> {
-  if (!end.repository || start.head === end.head) return [];
-  const steps = stepsSince(await headStepsIn(end.root), start.head);
-  return pullsAlong(end.repository, steps, start.head, end.head);
+  const { repository } = end;
+  if (!repository) return [];
+  const steps = start.head === end.head ? [] : stepsSince(await headStepsIn(end.root), start.head);
+  const popped = start.stashes?.filter((commit) => !end.stashes?.includes(commit)) ?? [];
+  return [
+    ...(await pullsAlong(repository, steps, start.head, end.head)),
+    ...(await stashesAsPulls(repository, popped)),
+  ];
 }

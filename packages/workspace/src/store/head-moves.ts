@@ -1,6 +1,6 @@
 // Telling the commits that a session made from those that a pull, a rebase or a switch brought in, by git's reflog.
 import * as z from "zod";
-import { anyStatus, runGit, runUsersGit } from "../git.ts";
+import { anyStatus, commitIn, runGit, runUsersGit } from "../git.ts";
 import { type Change, EMPTY_TREE, parseChanges } from "./versions.ts";
 
 const MOST_STEPS = 5000;
@@ -59,6 +59,19 @@ export async function pullsAlong(
     if (!isOwn && pulls[0]?.[0] === at) pulls[0][0] = previous;
     else if (!isOwn) pulls.unshift([previous, at]);
     at = previous;
+  }
+  return pulls;
+}
+
+/** What stashes hold: the edits on top of their first parent, and any untracked files in their third. */
+export async function stashesAsPulls(repository: string, stashes: readonly string[]): Promise<Pull[]> {
+  const pulls: Pull[] = [];
+  for (const stash of stashes) {
+    const [base, untracked] = await Promise.all(
+      [1, 3].map((parent) => commitIn(repository, `${stash}^${parent}`)),
+    );
+    if (base) pulls.push([base, stash]);
+    if (untracked) pulls.push([EMPTY_TREE, untracked]);
   }
   return pulls;
 }

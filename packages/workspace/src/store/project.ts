@@ -17,6 +17,7 @@ export interface Project {
   head?: string;
   /** `HEAD` if no branch is checked out. */
   branch?: string;
+  stashes?: string[];
   /** The repository's index. */
   index?: string;
   /** Whether the checkout may be sparse. */
@@ -25,6 +26,7 @@ export interface Project {
   excludes: string;
 }
 
+const STASHES_NOTED = 10;
 const FACTS = [
   "--path-format=absolute",
   "--show-toplevel",
@@ -78,6 +80,7 @@ export async function findProject(folder: string, home: string): Promise<Project
     repositoryId: repositoryIdOf(repository),
     head,
     branch: checkedOut.replace(/^refs\/heads\//, "") || "HEAD",
+    stashes: stashesIn(repository),
     index,
     isSparse: look(sparseRules) !== undefined,
     excludes: all,
@@ -100,10 +103,18 @@ async function readFacts(cwd: string): Promise<string[]> {
     : new OffshootError("GIT_FAILED", `git cannot read the repository at ${cwd}: ${detail}`);
 }
 
-/** Undefined on a disk that does not record when a folder was made. */
+/** Read from git's log of the stash, which spares a process. Undefined if there are none. */
+function stashesIn(repository: string): string[] | undefined {
+  const log = readText(join(repository, "logs", "refs", "stash"));
+  return log.match(/(?<=^[0-9a-f]+ )[0-9a-f]{40,64}/gm)?.slice(-STASHES_NOTED);
+}
+
+/** Undefined where the system does not say when a folder was made, or gives its last change in place of that. */
 export function repositoryIdOf(repository: string): string | undefined {
   const stats = look(repository);
-  return stats?.birthtimeMs ? `${stats.ino}@${stats.birthtimeMs}` : undefined;
+  return stats?.birthtimeMs && stats.birthtimeMs !== stats.ctimeMs
+    ? `${stats.ino}@${stats.birthtimeMs}`
+    : undefined;
 }
 
 function readText(path: string): string {

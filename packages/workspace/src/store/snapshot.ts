@@ -99,8 +99,8 @@ async function update(folder: Folder, project: Project, options: SurveyOptions):
   const list = objects.write(leftOut.encode());
   const tree = await writeTree();
 
-  const { root, subfolder, repository, repositoryId, head, branch } = project;
-  const snapshot = { root, subfolder, repository, repositoryId, head, branch, tree, leftOut: list };
+  const { root, subfolder, repository, repositoryId, head, branch, stashes } = project;
+  const snapshot = { root, subfolder, repository, repositoryId, head, branch, stashes, tree, leftOut: list };
   writePrivateJson(
     join(directory, "state.json"),
     { version: 2, snapshot, ...rulings, unsettled },
