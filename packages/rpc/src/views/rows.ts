@@ -45,8 +45,8 @@ export type Row = RowKind & {
   blocks: Block[];
   /** On the last row of a turn or a shell command: how many files that changed, or why that is not known. */
   checkpoint?: { entryId: string; changed?: number; missing?: string };
-  /** On the note of a merge, or of its undo. */
-  merge?: { forkId: string; isUndo: boolean; changedFiles: boolean };
+  /** On the note of a merge, or of its undo. Release 0.1.0's name no operation. */
+  merge?: { forkId: string; isUndo: boolean; changedFiles: boolean; operationId?: string };
 };
 
 // Reading checks only what links entries, so any other field may hold anything.
@@ -142,6 +142,7 @@ function toRow(tree: SessionTree, ids: string[], limit: number): Row {
       forkId: merge.forkId,
       isUndo: merge.undoes !== undefined,
       changedFiles: merge.before?.tree !== merge.after?.tree,
+      operationId: merge.operationId,
     },
   };
 }
