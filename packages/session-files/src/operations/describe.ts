@@ -14,6 +14,8 @@ export interface Operation {
   sessionId: string;
   /** The folder that it was done in. */
   root: string;
+  /** The same; or for a worktree, the folder that it is a copy of. */
+  project: string;
   /** What it did, as a sentence. */
   summary: string;
   /** How many files it changed. */
@@ -53,6 +55,7 @@ export function describeOperation(
   record: OperationRecord,
   chains: UndoChains<OperationRecord>,
   isInEffect: boolean,
+  project: string,
 ): Operation {
   const { id, action, undoes, time, owner, root, changes, state } = record;
   const [done, undone, redone] = WORDS[action](record);
@@ -64,6 +67,7 @@ export function describeOperation(
     time: new Date(time).toISOString(),
     sessionId: owner,
     root,
+    project,
     summary: depth === 0 ? done : depth % 2 === 1 ? undone : redone,
     fileCount: changes.length,
     state: !isInEffect ? "undone" : state === "finished" ? "done" : "interrupted",

@@ -167,8 +167,13 @@ export class OperationLog {
         action === "free" ? operations.freedBy(root) : deletions.find((each) => each.owner === owner)?.id;
       return chains.depthOf(record) % 2 === 0 ? goneBy === id : goneBy === undefined;
     };
-    const describe = (record: OperationRecord): Operation =>
-      describeOperation(record, chains, chains.isInEffect(record) && holds(chains.endOf(record)));
+    const checkpoints = openCheckpoints(this.#store);
+    const describe = (record: OperationRecord): Operation => {
+      const worktree = record.root && checkpoints.worktreeOf(record.root);
+      const project = worktree ? checkpoints.originOf(worktree) : record.root;
+      const isInEffect = chains.isInEffect(record) && holds(chains.endOf(record));
+      return describeOperation(record, chains, isInEffect, project);
+    };
     return { records, chains, describe };
   }
 
