@@ -1,6 +1,6 @@
 import type { Row, Transcript } from "@offshoot/rpc/client";
 import { agent, reader } from "../data/api.ts";
-import { redoKey, setDraft } from "../data/drafts.ts";
+import { EMPTY_DRAFT, getDraft, redoKey, setDraft } from "../data/drafts.ts";
 import { go } from "../data/place.ts";
 import { refresh } from "../data/queries.ts";
 import { askText } from "../ui/text-dialog.tsx";
@@ -24,6 +24,39 @@ export async function redo(
   const { entryId, ...prompt } = await reader(info.id).prompt(row.id);
   const promptRow = promptRows.findLast((each) => each <= index) ?? index;
   setDraft(redoKey(info.id), { ...prompt, redo: { kind, entryId, branch: branch ?? "", row: promptRow } });
+}
+
+/** Moves the cursor to before a prompt, and puts that in the composer. So a merge that comes next lands on the new branch. */
+export async function goBackBefore({ info, branch }: Transcript, row: Row): Promise<void> {
+  const session = reader(info.id);
+  const [{ entryId, ...prompt }, before] = await Promise.all([
+    session.prompt(row.id),
+    session.transcript({}),
+  ]);
+  const { data } = await agent(info.id).post({
+    type: "navigate_tree",
+    targetId: entryId,
+    position: "before",
+  });
+  if (data.cancelled) return notify("An extension cancelled the move.", { tone: "warning" });
+  // After several steps back, Cancel returns to where the first began.
+  const earlier = getDraft(redoKey(info.id)).wentBack;
+  const left = earlier?.branch === before.branch ? earlier.left : { cursor: before.cursor, branch };
+  const wentBack = { entryId, branch: (await session.transcript({})).branch, left };
+  setDraft(redoKey(info.id), { ...prompt, wentBack });
+  go({ session: info.id });
+}
+
+/** Drops an edit, or a prompt gone back to. The cursor returns, unless that would leave behind what has been added since. */
+export async function cancelRedo(sessionId: string): Promise<void> {
+  const { wentBack } = getDraft(redoKey(sessionId));
+  const targetId = wentBack?.left.cursor;
+  if (targetId && (await reader(sessionId).transcript({})).branch === wentBack.branch) {
+    const { data } = await agent(sessionId).post({ type: "navigate_tree", targetId, position: "at" });
+    if (data.cancelled) return notify("An extension cancelled the move.", { tone: "warning" });
+    go({ session: sessionId, branch: wentBack.left.branch ?? undefined });
+  }
+  setDraft(redoKey(sessionId), EMPTY_DRAFT);
 }
 
 export async function editLabel(sessionId: string, entryId: string, initial = ""): Promise<void> {

@@ -12,6 +12,7 @@ import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/states.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { unqueue } from "./send.ts";
+import { WentBackNotice } from "./went-back-notice.tsx";
 
 interface ComposerNoticesProps {
   draftKey: string;
@@ -32,7 +33,7 @@ export function ComposerNotices({
 }: ComposerNoticesProps): ReactNode {
   const transcript = useTranscript();
   const { info, hasFolder } = transcript;
-  const { redo, ...carried } = draft;
+  const { redo, wentBack, ...carried } = draft;
   const fromExtensions = Object.values(useLive((live) => live.notices)).filter(Boolean);
   const forkWithDraft = (): Promise<void> =>
     fork(transcript, redo ? { entryId: redo.entryId, position: "before" } : endOf(transcript), draftKey, {
@@ -60,7 +61,7 @@ export function ComposerNotices({
         </Notice>
       )}
       {!redo && <BranchNotice isMuted={isSending} />}
-      {!redo && <DriftNotice draft={draft} />}
+      {!redo && <DriftNotice draft={carried} />}
       {failure !== undefined && (
         <Notice
           icon={CircleAlert}
@@ -73,6 +74,7 @@ export function ComposerNotices({
             : explain(failure)}
         </Notice>
       )}
+      {wentBack && <WentBackNotice {...wentBack} />}
       {redo && (
         <Notice
           icon={redo.kind === "edit" ? Pencil : RotateCcw}

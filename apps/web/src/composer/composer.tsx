@@ -10,7 +10,8 @@ import {
   useState,
 } from "react";
 import { flushSync } from "react-dom";
-import { EMPTY_DRAFT, redoKey, setDraft, updateDraft, useDraft } from "../data/drafts.ts";
+import { cancelRedo } from "../actions/branches.ts";
+import { redoKey, updateDraft, useDraft } from "../data/drafts.ts";
 import { activityOf, isOnCursor, useTranscript } from "../data/transcript.ts";
 import { Button } from "../ui/button.tsx";
 import { isTouchScreen } from "../ui/media.ts";
@@ -25,7 +26,7 @@ import { useSuggestions } from "./suggestions.tsx";
 export function Composer(): ReactNode {
   const transcript = useTranscript();
   const { id, cwd } = transcript.info;
-  const redo = useDraft(redoKey(id), (draft) => draft.redo);
+  const redo = useDraft(redoKey(id), (draft) => draft.redo ?? draft.wentBack);
   const draftKey = redo ? redoKey(id) : id;
   const draft = useDraft(draftKey, (all) => all);
   const { text } = draft;
@@ -50,13 +51,13 @@ export function Composer(): ReactNode {
   };
   const suggestions = useSuggestions({ sessionId: id, draftKey, text, caret, placeCaret });
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: an edit that begins or ends brings the focus here
+  // An edit that begins or ends brings the focus here.
   useEffect(() => {
     // Not from someone who is going through the sidebar, and not to raise a phone's keyboard unasked.
     if (!redo && (isTouchScreen() || document.activeElement?.matches("nav :focus-visible"))) return;
     input.current?.focus();
     input.current?.setSelectionRange(input.current.value.length, input.current.value.length);
-  }, [redo?.entryId, redo?.kind]);
+  }, [redo]);
 
   const report = (work: Promise<void>): Promise<void> => {
     setFailure(undefined);
@@ -79,7 +80,7 @@ export function Composer(): ReactNode {
     else if (sends) {
       event.preventDefault();
       send(event.altKey ? "followUp" : "steer");
-    } else if (event.key === "Escape" && redo) setDraft(draftKey, EMPTY_DRAFT);
+    } else if (event.key === "Escape" && redo) void attempt(() => cancelRedo(id));
     else if (event.key === "Escape" && activity !== "idle") void attempt(() => stop(id));
   };
   const takeFiles = (event: ClipboardEvent | DragEvent, data: DataTransfer): void => {

@@ -2,7 +2,7 @@ import type { Row } from "@offshoot/rpc/client";
 import type { Position } from "@offshoot/session-format";
 import { ChevronDown, Flag, FolderGit2, GitFork, History, Pencil, RotateCcw, Tag } from "lucide-react";
 import type { ReactNode } from "react";
-import { editLabel, redo, switchTo } from "../actions/branches.ts";
+import { editLabel, goBackBefore, redo, switchTo } from "../actions/branches.ts";
 import { offerRace } from "../actions/experiments.tsx";
 import { fork, useIsForking } from "../actions/forks.ts";
 import { useTranscript } from "../data/transcript.ts";
@@ -66,8 +66,7 @@ export function MessageActions({ row, index, isStep, wholeText }: MessageActions
       sessionId: info.id,
       title: isPrompt ? "Go back to before this prompt" : "Go back to this message",
       to: usualPoint,
-      moveConversation: () =>
-        isPrompt ? redo(transcript, "edit", row, index) : switchTo(info.id, row.lastId),
+      moveConversation: () => (isPrompt ? goBackBefore(transcript, row) : switchTo(info.id, row.lastId)),
     });
 
   const label = labels.find((each) => each.row === index);

@@ -15,6 +15,14 @@ const textualSchema = z.object({
   redo: z.optional(
     z.object({ kind: z.enum(["edit", "retry"]), entryId: z.string(), branch: z.string(), row: z.number() }),
   ),
+  /** The prompt that the cursor has been moved to before; the branch that then ended there; and what was left. */
+  wentBack: z.optional(
+    z.object({
+      entryId: z.string(),
+      branch: z.nullable(z.string()),
+      left: z.object({ cursor: z.nullable(z.string()), branch: z.nullable(z.string()) }),
+    }),
+  ),
 });
 
 export interface Draft extends z.infer<typeof textualSchema> {
@@ -23,7 +31,7 @@ export interface Draft extends z.infer<typeof textualSchema> {
 
 export const EMPTY_DRAFT: Draft = { text: "", selections: [], images: [] };
 
-/** A session's draft is under its id. An edit has a draft of its own, so that cancelling it brings the other back. */
+/** A session's draft is under its id. An edit, or a prompt gone back to, has its own, so that cancelling it brings the other back. */
 export const redoKey = (sessionId: string): string => `${sessionId}:redo`;
 
 const useDrafts = create<Record<string, Draft>>(() => ({}));
