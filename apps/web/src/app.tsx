@@ -22,6 +22,7 @@ import { Overlay } from "./ui/overlay.tsx";
 import { Toasts } from "./ui/toasts.tsx";
 
 const ExperimentPage = lazy(() => import("./experiments/pages.tsx"));
+const HistoryPage = lazy(() => import("./history/history-page.tsx"));
 const ImportPage = lazy(() => import("./interop/import-page.tsx"));
 
 export function App(): ReactNode {
@@ -74,6 +75,7 @@ function Shell(): ReactNode {
 }
 
 function Page({ session, view }: Place): ReactNode {
+  if (view === "history") return <HistoryPage />;
   if (view === "trash") return <TrashPage />;
   if (view === "import") return <ImportPage />;
   if (view === "storage") return <StoragePage />;

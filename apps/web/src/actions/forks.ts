@@ -48,7 +48,7 @@ export async function fork(
     const open = (): void => go({ session: newSessionId });
     return usePlace.getState().visit === visit
       ? open()
-      : notify("The fork is ready.", { action: { name: "Open", run: open } });
+      : notify("The fork is ready.", { actions: [{ name: "Open", run: open }] });
   });
   useForking.setState({ [control]: false });
 }

@@ -6,9 +6,9 @@ import { queryClient, refresh, sessionsQuery } from "../data/queries.ts";
 import type { Command } from "../ui/menu.tsx";
 import { ask } from "../ui/overlay.tsx";
 import { askText } from "../ui/text-dialog.tsx";
-import { notify } from "../ui/toasts.tsx";
 import { titleOf } from "../ui/words.ts";
 import { FolderPicker, type FolderQuestion } from "./folder-picker.tsx";
+import { announce } from "./operations.tsx";
 
 export function askFolder(question: FolderQuestion): Promise<string | undefined> {
   return ask<string>((answers) => <FolderPicker {...question} {...answers} />);
@@ -39,10 +39,11 @@ export function sessionCommands(session: WireSessionInfo): Command[] {
   ];
 }
 
-export async function restore({ trashId }: TrashedSession): Promise<string> {
-  const { sessionId } = await store.restore(trashId);
+export async function restore({ trashId, title }: TrashedSession): Promise<void> {
+  const { sessionId, operationId } = await store.restore(trashId);
   await Promise.all([refresh("sessions"), refresh("trash"), refresh("session", sessionId)]);
-  return sessionId;
+  const open = { name: "Open", run: () => go({ session: sessionId }) };
+  announce(`Restored “${title || "New session"}”.`, { operationId, actions: [open] });
 }
 
 async function rename(session: WireSessionInfo): Promise<void> {
@@ -60,12 +61,9 @@ async function clone({ id }: WireSessionInfo): Promise<void> {
 async function trash(session: WireSessionInfo): Promise<void> {
   const place = usePlace.getState();
   const wasOpen = place.session === session.id;
-  const { trashed } = await store.trash(session.id);
+  const { operationId } = await store.trash(session.id);
   if (wasOpen) go({});
-  const undo = async (): Promise<void> => {
-    await restore(trashed);
-    if (wasOpen) go(place);
-  };
-  notify(`Moved “${titleOf(session)}” to the trash.`, { action: { name: "Undo", run: undo } });
+  const afterUndo = wasOpen ? () => go(place) : undefined;
+  announce(`Moved “${titleOf(session)}” to the trash.`, { operationId, afterUndo });
   await refresh("sessions");
 }

@@ -2,6 +2,7 @@ import {
   type AgentClient,
   agentClient,
   interopClient,
+  operationsClient,
   type SessionClient,
   sessionClient,
   storeClient,
@@ -11,6 +12,7 @@ import { clientOptions } from "./connection.ts";
 
 export const store = storeClient(clientOptions);
 export const interop = interopClient(clientOptions);
+export const operations = operationsClient(clientOptions);
 export const reader = (sessionId: string): SessionClient => sessionClient(sessionId, clientOptions);
 export const agent = (sessionId: string): AgentClient => agentClient(sessionId, clientOptions);
 

@@ -1,6 +1,6 @@
 import { create } from "zustand";
 
-const VIEWS = ["map", "trash", "storage", "compare", "races", "blame", "import"] as const;
+const VIEWS = ["map", "history", "trash", "storage", "compare", "races", "blame", "import"] as const;
 
 /** Where the user is. It is all in the URL. */
 export interface Place {
@@ -15,9 +15,21 @@ export interface Place {
   race?: string;
   /** To blame. */
   file?: string;
+  /** The folder whose history is shown. */
+  project?: string;
 }
 
-const PARTS = ["session", "branch", "entry", "view", "other", "otherBranch", "race", "file"] as const;
+const PARTS = [
+  "session",
+  "branch",
+  "entry",
+  "view",
+  "other",
+  "otherBranch",
+  "race",
+  "file",
+  "project",
+] as const;
 
 interface Visit extends Place {
   /** Rises with each move of the user's, but not when the URL is only brought up to date. */
@@ -37,7 +49,7 @@ export function go(place: Place): void {
 }
 
 /** Says more exactly where the user already is. Back skips it. */
-export function refine(details: Pick<Place, "branch" | "entry">): void {
+export function refine(details: Pick<Place, "branch" | "entry" | "project">): void {
   const href = hrefOf({ ...usePlace.getState(), ...details });
   if (href === hrefOf(usePlace.getState())) return;
   history.replaceState(null, "", href);

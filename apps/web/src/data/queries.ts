@@ -1,6 +1,6 @@
 import type { FamilyMap, Row, Transcript, WireSessionInfo } from "@offshoot/rpc/client";
 import { QueryClient, queryOptions, type UseQueryOptions, useQuery } from "@tanstack/react-query";
-import { codeOf, reader, store } from "./api.ts";
+import { codeOf, operations, reader, store } from "./api.ts";
 import { noteFirstSight } from "./unread.ts";
 
 const RETRY_MS = 1000;
@@ -27,6 +27,13 @@ export const sessionsQuery = queryOptions({
     return list;
   },
   structuralSharing: false,
+});
+
+/** No event tells of a restore by another program, so this does go stale. */
+export const operationsQuery = queryOptions({
+  queryKey: ["operations"],
+  queryFn: async () => (await operations.list()).operations,
+  staleTime: 2000,
 });
 
 export function familyQuery(sessionId: string): UseQueryOptions<FamilyMap> {

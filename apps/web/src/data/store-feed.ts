@@ -83,13 +83,13 @@ async function catchUp(version: number): Promise<void> {
 }
 
 function reloadAll(): void {
-  for (const key of ["sessions", "session", "family", "trash"]) void refresh(key);
+  for (const key of ["sessions", "session", "family", "trash", "operations"]) void refresh(key);
 }
 
 function refreshAround(change: StoreEvent["type"], ids: (string | undefined)[]): void {
   for (const id of ids) if (id) void refresh("session", id);
   void refresh("family");
-  if (change !== "session_changed") void refresh("trash");
+  if (change !== "session_changed") for (const key of ["trash", "operations"]) void refresh(key);
 }
 
 function patchList(change: (list: SessionsReply) => Partial<SessionsReply>): void {

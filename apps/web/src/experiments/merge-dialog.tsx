@@ -1,17 +1,24 @@
 import type { MergeResult } from "@offshoot/rpc/client";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
-import { TriangleAlert } from "lucide-react";
+import { Hourglass } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { announce } from "../actions/operations.tsx";
 import { go } from "../data/place.ts";
 import { refresh, useSessionInfo } from "../data/queries.ts";
 import { FileChanges } from "../files/file-changes.tsx";
+import { type Kept, KeptFiles } from "../files/kept-files.tsx";
+import { usePlanWarnings } from "../files/plan-warnings.tsx";
 import { Button } from "../ui/button.tsx";
+import { Check } from "../ui/check.tsx";
+import { Link } from "../ui/link.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
-import { Failure, Warnings } from "../ui/problems.tsx";
+import { Failure } from "../ui/problems.tsx";
 import { Loading, Notice } from "../ui/states.tsx";
-import { notify } from "../ui/toasts.tsx";
-import { counted, dollars, titleOf } from "../ui/words.ts";
+import { counted, titleOf } from "../ui/words.ts";
 import { experiments } from "./data.ts";
+import { useFollowFork } from "./follow-fork.ts";
+import { aftermath, goingOn, MergeConflicts } from "./merge-conflicts.tsx";
+import { forgetSummary, useMergeSummary } from "./merge-summary.tsx";
 
 const WORDS = { added: "add", modified: "change", deleted: "delete" };
 
@@ -22,58 +29,79 @@ export default function MergeDialog({
 }: { forkId: string; undo: boolean } & Answers<never>): ReactNode {
   const fork = useSessionInfo(forkId);
   const parent = useSessionInfo(fork?.parentSessionId);
-  const [markers, setMarkers] = useState(false);
-  const [edited, setEdited] = useState<string>();
+  const [included, setIncluded] = useState<Kept[]>([]);
+  /** The conflicts that the user has agreed to, in the words that they saw. One that comes later needs a yes of its own. */
+  const [accepted, setAccepted] = useState<string>();
   const send = undo ? experiments.undoMerge : experiments.merge;
+  const choices = {
+    markers: accepted !== undefined,
+    ...(!undo && { include: included.map(({ path }) => path) }),
+  };
   const preview = useQuery({
-    queryKey: ["merge", forkId, undo, markers],
-    queryFn: () => send(forkId, { dryRun: true, patches: true, markers }),
+    queryKey: ["merge", forkId, undo, choices],
+    queryFn: () => send(forkId, { dryRun: true, patches: true, ...choices }),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
   const plan = preview.data;
-  const canGoOn = plan !== undefined && plan.brings !== "nothing" && (markers || plan.conflicts.length === 0);
-  const written = useQuery({
-    queryKey: ["merge summary", forkId],
-    queryFn: ({ signal }) => experiments.summariseMerge(forkId, signal),
-    enabled: canGoOn && !undo && edited === undefined,
-    gcTime: 0,
-  });
-  const summary = edited ?? written.data?.text ?? plan?.summary ?? "";
-  const isWriting = written.isFetching && edited === undefined;
+  const isWorking = useFollowFork(forkId, plan?.forkLeafId) && !undo;
+  const warnings = usePlanWarnings(plan);
+  const conflicts = JSON.stringify([plan?.conflicts, plan?.conflictKinds]);
+  const canGoOn =
+    plan !== undefined &&
+    plan.brings !== "nothing" &&
+    (plan.conflicts.length === 0 || accepted === conflicts);
+  const summary = useMergeSummary(forkId, plan, canGoOn && !undo);
 
   const merging = useMutation({
     networkMode: "always",
-    mutationFn: () => send(forkId, { markers, expectedPlanId: plan?.planId, ...(!undo && { summary }) }),
+    mutationFn: () =>
+      send(forkId, { ...choices, expectedPlanId: plan?.planId, ...(!undo && summary.request) }),
     onError: () => preview.refetch(),
     onSuccess: (result) => arrive(forkId, result, undo),
   });
 
   const names = `“${fork ? titleOf(fork) : "the fork"}” into “${parent ? titleOf(parent) : "its parent"}”`;
-  const author = isWriting
-    ? "A model is writing it…"
-    : written.data?.model && edited === undefined
-      ? `Written by ${written.data.model}, for ${dollars(written.data.cost)}.`
-      : "";
+  const advice = !undo && parent && (
+    <p>
+      If the fork replaces what the parent did after the cut, first use Go back{" "}
+      <Link to={{ session: parent.id, entry: fork?.forkPoint?.entryId }}>there in the parent</Link>, and then
+      merge.
+    </p>
+  );
   return (
     <Modal title={undo ? `Undo the last merge of ${names}` : `Merge ${names}`} shape="medium" onClose={done}>
       <div className="modal-body restore-plan" tabIndex={0}>
         <Failure error={merging.error ?? preview.error} />
         {preview.isPending && <Loading>Looking at the files…</Loading>}
-        {plan && <Plan {...plan} undo={undo} />}
-        {(markers || Boolean(plan?.conflicts.length)) && (
-          <label className="check">
-            <input type="checkbox" checked={markers} onChange={({ target }) => setMarkers(target.checked)} />
-            Go on, and leave conflict markers in the files
-          </label>
+        {isWorking && (
+          <Notice icon={Hourglass} tone="warning" role="status">
+            The fork is working. It can be merged once it has stopped.
+          </Notice>
         )}
-        {canGoOn && !undo && (
-          <label className="field">
-            What the parent's model will be told. {author}
-            <textarea rows={6} value={summary} onChange={({ target }) => setEdited(target.value)} />
-          </label>
+        {plan && (
+          <>
+            {plan.conflicts.length === 0 && <p className="plain">{leadOf(plan, undo)}</p>}
+            {plan.conflicts.length > 0 && (
+              <>
+                <MergeConflicts {...plan} advice={advice} />
+                <Check
+                  checked={accepted === conflicts}
+                  onChange={(isOn) => setAccepted(isOn ? conflicts : undefined)}
+                >
+                  {goingOn(plan)}
+                </Check>
+              </>
+            )}
+            {warnings.notice}
+            <KeptFiles
+              title={undo ? "Not taken back" : "Not merged"}
+              kept={plan.kept}
+              choice={undo ? undefined : { verb: "Merge", included, onChange: setIncluded }}
+            />
+          </>
         )}
-        <Warnings warnings={written.data?.warnings ?? []} />
+        {!undo && summary.field}
         {plan?.files[0] && <FileChanges id={plan.planId} files={plan.files} words={WORDS} />}
       </div>
       <div className="modal-actions modal-foot">
@@ -82,8 +110,8 @@ export default function MergeDialog({
         </Button>
         <Button
           look="primary"
-          disabled={!canGoOn}
-          busy={merging.isPending || preview.isFetching || isWriting}
+          disabled={!canGoOn || !warnings.areAccepted || isWorking}
+          busy={merging.isPending || preview.isFetching || summary.isWriting}
           onClick={() => merging.mutate()}
         >
           {undo ? "Undo the merge" : "Merge"}
@@ -94,49 +122,25 @@ export default function MergeDialog({
 }
 
 /** Shows the parent, with the entry that it has been given. */
-async function arrive(
-  forkId: string,
-  { parentId, entryId, changed }: MergeResult,
-  wasUndo: boolean,
-): Promise<void> {
+async function arrive(forkId: string, result: MergeResult, wasUndo: boolean): Promise<void> {
+  const { parentId, entryId, changed, conflicts, operationId } = result;
   await refresh("session", parentId);
   go({ session: parentId, entry: entryId ?? undefined });
-  const undo = { name: "Undo", run: async () => arrive(forkId, await experiments.undoMerge(forkId), true) };
-  notify(
-    `${wasUndo ? "Undid the merge" : "Merged"}: ${counted(changed.length, "file")} changed.`,
-    wasUndo ? {} : { action: undo },
-  );
+  if (!wasUndo) forgetSummary(forkId);
+  const done = `${wasUndo ? "Undid the merge" : "Merged"}: ${counted(changed.length, "file")} changed.`;
+  announce([done, ...aftermath(result)].join(" "), {
+    operationId,
+    tone: conflicts.length > 0 ? "warning" : undefined,
+  });
 }
 
-function Plan({
-  brings,
-  root,
-  files,
-  conflicts,
-  kept,
-  warnings,
-  undo,
-}: MergeResult & { undo: boolean }): ReactNode {
-  const what = {
-    nothing: "The fork has nothing new.",
-    findings: undo
-      ? "No file changes. The parent's model forgets what it was told."
-      : "The fork has no files of its own, so only its findings are merged.",
-    "files and findings": `${counted(files.length, "file")} will change in ${root}. Edits made there since are kept${undo ? "" : ", and it can be undone"}.`,
-  }[brings];
-  return (
-    <>
-      {conflicts.length === 0 && <p className="plain">{what}</p>}
-      {conflicts.length > 0 && (
-        <Notice icon={TriangleAlert} tone="error" role="alert">
-          Both sides have changed these, in a way that cannot be merged: {conflicts.join(", ")}.{" "}
-          {!undo &&
-            "If the fork replaces what the parent did after the cut, go back there in the parent first."}
-        </Notice>
-      )}
-      <Warnings
-        warnings={[...warnings, ...kept.map(({ path, reason }) => `${path} is left as it is (${reason}).`)]}
-      />
-    </>
-  );
+function leadOf({ brings, root, files, kept }: MergeResult, undo: boolean): string {
+  if (brings === "nothing")
+    return kept.length > 0
+      ? "The fork has nothing new, apart from what is listed here."
+      : "The fork has nothing new.";
+  if (undo && files.length === 0) return "No file changes. The parent's model forgets what it was told.";
+  if (brings === "findings") return "The fork has no files of its own, so only its findings are merged.";
+  if (files.length === 0) return "No file will change, so only the fork's findings are merged.";
+  return `${counted(files.length, "file")} will change in ${root}. Edits made there since are kept, and it can be undone.`;
 }

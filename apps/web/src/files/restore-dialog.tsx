@@ -1,19 +1,21 @@
 import type { Restored } from "@offshoot/rpc/client";
 import type { Position } from "@offshoot/session-format";
-import { useQuery } from "@tanstack/react-query";
-import { CameraOff, TriangleAlert } from "lucide-react";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { CameraOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { announce } from "../actions/operations.tsx";
 import { agent, explain } from "../data/api.ts";
-import { refresh } from "../data/queries.ts";
 import { Button } from "../ui/button.tsx";
+import { Check } from "../ui/check.tsx";
 import { type Answers, ask, Modal } from "../ui/overlay.tsx";
-import { Failure, Warnings } from "../ui/problems.tsx";
+import { Failure } from "../ui/problems.tsx";
 import { Loading, Notice } from "../ui/states.tsx";
-import { attempt, notify } from "../ui/toasts.tsx";
+import { attempt } from "../ui/toasts.tsx";
 import { counted } from "../ui/words.ts";
 import { FileChanges } from "./file-changes.tsx";
-
-const WORDS = { added: "put back", modified: "change", deleted: "delete" };
+import { type Kept, KeptFiles } from "./kept-files.tsx";
+import { usePlanWarnings } from "./plan-warnings.tsx";
+import { ForceChoice, TAKING_BACK } from "./taking-back.tsx";
 
 interface Request {
   sessionId: string;
@@ -27,6 +29,8 @@ interface Options {
   dryRun?: boolean;
   patches?: boolean;
   force?: boolean;
+  unfinished?: boolean;
+  include?: string[];
   expectedPlanId?: string;
 }
 
@@ -37,37 +41,46 @@ export function offerRestore(request: Request): Promise<unknown> {
 
 async function restore(
   { sessionId, to }: Pick<Request, "sessionId" | "to">,
-  options: Options,
+  { unfinished, include, ...options }: Options,
 ): Promise<Restored> {
   const client = agent(sessionId);
   const { data } = await (to === "undo"
     ? client.post({ type: "undo_restore", ...options })
-    : client.post({ type: "restore", ...to, ...options }));
+    : client.post({ type: "restore", ...to, unfinished, include, ...options }));
   if (options.dryRun) return data;
-  void refresh("drift");
-  const undo = { name: "Undo", run: () => restore({ sessionId, to: "undo" }, {}) };
   const count = counted(data.files.length, "file");
-  if (to === "undo") notify(`Undid the restore of ${count}.`);
-  else notify(`Restored ${count}.`, { action: undo });
+  announce(to === "undo" ? `Undid the restore of ${count}.` : `Restored ${count}.`, {
+    operationId: data.operationId,
+  });
   return data;
 }
 
 function RestoreDialog({ done, title, moveConversation, ...request }: Request & Answers<never>): ReactNode {
   const [force, setForce] = useState(false);
+  const [unfinished, setUnfinished] = useState(false);
+  const [included, setIncluded] = useState<Kept[]>([]);
   const [failure, setFailure] = useState<unknown>();
   const [isBusy, setBusy] = useState(false);
+  const choices = { force, unfinished, include: included.map(({ path }) => path) };
   const preview = useQuery({
-    queryKey: ["restore", request, force],
-    queryFn: () => restore(request, { dryRun: true, patches: true, force }),
+    queryKey: ["restore", request, choices],
+    queryFn: () => restore(request, { dryRun: true, patches: true, ...choices }),
+    placeholderData: keepPreviousData,
     gcTime: 0,
   });
   const plan = preview.data;
-  const canRestore = plan !== undefined && plan.files.length > 0 && plan.conflicts.length === 0;
+  const warnings = usePlanWarnings(plan);
+  const canRestore =
+    plan !== undefined &&
+    plan.files.length > 0 &&
+    plan.conflicts.length === 0 &&
+    warnings.areAccepted &&
+    !preview.isFetching;
 
   const confirm = async (files: boolean, conversation: boolean): Promise<void> => {
     setBusy(true);
     try {
-      if (files) await restore(request, { force, expectedPlanId: plan?.planId });
+      if (files) await restore(request, { ...choices, expectedPlanId: plan?.planId });
       done();
       if (conversation && moveConversation) await attempt(moveConversation);
     } catch (error) {
@@ -87,12 +100,27 @@ function RestoreDialog({ done, title, moveConversation, ...request }: Request & 
           </Notice>
         )}
         {preview.isPending && <Loading>Looking at the files…</Loading>}
-        {plan && <Plan {...plan} />}
-        {(force || Boolean(plan?.conflicts.length)) && (
-          <label className="check">
-            <input type="checkbox" checked={force} onChange={({ target }) => setForce(target.checked)} />
-            Lose the other edits where they conflict. Undo brings them back.
-          </label>
+        {plan && (
+          <>
+            <p>{leadOf(plan)}</p>
+            <ForceChoice conflicts={plan.conflicts} force={force} onChange={setForce} />
+            {warnings.notice}
+            {plan.hasUnfinished && (
+              // Forcing takes such turns back too.
+              <Check checked={unfinished || force} disabled={force} onChange={setUnfinished}>
+                Take back the turn that was cut short too. Every change from its start to the next checkpoint,
+                or to now, counts as its own, even one of yours.
+              </Check>
+            )}
+            <KeptFiles
+              title="Not taken back"
+              kept={plan.kept}
+              choice={
+                request.to === "undo" ? undefined : { verb: "Take back", included, onChange: setIncluded }
+              }
+            />
+            {plan.files.length > 0 && <FileChanges id={plan.planId} files={plan.files} words={TAKING_BACK} />}
+          </>
         )}
       </div>
       <div className="modal-actions modal-foot">
@@ -118,22 +146,10 @@ function RestoreDialog({ done, title, moveConversation, ...request }: Request & 
   );
 }
 
-function Plan({ planId, files, conflicts, kept, warnings }: Restored): ReactNode {
-  const notes = [...warnings, ...kept.map(({ path, reason }) => `${path} is left as it is (${reason}).`)];
-  return (
-    <>
-      <p>
-        {files.length + conflicts.length === 0
-          ? "No file would change: this session has done nothing to them since."
-          : "Only this session's changes are taken back. Yours and other sessions' are kept, and it can be undone."}
-      </p>
-      {conflicts.length > 0 && (
-        <Notice icon={TriangleAlert} tone="error" role="alert">
-          Someone else has changed these too, in a way that cannot be merged: {conflicts.join(", ")}
-        </Notice>
-      )}
-      <Warnings warnings={notes} />
-      {files.length > 0 && <FileChanges id={planId} files={files} words={WORDS} />}
-    </>
-  );
+function leadOf({ files, conflicts, kept, warnings }: Restored): string {
+  if (files.length + conflicts.length > 0)
+    return "Only this session's changes are taken back. Yours and other sessions' are kept, and it can be undone.";
+  return kept.length + warnings.length > 0
+    ? "No file would change."
+    : "No file would change: this session has done nothing to them since.";
 }

@@ -4,12 +4,11 @@ import { Trash2, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { restore } from "../actions/sessions.tsx";
 import { store } from "../data/api.ts";
-import { go } from "../data/place.ts";
 import { Button } from "../ui/button.tsx";
 import { CannotShow } from "../ui/problems.tsx";
 import { EmptyState, Loading } from "../ui/states.tsx";
 import { Ago } from "../ui/time.tsx";
-import { attempt, notify } from "../ui/toasts.tsx";
+import { attempt } from "../ui/toasts.tsx";
 import { baseName } from "../ui/words.ts";
 import { PageHeader } from "./page-header.tsx";
 
@@ -40,10 +39,6 @@ export function TrashPage(): ReactNode {
 
 function Trashed({ session }: { session: TrashedSession }): ReactNode {
   const title = session.title || "New session";
-  const putBack = async (): Promise<void> => {
-    const id = await restore(session);
-    notify(`Restored “${title}”.`, { action: { name: "Open", run: () => go({ session: id }) } });
-  };
   return (
     <li>
       <div className="listing-text">
@@ -53,7 +48,12 @@ function Trashed({ session }: { session: TrashedSession }): ReactNode {
           <Ago time={session.trashedAt} />
         </span>
       </div>
-      <Button look="outline" icon={Undo2} label={`Restore ${title}`} onClick={() => attempt(putBack)}>
+      <Button
+        look="outline"
+        icon={Undo2}
+        label={`Restore ${title}`}
+        onClick={() => attempt(() => restore(session))}
+      >
         Restore
       </Button>
     </li>

@@ -1,5 +1,5 @@
 import type { WireSessionInfo } from "@offshoot/rpc/client";
-import { baseName } from "../ui/words.ts";
+import { folderNames } from "../ui/words.ts";
 
 export interface ProjectItem {
   type: "project";
@@ -55,12 +55,11 @@ export function sidebarItems(sessions: readonly WireSessionInfo[], collapsed: Re
     families.sort((a, b) => b.latest - a.latest),
     ({ cwd }) => cwd,
   );
-  const namesakes = Map.groupBy(projects.keys(), baseName);
+  const names = folderNames(projects.keys());
   return [...projects].flatMap(([cwd, inProject]): Item[] => {
     const members = inProject.flatMap((family) => family.members);
     const isCollapsed = collapsed.has(cwd);
-    const name =
-      namesakes.get(baseName(cwd))?.length === 1 ? baseName(cwd) : cwd.split(/[/\\]/).slice(-2).join("/");
+    const name = names.get(cwd) ?? cwd;
     return [
       { type: "project", cwd, name, sessionCount: members.length, isCollapsed },
       ...(isCollapsed ? [] : unhidden(members)),

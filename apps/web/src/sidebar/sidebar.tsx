@@ -1,6 +1,16 @@
 import "./sidebar.css";
 import { useQuery } from "@tanstack/react-query";
-import { Flag, FolderInput, HardDrive, Plus, Search, SunMoon, Trash2, TriangleAlert } from "lucide-react";
+import {
+  Flag,
+  FolderInput,
+  HardDrive,
+  History,
+  Plus,
+  Search,
+  SunMoon,
+  Trash2,
+  TriangleAlert,
+} from "lucide-react";
 import { type ReactNode, useDeferredValue } from "react";
 import { themeCommands } from "../actions/commands.tsx";
 import { startSession } from "../actions/sessions.tsx";
@@ -21,10 +31,11 @@ import { counted } from "../ui/words.ts";
 import { SessionList } from "./session-list.tsx";
 
 const PAGES = [
-  { view: "races", name: "Races", icon: Flag, showsName: true },
-  { view: "import", name: "Import", icon: FolderInput, showsName: true },
-  { view: "trash", name: "Trash", icon: Trash2, showsName: false },
-  { view: "storage", name: "Storage", icon: HardDrive, showsName: false },
+  { view: "races", name: "Races", icon: Flag },
+  { view: "history", name: "History", icon: History },
+  { view: "import", name: "Import", icon: FolderInput },
+  { view: "trash", name: "Trash", icon: Trash2 },
+  { view: "storage", name: "Storage", icon: HardDrive },
 ] as const;
 
 /** At a phone's width, the sidebar slides over the page. */
@@ -73,26 +84,21 @@ export function Sidebar(): ReactNode {
           <Loading>Reading the store…</Loading>
         ))}
       <div className="sidebar-foot">
-        {PAGES.map(({ name, icon: Icon, showsName, ...to }) => (
-          <Link
-            key={name}
-            to={to}
-            className={`button button-quiet ${showsName ? "" : "button-icon"}`}
-            title={name}
-            aria-label={name}
-            aria-current={view === to.view && "page"}
-          >
-            <Icon /> {showsName && name}
+        {PAGES.map(({ name, icon: Icon, ...to }) => (
+          <Link key={name} to={to} className="button button-quiet" aria-current={view === to.view && "page"}>
+            <Icon /> {name}
           </Link>
         ))}
-        {problems.length > 0 && (
-          <Button
-            icon={TriangleAlert}
-            label={counted(problems.length, "unreadable file")}
-            onClick={showProblems}
-          />
-        )}
-        <MenuButton align="end" icon={SunMoon} label="Theme" commands={themeCommands(theme)} />
+        <div>
+          {problems.length > 0 && (
+            <Button
+              icon={TriangleAlert}
+              label={counted(problems.length, "unreadable file")}
+              onClick={showProblems}
+            />
+          )}
+          <MenuButton align="end" icon={SunMoon} label="Theme" commands={themeCommands(theme)} />
+        </div>
       </div>
     </nav>
   );

@@ -8,9 +8,14 @@ const SHOWN_MS = 6000;
 /** Long enough to read an error, or to reach an action from the keyboard. */
 const SHOWN_LONGER_MS = 20_000;
 
+export interface ToastAction {
+  name: string;
+  run(): unknown;
+}
+
 interface ToastOptions {
   tone?: "warning" | "error";
-  action?: { name: string; run(): unknown };
+  actions?: ToastAction[];
 }
 
 /** `waiting` is undefined until there has been a toast. */
@@ -45,28 +50,30 @@ export function Toasts(): ReactNode {
 }
 
 function ToastList({ Toast }: Pick<Kit, "Toast">): ReactNode {
-  const { toasts, add, close } = Toast.useToastManager();
+  const { toasts, add, close } = Toast.useToastManager<{ actions: ToastAction[] }>();
   const { waiting } = useToasts();
   useEffect(() => {
-    for (const { message, tone, action } of waiting?.splice(0) ?? []) {
-      const onClick = (): void => {
-        close(id);
-        void attempt(() => action?.run());
-      };
-      const timeout = tone || action ? SHOWN_LONGER_MS : SHOWN_MS;
-      const id = add({
-        title: message,
-        type: tone,
-        timeout,
-        actionProps: action && { children: action.name, onClick },
-      });
+    for (const { message, tone, actions = [] } of waiting?.splice(0) ?? []) {
+      const timeout = tone || actions.length > 0 ? SHOWN_LONGER_MS : SHOWN_MS;
+      add({ title: message, type: tone, timeout, data: { actions } });
     }
-  }, [waiting, add, close]);
+  }, [waiting, add]);
 
   return toasts.map((toast) => (
     <Toast.Root key={toast.id} toast={toast} className="popup toast">
       <Toast.Title render={<p />} />
-      <Toast.Action className="button button-outline" />
+      {toast.data?.actions.map(({ name, run }) => (
+        <Toast.Action
+          key={name}
+          className="button button-outline"
+          onClick={() => {
+            close(toast.id);
+            void attempt(run);
+          }}
+        >
+          {name}
+        </Toast.Action>
+      ))}
       <Toast.Close className="button button-quiet button-icon" aria-label="Dismiss" aria-hidden={false}>
         <X />
       </Toast.Close>

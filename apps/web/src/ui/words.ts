@@ -10,6 +10,11 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? noun : plural}`;
 }
 
+/** The first few, for a sentence. */
+export function someOf(items: readonly string[], most = 3): string {
+  return items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
+}
+
 export function dollars(cost: number): string {
   return `$${cost.toFixed(cost > 0 && cost < 0.1 ? 3 : 2)}`;
 }
@@ -32,6 +37,20 @@ export function ago(date: Date, now: number): string {
 
 export function baseName(path: string): string {
   return path.split(/[/\\]/).findLast(Boolean) ?? (path || "Unknown folder");
+}
+
+/** A short name for each folder, with its parent's where two have the same. */
+export function folderNames(folders: Iterable<string>): Map<string, string> {
+  const distinct = [...new Set(folders)];
+  const namesakes = Map.groupBy(distinct, baseName);
+  return new Map(
+    distinct.map((folder) => [
+      folder,
+      namesakes.get(baseName(folder))?.length === 1
+        ? baseName(folder)
+        : folder.split(/[/\\]/).slice(-2).join("/"),
+    ]),
+  );
 }
 
 export function titleOf({ shortTitle }: WireSessionInfo): string {
