@@ -11,7 +11,6 @@ import { listenForDrops } from "./interop/sources.ts";
 import { CrashPage } from "./pages/crash-page.tsx";
 import { HomePage } from "./pages/home-page.tsx";
 import { SignInPage } from "./pages/sign-in-page.tsx";
-import { StoragePage } from "./pages/storage-page.tsx";
 import { TrashPage } from "./pages/trash-page.tsx";
 import { openPalette } from "./palette/palette.tsx";
 import { SessionPage } from "./session/session-page.tsx";
@@ -23,6 +22,7 @@ import { Toasts } from "./ui/toasts.tsx";
 
 const ExperimentPage = lazy(() => import("./experiments/pages.tsx"));
 const HistoryPage = lazy(() => import("./history/history-page.tsx"));
+const StoragePage = lazy(() => import("./pages/storage-page.tsx"));
 const ImportPage = lazy(() => import("./interop/import-page.tsx"));
 
 export function App(): ReactNode {
