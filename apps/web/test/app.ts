@@ -1,3 +1,5 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -98,6 +100,22 @@ export async function startApp({
       await server.close();
       server = await start(Number(new URL(url).port));
     },
+    /** Serves from a process of its own, which the function that is returned kills. */
+    serveApart: async () => {
+      await server.close();
+      const source = `
+        import { createPiEngine } from "@offshoot/engine-pi";
+        import { serve } from "@offshoot/rpc";
+        await serve({ port: ${new URL(url).port}, engine: createPiEngine(), webRoot: ${JSON.stringify(WEB_ROOT)} });
+        console.log("ready");`;
+      const child = spawn(process.execPath, ["--input-type=module", "--eval", source], {
+        cwd: import.meta.dirname,
+        stdio: ["ignore", "pipe", "inherit"],
+      });
+      onTestFinished(() => void child.kill("SIGKILL"));
+      await once(child.stdout, "data");
+      return () => child.kill("SIGKILL") && once(child, "exit");
+    },
     open: async (query = `?session=${ID}`, prepare = (_page) => undefined) => {
       const page = await context.newPage();
       await prepare(page);
@@ -119,6 +137,8 @@ function tab(page) {
     message: (text) => page.getByRole("article").filter({ has: page.getByText(text, { exact: true }) }),
     choose: (name) => page.getByRole("menuitem", { name }).click(),
     option: (name) => page.getByRole("option", { name }),
+    dialog: page.getByRole("dialog").and(page.locator(".modal")),
+    toast: (text) => page.locator(".toast", { hasText: text }),
     sees: (text) => page.getByText(text).first().waitFor(),
     /** Waits until the conversation is these messages, each given by its first word. */
     shows: (words) =>
@@ -130,6 +150,21 @@ function tab(page) {
       await box.fill(text);
       await box.press("Enter");
       await eventually(() => box.inputValue()).toBe("");
+    },
+    /** Sends a prompt, and waits for the end of its turn. */
+    run: async (text) => {
+      const { session } = Object.fromEntries(new URL(page.url()).searchParams);
+      const ends = () =>
+        new SessionStore()
+          .open(session)
+          .tree.checkpoints()
+          .filter(({ phase }) => phase === "end").length;
+      const before = ends();
+      await box.fill(text);
+      await box.press("Enter");
+      await eventually(ends).toBe(before + 1);
+      await eventually(() => box.inputValue()).toBe("");
+      await button("Stop").waitFor({ state: "detached" });
     },
     /** Once `shown` is there: axe finds nothing serious, and nothing is wider than the screen. */
     check: async (view, shown) => {

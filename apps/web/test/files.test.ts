@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { SessionStore } from "@offshoot/session-manager";
-import { writeFile } from "@offshoot/test-kit";
+import { git, runsPrompts, writeFile } from "@offshoot/test-kit";
 import { expect } from "vitest";
 import { eventually, ID, inBrowser, startApp } from "./app.ts";
 
@@ -46,8 +46,13 @@ inBrowser(
     await tab.button("Go back", tab.message("ask2")).click();
     await tab.button("Conversation only").click();
     await eventually(() => tab.box.inputValue()).toBe("ask2");
+    await tab.shows("ask1 bash first");
     expect(read(app.cwd)).toBe("two");
+    await tab.page.reload();
     await tab.button("Cancel").click();
+    await tab.shows("ask1 bash first ask2 bash second");
+    await eventually(() => tab.box.inputValue()).toBe("");
+    expect(await tab.page.getByText("The agent is on another branch").count()).toBe(0);
 
     writeFile(join(app.cwd, "a.txt"), "mine\n");
     await tab.button("Go back", tab.message("first")).click();
@@ -85,8 +90,8 @@ inBrowser(
 
     await tab.page.getByRole("link", { name: "Storage" }).click();
     await tab.sees("A session uses it");
-    await tab.page.getByLabel("Remove worktrees that sessions use").check();
-    await tab.sees("It would be removed");
+    await tab.page.getByLabel("Free worktrees that sessions use").check();
+    await tab.sees("It would be freed");
     await tab.page.getByRole("button", { name: /^Free / }).click();
     await tab.sees(/^Freed/);
     expect(existsSync(worktree)).toBe(false);
@@ -104,4 +109,67 @@ inBrowser("a checkpoint that was skipped shows as missing, with the reason", asy
     .getByText(/no checkpoint.*home folder/)
     .waitFor();
   expect(await tab.button("Files only").isDisabled()).toBe(true);
+});
+
+inBrowser(
+  "a restore names what it keeps, takes doubtful files when asked, and wants a yes on another git branch",
+  async () => {
+    const app = await startApp({ entries: [], script: runsPrompts });
+    git(app.cwd, "init", "--initial-branch=main");
+    writeFile(join(app.cwd, ".gitignore"), "private/\n.env\n");
+    for (const name of ["private/one", "private/two", ".env"]) writeFile(join(app.cwd, name), `${name}\n`);
+    git(app.cwd, "add", ".");
+    git(app.cwd, "commit", "--message=First");
+    const tab = await app.open();
+    const PROMPT = "mv private/* .; echo more >> .env";
+    await tab.run(PROMPT);
+    git(app.cwd, "switch", "--create", "other");
+
+    await tab.button("Go back", tab.message(PROMPT)).click();
+    await tab.sees("No file would change.");
+    await tab.sees(".env: git ignores it");
+    await tab.dialog.getByLabel("Take back all 2 files").check();
+    await tab.dialog.getByLabel("two: it may be the only copy").uncheck();
+    await eventually(() => tab.dialog.locator(".card-detail").allInnerTexts()).toEqual(["one"]);
+    await tab.check("restore", tab.dialog.getByText("the git branch main is not checked out"));
+    expect(await tab.button("Files only").isDisabled()).toBe(true);
+    await tab.dialog.getByLabel("Go on, though").check();
+    await tab.button("Files only").click();
+    await tab.toast("Restored 1 file").waitFor();
+    const present = () => ["one", "two"].filter((name) => existsSync(join(app.cwd, name)));
+    expect(present()).toEqual(["two"]);
+
+    git(app.cwd, "switch", "main");
+    await tab.button("Undo").click();
+    await tab.sees("the git branch other is not checked out");
+    expect(await tab.button("Undo it").isDisabled()).toBe(true);
+    await tab.dialog.getByRole("checkbox").check();
+    await tab.button("Undo it").click();
+    await eventually(present).toEqual(["one", "two"]);
+  },
+);
+
+inBrowser("a turn that was cut short by killing the server can be taken back", async () => {
+  const app = await startApp({
+    entries: [],
+    replies: [bash("echo half > a.txt"), { text: "so far", until: new Promise(() => undefined) }],
+  });
+  writeFile(join(app.cwd, "a.txt"), "zero\n");
+  const kill = await app.serveApart();
+  const tab = await app.open();
+  await tab.say("ask");
+  await tab.sees("so far");
+  await kill();
+  await app.restart();
+  await tab.idle();
+
+  await tab.button("Go back", tab.message("ask")).click();
+  await tab.check("unfinished", tab.dialog.getByText("lacks a checkpoint from its end"));
+  expect([read(app.cwd), await tab.button("Both").isDisabled()]).toEqual(["half", true]);
+  await tab.dialog.getByLabel("Take back the turn that was cut short").check();
+  await tab.button("Both").click();
+  await eventually(() => tab.box.inputValue()).toBe("ask");
+  expect(read(app.cwd)).toBe("zero");
+  await tab.run("again");
+  await tab.shows("again ok");
 });

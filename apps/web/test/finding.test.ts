@@ -147,6 +147,8 @@ inBrowser("renames; deletes with undo; restores from the trash", async () => {
   await tab.button("Restore Better").click();
   await tab.sees("The trash is empty");
   expect(readFileSync(app.file, "utf8")).toBe(bytes);
+  await tab.button("Undo", tab.toast("Restored “Better”")).click();
+  await tab.button("Restore Better").waitFor();
 });
 
 inBrowser("damage is shown with its line and can be repaired; a stale link says what to do", async () => {
