@@ -43,7 +43,7 @@ inBrowser("each conflict says which side is kept; after the advice, the model ha
   await visit(forkId);
   await tab.sees("Inherited history ends here");
   await openMerge();
-  await tab.sees("image: both changed it, and it cannot hold markers; the parent's version is kept");
+  await tab.sees("image: both changed it, and it is not a text file; the parent's version is kept");
   await tab.sees(".env: git ignores it");
   await dialog
     .getByLabel("Go on, and keep the fork's version of dropped; keep the parent's version of gone, image")

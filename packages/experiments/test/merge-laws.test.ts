@@ -200,3 +200,20 @@ it.each([true, false])(
     expect(state()).toEqual({ found: ["Found two"], hasOne: false });
   },
 );
+
+it("lands on the branch that another program has just gone back to", async () => {
+  const { lab, parent, live, say, fork } = await startLab();
+  const [, second] = await say(parent, "true", "echo abandoned");
+  const { file } = await fork(parent, { entryId: second, position: "before" });
+  await say(file, "touch new");
+  const context = await live(parent, async (runtime) => {
+    await runtime.navigateTree(second);
+    await lab.merge(file, { summary: "Found it" });
+    await runtime.refresh();
+    return JSON.stringify(runtime.session.buildSessionContext().messages);
+  });
+  expect({ hasFindings: context.includes("Found it"), hasOld: context.includes("abandoned") }).toEqual({
+    hasFindings: true,
+    hasOld: false,
+  });
+});

@@ -177,15 +177,21 @@ export class LiveSession {
     return worthStarting ? this.startAgent() : this.#agent;
   }
 
+  /** A runtime that only read must not undo the cursor that another saved. */
+  saveCursor(): void {
+    try {
+      if (this.wasMoved && this.manager.isPersisted() && !this.manager.refresh()) this.manager.saveCursor();
+    } catch (error) {
+      this.#warn(`The cursor was not saved: ${error}`);
+    }
+  }
+
   /** Ends the agent, saves the cursor and frees the lock. */
   async leave(shutdown: SessionShutdown): Promise<void> {
     try {
       await this.#listeners.tell("session_shutdown", shutdown);
       await this.#closeAgent(shutdown);
-      // A runtime that only read must not undo the cursor that another saved.
-      if (this.wasMoved && this.manager.isPersisted() && !this.manager.refresh()) this.manager.saveCursor();
-    } catch (error) {
-      this.#warn(`The cursor was not saved: ${error}`);
+      this.saveCursor();
     } finally {
       this.wasMoved = false;
       this.unlock();

@@ -250,7 +250,7 @@ export class Runtime {
 
   /**
    * Moves the cursor: to just before a prompt, else to the entry, unless given a `position`.
-   * It writes nothing, unless asked to summarise.
+   * It writes nothing in the session, unless asked to summarise.
    */
   navigateTree(
     targetId: string,
@@ -259,9 +259,12 @@ export class Runtime {
     return this.#inOrder(async () => {
       this.#requireIdle("move to another branch");
       await this.#live.catchUp();
-      return moveCursor(this.#live, this.#listeners, targetId, options, () =>
+      const moved = await moveCursor(this.#live, this.#listeners, targetId, options, () =>
         this.#agentForWriting("summarise"),
       );
+      // At once, so that what another program adds meanwhile, such as a merge, goes to this branch.
+      if (!moved.cancelled) this.#live.saveCursor();
+      return moved;
     });
   }
 

@@ -21,7 +21,11 @@ export interface GarbageOptions {
   /** Take the sessions in the `missingFolders` for deleted, and free what only they referred to. */
   forgetMissing?: boolean;
   /** What a dry run returned. Nothing goes that it did not show. */
-  previewed?: { trashIds: readonly string[]; worktrees: NonNullable<CollectOptions["previewed"]> };
+  previewed?: {
+    trashIds: readonly string[];
+    missingFolders?: readonly string[];
+    worktrees: NonNullable<CollectOptions["previewed"]>;
+  };
   onProgress?(done: number, total: number): void;
 }
 
@@ -79,13 +83,16 @@ export async function collectGarbage(store: SessionStore, options: GarbageOption
     for (const each of doomed) store.purge(each);
   }
   const { missing } = sessionsEverywhere(store);
-  if (forgetMissing && !dryRun) for (const place of missing) forgetPlace(store, place);
+  const forgotten = missing.filter(
+    (place) => forgetMissing && (!previewed || previewed.missingFolders?.includes(place)),
+  );
+  if (!dryRun) for (const place of forgotten) forgetPlace(store, place);
   const collected = await openCheckpoints(store).collect({
     findReferences,
     dryRun,
     force,
     previewed: previewed?.worktrees,
-    isIncomplete: missing.length > 0 && !forgetMissing,
+    isIncomplete: missing.length > forgotten.length,
   });
 
   const worktrees = collected.worktrees.map((worktree) => {

@@ -132,8 +132,10 @@ it("knows a fork in another sessions folder, and frees no checkpoint while that 
   await gc({ trash: true });
   expect(isSaved()).toBe(true);
 
+  const previewed = await gc({ dryRun: true });
   renameSync(elsewhere.sessionsDir, `${elsewhere.sessionsDir}.away`);
   expect((await gc()).missingFolders).toEqual([elsewhere.sessionsDir]);
+  await gc({ forgetMissing: true, previewed });
   expect(isSaved()).toBe(true);
   await gc({ forgetMissing: true });
   expect({ isSaved: isSaved(), missing: (await gc()).missingFolders }).toEqual({

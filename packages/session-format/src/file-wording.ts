@@ -24,7 +24,7 @@ export function isDoubtful(reason: KeptReason): boolean {
 /** What each kind of conflict in a merge is, and what the parent has if the merge goes ahead. */
 export const CONFLICT_KINDS = {
   text: "both changed the same lines; the file gets conflict markers",
-  binary: "both changed it, and it cannot hold markers; the parent's version is kept",
+  binary: "both changed it, and it is not a text file; the parent's version is kept",
   "deleted in fork": "the fork deleted it and the parent changed it; the parent's version is kept",
   "deleted in parent": "the parent deleted it and the fork changed it; the fork's version is kept",
   renamed: "the two sides moved it differently; it is kept under each new name",

@@ -20,10 +20,10 @@ export const WHY_KEPT: Record<NonNullable<Worktree["kept"]>, string> = {
 export async function freeSpace(choices: Choices, shown: Garbage): Promise<void> {
   const previewed = {
     trashIds: shown.trashIds,
+    missingFolders: shown.missingFolders,
     worktrees: shown.worktrees.map(({ path, kept, unsaved }) => ({ path, kept, unsaved })),
   };
-  const forgetMissing = choices.forgetMissing && shown.missingFolders.length > 0;
-  const { freed, worktrees } = await store.collectGarbage({ ...choices, forgetMissing, previewed });
+  const { freed, worktrees } = await store.collectGarbage({ ...choices, previewed });
 
   const doomed = new Set(shown.worktrees.flatMap(({ path, kept }) => (kept ? [] : path)));
   const spared = worktrees.flatMap(({ path, kept }) =>

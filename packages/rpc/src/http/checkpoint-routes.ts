@@ -7,6 +7,7 @@ import { type Route, route } from "./route.ts";
 const option = z.boolean().optional();
 const previewedSchema = z.object({
   trashIds: z.array(z.string()),
+  missingFolders: z.array(z.string()).optional(),
   worktrees: z.array(
     z.object({ path: z.string(), kept: z.string().optional(), unsaved: z.array(z.string()).optional() }),
   ),
