@@ -596,7 +596,7 @@ declare const ENTRY_KINDS: readonly ["other", "user", "assistant", "toolResult",
 type EntryKind = (typeof ENTRY_KINDS)[number];
 export declare function isMessage(kind: EntryKind): boolean;
 export declare function isVisible(kind: EntryKind): boolean;
-type ErrorCode = "AMBIGUOUS_ENTRY" | "AMBIGUOUS_SESSION" | "CANCELLED" | "CWD_NOT_FOUND" | "DISK_FULL" | "ENGINE_FAILED" | "FILE_EXISTS" | "FILES_CHANGED" | "FORBIDDEN" | "FORK_FAILED" | "GIT_FAILED" | "INTERNAL" | "INVALID_ARGUMENT" | "INVALID_ENTRY" | "IO_ERROR" | "LIMIT_EXCEEDED" | "MERGE_CONFLICT" | "MODEL_NOT_FOUND" | "NO_CHECKPOINT" | "NO_ENGINE" | "NO_MODEL" | "NOT_A_SESSION" | "NOT_FOUND" | "NOT_PERSISTED" | "OTHER_BRANCH" | "OTHER_REPOSITORY" | "PERMISSION_DENIED" | "RESTORE_CONFLICT" | "SESSION_BUSY" | "SESSION_CHANGED" | "SESSION_CLOSED" | "SESSION_LOCKED" | "SESSION_NOT_FOUND" | "SESSION_STATIC" | "SHELL_RUNNING" | "STALE_LEAF" | "TURN_FAILED" | "UNAUTHORIZED" | "UNREACHABLE" | "UNSUPPORTED_RUNTIME" | "UNSUPPORTED_VERSION" | "UNTRUSTED_REPOSITORY";
+type ErrorCode = "AMBIGUOUS_ENTRY" | "AMBIGUOUS_SESSION" | "CANCELLED" | "CWD_NOT_FOUND" | "DISK_FULL" | "ENGINE_FAILED" | "FILE_EXISTS" | "FILES_CHANGED" | "FORBIDDEN" | "FORK_FAILED" | "GIT_FAILED" | "INTERNAL" | "INVALID_ARGUMENT" | "INVALID_ENTRY" | "IO_ERROR" | "LIMIT_EXCEEDED" | "MERGE_CONFLICT" | "MODEL_NOT_FOUND" | "NO_CHECKPOINT" | "NO_ENGINE" | "NO_MODEL" | "NOT_A_SESSION" | "NOT_FOUND" | "NOT_PERSISTED" | "OTHER_BRANCH" | "OTHER_REPOSITORY" | "PERMISSION_DENIED" | "RESTORE_CONFLICT" | "SESSION_BUSY" | "SESSION_CHANGED" | "SESSION_CLOSED" | "SESSION_LOCKED" | "SESSION_NOT_FOUND" | "SESSION_STATIC" | "SHELL_RUNNING" | "STALE_LEAF" | "TURN_FAILED" | "UNAUTHORIZED" | "UNREACHABLE" | "UNSUPPORTED" | "UNSUPPORTED_RUNTIME" | "UNSUPPORTED_VERSION" | "UNTRUSTED_REPOSITORY";
 interface OffshootErrorOptions {
   cause?: unknown;
   detail?: string;
@@ -623,7 +623,7 @@ type KeptReason = keyof typeof KEPT_REASONS;
 export declare function isDoubtful(reason: KeptReason): boolean;
 export declare const CONFLICT_KINDS: {
   readonly text: "both changed the same lines; the file gets conflict markers";
-  readonly binary: "both changed it, and it cannot hold markers; the parent's version is kept";
+  readonly binary: "both changed it, and it is not a text file; the parent's version is kept";
   readonly "deleted in fork": "the fork deleted it and the parent changed it; the parent's version is kept";
   readonly "deleted in parent": "the parent deleted it and the fork changed it; the fork's version is kept";
   readonly renamed: "the two sides moved it differently; it is kept under each new name";
@@ -752,6 +752,7 @@ export declare const selectionSchema: z.ZodObject<{
   path: z.ZodString;
   startLine: z.ZodInt;
   endLine: z.ZodInt;
+  quote: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 type Selection = z.infer<typeof selectionSchema>;
 interface UsageTotals {
@@ -823,14 +824,14 @@ interface SessionContext {
     modelId: string;
   } | null;
 }
-interface Point {
-  entryId?: string;
-  position?: Position;
-}
 interface Draft {
   text: string;
   images: ImageContent[];
   selections: Selection[];
+}
+interface Point {
+  entryId?: string;
+  position?: Position;
 }
 interface Cut {
   leafId: string | null;
@@ -892,5 +893,13 @@ interface ParsedSession {
   diagnostics: Diagnostic[];
 }
 export declare function parseSession(contents: string | Uint8Array, fileName?: string): ParsedSession;
+export declare function typedText(entry: SessionEntry): string;
+declare const noteSchema: z.ZodObject<{
+  version: z.ZodLiteral<1>;
+  driver: z.ZodOptional<z.ZodString>;
+  costUnknown: z.ZodOptional<z.ZodBoolean>;
+}, z.core.$strip>;
+type TurnNote = Omit<z.infer<typeof noteSchema>, "version">;
+export declare function turnNoteOf(entry: SessionEntry | undefined): TurnNote;
 export declare function pairToolCalls(messages: readonly AgentMessage[]): AgentMessage[];
-export type { AgentMessage, Checkpoint, CheckpointAtCut, CheckpointPair, ConflictKind, Content, ContentBlock, Cut, Diagnostic, DiagnosticCode, Draft, EntryKind, EntryOf, ErrorCode, ImageContent, KeptReason, Merge, MessageOf, OutlineEntry, ParsedSession, Point, Position, Selection, SessionContext, SessionEntry, SessionHeader, SessionShape, SessionTree, Snapshot, TextContent, ThinkingContent, ToolCall, Turn, Usage, UsageTotals };
+export type { AgentMessage, Checkpoint, CheckpointAtCut, CheckpointPair, ConflictKind, Content, ContentBlock, Cut, Diagnostic, DiagnosticCode, Draft, EntryKind, EntryOf, ErrorCode, ImageContent, KeptReason, Merge, MessageOf, OutlineEntry, ParsedSession, Point, Position, Selection, SessionContext, SessionEntry, SessionHeader, SessionShape, SessionTree, Snapshot, TextContent, ThinkingContent, ToolCall, Turn, TurnNote, Usage, UsageTotals };

@@ -3,6 +3,7 @@ import {
   contentBlocks,
   entryText,
   type SessionTree,
+  typedText,
   type UsageTotals,
 } from "@offshoot/session-format";
 import { clip, oneLine } from "@offshoot/session-format/internal";
@@ -79,7 +80,7 @@ export function summariseTurns(
 }
 
 export function textOf(tree: SessionTree, id: string): string {
-  return tree.entries([id]).map(entryText).join("");
+  return tree.entries([id]).map(typedText).join("");
 }
 
 /**

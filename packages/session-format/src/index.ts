@@ -11,6 +11,7 @@ export {
 } from "./file-wording.ts";
 export { LIMITS } from "./limits.ts";
 export { type ParsedSession, parseSession } from "./parse-session.ts";
+export { typedText } from "./prompt-text.ts";
 export {
   type Checkpoint,
   checkpointOf,
@@ -33,13 +34,14 @@ export {
   type Usage,
 } from "./schema/messages.ts";
 export { type Selection, selectionSchema } from "./schema/selections.ts";
+export { type TurnNote, turnNoteOf } from "./schema/turn-notes.ts";
 export { pairToolCalls } from "./tool-pairs.ts";
 export type { CheckpointAtCut, CheckpointPair } from "./tree/checkpoints.ts";
 export type { SessionContext } from "./tree/context.ts";
 export { type Position, positionSchema } from "./tree/positions.ts";
+export type { Draft } from "./tree/prompts.ts";
 export type {
   Cut,
-  Draft,
   OutlineEntry,
   Point,
   SessionShape,

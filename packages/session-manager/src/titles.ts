@@ -1,4 +1,4 @@
-import { entryText } from "@offshoot/session-format";
+import { typedText } from "@offshoot/session-format";
 import { type EntrySource, oneLine } from "@offshoot/session-format/internal";
 
 const FORK_SUFFIX = / ?\(fork [0-9a-f]{4} at (?:the start|turn \d+)\)$/;
@@ -11,7 +11,7 @@ export function cleanName(name: string): string {
 
 /** The start of an entry's text, on one line. Empty if there is no such row. */
 export function gistOf(source: EntrySource, row: number | undefined): string {
-  return row === undefined ? "" : oneLine(source.read([row]).map(entryText).join(""), GIST_LENGTH);
+  return row === undefined ? "" : oneLine(source.read([row]).map(typedText).join(""), GIST_LENGTH);
 }
 
 export function firstPrompt(source: EntrySource): string {

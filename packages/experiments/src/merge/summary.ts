@@ -95,7 +95,7 @@ export async function writeSummary(
     if (signal?.aborted)
       throw new OffshootError("CANCELLED", "The merge was stopped, and nothing was changed.");
     if (!(error instanceof OffshootError)) throw error;
-    const isExpected = error.code === "NO_MODEL" || error.code === "NO_ENGINE";
+    const isExpected = ["NO_MODEL", "NO_ENGINE", "UNSUPPORTED"].includes(error.code);
     return isExpected
       ? plain
       : { ...plain, warnings: [`The summary is made from the prompts. ${error.message}`] };

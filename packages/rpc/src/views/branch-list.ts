@@ -1,4 +1,4 @@
-import { entryText, type SessionTree } from "@offshoot/session-format";
+import { type SessionTree, typedText } from "@offshoot/session-format";
 import { Branching, START } from "./branching.ts";
 import { readRows } from "./rows.ts";
 
@@ -32,7 +32,7 @@ export function branchList(tree: SessionTree, cursor: string | null): BranchSumm
   const gist = (node: number): string => {
     const text = tree
       .entries(node === START ? [] : [shape.id(node)])
-      .map(entryText)
+      .map(typedText)
       .join("");
     return text.trim().slice(0, GIST_LENGTH).toWellFormed();
   };

@@ -1,4 +1,4 @@
-import { entryText, type SessionEntry, type SessionTree } from "@offshoot/session-format";
+import { type SessionEntry, type SessionTree, typedText } from "@offshoot/session-format";
 
 /** Many JSON readers recurse. Nodes below this depth are listed beside their parent; `parentNodeId` stays true. */
 const MAX_DEPTH = 100;
@@ -52,7 +52,7 @@ export function branchTree(tree: SessionTree, summary: boolean): BranchNode[] {
       parentNodeId: stretch.parentNodeId,
       children: [],
       ...(stretch.skipped.length > 0 && { compressedEntryIds: stretch.skipped }),
-      ...(prompt && { branchPreview: { role: "user", text: preview(entryText(prompt)) } }),
+      ...(prompt && { branchPreview: { role: "user", text: preview(typedText(prompt)) } }),
       label: labels.get(id),
     };
     stretch.siblings.push(node);

@@ -1,10 +1,13 @@
 import {
   contentBlocks,
   contentText,
+  entryText,
   isVisible,
   mergeOf,
   type SessionEntry,
   type SessionTree,
+  turnNoteOf,
+  typedText,
 } from "@offshoot/session-format";
 import * as z from "zod";
 import { placeOf, START } from "./branching.ts";
@@ -43,6 +46,10 @@ export type Row = RowKind & {
   lastId: string;
   time: number;
   blocks: Block[];
+  /** On a prompt: the driver that ran its turn, where that was recorded. */
+  driver?: string;
+  /** On a reply whose driver did not say what it cost. */
+  costUnknown?: boolean;
   /** On the last row of a turn or a shell command: how many files that changed, or why that is not known. */
   checkpoint?: { entryId: string; changed?: number; missing?: string };
   /** On the note of a merge, or of its undo. Release 0.1.0's name no operation. */
@@ -119,6 +126,8 @@ function toRow(tree: SessionTree, ids: string[], limit: number): Row {
   const kind = kindOf(tree, id, head);
   const content = kind?.kind === "shell" ? head.output : (head.content ?? contentText(head.summary));
   const blocks = kind ? blocksOf(id, content) : [];
+  const [[first], [opening]] = [blocks, entries];
+  if (opening && first?.type === "text" && first.text === entryText(opening)) first.text = typedText(opening);
   for (const entry of entries) {
     if (tree.kindOf(entry.id) !== "toolResult") continue;
     const { toolCallId = "", toolName = "tool", content, isError, details } = fieldsOf(entry);
@@ -134,6 +143,7 @@ function toRow(tree: SessionTree, ids: string[], limit: number): Row {
   return {
     ...(kind ?? { kind: "note", source: "Results of lost tool calls" }),
     id,
+    ...turnNoteOf(opening),
     lastId: ids.at(-1) ?? id,
     time: Date.parse(entries[0]?.timestamp ?? "") || 0,
     blocks: blocks.map((block) => clip(block, limit)),

@@ -2,12 +2,20 @@ import * as z from "zod";
 
 /** A range of code highlighted on a prompt. Lines count from 1 and both ends are included. */
 export const selectionSchema = z
-  .object({ path: z.string().min(1), startLine: z.int().min(1), endLine: z.int().min(1) })
+  .object({
+    path: z.string().min(1),
+    startLine: z.int().min(1),
+    endLine: z.int().min(1),
+    /** The lines as the model was shown them. A prompt that is sent again with this does not read the file anew. */
+    quote: z.string().optional(),
+  })
   .refine((range) => range.startLine <= range.endLine, "startLine must not be after endLine");
 
 export type Selection = z.infer<typeof selectionSchema>;
 
 export const SELECTIONS_TYPE = "offshoot.selections";
+/** The hidden message after a prompt that quotes its selections for the model. */
+export const SELECTED_CODE_TYPE = "offshoot.selected-code";
 
 /** The `data` of a selections entry. Like a label it names its target, so it may stand anywhere after it. */
 export const selectionsDataSchema = z.object({
@@ -21,5 +29,6 @@ export function selectionsRecord(
   targetId: string,
   selections: Selection[],
 ): { customType: string; data: unknown } {
-  return { customType: SELECTIONS_TYPE, data: { version: 1, targetId, selections } };
+  const ranges = selections.map(({ quote: _quote, ...range }) => range);
+  return { customType: SELECTIONS_TYPE, data: { version: 1, targetId, selections: ranges } };
 }

@@ -1,11 +1,9 @@
-import { contentBlocks, entryText } from "../content.ts";
 import type { EntryKind } from "../entry-kind.ts";
 import { OffshootError } from "../errors.ts";
 import { NO_ROW } from "../reader/entry-table.ts";
 import type { Checkpoint } from "../schema/checkpoint.ts";
 import type { SessionEntry } from "../schema/entries.ts";
 import { type Merge, mergeOf } from "../schema/merge.ts";
-import type { ImageContent } from "../schema/messages.ts";
 import type { Selection } from "../schema/selections.ts";
 import type { UsageTotals } from "../usage.ts";
 import { readLabels, readName, readSelections } from "./annotations.ts";
@@ -22,19 +20,13 @@ import {
 import { buildContext, type SessionContext, settingsOn } from "./context.ts";
 import { type EntrySource, requireRow } from "./entry-source.ts";
 import { cutRow, defaultPosition, type Position, positionSchema } from "./positions.ts";
+import { type Draft, draftOf, partsOfPrompt } from "./prompts.ts";
 import { resolveReference } from "./references.ts";
 
 /** A place in a session. With no entry it is `at` the cursor. */
 export interface Point {
   entryId?: string;
   position?: Position;
-}
-
-/** A prompt handed back to be edited and sent again. */
-export interface Draft {
-  text: string;
-  images: ImageContent[];
-  selections: Selection[];
 }
 
 export interface Cut {
@@ -184,10 +176,12 @@ export class SessionTree {
     if (entryId === undefined) return { leafId: table.idOrNull(this.#row(cursor)), position: "at" };
     const row = this.#row(entryId);
     const position = asked ?? defaultPosition(table, row);
-    const last = cutRow(table, row, position, this.#row(cursor));
+    const parts =
+      position === "at" && table.kind(row) === "user" ? partsOfPrompt(this.#source, row).length : 0;
+    const last = cutRow(table, row, position, this.#row(cursor)) + parts;
     const leafId = table.idOrNull(position === "after" ? withoutNextStart(this.#source, last, row) : last);
     return position === "before" && table.kind(row) === "user"
-      ? { leafId, position, draft: this.#draft(row) }
+      ? { leafId, position, draft: draftOf(this.#source, row) }
       : { leafId, position };
   }
 
@@ -247,16 +241,6 @@ export class SessionTree {
   /** Tokens and cost of the given entries, or of every branch. */
   usage(ids?: readonly string[]): UsageTotals {
     return this.#source.table.usage(this.#rows(ids));
-  }
-
-  #draft(row: number): Draft {
-    const [entry] = this.#source.read([row]);
-    const blocks = entry?.type === "message" ? contentBlocks(entry.message.content) : [];
-    return {
-      text: entry ? entryText(entry) : "",
-      images: blocks.filter((block) => block.type === "image"),
-      selections: this.selections().get(this.#source.table.id(row)) ?? [],
-    };
   }
 
   #row(id: string | null | undefined): number {

@@ -1,0 +1,31 @@
+// What Offshoot notes of a turn, beside the messages that an agent saves.
+import * as z from "zod";
+import type { SessionEntry } from "./entries.ts";
+
+const noteSchema = z.object({
+  version: z.literal(1),
+  /** On a prompt: the name of the driver that ran its turn. */
+  driver: z.string().optional(),
+  /** On a reply: its driver did not say what it cost, so the zero in its usage means nothing. */
+  costUnknown: z.boolean().optional(),
+});
+
+export type TurnNote = Omit<z.infer<typeof noteSchema>, "version">;
+
+/** What is noted under a message entry's `offshoot` key. Empty for one that pi or release 0.1.0 wrote. */
+export function turnNoteOf(entry: SessionEntry | undefined): TurnNote {
+  const { version: _version, ...note } = noteSchema.safeParse(entry?.offshoot).data ?? {};
+  return note;
+}
+
+export function withTurnNote<Entry extends object>(entry: Entry, note: TurnNote): Entry {
+  return { ...entry, offshoot: { version: 1, ...note } };
+}
+
+/** A `custom` entry just after a prompt that the agent rewrote, as it does a template. It holds what the user typed. */
+export const TYPED_TYPE = "offshoot.typed";
+export const typedSchema = z.object({ version: z.literal(1), text: z.string() });
+
+export function typedRecord(text: string): { customType: string; data: unknown } {
+  return { customType: TYPED_TYPE, data: { version: 1, text } };
+}
