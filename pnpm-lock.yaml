@@ -605,6 +605,9 @@ importers:
 
   packages/runtime:
     dependencies:
+      '@offshoot/disk':
+        specifier: workspace:*
+        version: link:../disk
       '@offshoot/session-files':
         specifier: workspace:*
         version: link:../session-files

@@ -4,7 +4,9 @@ interface PiEngineOptions {
   agentDir?: string;
   trustProject?: boolean;
 }
-export declare function createPiEngine(options?: PiEngineOptions): Engine;
+export declare function createPiEngine(options?: PiEngineOptions): Engine & {
+  readonly name: "pi";
+};
 interface ExtensionFile {
   path: string;
   installed: boolean;

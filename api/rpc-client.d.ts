@@ -1,4 +1,4 @@
-import { Activity, AgentEvent, DialogAnswer, Garbage, Garbage as Garbage$1, GarbageOptions, ModelInfo, ModelInfo as ModelInfo$1, Queue, Restored, Runtime, RuntimeForkResult, RuntimeState, RuntimeState as RuntimeState$1, TurnResult } from "@offshoot/runtime";
+import { Activity, AgentEvent, DialogAnswer, Garbage, Garbage as Garbage$1, GarbageOptions, ModelInfo, ModelInfo as ModelInfo$1, Queue, Restored, Runtime, RuntimeForkResult, RuntimeState, RuntimeState as RuntimeState$1, TurnResult, WholePrompt, WholePrompt as WholePrompt$1 } from "@offshoot/runtime";
 import { Diagnostic, Draft, ErrorCode, Point, Selection, SessionContext, SessionEntry, UsageTotals } from "@offshoot/session-format";
 import { IndexProgress, ListedSession, RepairResult, SearchHit, Step, Step as Step$1, StoreProblem, TrashedSession, TrashedSession as TrashedSession$1 } from "@offshoot/session-manager";
 import { BisectOptions, BisectProgress, Bisection, Bisection as Bisection$1, Blame, Blame as Blame$1, BlameBlock, BlameOptions, Cause, ComparedSide, Comparison, Comparison as Comparison$1, MergeOptions, MergeResult, MergeResult as MergeResult$1, MergeSummary, RaceLimits, RaceRequest, RaceRequest as RaceRequest$1, RaceRun, RaceStatus, RaceStatus as RaceStatus$1, TurnSummary } from "@offshoot/experiments";
@@ -110,7 +110,9 @@ declare const COMMAND_SCHEMAS: {
       path: z.ZodString;
       startLine: z.ZodInt;
       endLine: z.ZodInt;
+      quote: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>>>;
+    driver: z.ZodOptional<z.ZodString>;
     streamingBehavior: z.ZodOptional<z.ZodEnum<{
       followUp: "followUp";
       steer: "steer";
@@ -129,7 +131,9 @@ declare const COMMAND_SCHEMAS: {
       path: z.ZodString;
       startLine: z.ZodInt;
       endLine: z.ZodInt;
+      quote: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>>>;
+    driver: z.ZodOptional<z.ZodString>;
   }, z.core.$strip>;
   follow_up: z.ZodObject<{
     message: z.ZodString;
@@ -142,11 +146,14 @@ declare const COMMAND_SCHEMAS: {
       path: z.ZodString;
       startLine: z.ZodInt;
       endLine: z.ZodInt;
+      quote: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>>>;
+    driver: z.ZodOptional<z.ZodString>;
   }, z.core.$strip>;
   abort: z.ZodObject<{}, z.core.$strip>;
   abort_retry: z.ZodObject<{}, z.core.$strip>;
   clear_queue: z.ZodObject<{}, z.core.$strip>;
+  take_back_queue: z.ZodObject<{}, z.core.$strip>;
   bash: z.ZodObject<{
     expectedLeafId: z.ZodOptional<z.ZodNullable<z.ZodString>>;
     from: z.ZodOptional<z.ZodObject<{
@@ -318,7 +325,9 @@ declare const HANDLERS: {
       path: string;
       startLine: number;
       endLine: number;
+      quote?: string | undefined;
     }[] | undefined;
+    driver?: string | undefined;
     streamingBehavior?: "followUp" | "steer" | undefined;
     model?: string | undefined;
     thinkingLevel?: string | undefined;
@@ -337,7 +346,9 @@ declare const HANDLERS: {
       path: string;
       startLine: number;
       endLine: number;
+      quote?: string | undefined;
     }[] | undefined;
+    driver?: string | undefined;
   }, context: CommandContext) => Promise<{
     disposition: string;
   }>;
@@ -353,13 +364,34 @@ declare const HANDLERS: {
       path: string;
       startLine: number;
       endLine: number;
+      quote?: string | undefined;
     }[] | undefined;
+    driver?: string | undefined;
   }, context: CommandContext) => Promise<{
     disposition: string;
   }>;
   abort: (_: Record<string, never>, { runtime }: CommandContext) => Promise<void>;
   abort_retry: (_: Record<string, never>, { runtime }: CommandContext) => void;
   clear_queue: (_: Record<string, never>, { runtime }: CommandContext) => import("@offshoot/runtime").Queue;
+  take_back_queue: (_: Record<string, never>, { runtime }: CommandContext) => {
+    prompts: {
+      text: string;
+      images: {
+        [x: string]: unknown;
+        type: "image";
+        data: string;
+        mimeType: string;
+      }[];
+      selections: {
+        path: string;
+        startLine: number;
+        endLine: number;
+        quote?: string | undefined;
+      }[];
+      model?: string | undefined;
+      thinkingLevel?: string | undefined;
+    }[];
+  };
   bash: ({ command, ...options }: {
     expectedLeafId?: string | null | undefined;
     from?: {
@@ -1333,6 +1365,8 @@ type Row = RowKind & {
   lastId: string;
   time: number;
   blocks: Block[];
+  driver?: string;
+  costUnknown?: boolean;
   checkpoint?: {
     entryId: string;
     changed?: number;
@@ -1342,6 +1376,7 @@ type Row = RowKind & {
     forkId: string;
     isUndo: boolean;
     changedFiles: boolean;
+    operationId?: string;
   };
 };
 interface Split {
@@ -1382,6 +1417,7 @@ interface Transcript extends Omit<SessionContext, "messages"> {
     rows: number;
     entryId?: string;
   };
+  unsentCount: number;
   live?: RuntimeState$1;
 }
 interface SessionClient {
@@ -1412,6 +1448,9 @@ interface SessionClient {
   files(): Promise<FileList>;
   file(path: string): Promise<{
     lines: string[];
+  }>;
+  takeUnsent(): Promise<{
+    prompts: WholePrompt$1[];
   }>;
   imagePath(image: {
     entryId: string;
@@ -1485,4 +1524,4 @@ interface StoreClient {
   models(cwd: string): Promise<ModelsReply>;
 }
 export declare function storeClient(options?: ClientOptions): StoreClient;
-export type { AgentClient, BisectProgress, Bisection, Blame, BlameBlock, Block, BranchName, BranchSummary, Cause, ClientOptions, CommandRequest, CommandType, ComparedSide, Comparison, DataOf, DialogAnswer, ExperimentsClient, Exported, FamilyMap, FileChange, Folder, Garbage, ImportProgress, ImportResult, InteropClient, MergeResult, ModelInfo, ModelsReply, Operation, OperationsClient, RaceRequest, RaceRun, RaceStatus, Reply, Restored, Row, Run, RuntimeState, SearchReply, ServerInfo, SessionClient, SessionEvent, SessionsReply, Split, Step, StoreClient, StoreEvent, ToolBlock, Transcript, TrashedSession, TurnSummary, Undone, WireEvent, WireSessionInfo };
+export type { AgentClient, BisectProgress, Bisection, Blame, BlameBlock, Block, BranchName, BranchSummary, Cause, ClientOptions, CommandRequest, CommandType, ComparedSide, Comparison, DataOf, DialogAnswer, ExperimentsClient, Exported, FamilyMap, FileChange, Folder, Garbage, ImportProgress, ImportResult, InteropClient, MergeResult, ModelInfo, ModelsReply, Operation, OperationsClient, RaceRequest, RaceRun, RaceStatus, Reply, Restored, Row, Run, RuntimeState, SearchReply, ServerInfo, SessionClient, SessionEvent, SessionsReply, Split, Step, StoreClient, StoreEvent, ToolBlock, Transcript, TrashedSession, TurnSummary, Undone, WholePrompt, WireEvent, WireSessionInfo };

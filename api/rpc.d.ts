@@ -24,7 +24,9 @@ declare const COMMAND_SCHEMAS: {
       path: z.ZodString;
       startLine: z.ZodInt;
       endLine: z.ZodInt;
+      quote: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>>>;
+    driver: z.ZodOptional<z.ZodString>;
     streamingBehavior: z.ZodOptional<z.ZodEnum<{
       followUp: "followUp";
       steer: "steer";
@@ -43,7 +45,9 @@ declare const COMMAND_SCHEMAS: {
       path: z.ZodString;
       startLine: z.ZodInt;
       endLine: z.ZodInt;
+      quote: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>>>;
+    driver: z.ZodOptional<z.ZodString>;
   }, z.core.$strip>;
   follow_up: z.ZodObject<{
     message: z.ZodString;
@@ -56,11 +60,14 @@ declare const COMMAND_SCHEMAS: {
       path: z.ZodString;
       startLine: z.ZodInt;
       endLine: z.ZodInt;
+      quote: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>>>;
+    driver: z.ZodOptional<z.ZodString>;
   }, z.core.$strip>;
   abort: z.ZodObject<{}, z.core.$strip>;
   abort_retry: z.ZodObject<{}, z.core.$strip>;
   clear_queue: z.ZodObject<{}, z.core.$strip>;
+  take_back_queue: z.ZodObject<{}, z.core.$strip>;
   bash: z.ZodObject<{
     expectedLeafId: z.ZodOptional<z.ZodNullable<z.ZodString>>;
     from: z.ZodOptional<z.ZodObject<{

@@ -1,8 +1,10 @@
+import { AgentMessage, ImageContent, OffshootError, Position, SessionEntry, SessionHeader, SessionTree } from "@offshoot/session-format";
 import { AppendCustom, CheckpointRecorder, CheckpointRecorder as CheckpointRecorder$1, FilesAtCut, ForkWithFilesOptions, ForkWithFilesOptions as ForkWithFilesOptions$1, ForkWithFilesResult, ForkWithFilesResult as ForkWithFilesResult$1, Garbage, GarbageOptions, RecorderOptions, Restored, SessionFiles, SessionFiles as SessionFiles$1, WorktreeOptions, collectGarbage, forkWithFiles } from "@offshoot/session-files";
-import { AgentMessage, ImageContent, OffshootError, Position, SessionEntry, SessionHeader } from "@offshoot/session-format";
-import { ForkResult, SessionManager, StoreOptions } from "@offshoot/session-manager";
 import * as z from "zod";
+import { ForkResult, SessionManager, StoreOptions } from "@offshoot/session-manager";
 interface Engine {
+  readonly name?: string;
+  readonly names?: readonly string[];
   start(session: AgentHost): Promise<Agent>;
   mayIntervene?(cwd: string): boolean;
   trusts?(cwd: string): Promise<boolean>;
@@ -14,6 +16,8 @@ interface AgentHost {
   leafId: string | null;
   file: string | undefined;
   start: SessionStart;
+  driver?: string;
+  tree?(): SessionTree;
   save(entry: SessionEntry): void;
   emit(event: AgentEvent): void;
   checkpoints?: CheckpointRecorder$1;
@@ -29,6 +33,7 @@ interface SessionShutdown {
 }
 interface Agent {
   readonly isStreaming: boolean;
+  readonly canSteer?: boolean;
   state(): AgentState;
   prompt(prompt: AgentPrompt, saved: (entryId: string) => void): Promise<{
     disposition: Disposition;
@@ -213,6 +218,88 @@ type AgentEvent = {
   type: "warning";
   message: string;
 };
+interface Driver {
+  readonly name: string;
+  readonly models?: readonly ModelInfo[];
+  open(session: DriverSession): Conversation | Promise<Conversation>;
+  complete?(request: {
+    instructions: string;
+    text: string;
+    model?: string;
+    signal?: AbortSignal;
+  }): Promise<Completion>;
+}
+interface DriverSession {
+  id: string;
+  cwd: string;
+  history: HistoryItem[];
+}
+type HistoryItem = {
+  role: "user";
+  text: string;
+  images: ImageContent[];
+} | {
+  role: "assistant";
+  text: string;
+  calls: {
+    id: string;
+    name: string;
+    arguments: Record<string, unknown>;
+  }[];
+} | {
+  role: "tool";
+  id: string;
+  text: string;
+  isError: boolean;
+};
+interface Conversation {
+  prompt(prompt: DriverPrompt): AsyncIterable<DriverEvent>;
+  cancel(): void | Promise<void>;
+  close?(): void | Promise<void>;
+}
+interface DriverPrompt {
+  text: string;
+  images: ImageContent[];
+  model?: string;
+  thinkingLevel?: string;
+}
+declare const driverEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
+  type: z.ZodLiteral<"text" | "thinking">;
+  delta: z.ZodString;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"tool_call">;
+  id: z.ZodString;
+  name: z.ZodString;
+  arguments: z.ZodRecord<z.ZodString, z.ZodJSONSchema>;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"tool_result">;
+  id: z.ZodString;
+  text: z.ZodString;
+  isError: z.ZodDefault<z.ZodBoolean>;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"usage">;
+  input: z.ZodDefault<z.ZodNumber>;
+  output: z.ZodDefault<z.ZodNumber>;
+  cacheRead: z.ZodDefault<z.ZodNumber>;
+  cacheWrite: z.ZodDefault<z.ZodNumber>;
+  cost: z.ZodOptional<z.ZodNumber>;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"warning">;
+  message: z.ZodString;
+}, z.core.$strip>], "type">;
+type DriverEvent = z.input<typeof driverEventSchema>;
+type Member = Driver | (Engine & {
+  readonly name: string;
+});
+export declare class DriverRegistry implements Engine {
+  #private;
+  constructor(members: readonly Member[]);
+  get names(): string[];
+  start(host: AgentHost): Promise<Agent>;
+  mayIntervene(cwd: string): boolean;
+  trusts(cwd: string): Promise<boolean>;
+  endProcesses(sessionId: string): void;
+}
 type OpenDialog = Dialog & {
   id: string;
 };
@@ -290,6 +377,23 @@ declare const placementSchema: z.ZodObject<{
   }, z.core.$strip>>;
 }, z.core.$strip>;
 type Placement = z.infer<typeof placementSchema>;
+declare const wholePromptSchema: z.ZodObject<{
+  text: z.ZodString;
+  images: z.ZodDefault<z.ZodArray<z.ZodObject<{
+    type: z.ZodLiteral<"image">;
+    data: z.ZodString;
+    mimeType: z.ZodString;
+  }, z.core.$loose>>>;
+  selections: z.ZodDefault<z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    startLine: z.ZodInt;
+    endLine: z.ZodInt;
+    quote: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>>;
+  model: z.ZodOptional<z.ZodString>;
+  thinkingLevel: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+type WholePrompt = z.infer<typeof wholePromptSchema>;
 declare const promptOptionsSchema: z.ZodObject<{
   expectedLeafId: z.ZodOptional<z.ZodNullable<z.ZodString>>;
   from: z.ZodOptional<z.ZodObject<{
@@ -309,15 +413,19 @@ declare const promptOptionsSchema: z.ZodObject<{
     path: z.ZodString;
     startLine: z.ZodInt;
     endLine: z.ZodInt;
+    quote: z.ZodOptional<z.ZodString>;
   }, z.core.$strip>>>;
+  model: z.ZodOptional<z.ZodString>;
+  thinkingLevel: z.ZodOptional<z.ZodString>;
   streamingBehavior: z.ZodOptional<z.ZodEnum<{
     followUp: "followUp";
     steer: "steer";
   }>>;
-  model: z.ZodOptional<z.ZodString>;
-  thinkingLevel: z.ZodOptional<z.ZodString>;
+  driver: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 type PromptOptions = z.input<typeof promptOptionsSchema>;
+export declare function unsentPrompts(home: string, sessionId: string): WholePrompt[];
+export declare function takeUnsentPrompts(home: string, sessionId: string): WholePrompt[];
 export declare class Runtime {
   #private;
   private constructor();
@@ -335,6 +443,8 @@ export declare class Runtime {
   abortBash(): Promise<void>;
   abortRetry(): void;
   clearQueue(): Queue;
+  takeBackQueue(): WholePrompt[];
+  suspendQueue(): void;
   bash(command: string, { expectedLeafId, from, ...options }?: BashOptions & Placement): Promise<BashResult>;
   compact(instructions?: string, placement?: Placement): Promise<Compaction>;
   complete(instructions: string, text: string, signal?: AbortSignal): Promise<Completion>;
@@ -367,15 +477,21 @@ export { type AcceptedPrompt,
   CheckpointRecorder,
   type Compaction,
   type Completion,
+  type Conversation,
   type Dialog,
   type DialogAnswer,
   type Disposition,
+  type Driver,
+  type DriverEvent,
+  type DriverPrompt,
+  type DriverSession,
   type Engine,
   type FilesAtCut,
   type ForkWithFilesOptions,
   type ForkWithFilesResult,
   type Garbage,
   type GarbageOptions,
+  type HistoryItem,
   type ModelInfo,
   type NavigateOptions,
   type NavigateResult,
@@ -392,6 +508,7 @@ export { type AcceptedPrompt,
   type SessionShutdown,
   type SessionStart,
   type TurnResult,
+  type WholePrompt,
   type WorktreeOptions,
   collectGarbage,
   forkWithFiles };

@@ -9,6 +9,7 @@ interface GarbageOptions {
   forgetMissing?: boolean;
   previewed?: {
     trashIds: readonly string[];
+    missingFolders?: readonly string[];
     worktrees: NonNullable<CollectOptions["previewed"]>;
   };
   onProgress?(done: number, total: number): void;
@@ -51,6 +52,7 @@ interface Operation {
   time: string;
   sessionId: string;
   root: string;
+  project: string;
   summary: string;
   fileCount: number;
   state: "done" | "interrupted" | "undone";

@@ -65,6 +65,38 @@ inBrowser("steers, follows up, and on a stop hands back what was queued", async 
 });
 
 inBrowser(
+  "a queued prompt comes back with its image, when it is taken back and after a restart",
+  async () => {
+    const app = await startApp({ replies: [{ text: "one", until: new Promise(() => {}) }] });
+    const tab = await app.open();
+    await tab.say("go");
+    await tab.sees("one");
+    const buffer = Buffer.from(
+      "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==",
+      "base64",
+    );
+    await tab.page
+      .locator("input[type=file]")
+      .first()
+      .setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
+    await tab.box.fill("later");
+    const draft = async () => ({
+      text: await tab.box.inputValue(),
+      images: await tab.page.getByRole("button", { name: /^Remove attachment/ }).count(),
+    });
+
+    for (const comeBack of [() => tab.button("Take back").click(), app.restart]) {
+      await eventually(draft).toEqual({ text: "later", images: 1 });
+      await tab.button("Follow up").click();
+      await eventually(draft).toEqual({ text: "", images: 0 });
+      await comeBack();
+    }
+    await tab.sees("came back to the composer");
+    expect(await draft()).toEqual({ text: "later", images: 1 });
+  },
+);
+
+inBrowser(
   "a shell command shows its output as it comes, and can be stopped or kept from the model",
   async () => {
     const app = await startApp();

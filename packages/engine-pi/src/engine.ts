@@ -20,9 +20,10 @@ const settingsSchema = z.object({
 });
 
 /** The pi coding agent. pi takes over a second to import, so that waits until an agent is needed. */
-export function createPiEngine(options: PiEngineOptions = {}): Engine {
+export function createPiEngine(options: PiEngineOptions = {}): Engine & { readonly name: "pi" } {
   const agentDir = findAgentDir(options.agentDir);
   return {
+    name: "pi",
     start: async (host) =>
       (await import("./start-agent.ts")).startAgent(host, agentDir, options.trustProject),
     trusts: async (cwd) => options.trustProject ?? (await import("./services.ts")).isTrusted(cwd, agentDir),

@@ -26,6 +26,7 @@ export const THINKING_LEVELS = ["off", "minimal", "low", "medium", "high", "xhig
 interface AwaitedPrompt {
   /** As pi queued it, with templates expanded. Undefined for the prompt that starts a turn. */
   text: string | undefined;
+  behavior?: AgentPrompt["streamingBehavior"];
   saved: (entryId: string) => void;
 }
 
@@ -79,7 +80,8 @@ export class PiAgent implements Agent {
         const queue =
           streamingBehavior === "steer" ? session.getSteeringMessages() : session.getFollowUpMessages();
         if (disposition === "started") this.#awaited = [{ text: undefined, saved }];
-        else if (disposition === "queued") this.#awaited.push({ text: queue.at(-1) ?? text, saved });
+        else if (disposition === "queued")
+          this.#awaited.push({ text: queue.at(-1) ?? text, behavior: streamingBehavior, saved });
         resolve(disposition);
       };
       const running = session.prompt(text, { images, streamingBehavior, source: "rpc", preflightResult });
@@ -94,10 +96,12 @@ export class PiAgent implements Agent {
   /** Called with each entry as it is saved. */
   noteSaved(entry: SessionEntry): void {
     if (entry.type !== "message" || entry.message.role !== "user") return;
-    const position = this.#awaited.findIndex(
-      ({ text }) => text === undefined || entryText(entry).startsWith(text),
-    );
-    if (position >= 0) this.#awaited.splice(position, 1)[0]?.saved(entry.id);
+    // pi delivers each queue in order, and steering first. The text only tells an extension's own message from ours.
+    const prompt = [undefined, "steer", "followUp"]
+      .map((wanted) => this.#awaited.find(({ behavior }) => behavior === wanted))
+      .find((next) => next && entryText(entry).startsWith(next.text ?? ""));
+    this.#awaited = this.#awaited.filter((other) => other !== prompt);
+    prompt?.saved(entry.id);
   }
 
   abort(): Promise<void> {

@@ -14,7 +14,14 @@ export type {
   TurnSummary,
 } from "@offshoot/experiments";
 export type { Exported, ImportProgress, ImportResult } from "@offshoot/interop";
-export type { DialogAnswer, Garbage, ModelInfo, Restored, RuntimeState } from "@offshoot/runtime";
+export type {
+  DialogAnswer,
+  Garbage,
+  ModelInfo,
+  Restored,
+  RuntimeState,
+  WholePrompt,
+} from "@offshoot/runtime";
 export type { Operation, Undone } from "@offshoot/session-files";
 export type { Step, TrashedSession } from "@offshoot/session-manager";
 export type { FileChange } from "@offshoot/workspace";

@@ -1,8 +1,21 @@
 import type { CheckpointRecorder } from "@offshoot/session-files";
-import type { AgentMessage, ImageContent, SessionEntry, SessionHeader } from "@offshoot/session-format";
+import type {
+  AgentMessage,
+  ImageContent,
+  SessionEntry,
+  SessionHeader,
+  SessionTree,
+} from "@offshoot/session-format";
 
-/** What runs a session: the model, its tools, and extensions. The runtime owns the file; an engine never writes it. */
+/**
+ * An agent that keeps a session tree of its own, as pi does, and so mints ids and takes checkpoints itself.
+ * Any other is far easier to write as a `Driver`. The runtime owns the file; an engine never writes it.
+ */
 export interface Engine {
+  /** Recorded with each turn that it runs. */
+  readonly name?: string;
+  /** For an engine that stands for several drivers: their names, the default first. */
+  readonly names?: readonly string[];
   start(session: AgentHost): Promise<Agent>;
   /** Whether an agent in this folder might cancel a fork or a move. If not, none is started just to ask it. */
   mayIntervene?(cwd: string): boolean;
@@ -19,7 +32,11 @@ export interface AgentHost {
   leafId: string | null;
   file: string | undefined;
   start: SessionStart;
-  /** Never throws. If the entry cannot be written, the runtime aborts the agent and does not use it again. */
+  /** Which of the engine's `names` is to run. */
+  driver?: string;
+  /** The session as it is in its file, with all that has been saved. */
+  tree?(): SessionTree;
+  /** Never throws. If the entry cannot be written, or its parent is not the agent's leaf, the runtime aborts the agent and does not use it again. */
   save(entry: SessionEntry): void;
   emit(event: AgentEvent): void;
   /** To start before each prompt and each shell command of the user's, and to end after. Absent where they are off. */
@@ -41,6 +58,8 @@ export interface SessionShutdown {
 /** One running session of an engine. Its methods throw `OffshootError`s. */
 export interface Agent {
   readonly isStreaming: boolean;
+  /** False if it can take no prompt while it is streaming. The runtime then holds each until the agent is done. */
+  readonly canSteer?: boolean;
   state(): AgentState;
   /** Resolves once the prompt is accepted. `saved` is called with its id as soon as it has been saved. */
   prompt(
@@ -63,6 +82,7 @@ export interface Agent {
   setThinkingLevel(level: string): void;
   /** Adds an entry at the agent's leaf, and saves it. */
   annotate(annotation: Annotation): void;
+  /** Moves the leaf to just before the target if that is a prompt, and otherwise to the target. */
   navigate(targetId: string, options: NavigateOptions): Promise<{ cancelled: boolean; summaryId?: string }>;
   allowsFork(entryId: string, position: "before" | "at"): Promise<boolean>;
   close(shutdown: SessionShutdown): Promise<void>;

@@ -14,6 +14,15 @@ export {
   type WorktreeOptions,
 } from "@offshoot/session-files";
 export type {
+  Conversation,
+  Driver,
+  DriverEvent,
+  DriverPrompt,
+  DriverSession,
+  HistoryItem,
+} from "./drivers/driver.ts";
+export { DriverRegistry } from "./drivers/registry.ts";
+export type {
   Agent,
   AgentEvent,
   AgentHost,
@@ -38,7 +47,9 @@ export type {
 } from "./engine.ts";
 export type { RuntimeEvents } from "./events.ts";
 export { requireContinuable } from "./live-session.ts";
-export type { Placement, PromptOptions } from "./prompt-request.ts";
+export type { Placement, PromptOptions, WholePrompt } from "./prompts/request.ts";
+export type { TurnResult } from "./prompts/turn-result.ts";
+export { takeUnsentPrompts, unsentPrompts } from "./prompts/unsent.ts";
 export { Runtime } from "./runtime.ts";
 export type {
   AcceptedPrompt,
@@ -48,4 +59,3 @@ export type {
   RuntimeOptions,
   RuntimeState,
 } from "./runtime-types.ts";
-export type { TurnResult } from "./turn.ts";

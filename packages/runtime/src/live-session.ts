@@ -1,9 +1,11 @@
 import { statSync } from "node:fs";
 import { CheckpointRecorder, SessionFiles } from "@offshoot/session-files";
-import { OffshootError, type SessionEntry } from "@offshoot/session-format";
+import { OffshootError } from "@offshoot/session-format";
 import type { SessionManager, StoreOptions } from "@offshoot/session-manager";
+import { AgentWriter } from "./agent-writer.ts";
 import type { Dialogs } from "./dialogs.ts";
-import type { Agent, Engine, SessionShutdown, SessionStart } from "./engine.ts";
+import { chooseDriver } from "./drivers/choose.ts";
+import type { Agent, AgentEvent, Engine, NavigateOptions, SessionShutdown, SessionStart } from "./engine.ts";
 import type { Listeners } from "./events.ts";
 
 /** Throws unless an agent can carry on in the session. */
@@ -36,6 +38,8 @@ export interface Surroundings {
   dialogs: Dialogs | undefined;
   store: StoreOptions | undefined;
   takesCheckpoints: boolean;
+  /** Passes an agent's event on to listeners. */
+  relay(event: AgentEvent): void;
 }
 
 /**
@@ -54,21 +58,16 @@ export class LiveSession {
   readonly #store: StoreOptions | undefined;
   readonly #takesCheckpoints: boolean;
   #start: SessionStart;
+  readonly #relay: Surroundings["relay"];
   #agent: Agent | undefined;
-  /** Stands for the current agent; an earlier agent's entries are ignored. */
-  #epoch = {};
-  /** The number of entries that the agent's copy has from the file. Any more were written by someone else. */
-  #entriesSeen = 0;
-  #starting = false;
-  /** What the agent added as it started, such as its model. Held back, so that merely starting writes nothing. */
-  #held: SessionEntry[] = [];
-  #writeFailure: unknown;
+  /** Of the current agent. An earlier agent's entries and events are ignored. */
+  #writer: AgentWriter | undefined;
 
   /** @param open Called when the session is first looked at. A server forks and lets go without ever looking. */
   constructor(
     id: string,
     open: () => SessionManager,
-    { engine, listeners, dialogs, store, takesCheckpoints }: Surroundings,
+    { engine, listeners, dialogs, store, takesCheckpoints, relay }: Surroundings,
     start: SessionStart,
   ) {
     this.id = id;
@@ -78,6 +77,7 @@ export class LiveSession {
     this.#dialogs = dialogs;
     this.#store = store;
     this.#takesCheckpoints = takesCheckpoints;
+    this.#relay = relay;
     this.#start = start;
   }
 
@@ -93,7 +93,7 @@ export class LiveSession {
 
   /** Throws the error of a write that failed under the current agent. */
   requireSaved(): void {
-    if (this.#writeFailure) throw this.#writeFailure;
+    this.#writer?.requireSaved();
   }
 
   /** Throws `STALE_LEAF` unless the cursor is where the caller last saw it, or with `onBranch`, further down. */
@@ -116,9 +116,7 @@ export class LiveSession {
   /** Takes in what others have written. An agent whose copy no longer matches the file is closed. Call when idle. */
   async catchUp(): Promise<void> {
     const moved = this.manager.refresh();
-    if (this.#agent && (moved || this.#writeFailure || this.manager.getEntryCount() !== this.#entriesSeen)) {
-      await this.dropAgent();
-    }
+    if (this.#agent && (moved || this.#writer?.isStale)) await this.dropAgent();
   }
 
   /** Throws unless an agent can carry on here. A worktree that has been freed comes back first. */
@@ -130,7 +128,34 @@ export class LiveSession {
     requireContinuable(manager);
   }
 
-  async startAgent(): Promise<Agent> {
+  /** The agent that is to run the next turn: the named driver's, or that of the branch's last turn. Call when idle. */
+  async agentForTurn(wanted: string | undefined): Promise<Agent> {
+    const driver = this.#engine && chooseDriver(this.#engine, this.manager, wanted);
+    if (this.#agent && driver !== this.#writer?.driver) await this.dropAgent();
+    return this.startAgent(driver);
+  }
+
+  /** Throws unless the agent that is running is the named driver's. */
+  requireDriver(wanted: string | undefined): void {
+    if (wanted !== undefined && wanted !== this.#writer?.driver)
+      throw new OffshootError(
+        "SESSION_BUSY",
+        `Cannot change to the driver ${wanted} while a turn is running. Wait for it, or abort it.`,
+      );
+  }
+
+  /** Moves the agent to the usual place for a target, which is `leafId`. */
+  moveAgent(
+    agent: Agent,
+    targetId: string,
+    leafId: string | null,
+    options: NavigateOptions,
+  ): ReturnType<Agent["navigate"]> {
+    const move = (): ReturnType<Agent["navigate"]> => agent.navigate(targetId, options);
+    return this.#writer?.whileMoving(leafId, move) ?? move();
+  }
+
+  async startAgent(wanted?: string): Promise<Agent> {
     if (this.#agent) return this.#agent;
     if (!this.#engine)
       throw new OffshootError(
@@ -139,11 +164,16 @@ export class LiveSession {
       );
     const { manager } = this;
     await this.requireFolder();
-    const epoch = {};
     const entries = manager.getEntries();
-    this.#epoch = epoch;
-    this.#entriesSeen = entries.length;
-    this.#starting = true;
+    const writer = new AgentWriter(manager, {
+      driver: chooseDriver(this.#engine, manager, wanted),
+      onSaved: (entry) => void this.#listeners.tell("entry_saved", { entry }),
+      onFailure: () => {
+        this.#agent?.clearQueue();
+        this.#agent?.abort().catch(() => undefined);
+      },
+    });
+    this.#writer = writer;
     try {
       this.#agent = await this.#engine.start({
         header: manager.getHeader(),
@@ -151,16 +181,18 @@ export class LiveSession {
         leafId: manager.getLeafId(),
         file: manager.getSessionFile(),
         start: this.#start,
+        driver: writer.driver,
+        tree: () => manager.tree,
         ask: this.#dialogs?.ask.bind(this.#dialogs),
         checkpoints: this.#recorder(),
-        save: (entry) => this.#epoch === epoch && this.#save(entry),
-        emit: (event) => this.#epoch === epoch && this.#listeners.tell("agent", event),
+        save: (entry) => this.#writer === writer && writer.save(entry),
+        emit: (event) => this.#writer === writer && this.#relay(event),
       });
     } catch (error) {
       this.#forgetAgent();
       throw error;
     } finally {
-      this.#starting = false;
+      writer.isStarting = false;
     }
     this.#start = { reason: "resume", previousSessionFile: manager.getSessionFile() };
     return this.#agent;
@@ -252,33 +284,8 @@ export class LiveSession {
     });
   }
 
-  #save(entry: SessionEntry): void {
-    if (this.#starting) {
-      this.#held.push(entry);
-      return;
-    }
-    if (this.#writeFailure) return;
-    // If the agent has moved to another branch, what was held belongs to a place that it has left.
-    const held = this.#held.at(-1)?.id === entry.parentId ? this.#held : [];
-    this.#held = [];
-    try {
-      for (const next of [...held, entry]) {
-        this.manager.appendEntry(next);
-        this.#entriesSeen++;
-        void this.#listeners.tell("entry_saved", { entry: next });
-      }
-    } catch (error) {
-      // The agent must not go on to act on what was never saved.
-      this.#writeFailure = error;
-      this.#agent?.clearQueue();
-      this.#agent?.abort().catch(() => undefined);
-    }
-  }
-
   #forgetAgent(): void {
     this.#agent = undefined;
-    this.#epoch = {};
-    this.#held = [];
-    this.#writeFailure = undefined;
+    this.#writer = undefined;
   }
 }

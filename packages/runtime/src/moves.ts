@@ -3,7 +3,7 @@ import { OffshootError, type Position } from "@offshoot/session-format";
 import type { Agent, NavigateOptions } from "./engine.ts";
 import type { Listeners } from "./events.ts";
 import type { LiveSession } from "./live-session.ts";
-import type { Placement } from "./prompt-request.ts";
+import type { Placement } from "./prompts/request.ts";
 import type { NavigateResult } from "./runtime-types.ts";
 
 /** @param summariser Gives an agent that may write. */
@@ -24,7 +24,7 @@ export async function moveCursor(
     return { cancelled: true, leafId: oldLeafId };
 
   const agent = await (options.summarize ? summariser?.() : live.agentToConsult());
-  const outcome = await agent?.navigate(targetId, options);
+  const outcome = agent && (await live.moveAgent(agent, targetId, usual.leafId, options));
   live.requireSaved();
   if (outcome?.cancelled) return { cancelled: true, leafId: manager.getLeafId() };
   if (outcome?.summaryId === undefined) {

@@ -2,7 +2,7 @@ import type { ForkWithFilesResult } from "@offshoot/session-files";
 import type { ForkResult, StoreOptions } from "@offshoot/session-manager";
 import type { OpenDialog } from "./dialogs.ts";
 import type { AgentSettings, AgentState, Disposition, Engine } from "./engine.ts";
-import type { TurnResult } from "./turn.ts";
+import type { TurnResult } from "./prompts/turn-result.ts";
 
 export interface RuntimeOptions {
   /** Without one, all works that needs no agent: reading, forking, moving, naming and labelling. */

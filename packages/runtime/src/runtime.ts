@@ -2,8 +2,8 @@ import type { ForkWithFilesOptions } from "@offshoot/session-files";
 import { SessionFiles } from "@offshoot/session-files";
 import { MOVE_NOTE, moveNoteFor } from "@offshoot/session-files/internal";
 import { OffshootError, type Position } from "@offshoot/session-format";
-import { selectionsRecord } from "@offshoot/session-format/internal";
 import { SessionManager } from "@offshoot/session-manager";
+import { CurrentWork } from "./current-work.ts";
 import { Dialogs } from "./dialogs.ts";
 import type {
   Agent,
@@ -21,7 +21,13 @@ import { type EventName, type Listener, Listeners } from "./events.ts";
 import { type ForkHost, forkLive } from "./fork-lifecycle.ts";
 import { LiveSession, type Surroundings } from "./live-session.ts";
 import { atPlacement, moveCursor } from "./moves.ts";
-import { type Placement, type PromptOptions, parsePrompt, quoteSelections } from "./prompt-request.ts";
+import {
+  type Placement,
+  type PromptOptions,
+  parsePrompt,
+  quoteSelections,
+  type WholePrompt,
+} from "./prompts/request.ts";
 import type {
   AcceptedPrompt,
   Activity,
@@ -30,7 +36,6 @@ import type {
   RuntimeOptions,
   RuntimeState,
 } from "./runtime-types.ts";
-import { finishTurn, type TurnResult } from "./turn.ts";
 
 const BUSY_WITH = {
   turn: "a turn is running",
@@ -48,9 +53,7 @@ export class Runtime {
   readonly #dialogs = new Dialogs((event) => this.#listeners.tell("agent", event));
   readonly #surroundings: Surroundings;
   #live: LiveSession;
-  #work:
-    | { activity: Exclude<Activity, "idle">; ended: Promise<unknown>; turn?: Promise<TurnResult> }
-    | undefined;
+  readonly #work: CurrentWork;
   #lastCall: Promise<unknown> = Promise.resolve();
   /** Stops the set-up command of a worktree that is being made. */
   #forking: AbortController | undefined;
@@ -58,12 +61,14 @@ export class Runtime {
 
   private constructor(manager: SessionManager, options: RuntimeOptions) {
     this.#options = options;
+    this.#work = new CurrentWork(this.#listeners, options.store, () => this.activity);
     this.#surroundings = {
       engine: options.engine,
       listeners: this.#listeners,
       dialogs: options.dialogs ? this.#dialogs : undefined,
       store: options.store,
       takesCheckpoints: options.checkpoints !== false,
+      relay: (event) => this.#work.relay(event),
     };
     this.#live = new LiveSession(manager.getSessionId(), () => manager, this.#surroundings, {
       reason: "startup",
@@ -95,14 +100,14 @@ export class Runtime {
 
   get activity(): Activity {
     // An extension can start a turn without us, so the agent is asked too.
-    return this.#work?.activity ?? (this.#live.agent?.isStreaming ? "turn" : "idle");
+    return this.#work.activity ?? (this.#live.agent?.isStreaming ? "turn" : "idle");
   }
 
   getState(): RuntimeState {
     const own = { activity: this.activity, leafId: this.session.getLeafId(), dialogs: this.#dialogs.list() };
     const { agent } = this.#live;
     if (!agent) return { ...own, ...this.session.tree.settings(own.leafId), queue: emptyQueue() };
-    return { ...own, ...agent.state() };
+    return { ...own, ...agent.state(), ...(this.#work.turn && { queue: this.#work.turn.queue }) };
   }
 
   /** Moves the cursor to the end of what other programs have appended. Writing does this by itself. */
@@ -123,37 +128,35 @@ export class Runtime {
   /** Resolves as soon as the prompt is accepted. */
   prompt(text: string, options: PromptOptions = {}): Promise<AcceptedPrompt> {
     return this.#inOrder(async () => {
-      const { images, selections, streamingBehavior, model, thinkingLevel, ...placement } = parsePrompt(
-        text,
-        options,
-      );
+      const { streamingBehavior, driver, expectedLeafId, from, ...rest } = parsePrompt(text, options);
       const live = this.#live;
-      const send = async (agent: Agent): Promise<AcceptedPrompt> => {
-        const quoted = quoteSelections(live.manager.getCwd(), selections);
-        const leafId = live.manager.getLeafId();
-        const { model: current } = agent.state();
-        if (model !== undefined && model !== `${current?.provider}/${current?.modelId}`)
-          await agent.setModel(model);
-        if (thinkingLevel !== undefined) agent.setThinkingLevel(thinkingLevel);
-        const { disposition, settled } = await agent.prompt(
-          { text, images, streamingBehavior },
-          (promptId) => {
-            if (selections.length === 0) return;
-            agent.annotate({ type: "custom", ...selectionsRecord(promptId, selections) });
-            agent.annotate({ type: "custom_message", customType: "offshoot.selected-code", content: quoted });
-          },
-        );
-        if (disposition !== "started" && this.#work?.turn) return { disposition, finished: this.#work.turn };
-        const finished = this.#track("turn", finishTurn(live, settled, leafId));
-        if (this.#work) this.#work.turn = finished;
-        return { disposition, finished };
-      };
+      const whole = (): WholePrompt => ({
+        ...rest,
+        text,
+        selections: quoteSelections(live.manager.getCwd(), rest.selections),
+      });
+      const begin = async (agent: Agent): Promise<AcceptedPrompt> =>
+        this.#work.startTurn(live, agent, (turn) => turn.begin(whole()));
 
-      const joins = streamingBehavior !== undefined && this.activity === "turn" && !placement.from;
-      if (!joins) return this.#write("send a prompt", placement, send);
+      const joins = streamingBehavior !== undefined && this.activity === "turn" && !from;
+      if (!joins) return this.#write("send a prompt", { expectedLeafId, from }, begin, driver);
       // A running turn moves the cursor all the time, so a prompt that joins it need only be on its branch.
-      live.requireCursor(placement.expectedLeafId, true);
-      return send(await live.startAgent());
+      live.requireCursor(expectedLeafId, true);
+      live.requireDriver(driver);
+      const [turn, finished] = [this.#work.turn, this.#work.finished];
+      if (turn?.isOpen && finished) {
+        const { disposition, settled } = await turn.join(whole(), streamingBehavior, true);
+        // The agent had just finished, and has taken the prompt for a new run.
+        if (disposition === "started")
+          return { disposition, finished: this.#work.follow(live, turn, settled, live.manager.getLeafId()) };
+        return { disposition, finished };
+      }
+      await finished;
+      if (!live.agent?.isStreaming) return this.#write("send a prompt", {}, begin, driver);
+      // An extension has started this run, so no turn of ours is waiting to send what it holds.
+      return this.#work.startTurn(live, await live.startAgent(), (own) =>
+        own.join(whole(), streamingBehavior, false),
+      );
     });
   }
 
@@ -176,9 +179,21 @@ export class Runtime {
     this.#live.agent?.abortRetry();
   }
 
-  /** Returns the prompts that were waiting. */
+  /** Returns the texts of the prompts that were waiting. */
   clearQueue(): Queue {
-    return this.#live.agent?.clearQueue() ?? emptyQueue();
+    return this.#work.turn?.clear().texts ?? this.#live.agent?.clearQueue() ?? emptyQueue();
+  }
+
+  /** As `clearQueue`, but returns each prompt whole, to be edited and sent again. */
+  takeBackQueue(): WholePrompt[] {
+    if (this.#work.turn) return this.#work.turn.clear().prompts;
+    this.clearQueue();
+    return [];
+  }
+
+  /** Stops the turn that is running from sending its queue, which stays on the disk for `takeUnsentPrompts`. */
+  suspendQueue(): void {
+    this.#work.turn?.stop({ keepsQueue: true });
   }
 
   /** Runs the user's own shell command in the session's folder, and records it. */
@@ -289,8 +304,9 @@ export class Runtime {
     });
   }
 
-  /** Stops all work, saves the cursor and frees the lock. Every call returns the same promise. */
+  /** Stops all work, keeps queued prompts as unsent, saves the cursor and frees the lock. Every call returns the same promise. */
   shutdown(): Promise<void> {
+    this.suspendQueue();
     this.#shutdown ??= this.abort()
       .then(() => this.#live.leave({ reason: "quit" }))
       .finally(() => this.#listeners.clear());
@@ -307,18 +323,6 @@ export class Runtime {
     return result;
   }
 
-  /** Marks the runtime busy until `work` ends. Whoever awaits the result finds it idle again. */
-  #track<Result>(activity: Exclude<Activity, "idle">, work: Promise<Result>): Promise<Result> {
-    const tracked = work.finally(() => {
-      if (this.#work === entry) this.#work = undefined;
-      void this.#listeners.tell("activity", { activity: this.activity });
-    });
-    const entry = { activity, ended: tracked.catch(() => undefined) };
-    this.#work = entry;
-    void this.#listeners.tell("activity", { activity });
-    return tracked;
-  }
-
   async #runAlone<Result>(
     activity: "shell" | "compaction",
     action: string,
@@ -329,7 +333,7 @@ export class Runtime {
       this.#write(action, placement, async (agent) => {
         const live = this.#live;
         return {
-          result: this.#track(
+          result: this.#work.track(
             activity,
             run(agent).finally(() => live.requireSaved()),
           ),
@@ -344,11 +348,12 @@ export class Runtime {
     action: string,
     placement: Placement,
     start: (agent: Agent) => Promise<Result>,
+    driver?: string,
   ): Promise<Result> {
     const live = this.#live;
-    await this.#agentForWriting(action);
+    await this.#agentForWriting(action, driver);
     return atPlacement(live, this.#listeners, placement, async () => {
-      const agent = await live.startAgent();
+      const agent = await live.agentForTurn(driver);
       // A branch that leaves from inherited history has not heard of the move to a worktree.
       const content = moveNoteFor(live.manager, this.#options.store);
       if (content) agent.annotate({ type: "custom_message", customType: MOVE_NOTE, content });
@@ -372,13 +377,13 @@ export class Runtime {
     });
   }
 
-  async #agentForWriting(action: string): Promise<Agent> {
+  async #agentForWriting(action: string, driver?: string): Promise<Agent> {
     const live = this.#live;
     this.#requireIdle(action);
     await live.requireFolder();
     live.manager.lock();
     await live.catchUp();
-    return live.startAgent();
+    return live.startAgent(driver);
   }
 
   #requireIdle(action: string): void {
@@ -391,9 +396,10 @@ export class Runtime {
   }
 
   async #stopWork(): Promise<void> {
-    const ended = this.#work?.ended;
+    const ended = this.#work.ended;
     this.#forking?.abort();
     this.#dialogs.cancelAll();
+    this.#work.turn?.stop({ keepsQueue: false });
     this.clearQueue();
     await this.#live.agent?.abort();
     await ended;

@@ -42,6 +42,7 @@ const RESTRICTED: [prefix: string, packages: string[]][] = [
     [
       "@offshoot/session-manager",
       "@offshoot/session-files",
+      "@offshoot/runtime",
       "@offshoot/experiments",
       "@offshoot/rpc",
       "offshoot",

@@ -22,6 +22,7 @@ import { ModelControls } from "./model-controls.tsx";
 import { settingsFor, useModels } from "./models.ts";
 import { compact, isShellCommand, type Queueing, runShell, sendPrompt, stop } from "./send.ts";
 import { useSuggestions } from "./suggestions.tsx";
+import { useUnsentPrompts } from "./unsent.ts";
 
 export function Composer(): ReactNode {
   const transcript = useTranscript();
@@ -36,6 +37,7 @@ export function Composer(): ReactNode {
   const [isSending, setSending] = useState(false);
   const [failure, setFailure] = useState<unknown>();
 
+  useUnsentPrompts(transcript);
   const models = useModels(cwd, transcript.hasFolder && (text !== "" || !transcript.model)).data;
   const settings = settingsFor(transcript, draft, models);
   const activity = activityOf(transcript);

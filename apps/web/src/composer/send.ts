@@ -54,7 +54,7 @@ export async function runShell(transcript: Transcript): Promise<void> {
       agent(id).post({ type: "bash", command, excludeFromContext, ...placement }),
     );
   } catch (error) {
-    handBack(id, [text]);
+    handBack(id, [{ text }]);
     throw error;
   }
 }
@@ -79,8 +79,8 @@ export async function compact(transcript: Transcript): Promise<void> {
 
 /** Takes back what is queued, into the composer. */
 export async function unqueue(sessionId: string): Promise<void> {
-  const { data } = await agent(sessionId).post({ type: "clear_queue" });
-  handBack(sessionId, [...data.steering, ...data.followUp]);
+  const { data } = await agent(sessionId).post({ type: "take_back_queue" });
+  handBack(sessionId, data.prompts);
 }
 
 export async function stop(sessionId: string): Promise<void> {

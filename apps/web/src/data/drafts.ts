@@ -7,7 +7,9 @@ import { readStored, storageKey, writeStored } from "./stored.ts";
 const imagesSchema = z.array(z.object({ type: z.literal("image"), data: z.string(), mimeType: z.string() }));
 const textualSchema = z.object({
   text: z.string(),
-  selections: z.array(z.object({ path: z.string(), startLine: z.number(), endLine: z.number() })),
+  selections: z.array(
+    z.object({ path: z.string(), startLine: z.number(), endLine: z.number(), quote: z.optional(z.string()) }),
+  ),
   /** Chosen, and not yet sent. */
   model: z.optional(z.string()),
   thinkingLevel: z.optional(z.string()),
@@ -66,9 +68,16 @@ export function setDraft(key: string, draft: Draft): void {
   useDrafts.setState({ [key]: draft });
 }
 
-/** Puts text back that was not sent after all, before whatever has been typed since. */
-export function handBack(key: string, texts: readonly string[]): void {
-  updateDraft(key, { text: [...texts, getDraft(key).text].filter(Boolean).join("\n\n") });
+/** Puts prompts back that were not sent after all, before whatever has been typed since. */
+export function handBack(key: string, prompts: readonly Partial<Draft>[]): void {
+  const all = [...prompts, getDraft(key)];
+  updateDraft(key, {
+    text: all.flatMap(({ text }) => text || []).join("\n\n"),
+    images: all.flatMap(({ images = [] }) => images),
+    selections: all.flatMap(({ selections = [] }) => selections),
+    model: all.findLast(({ model }) => model)?.model,
+    thinkingLevel: all.findLast(({ thinkingLevel }) => thinkingLevel)?.thinkingLevel,
+  });
 }
 
 /** A tab's own draft comes first, so two tabs on one session each keep theirs over a reload. */

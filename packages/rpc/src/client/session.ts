@@ -1,3 +1,4 @@
+import type { WholePrompt } from "@offshoot/runtime";
 import type { Draft, Point } from "@offshoot/session-format";
 import type { FileChange, FileList } from "@offshoot/workspace";
 import type { BranchSummary } from "../views/branch-list.ts";
@@ -6,7 +7,7 @@ import type { Row } from "../views/rows.ts";
 import type { Transcript } from "../views/transcript.ts";
 import { type ClientOptions, requestJson, sessionPath, withQuery } from "./request.ts";
 
-/** Reads one session. None of this loads it or moves its cursor. */
+/** One session. None of this loads it or moves its cursor. */
 export interface SessionClient {
   transcript(place?: { branch?: string; entry?: string }): Promise<Transcript>;
   rows(
@@ -22,6 +23,8 @@ export interface SessionClient {
   drift(point: Point): Promise<{ files: FileChange[] | null }>;
   files(): Promise<FileList>;
   file(path: string): Promise<{ lines: string[] }>;
+  /** The prompts that the transcript's `unsentCount` counts. They are then the caller's to keep. */
+  takeUnsent(): Promise<{ prompts: WholePrompt[] }>;
   /** From the server's origin. */
   imagePath(image: { entryId: string; index: number }): string;
 }
@@ -41,6 +44,7 @@ export function sessionClient(sessionId: string, options: ClientOptions = {}): S
     drift: (point) => get(withQuery(`${base}/drift`, { ...point })),
     files: () => get(`${base}/files`),
     file: (path) => get(withQuery(`${base}/file`, { path })),
+    takeUnsent: () => requestJson("DELETE", `${base}/unsent`, options),
     imagePath: ({ entryId, index }) => withQuery(`${entry(entryId)}/image`, { index }),
   };
 }

@@ -1,5 +1,5 @@
 import type { ModelInfo, Runtime, RuntimeForkResult } from "@offshoot/runtime";
-import { entryText, OffshootError } from "@offshoot/session-format";
+import { entryText, OffshootError, typedText } from "@offshoot/session-format";
 import { describeError } from "../describe-error.ts";
 import type { SessionEvent } from "../event-types.ts";
 import { requireFolder } from "../parse.ts";
@@ -35,6 +35,7 @@ export const URGENT: readonly CommandType[] = [
   "clear_queue",
   "extension_ui_response",
   "get_state",
+  "take_back_queue",
 ];
 /** These reply when their work ends, and later commands do not wait for that. */
 export const LONG_RUNNING: readonly CommandType[] = ["bash", "compact"];
@@ -48,6 +49,7 @@ const HANDLERS = {
   abort: (_, { runtime }) => runtime.abort(),
   abort_retry: (_, { runtime }) => runtime.abortRetry(),
   clear_queue: (_, { runtime }) => runtime.clearQueue(),
+  take_back_queue: (_, { runtime }) => ({ prompts: runtime.takeBackQueue() }),
   bash: ({ command, ...options }, { runtime }) => runtime.bash(command, options),
   abort_bash: (_, { runtime }) => runtime.abortBash(),
   compact: ({ customInstructions, ...placement }, { runtime }) =>
@@ -122,7 +124,7 @@ const HANDLERS = {
   get_fork_messages: (_, { runtime: { session } }) => {
     const prompts = session.tree.outline().flatMap(({ id, kind }) => (kind === "user" ? id : []));
     return {
-      messages: session.tree.entries(prompts).map((entry) => ({ entryId: entry.id, text: entryText(entry) })),
+      messages: session.tree.entries(prompts).map((entry) => ({ entryId: entry.id, text: typedText(entry) })),
     };
   },
   get_last_assistant_text: (_, { runtime: { session } }) => {

@@ -21,6 +21,7 @@ const message = z.object({
   message: z.string(),
   images: z.array(imageContentSchema).optional(),
   selections: z.array(selectionSchema).optional(),
+  driver: z.string().optional(),
 });
 
 /** The fields of each command, by its `type`. Names and meanings are pi's wherever pi has the command. */
@@ -36,6 +37,7 @@ export const COMMAND_SCHEMAS = {
   abort: nothing,
   abort_retry: nothing,
   clear_queue: nothing,
+  take_back_queue: nothing,
   bash: z.object({ command: z.string().min(1), excludeFromContext: z.boolean().optional(), ...placement }),
   abort_bash: nothing,
   compact: z.object({ customInstructions: z.string().optional(), ...placement }),

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { takeUnsentPrompts, unsentPrompts, type WholePrompt } from "@offshoot/runtime";
 import { SessionFiles } from "@offshoot/session-files";
 import { contentBlocks, type Draft, OffshootError } from "@offshoot/session-format";
 import * as z from "zod";
@@ -33,10 +34,21 @@ export const TRANSCRIPT_ROUTES: Route[] = [
         session,
         info,
         hasFolder,
+        unsentCount: unsentPrompts(service.store.home, id).length,
         forks,
         runtime: service.registry.get(id)?.runtime,
         ...query,
       });
+    },
+  ),
+
+  route(
+    "delete",
+    "/api/sessions/:id/unsent",
+    { summary: "Take the prompts that were waiting in the queue when its process stopped" },
+    ({ id, service }): { prompts: WholePrompt[] } => {
+      service.pathOf(id);
+      return { prompts: takeUnsentPrompts(service.store.home, id) };
     },
   ),
 

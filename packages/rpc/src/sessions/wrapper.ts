@@ -104,9 +104,9 @@ export class AgentSessionWrapper {
     );
   }
 
-  /** Drops queued prompts, destroys the wrapper, and resolves when the lock is free. Always the same promise. */
+  /** Keeps queued prompts as unsent, destroys the wrapper, and resolves when the lock is free. Always the same promise. */
   shutdown(): Promise<void> {
-    this.#runtime.clearQueue();
+    this.#runtime.suspendQueue();
     this.destroy();
     return this.#cleanedUp ?? Promise.resolve();
   }

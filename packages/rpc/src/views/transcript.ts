@@ -46,6 +46,8 @@ export interface Transcript extends Omit<SessionContext, "messages"> {
   forks: { row: number; sessionId: string }[];
   /** For a fork: how many rows came from the parent, and the parent's entry at which they end. */
   inherited?: { rows: number; entryId?: string };
+  /** How many prompts were waiting in the queue when its process stopped. */
+  unsentCount: number;
   /** While the session is loaded. */
   live?: RuntimeState;
 }
@@ -55,8 +57,9 @@ export interface TranscriptRequest {
   info: ListedSession;
   forks: ListedSession[];
   runtime: Runtime | undefined;
-  /** Any entry of the branch. By default `entry`, else the cursor. */
   hasFolder: boolean;
+  unsentCount: number;
+  /** Any entry of the branch. By default `entry`, else the cursor. */
   branch?: string;
   entry?: string;
 }
@@ -65,6 +68,7 @@ export function transcript({
   session,
   info,
   hasFolder,
+  unsentCount,
   forks,
   runtime,
   entry,
@@ -96,6 +100,7 @@ export function transcript({
   return {
     info: sessionInfo(info),
     hasFolder,
+    unsentCount,
     warnings: session.getDiagnostics(),
     entryCount: tree.size,
     cursor,

@@ -1,5 +1,5 @@
 import { contentText, OffshootError } from "@offshoot/session-format";
-import type { LiveSession } from "./live-session.ts";
+import type { LiveSession } from "../live-session.ts";
 
 export interface TurnResult {
   status: "done" | "aborted" | "failed";

@@ -21,15 +21,25 @@ const placementSchema = z.object({
 /** Where in the session a prompt, a shell command or a compaction goes. */
 export type Placement = z.infer<typeof placementSchema>;
 
-const promptOptionsSchema = placementSchema.extend({
+export const wholePromptSchema = z.object({
+  text: z.string(),
   images: z.array(imageContentSchema).default([]),
   /** Code to show the model with the prompt. Paths start from the session's working folder. */
   selections: z.array(selectionSchema).default([]),
-  /** How to queue the prompt if a turn is running. Without it, the prompt is refused then. */
-  streamingBehavior: z.enum(["steer", "followUp"]).optional(),
-  /** Change to these first, on the branch that the prompt goes to. */
+  /** Change to these first, on the branch that the prompt goes to. A follow-up's apply from its own turn on. */
   model: z.string().optional(),
   thinkingLevel: z.string().optional(),
+});
+
+/** A prompt with all that was sent along with it. */
+export type WholePrompt = z.infer<typeof wholePromptSchema>;
+
+const promptOptionsSchema = placementSchema.extend({
+  ...wholePromptSchema.omit({ text: true }).shape,
+  /** How to queue the prompt if a turn is running. Without it, the prompt is refused then. */
+  streamingBehavior: z.enum(["steer", "followUp"]).optional(),
+  /** The name of the driver to run it. By default, the one that ran the branch's last turn. */
+  driver: z.string().optional(),
 });
 
 export type PromptOptions = z.input<typeof promptOptionsSchema>;
@@ -46,9 +56,9 @@ export function parsePrompt(text: string, options: PromptOptions): z.output<type
   return data;
 }
 
-/** The selected lines as they are now, for the model. */
-export function quoteSelections(cwd: string, selections: readonly Selection[]): string {
-  const quoted = selections.map(({ path, startLine, endLine }) => {
+/** Gives each selection its quote for the model: its lines as they are now, unless it has been quoted before. */
+export function quoteSelections(cwd: string, selections: readonly Selection[]): Selection[] {
+  const quoteOf = ({ path, startLine, endLine }: Selection): string => {
     const lines = readLines(resolve(cwd, path));
     if (startLine > lines.length)
       throw new OffshootError(
@@ -59,13 +69,13 @@ export function quoteSelections(cwd: string, selections: readonly Selection[]): 
     const longestTicks = (code.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
     const fence = "`".repeat(longestTicks + 1);
     return `The user selected lines ${startLine} to ${Math.min(endLine, lines.length)} of ${path}:\n${fence}\n${code}\n${fence}`;
-  });
-  const text = quoted.join("\n\n");
-  if (text.length > MAX_SELECTED_CHARACTERS) {
+  };
+  const quoted = selections.map((each) => ({ ...each, quote: each.quote ?? quoteOf(each) }));
+  if (quoted.reduce((sum, { quote }) => sum + quote.length, 0) > MAX_SELECTED_CHARACTERS) {
     throw new OffshootError(
       "LIMIT_EXCEEDED",
       `Selections may hold up to ${MAX_SELECTED_CHARACTERS.toLocaleString("en")} characters. Select less.`,
     );
   }
-  return text;
+  return quoted;
 }

@@ -1,0 +1,310 @@
+import { AgentMessage, ImageContent, SessionEntry, SessionHeader, SessionTree } from "@offshoot/session-format";
+import * as z from "zod";
+import { CheckpointRecorder } from "@offshoot/session-files";
+interface Engine {
+  readonly name?: string;
+  readonly names?: readonly string[];
+  start(session: AgentHost): Promise<Agent>;
+  mayIntervene?(cwd: string): boolean;
+  trusts?(cwd: string): Promise<boolean>;
+  endProcesses?(sessionId: string): void;
+}
+interface AgentHost {
+  header: SessionHeader;
+  entries: SessionEntry[];
+  leafId: string | null;
+  file: string | undefined;
+  start: SessionStart;
+  driver?: string;
+  tree?(): SessionTree;
+  save(entry: SessionEntry): void;
+  emit(event: AgentEvent): void;
+  checkpoints?: CheckpointRecorder;
+  ask?(dialog: Dialog, signal?: AbortSignal): Promise<DialogAnswer>;
+}
+interface SessionStart {
+  reason: "startup" | "resume" | "fork";
+  previousSessionFile?: string;
+}
+interface SessionShutdown {
+  reason: "quit" | "resume" | "fork";
+  targetSessionFile?: string;
+}
+interface Agent {
+  readonly isStreaming: boolean;
+  readonly canSteer?: boolean;
+  state(): AgentState;
+  prompt(prompt: AgentPrompt, saved: (entryId: string) => void): Promise<{
+    disposition: Disposition;
+    settled: Promise<void>;
+  }>;
+  abort(): Promise<void>;
+  abortRetry(): void;
+  clearQueue(): Queue;
+  bash(command: string, options: BashOptions): Promise<BashResult>;
+  compact(instructions?: string): Promise<Compaction>;
+  complete?(instructions: string, text: string, signal?: AbortSignal): Promise<Completion>;
+  capabilities(): Capabilities;
+  configure(settings: Partial<AgentSettings>): void;
+  setModel(model: string): Promise<void>;
+  setThinkingLevel(level: string): void;
+  annotate(annotation: Annotation): void;
+  navigate(targetId: string, options: NavigateOptions): Promise<{
+    cancelled: boolean;
+    summaryId?: string;
+  }>;
+  allowsFork(entryId: string, position: "before" | "at"): Promise<boolean>;
+  close(shutdown: SessionShutdown): Promise<void>;
+}
+interface AgentPrompt {
+  text: string;
+  images: ImageContent[];
+  streamingBehavior?: "steer" | "followUp";
+}
+type Disposition = "started" | "queued" | "handled";
+type Annotation = {
+  type: "label";
+  targetId: string;
+  label: string | undefined;
+} | {
+  type: "session_info";
+  name: string;
+} | {
+  type: "custom";
+  customType: string;
+  data: unknown;
+} |
+{
+  type: "custom_message";
+  customType: string;
+  content: string;
+};
+interface Queue {
+  steering: string[];
+  followUp: string[];
+}
+interface AgentState {
+  model: {
+    provider: string;
+    modelId: string;
+  } | null;
+  thinkingLevel: string;
+  queue: Queue;
+  settings: AgentSettings;
+  contextUsage?: {
+    tokens: number | null;
+    contextWindow: number;
+    percent: number | null;
+  };
+}
+interface AgentSettings {
+  steeringMode: "all" | "one-at-a-time";
+  followUpMode: "all" | "one-at-a-time";
+  autoCompactionEnabled: boolean;
+  autoRetryEnabled: boolean;
+}
+interface Capabilities {
+  models: ModelInfo[];
+  commands: {
+    name: string;
+    description?: string;
+    source: "extension" | "prompt" | "skill";
+  }[];
+}
+interface Compaction {
+  summary: string;
+  firstKeptEntryId: string;
+  tokensBefore: number;
+}
+interface Completion {
+  text: string;
+  cost: number;
+}
+interface Dialog {
+  method: "select" | "confirm" | "input" | "editor";
+  title: string;
+  options?: string[];
+  message?: string;
+  placeholder?: string;
+  prefill?: string;
+  timeout?: number;
+}
+interface DialogAnswer {
+  value?: string;
+  confirmed?: boolean;
+  cancelled?: boolean;
+}
+interface ModelInfo {
+  provider: string;
+  modelId: string;
+  name: string;
+  input: string[];
+  thinkingLevels: string[];
+}
+interface BashOptions {
+  excludeFromContext?: boolean;
+}
+interface BashResult {
+  output: string;
+  exitCode: number | undefined;
+  cancelled: boolean;
+  truncated: boolean;
+}
+interface NavigateOptions {
+  summarize?: boolean;
+  customInstructions?: string;
+}
+interface ReplyUpdate {
+  type: string;
+  contentIndex?: number;
+  delta?: string;
+  id?: string;
+  toolName?: string;
+}
+interface ExtensionTelling {
+  message?: string;
+  notifyType?: "info" | "warning" | "error";
+  statusKey?: string;
+  statusText?: string;
+  widgetKey?: string;
+  widgetLines?: string[];
+  text?: string;
+}
+type AgentEvent = {
+  type: "agent_start" | "agent_end" | "agent_settled" | "compaction_start" | "compaction_end";
+} | {
+  type: "message_start" | "message_end";
+  message: AgentMessage;
+} | {
+  type: "message_update";
+  assistantMessageEvent: ReplyUpdate;
+} | {
+  type: "tool_execution_start";
+  toolCallId: string;
+  toolName: string;
+  args: Record<string, unknown>;
+} | {
+  type: "tool_execution_update";
+  toolCallId: string;
+  partialResult?: {
+    content?: unknown;
+  };
+} | {
+  type: "tool_execution_end";
+  toolCallId: string;
+  toolName: string;
+  isError: boolean;
+} | {
+  type: "bash_execution_update";
+  delta: string;
+} | {
+  type: "auto_retry_start";
+  attempt: number;
+  maxAttempts: number;
+  errorMessage: string;
+} | ({
+  type: "queue_update";
+} & Queue) | ({
+  type: "extension_ui_request";
+  id: string;
+  method: string;
+} & ExtensionTelling) | {
+  type: "extension_ui_closed";
+  id: string;
+} | {
+  type: "checkpoint_slow";
+} | {
+  type: "warning";
+  message: string;
+};
+interface Driver {
+  readonly name: string;
+  readonly models?: readonly ModelInfo[];
+  open(session: DriverSession): Conversation | Promise<Conversation>;
+  complete?(request: {
+    instructions: string;
+    text: string;
+    model?: string;
+    signal?: AbortSignal;
+  }): Promise<Completion>;
+}
+interface DriverSession {
+  id: string;
+  cwd: string;
+  history: HistoryItem[];
+}
+type HistoryItem = {
+  role: "user";
+  text: string;
+  images: ImageContent[];
+} | {
+  role: "assistant";
+  text: string;
+  calls: {
+    id: string;
+    name: string;
+    arguments: Record<string, unknown>;
+  }[];
+} | {
+  role: "tool";
+  id: string;
+  text: string;
+  isError: boolean;
+};
+interface Conversation {
+  prompt(prompt: DriverPrompt): AsyncIterable<DriverEvent>;
+  cancel(): void | Promise<void>;
+  close?(): void | Promise<void>;
+}
+interface DriverPrompt {
+  text: string;
+  images: ImageContent[];
+  model?: string;
+  thinkingLevel?: string;
+}
+declare const driverEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
+  type: z.ZodLiteral<"text" | "thinking">;
+  delta: z.ZodString;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"tool_call">;
+  id: z.ZodString;
+  name: z.ZodString;
+  arguments: z.ZodRecord<z.ZodString, z.ZodJSONSchema>;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"tool_result">;
+  id: z.ZodString;
+  text: z.ZodString;
+  isError: z.ZodDefault<z.ZodBoolean>;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"usage">;
+  input: z.ZodDefault<z.ZodNumber>;
+  output: z.ZodDefault<z.ZodNumber>;
+  cacheRead: z.ZodDefault<z.ZodNumber>;
+  cacheWrite: z.ZodDefault<z.ZodNumber>;
+  cost: z.ZodOptional<z.ZodNumber>;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"warning">;
+  message: z.ZodString;
+}, z.core.$strip>], "type">;
+type DriverEvent = z.input<typeof driverEventSchema>;
+export type ScriptedReply = {
+  say: string;
+  thenHang?: boolean;
+} | {
+  run: string;
+} | {
+  fail: true;
+};
+export interface Subject {
+  driver: Driver | (Engine & {
+    name: string;
+  });
+  script(...replies: ScriptedReply[]): void;
+  lastRequest(): string;
+}
+export interface ConformanceCheck {
+  name: string;
+  run(subject: Subject): Promise<void>;
+}
+export declare const CONFORMANCE_CHECKS: readonly ConformanceCheck[];
+export {};

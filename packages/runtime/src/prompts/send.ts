@@ -1,0 +1,31 @@
+import { typedText } from "@offshoot/session-format";
+import { SELECTED_CODE_TYPE, selectionsRecord, typedRecord } from "@offshoot/session-format/internal";
+import type { Agent, AgentPrompt } from "../engine.ts";
+import type { LiveSession } from "../live-session.ts";
+import type { WholePrompt } from "./request.ts";
+
+/** Gives an agent a prompt, with its settings first, and records what belongs to the prompt once it is saved. */
+export async function send(
+  live: LiveSession,
+  agent: Agent,
+  { text, images, selections, model, thinkingLevel }: WholePrompt,
+  streamingBehavior: AgentPrompt["streamingBehavior"],
+  onSaved: () => void,
+): ReturnType<Agent["prompt"]> {
+  if (changesModel(agent, model)) await agent.setModel(model);
+  if (thinkingLevel !== undefined) agent.setThinkingLevel(thinkingLevel);
+  return agent.prompt({ text, images, streamingBehavior }, (promptId) => {
+    onSaved();
+    const saved = live.manager.getEntry(promptId);
+    if (saved && typedText(saved) !== text) agent.annotate({ type: "custom", ...typedRecord(text) });
+    if (selections.length === 0) return;
+    agent.annotate({ type: "custom", ...selectionsRecord(promptId, selections) });
+    const content = selections.map(({ quote }) => quote).join("\n\n");
+    agent.annotate({ type: "custom_message", customType: SELECTED_CODE_TYPE, content });
+  });
+}
+
+export function changesModel(agent: Agent, model: string | undefined): model is string {
+  const { model: current } = agent.state();
+  return model !== undefined && model !== `${current?.provider}/${current?.modelId}`;
+}
