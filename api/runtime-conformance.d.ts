@@ -1,4 +1,4 @@
-import { AgentMessage, ImageContent, SessionEntry, SessionHeader, SessionTree } from "@offshoot/session-format";
+import { AgentMessage, ImageContent, OffshootError, SessionEntry, SessionHeader, SessionTree, Usage } from "@offshoot/session-format";
 import * as z from "zod";
 import { CheckpointRecorder } from "@offshoot/session-files";
 interface Engine {
@@ -21,19 +21,30 @@ interface AgentHost {
   emit(event: AgentEvent): void;
   checkpoints?: CheckpointRecorder;
   ask?(dialog: Dialog, signal?: AbortSignal): Promise<DialogAnswer>;
+  fail?(error: OffshootError): void;
+  control?: SessionControl;
+}
+interface SessionControl {
+  navigate(targetId: string, options?: NavigateOptions): Promise<{
+    cancelled: boolean;
+  }>;
+  fork(entryId: string, position: "before" | "at"): Promise<Agent | undefined>;
+  create(parentFile?: string): Promise<Agent | undefined>;
+  open(file: string): Promise<Agent | undefined>;
 }
 interface SessionStart {
-  reason: "startup" | "resume" | "fork";
+  reason: "startup" | "resume" | "fork" | "new";
   previousSessionFile?: string;
 }
 interface SessionShutdown {
-  reason: "quit" | "resume" | "fork";
+  reason: "quit" | "resume" | "fork" | "new";
   targetSessionFile?: string;
 }
 interface Agent {
   readonly isStreaming: boolean;
   readonly canSteer?: boolean;
   state(): AgentState;
+  isStale?(): boolean;
   prompt(prompt: AgentPrompt, saved: (entryId: string) => void): Promise<{
     disposition: Disposition;
     settled: Promise<void>;
@@ -54,6 +65,7 @@ interface Agent {
     summaryId?: string;
   }>;
   allowsFork(entryId: string, position: "before" | "at"): Promise<boolean>;
+  allowsSwitch?(reason: "new" | "resume", file?: string): Promise<boolean>;
   close(shutdown: SessionShutdown): Promise<void>;
 }
 interface AgentPrompt {
@@ -88,6 +100,7 @@ interface AgentState {
     provider: string;
     modelId: string;
   } | null;
+  modelInfo?: ModelInfo;
   thinkingLevel: string;
   queue: Queue;
   settings: AgentSettings;
@@ -105,10 +118,22 @@ interface AgentSettings {
 }
 interface Capabilities {
   models: ModelInfo[];
+  enabledModels?: {
+    provider: string;
+    modelId: string;
+    thinkingLevel?: string;
+  }[];
   commands: {
     name: string;
     description?: string;
     source: "extension" | "prompt" | "skill";
+    sourceInfo?: {
+      path: string;
+      source: string;
+      scope: string;
+      origin: string;
+      baseDir?: string;
+    };
   }[];
 }
 interface Compaction {
@@ -140,9 +165,21 @@ interface ModelInfo {
   name: string;
   input: string[];
   thinkingLevels: string[];
+  api?: string;
+  baseUrl?: string;
+  reasoning?: boolean;
+  contextWindow?: number;
+  maxTokens?: number;
+  cost?: {
+    input: number;
+    output: number;
+    cacheRead: number;
+    cacheWrite: number;
+  };
 }
 interface BashOptions {
   excludeFromContext?: boolean;
+  id?: string | number;
 }
 interface BashResult {
   output: string;
@@ -153,6 +190,8 @@ interface BashResult {
 interface NavigateOptions {
   summarize?: boolean;
   customInstructions?: string;
+  replaceInstructions?: boolean;
+  label?: string;
 }
 interface ReplyUpdate {
   type: string;
@@ -178,6 +217,7 @@ type AgentEvent = {
 } | {
   type: "message_update";
   assistantMessageEvent: ReplyUpdate;
+  usage?: Usage;
 } | {
   type: "tool_execution_start";
   toolCallId: string;
@@ -196,6 +236,7 @@ type AgentEvent = {
   isError: boolean;
 } | {
   type: "bash_execution_update";
+  id?: string | number;
   delta: string;
 } | {
   type: "auto_retry_start";
@@ -211,6 +252,11 @@ type AgentEvent = {
 } & ExtensionTelling) | {
   type: "extension_ui_closed";
   id: string;
+} | {
+  type: "extension_error";
+  extensionPath: string;
+  event: string;
+  error: string;
 } | {
   type: "checkpoint_slow";
 } | {

@@ -1,4 +1,4 @@
-import { AgentMessage, ImageContent, OffshootError, Position, SessionEntry, SessionHeader, SessionTree } from "@offshoot/session-format";
+import { AgentMessage, ImageContent, OffshootError, Position, SessionEntry, SessionHeader, SessionTree, Usage } from "@offshoot/session-format";
 import { AppendCustom, CheckpointRecorder, CheckpointRecorder as CheckpointRecorder$1, FilesAtCut, ForkWithFilesOptions, ForkWithFilesOptions as ForkWithFilesOptions$1, ForkWithFilesResult, ForkWithFilesResult as ForkWithFilesResult$1, Garbage, GarbageOptions, RecorderOptions, Restored, SessionFiles, SessionFiles as SessionFiles$1, WorktreeOptions, collectGarbage, forkWithFiles } from "@offshoot/session-files";
 import * as z from "zod";
 import { ForkResult, SessionManager, StoreOptions } from "@offshoot/session-manager";
@@ -22,19 +22,30 @@ interface AgentHost {
   emit(event: AgentEvent): void;
   checkpoints?: CheckpointRecorder$1;
   ask?(dialog: Dialog, signal?: AbortSignal): Promise<DialogAnswer>;
+  fail?(error: OffshootError): void;
+  control?: SessionControl;
+}
+interface SessionControl {
+  navigate(targetId: string, options?: NavigateOptions): Promise<{
+    cancelled: boolean;
+  }>;
+  fork(entryId: string, position: "before" | "at"): Promise<Agent | undefined>;
+  create(parentFile?: string): Promise<Agent | undefined>;
+  open(file: string): Promise<Agent | undefined>;
 }
 interface SessionStart {
-  reason: "startup" | "resume" | "fork";
+  reason: "startup" | "resume" | "fork" | "new";
   previousSessionFile?: string;
 }
 interface SessionShutdown {
-  reason: "quit" | "resume" | "fork";
+  reason: "quit" | "resume" | "fork" | "new";
   targetSessionFile?: string;
 }
 interface Agent {
   readonly isStreaming: boolean;
   readonly canSteer?: boolean;
   state(): AgentState;
+  isStale?(): boolean;
   prompt(prompt: AgentPrompt, saved: (entryId: string) => void): Promise<{
     disposition: Disposition;
     settled: Promise<void>;
@@ -55,6 +66,7 @@ interface Agent {
     summaryId?: string;
   }>;
   allowsFork(entryId: string, position: "before" | "at"): Promise<boolean>;
+  allowsSwitch?(reason: "new" | "resume", file?: string): Promise<boolean>;
   close(shutdown: SessionShutdown): Promise<void>;
 }
 interface AgentPrompt {
@@ -89,6 +101,7 @@ interface AgentState {
     provider: string;
     modelId: string;
   } | null;
+  modelInfo?: ModelInfo;
   thinkingLevel: string;
   queue: Queue;
   settings: AgentSettings;
@@ -106,10 +119,22 @@ interface AgentSettings {
 }
 interface Capabilities {
   models: ModelInfo[];
+  enabledModels?: {
+    provider: string;
+    modelId: string;
+    thinkingLevel?: string;
+  }[];
   commands: {
     name: string;
     description?: string;
     source: "extension" | "prompt" | "skill";
+    sourceInfo?: {
+      path: string;
+      source: string;
+      scope: string;
+      origin: string;
+      baseDir?: string;
+    };
   }[];
 }
 interface Compaction {
@@ -141,9 +166,21 @@ interface ModelInfo {
   name: string;
   input: string[];
   thinkingLevels: string[];
+  api?: string;
+  baseUrl?: string;
+  reasoning?: boolean;
+  contextWindow?: number;
+  maxTokens?: number;
+  cost?: {
+    input: number;
+    output: number;
+    cacheRead: number;
+    cacheWrite: number;
+  };
 }
 interface BashOptions {
   excludeFromContext?: boolean;
+  id?: string | number;
 }
 interface BashResult {
   output: string;
@@ -154,6 +191,8 @@ interface BashResult {
 interface NavigateOptions {
   summarize?: boolean;
   customInstructions?: string;
+  replaceInstructions?: boolean;
+  label?: string;
 }
 interface ReplyUpdate {
   type: string;
@@ -179,6 +218,7 @@ type AgentEvent = {
 } | {
   type: "message_update";
   assistantMessageEvent: ReplyUpdate;
+  usage?: Usage;
 } | {
   type: "tool_execution_start";
   toolCallId: string;
@@ -197,6 +237,7 @@ type AgentEvent = {
   isError: boolean;
 } | {
   type: "bash_execution_update";
+  id?: string | number;
   delta: string;
 } | {
   type: "auto_retry_start";
@@ -212,6 +253,11 @@ type AgentEvent = {
 } & ExtensionTelling) | {
   type: "extension_ui_closed";
   id: string;
+} | {
+  type: "extension_error";
+  extensionPath: string;
+  event: string;
+  error: string;
 } | {
   type: "checkpoint_slow";
 } | {
@@ -355,6 +401,9 @@ interface RuntimeEvents {
   };
   session_shutdown: SessionShutdown;
   session_start: SessionStart;
+  session_switched: {
+    sessionId: string;
+  };
   entry_saved: {
     entry: SessionEntry;
   };
@@ -428,6 +477,7 @@ export declare function unsentPrompts(home: string, sessionId: string): WholePro
 export declare function takeUnsentPrompts(home: string, sessionId: string): WholePrompt[];
 export declare class Runtime {
   #private;
+  handOver: ((session: SessionManager) => Promise<Runtime>) | undefined;
   private constructor();
   static load(session: string | SessionManager, options?: RuntimeOptions): Promise<Runtime>;
   get sessionId(): string;
@@ -450,6 +500,7 @@ export declare class Runtime {
   complete(instructions: string, text: string, signal?: AbortSignal): Promise<Completion>;
   withSession<Result>(action: string, work: (session: SessionManager) => Promise<Result>): Promise<Result>;
   getCapabilities(): Promise<Capabilities>;
+  allowsSwitch(file?: string): Promise<boolean>;
   configure(settings: Partial<AgentSettings>): Promise<void>;
   setModel(model: string): Promise<void>;
   setThinkingLevel(level: string): Promise<void>;
@@ -504,6 +555,7 @@ export { type AcceptedPrompt,
   type RuntimeForkResult,
   type RuntimeOptions,
   type RuntimeState,
+  type SessionControl,
   SessionFiles,
   type SessionShutdown,
   type SessionStart,

@@ -2,9 +2,11 @@ import type { CheckpointRecorder } from "@offshoot/session-files";
 import type {
   AgentMessage,
   ImageContent,
+  OffshootError,
   SessionEntry,
   SessionHeader,
   SessionTree,
+  Usage,
 } from "@offshoot/session-format";
 
 /**
@@ -43,15 +45,29 @@ export interface AgentHost {
   checkpoints?: CheckpointRecorder;
   /** Puts an extension's question to the user. Absent where nobody is there to answer. */
   ask?(dialog: Dialog, signal?: AbortSignal): Promise<DialogAnswer>;
+  /** Reports that the agent has broken down. The runtime aborts it, fails its turn, and starts another next time. */
+  fail?(error: OffshootError): void;
+  control?: SessionControl;
+}
+
+/**
+ * Lets an agent's extensions change the session while no turn is running. All but `navigate` close the agent
+ * that asks, and give the one that takes over, or undefined if the change was cancelled.
+ */
+export interface SessionControl {
+  navigate(targetId: string, options?: NavigateOptions): Promise<{ cancelled: boolean }>;
+  fork(entryId: string, position: "before" | "at"): Promise<Agent | undefined>;
+  create(parentFile?: string): Promise<Agent | undefined>;
+  open(file: string): Promise<Agent | undefined>;
 }
 
 export interface SessionStart {
-  reason: "startup" | "resume" | "fork";
+  reason: "startup" | "resume" | "fork" | "new";
   previousSessionFile?: string;
 }
 
 export interface SessionShutdown {
-  reason: "quit" | "resume" | "fork";
+  reason: "quit" | "resume" | "fork" | "new";
   targetSessionFile?: string;
 }
 
@@ -61,6 +77,8 @@ export interface Agent {
   /** False if it can take no prompt while it is streaming. The runtime then holds each until the agent is done. */
   readonly canSteer?: boolean;
   state(): AgentState;
+  /** Whether the user's set-up has changed since it started. Once it is idle, the runtime then starts another. */
+  isStale?(): boolean;
   /** Resolves once the prompt is accepted. `saved` is called with its id as soon as it has been saved. */
   prompt(
     prompt: AgentPrompt,
@@ -85,6 +103,8 @@ export interface Agent {
   /** Moves the leaf to just before the target if that is a prompt, and otherwise to the target. */
   navigate(targetId: string, options: NavigateOptions): Promise<{ cancelled: boolean; summaryId?: string }>;
   allowsFork(entryId: string, position: "before" | "at"): Promise<boolean>;
+  /** Whether the user may leave for a new session, or for the one in `file`. */
+  allowsSwitch?(reason: "new" | "resume", file?: string): Promise<boolean>;
   close(shutdown: SessionShutdown): Promise<void>;
 }
 
@@ -112,6 +132,8 @@ export interface Queue {
 
 export interface AgentState {
   model: { provider: string; modelId: string } | null;
+  /** All that is known of `model`. */
+  modelInfo?: ModelInfo;
   thinkingLevel: string;
   queue: Queue;
   settings: AgentSettings;
@@ -128,8 +150,16 @@ export interface AgentSettings {
 export interface Capabilities {
   /** Those that are set up. */
   models: ModelInfo[];
+  /** Those that the user cycles through, if not all. */
+  enabledModels?: { provider: string; modelId: string; thinkingLevel?: string }[];
   /** What a prompt can start with, after a slash. */
-  commands: { name: string; description?: string; source: "extension" | "prompt" | "skill" }[];
+  commands: {
+    name: string;
+    description?: string;
+    source: "extension" | "prompt" | "skill";
+    /** Where it was loaded from. */
+    sourceInfo?: { path: string; source: string; scope: string; origin: string; baseDir?: string };
+  }[];
 }
 
 export interface Compaction {
@@ -167,11 +197,20 @@ export interface ModelInfo {
   name: string;
   input: string[];
   thinkingLevels: string[];
+  api?: string;
+  baseUrl?: string;
+  reasoning?: boolean;
+  contextWindow?: number;
+  maxTokens?: number;
+  /** In US dollars for a million tokens. */
+  cost?: { input: number; output: number; cacheRead: number; cacheWrite: number };
 }
 
 export interface BashOptions {
   /** Keep the command and its output from the model. */
   excludeFromContext?: boolean;
+  /** Comes back on each `bash_execution_update`. */
+  id?: string | number;
 }
 
 export interface BashResult {
@@ -186,6 +225,10 @@ export interface NavigateOptions {
   /** Have the model summarise the branch that is left, and start the new one with that. */
   summarize?: boolean;
   customInstructions?: string;
+  /** Use `customInstructions` in place of the usual ones, and not as well. */
+  replaceInstructions?: boolean;
+  /** For the summary, or with none, for the target. */
+  label?: string;
 }
 
 interface ReplyUpdate {
@@ -212,14 +255,15 @@ interface ExtensionTelling {
 export type AgentEvent =
   | { type: "agent_start" | "agent_end" | "agent_settled" | "compaction_start" | "compaction_end" }
   | { type: "message_start" | "message_end"; message: AgentMessage }
-  | { type: "message_update"; assistantMessageEvent: ReplyUpdate }
+  | { type: "message_update"; assistantMessageEvent: ReplyUpdate; usage?: Usage }
   | { type: "tool_execution_start"; toolCallId: string; toolName: string; args: Record<string, unknown> }
   | { type: "tool_execution_update"; toolCallId: string; partialResult?: { content?: unknown } }
   | { type: "tool_execution_end"; toolCallId: string; toolName: string; isError: boolean }
-  | { type: "bash_execution_update"; delta: string }
+  | { type: "bash_execution_update"; id?: string | number; delta: string }
   | { type: "auto_retry_start"; attempt: number; maxAttempts: number; errorMessage: string }
   | ({ type: "queue_update" } & Queue)
   | ({ type: "extension_ui_request"; id: string; method: string } & ExtensionTelling)
   | { type: "extension_ui_closed"; id: string }
+  | { type: "extension_error"; extensionPath: string; event: string; error: string }
   | { type: "checkpoint_slow" }
   | { type: "warning"; message: string };

@@ -10,6 +10,8 @@ export interface RuntimeEvents {
   session_tree: { oldLeafId: string | null; newLeafId: string | null };
   session_shutdown: SessionShutdown;
   session_start: SessionStart;
+  /** An extension has gone on to this session. */
+  session_switched: { sessionId: string };
   /** Sent once the entry is in the file. */
   entry_saved: { entry: SessionEntry };
   /** A turn, a shell command or a compaction has begun or ended. */
@@ -28,6 +30,7 @@ export class Listeners {
     session_tree: new Set(),
     session_shutdown: new Set(),
     session_start: new Set(),
+    session_switched: new Set(),
     entry_saved: new Set(),
     activity: new Set(),
     agent: new Set(),

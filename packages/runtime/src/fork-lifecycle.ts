@@ -16,6 +16,8 @@ export interface ForkHost {
   store: StoreOptions | undefined;
   /** Stops a worktree's set-up command. */
   signal: AbortSignal;
+  /** True only writes the fork, and leaves the parent as it is. */
+  stays?: boolean;
   activity(): Activity;
   become(session: LiveSession): void;
 }
@@ -52,7 +54,7 @@ export async function forkLive(
       store,
       worktree: worktree && { trusts: engine?.trusts?.bind(engine), signal, ...Object(worktree) },
     });
-    const switched = host.activity() === "idle";
+    const switched = !host.stays && host.activity() === "idle";
     if (switched) await switchToFork(host, sessionId, file);
     return {
       cancelled: false,
@@ -71,12 +73,15 @@ export async function forkLive(
   }
 }
 
-async function requireForkable({ parent, activity }: ForkHost, entryId: string | undefined): Promise<void> {
+async function requireForkable(
+  { parent, activity, stays }: ForkHost,
+  entryId: string | undefined,
+): Promise<void> {
   if (activity() === "shell")
     throw new OffshootError("SHELL_RUNNING", "Cannot fork while a shell command is running");
   if (!parent.manager.isPersisted())
     throw new OffshootError("NOT_PERSISTED", "A session that is in memory only cannot be forked.");
-  if (activity() === "idle") await parent.catchUp();
+  if (!stays && activity() === "idle") await parent.catchUp();
   if (entryId !== undefined && (typeof entryId !== "string" || !parent.manager.tree.has(entryId)))
     throw new OffshootError("INVALID_ENTRY", "Invalid entry ID for forking");
 }

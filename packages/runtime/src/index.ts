@@ -42,6 +42,7 @@ export type {
   ModelInfo,
   NavigateOptions,
   Queue,
+  SessionControl,
   SessionShutdown,
   SessionStart,
 } from "./engine.ts";

@@ -5,7 +5,15 @@ import type { SessionManager, StoreOptions } from "@offshoot/session-manager";
 import { AgentWriter } from "./agent-writer.ts";
 import type { Dialogs } from "./dialogs.ts";
 import { chooseDriver } from "./drivers/choose.ts";
-import type { Agent, AgentEvent, Engine, NavigateOptions, SessionShutdown, SessionStart } from "./engine.ts";
+import type {
+  Agent,
+  AgentEvent,
+  Engine,
+  NavigateOptions,
+  SessionControl,
+  SessionShutdown,
+  SessionStart,
+} from "./engine.ts";
 import type { Listeners } from "./events.ts";
 
 /** Throws unless an agent can carry on in the session. */
@@ -40,6 +48,7 @@ export interface Surroundings {
   takesCheckpoints: boolean;
   /** Passes an agent's event on to listeners. */
   relay(event: AgentEvent): void;
+  control(): SessionControl;
 }
 
 /**
@@ -57,17 +66,20 @@ export class LiveSession {
   readonly #dialogs: Dialogs | undefined;
   readonly #store: StoreOptions | undefined;
   readonly #takesCheckpoints: boolean;
+  readonly #control: () => SessionControl;
   #start: SessionStart;
   readonly #relay: Surroundings["relay"];
   #agent: Agent | undefined;
   /** Of the current agent. An earlier agent's entries and events are ignored. */
   #writer: AgentWriter | undefined;
+  /** Why the current agent broke down. What it has left to say is still saved. */
+  #agentFailure: OffshootError | undefined;
 
   /** @param open Called when the session is first looked at. A server forks and lets go without ever looking. */
   constructor(
     id: string,
     open: () => SessionManager,
-    { engine, listeners, dialogs, store, takesCheckpoints, relay }: Surroundings,
+    { engine, listeners, dialogs, store, takesCheckpoints, relay, control }: Surroundings,
     start: SessionStart,
   ) {
     this.id = id;
@@ -78,6 +90,7 @@ export class LiveSession {
     this.#store = store;
     this.#takesCheckpoints = takesCheckpoints;
     this.#relay = relay;
+    this.#control = control;
     this.#start = start;
   }
 
@@ -91,9 +104,10 @@ export class LiveSession {
     return this.#agent;
   }
 
-  /** Throws the error of a write that failed under the current agent. */
+  /** Throws the error of a write that failed under the current agent, or of the agent itself. */
   requireSaved(): void {
     this.#writer?.requireSaved();
+    if (this.#agentFailure) throw this.#agentFailure;
   }
 
   /** Throws `STALE_LEAF` unless the cursor is where the caller last saw it, or with `onBranch`, further down. */
@@ -117,6 +131,19 @@ export class LiveSession {
   async catchUp(): Promise<void> {
     const moved = this.manager.refresh();
     if (this.#agent && (moved || this.#writer?.isStale)) await this.dropAgent();
+    await this.dropStaleAgent();
+  }
+
+  /** Closes an agent that has broken down, or whose set-up has changed. Call when idle. */
+  async dropStaleAgent(): Promise<void> {
+    if (this.#agentFailure || this.#agent?.isStale?.()) await this.dropAgent();
+  }
+
+  /** Closes the agent, and gives the reason that the next will start with. */
+  async restart(start: SessionStart): Promise<void> {
+    await this.catchUp();
+    await this.dropAgent();
+    this.#start = start;
   }
 
   /** Throws unless an agent can carry on here. A worktree that has been freed comes back first. */
@@ -187,7 +214,14 @@ export class LiveSession {
         checkpoints: this.#recorder(),
         save: (entry) => this.#writer === writer && writer.save(entry),
         emit: (event) => this.#writer === writer && this.#relay(event),
+        fail: (error) => this.#writer === writer && this.#fail(error),
+        control: this.#control(),
       });
+      const failure = this.#agentFailure;
+      if (failure) {
+        await this.#closeAgent({ reason: "quit" });
+        throw failure;
+      }
     } catch (error) {
       this.#forgetAgent();
       throw error;
@@ -284,8 +318,18 @@ export class LiveSession {
     });
   }
 
+  #fail(error: OffshootError): void {
+    if (this.#agentFailure) return;
+    this.#agentFailure = error;
+    this.#warn(error.message);
+    this.#dialogs?.cancelAll();
+    this.#agent?.clearQueue();
+    this.#agent?.abort().catch(() => undefined);
+  }
+
   #forgetAgent(): void {
     this.#agent = undefined;
     this.#writer = undefined;
+    this.#agentFailure = undefined;
   }
 }

@@ -27,7 +27,9 @@ export async function moveCursor(
   const outcome = agent && (await live.moveAgent(agent, targetId, usual.leafId, options));
   live.requireSaved();
   if (outcome?.cancelled) return { cancelled: true, leafId: manager.getLeafId() };
-  if (outcome?.summaryId === undefined) {
+  // A label is saved at the new place, and the agent goes on from that entry.
+  const isLabelled = Boolean(options.label) && leafId === usual.leafId && manager.getLeafId() !== oldLeafId;
+  if (outcome?.summaryId === undefined && !isLabelled) {
     // An agent knows only the usual place for each target.
     if (leafId !== usual.leafId) await live.dropAgent();
     live.manager.branch(leafId);

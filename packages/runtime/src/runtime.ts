@@ -28,6 +28,7 @@ import {
   quoteSelections,
   type WholePrompt,
 } from "./prompts/request.ts";
+import { holding, isHolding } from "./reentry.ts";
 import type {
   AcceptedPrompt,
   Activity,
@@ -36,6 +37,7 @@ import type {
   RuntimeOptions,
   RuntimeState,
 } from "./runtime-types.ts";
+import { type ControlHost, sessionControl } from "./session-control.ts";
 
 const BUSY_WITH = {
   turn: "a turn is running",
@@ -58,6 +60,11 @@ export class Runtime {
   /** Stops the set-up command of a worktree that is being made. */
   #forking: AbortController | undefined;
   #shutdown: Promise<void> | undefined;
+  /**
+   * Gives the runtime that goes on when an extension forks or switches, as a server has one for each session.
+   * Without it, this runtime becomes that session.
+   */
+  handOver: ((session: SessionManager) => Promise<Runtime>) | undefined;
 
   private constructor(manager: SessionManager, options: RuntimeOptions) {
     this.#options = options;
@@ -69,6 +76,7 @@ export class Runtime {
       store: options.store,
       takesCheckpoints: options.checkpoints !== false,
       relay: (event) => this.#work.relay(event),
+      control: () => sessionControl(this.#controlHost()),
     };
     this.#live = new LiveSession(manager.getSessionId(), () => manager, this.#surroundings, {
       reason: "startup",
@@ -230,7 +238,18 @@ export class Runtime {
 
   /** Starts the agent, which writes nothing, to ask for its models and commands. */
   getCapabilities(): Promise<Capabilities> {
-    return this.#inOrder(async () => (await this.#live.startAgent()).capabilities());
+    return this.#inOrder(async () => {
+      if (this.activity === "idle") await this.#live.dropStaleAgent();
+      return (await this.#live.startAgent()).capabilities();
+    });
+  }
+
+  /** Asks the extensions whether the user may leave for a new session, or for the one in `file`. */
+  allowsSwitch(file?: string): Promise<boolean> {
+    return this.#inOrder(async () => {
+      const agent = await this.#live.agentToConsult();
+      return (await agent?.allowsSwitch?.(file === undefined ? "new" : "resume", file)) ?? true;
+    });
   }
 
   configure(settings: Partial<AgentSettings>): Promise<void> {
@@ -317,10 +336,30 @@ export class Runtime {
     const result = this.#lastCall.then(() => {
       if (this.#shutdown)
         throw new OffshootError("SESSION_CLOSED", "This runtime has shut down. Load the session again.");
-      return call();
+      return holding(this, call);
     });
     this.#lastCall = result.catch(() => undefined);
     return result;
+  }
+
+  #controlHost(): ControlHost {
+    const { handOver } = this;
+    return {
+      surroundings: this.#surroundings,
+      live: () => this.#live,
+      become: (session) => {
+        this.#live = session;
+      },
+      whenIdle: (action, call) => {
+        const checked = async (): ReturnType<typeof call> => {
+          this.#requireIdle(action);
+          return call();
+        };
+        return isHolding(this) ? checked() : this.#inOrder(checked);
+      },
+      agentForWriting: (action) => this.#agentForWriting(action),
+      handOver: handOver && (async (session) => (await handOver(session)).#controlHost()),
+    };
   }
 
   async #runAlone<Result>(
