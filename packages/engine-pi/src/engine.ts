@@ -26,7 +26,7 @@ export function createPiEngine(options: PiEngineOptions = {}): Engine & { readon
     name: "pi",
     start: async (host) =>
       (await import("./start-agent.ts")).startAgent(host, agentDir, options.trustProject),
-    trusts: async (cwd) => options.trustProject ?? (await import("./services.ts")).isTrusted(cwd, agentDir),
+    trusts: async (cwd) => options.trustProject ?? (await import("./trust.ts")).isTrusted(cwd, agentDir),
     endProcesses,
     mayIntervene: (cwd) => [agentDir, join(cwd, ".pi")].some(namesExtensions),
   };

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { OffshootError } from "@offshoot/session-format";
 
 /** pi's errors have no codes. This gives them one, and says what was being done. */
@@ -18,5 +19,16 @@ export function noModel(): OffshootError {
   return new OffshootError(
     "NO_MODEL",
     "No model is set up. Set a provider's key, such as ANTHROPIC_API_KEY or OPENAI_API_KEY; or sign in with /login in `offshoot chat`; or name a local model in pi's models.json.",
+  );
+}
+
+/** For an error that an agent's code threw where nothing could catch it, as from an extension's timer. */
+export function uncaught(cause: unknown): OffshootError {
+  const frame = cause instanceof Error ? /^\s+(at .*)$/m.exec(cause.stack ?? "")?.[1] : undefined;
+  const what = cause instanceof Error ? cause.message : inspect(cause);
+  return new OffshootError(
+    "ENGINE_FAILED",
+    `pi or one of its extensions crashed: ${what}${frame ? ` (${frame})` : ""}. The next prompt starts it afresh.`,
+    { cause, detail: cause instanceof Error ? cause.stack : undefined },
   );
 }

@@ -26,8 +26,9 @@ export function hostedUi(
     setStatus: (statusKey, statusText) => tell("setStatus", { statusKey, statusText }),
     setTitle: (title) => tell("setTitle", { title }),
     setEditorText: (text) => tell("set_editor_text", { text }),
-    setWidget: (widgetKey: string, content: unknown) => {
-      if (typeof content !== "function") tell("setWidget", { widgetKey, widgetLines: content });
+    setWidget: (widgetKey: string, content: unknown, options?: { placement?: string }) => {
+      if (typeof content !== "function")
+        tell("setWidget", { widgetKey, widgetLines: content, widgetPlacement: options?.placement });
     },
   };
 }

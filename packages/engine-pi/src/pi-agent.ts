@@ -1,5 +1,4 @@
-import { getSupportedThinkingLevels } from "@earendil-works/pi-ai";
-import { type AgentSession, resolveCliModel } from "@earendil-works/pi-coding-agent";
+import type { AgentSession } from "@earendil-works/pi-coding-agent";
 import type {
   Agent,
   AgentPrompt,
@@ -19,7 +18,10 @@ import type {
   SessionShutdown,
 } from "@offshoot/runtime";
 import { contentText, entryText, OffshootError, type SessionEntry } from "@offshoot/session-format";
-import { explainPi, noModel } from "./errors.ts";
+import { capabilitiesOf, isCommand } from "./capabilities.ts";
+import { explainPi } from "./errors.ts";
+import type { ModelGuard } from "./model-guard.ts";
+import { describeModel } from "./models.ts";
 
 export const THINKING_LEVELS = ["off", "minimal", "low", "medium", "high", "xhigh", "max"] as const;
 
@@ -32,15 +34,15 @@ interface AwaitedPrompt {
 
 /** One pi session, as the runtime's `Agent`. */
 export class PiAgent implements Agent {
-  /** Set while pi's model stands in for the session's own. Called at its first use, unless another is chosen first. */
-  onUsingFallback: (() => void) | undefined;
+  readonly #guard: ModelGuard;
   readonly #session: AgentSession;
   readonly #checkpoints: CheckpointRecorder | undefined;
   #awaited: AwaitedPrompt[] = [];
   /** pi can stop a shell command only once it has begun, and extensions are asked before that. */
   #bashAborted = false;
 
-  constructor(session: AgentSession, checkpoints: CheckpointRecorder | undefined) {
+  constructor(session: AgentSession, checkpoints: CheckpointRecorder | undefined, guard: ModelGuard) {
+    this.#guard = guard;
     this.#checkpoints = checkpoints;
     this.#session = session;
   }
@@ -49,17 +51,21 @@ export class PiAgent implements Agent {
     return this.#session.isStreaming;
   }
 
+  isStale(): boolean {
+    return this.#guard.isStale();
+  }
+
   state(): AgentState {
     const session = this.#session;
-    const { model, thinkingLevel, steeringMode, followUpMode, autoCompactionEnabled, autoRetryEnabled } =
-      session;
-    const usable = model && session.modelRuntime.hasConfiguredAuth(model.provider);
+    const { thinkingLevel, steeringMode, followUpMode, autoCompactionEnabled, autoRetryEnabled } = session;
+    const { model } = this.#guard;
     const queue = {
       steering: [...session.getSteeringMessages()],
       followUp: [...session.getFollowUpMessages()],
     };
     return {
-      model: usable ? { provider: model.provider, modelId: model.id } : null,
+      model: model ? { provider: model.provider, modelId: model.id } : null,
+      modelInfo: model && describeModel(model),
       thinkingLevel,
       queue,
       settings: { steeringMode, followUpMode, autoCompactionEnabled, autoRetryEnabled },
@@ -74,7 +80,7 @@ export class PiAgent implements Agent {
     const session = this.#session;
     return explainPi("take the prompt", async () => {
       // A command of an extension needs no model.
-      if (!text.startsWith("/")) this.#requireModel();
+      if (!isCommand(session, text)) this.#requireModel();
       const { promise: accepted, resolve } = Promise.withResolvers<Disposition>();
       const preflightResult = (disposition: Disposition): void => {
         const queue =
@@ -126,7 +132,7 @@ export class PiAgent implements Agent {
     return this.#runBash(command, options).finally(() => this.#checkpoints?.end(append));
   }
 
-  #runBash(command: string, { excludeFromContext = false }: BashOptions): Promise<BashResult> {
+  #runBash(command: string, { excludeFromContext = false, id }: BashOptions): Promise<BashResult> {
     const session = this.#session;
     return explainPi("run the command", async () => {
       const taken = await session.extensionRunner.emitUserBash({
@@ -137,7 +143,12 @@ export class PiAgent implements Agent {
       });
       if (this.#bashAborted) return { output: "", exitCode: undefined, cancelled: true, truncated: false };
       if (!taken?.result)
-        return session.executeBash(command, undefined, { excludeFromContext, operations: taken?.operations });
+        // pi only repeats the id, whatever its type.
+        return session.executeBash(command, undefined, {
+          excludeFromContext,
+          id: id as string | undefined,
+          operations: taken?.operations,
+        });
       session.recordBashResult(command, taken.result, { excludeFromContext });
       return taken.result;
     });
@@ -151,9 +162,9 @@ export class PiAgent implements Agent {
   }
 
   complete(systemPrompt: string, content: string, signal?: AbortSignal): Promise<Completion> {
-    const { model, modelRuntime } = this.#session;
+    const { modelRuntime } = this.#session;
     return explainPi("ask the model", async () => {
-      if (!model || !this.state().model) throw noModel();
+      const model = this.#guard.require();
       const messages = [{ role: "user" as const, content, timestamp: Date.now() }];
       const reply = await modelRuntime.completeSimple(model, { systemPrompt, messages }, { signal });
       if (reply.stopReason === "error" || reply.stopReason === "aborted")
@@ -163,25 +174,7 @@ export class PiAgent implements Agent {
   }
 
   capabilities(): Capabilities {
-    const { modelRuntime, extensionRunner, promptTemplates, resourceLoader } = this.#session;
-    const models = modelRuntime.getAvailableSnapshot().map((model) => {
-      const { provider, id, name, input } = model;
-      return { provider, modelId: id, name, input, thinkingLevels: getSupportedThinkingLevels(model) };
-    });
-    const commands: Capabilities["commands"] = [
-      ...extensionRunner.getRegisteredCommands().map(({ invocationName, description }) => ({
-        name: invocationName,
-        description,
-        source: "extension" as const,
-      })),
-      ...promptTemplates.map(({ name, description }) => ({ name, description, source: "prompt" as const })),
-      ...resourceLoader.getSkills().skills.map(({ name, description }) => ({
-        name: `skill:${name}`,
-        description,
-        source: "skill" as const,
-      })),
-    ];
-    return { models, commands };
+    return capabilitiesOf(this.#session);
   }
 
   configure({
@@ -198,29 +191,7 @@ export class PiAgent implements Agent {
 
   /** Takes what pi's `--model` does: `provider/id`, part of a name, and `:level` at the end. */
   setModel(pattern: string): Promise<void> {
-    const session = this.#session;
-    return explainPi("change the model", async () => {
-      const { model, thinkingLevel } = resolveCliModel({
-        cliModel: pattern,
-        modelRuntime: session.modelRuntime,
-      });
-      const available = this.capabilities().models;
-      if (available.length === 0) throw noModel();
-      if (
-        !model ||
-        !available.some(({ provider, modelId }) => provider === model.provider && modelId === model.id)
-      ) {
-        const detail = available.map(({ provider, modelId }) => `${provider}/${modelId}`).join("\n");
-        throw new OffshootError(
-          "MODEL_NOT_FOUND",
-          `No model that is set up fits ${JSON.stringify(pattern)}. Choose one of these.`,
-          { detail },
-        );
-      }
-      await session.setModel(model);
-      this.onUsingFallback = undefined;
-      if (thinkingLevel) session.setThinkingLevel(thinkingLevel);
-    });
+    return explainPi("change the model", () => this.#guard.set(pattern));
   }
 
   setThinkingLevel(wanted: string): void {
@@ -268,18 +239,27 @@ export class PiAgent implements Agent {
     return verdict?.cancel !== true;
   }
 
+  async allowsSwitch(reason: "new" | "resume", targetSessionFile?: string): Promise<boolean> {
+    const verdict = await this.#session.extensionRunner.emit({
+      type: "session_before_switch",
+      reason,
+      targetSessionFile,
+    });
+    return verdict?.cancel !== true;
+  }
+
   async close(shutdown: SessionShutdown): Promise<void> {
     try {
       await this.abort();
       await this.#session.extensionRunner.emit({ type: "session_shutdown", ...shutdown });
     } finally {
       this.#session.dispose();
+      // A renewed sign-in has spent its old token, and is lost if the process ends before it is written.
+      await this.#session.modelRuntime.settleCredentialWrites();
     }
   }
 
   #requireModel(): void {
-    if (!this.state().model) throw noModel();
-    this.onUsingFallback?.();
-    this.onUsingFallback = undefined;
+    this.#guard.require();
   }
 }

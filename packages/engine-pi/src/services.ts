@@ -1,22 +1,20 @@
 import {
   type AgentSessionServices,
   createAgentSessionServices,
-  createCodemodeExtension,
-  createMcpExtension,
-  createToolSearchExtension,
   type ExtensionFactory,
   hasTrustRequiringProjectResources,
-  ProjectTrustStore,
   SettingsManager,
 } from "@earendil-works/pi-coding-agent";
+import { OffshootError } from "@offshoot/session-format";
+import { internals } from "./pi-internals.ts";
+import { setUpProcess } from "./process-setup.ts";
+import { decideTrust, isTrusted } from "./trust.ts";
 
-const MODEL_DISCOVERY_MS = 15_000;
+export const MODEL_DISCOVERY_MS = 15_000;
 
-/** As pi has been told, for this folder or for all. */
-export function isTrusted(cwd: string, agentDir: string): boolean {
-  const trustsAll = (): boolean =>
-    SettingsManager.create(cwd, agentDir, { projectTrusted: false }).getDefaultProjectTrust() === "always";
-  return new ProjectTrustStore(agentDir).get(cwd) ?? trustsAll();
+export interface Services extends AgentSessionServices {
+  /** What is wrong with each file that could have named a model. */
+  unreadable: string[];
 }
 
 /** Loads the user's settings, models, skills and extensions for a folder, as pi's own command does. */
@@ -26,42 +24,60 @@ export async function loadServices(
   trustProject: boolean | undefined,
   warn: (message: string) => void,
   ownExtension: ExtensionFactory,
-): Promise<AgentSessionServices> {
+): Promise<Services> {
   const hasOwnResources = hasTrustRequiringProjectResources(cwd);
-  const projectTrusted = trustProject ?? isTrusted(cwd, agentDir);
-  if (hasOwnResources && !projectTrusted)
-    warn(`${cwd} is not trusted, so its own extensions, skills and settings were not loaded.`);
-
-  const settingsManager = SettingsManager.create(cwd, agentDir, { projectTrusted });
+  const decidesTrust = hasOwnResources && trustProject === undefined;
+  const settingsManager = SettingsManager.create(cwd, agentDir, {
+    projectTrusted: !decidesTrust && (trustProject ?? isTrusted(cwd, agentDir)),
+  });
+  setUpProcess(agentDir, settingsManager);
   // pi keeps the provider's cache warm by default, with paid requests that nobody is watching here.
   if (settingsManager.getGlobalSettings().cacheWarming === undefined)
     settingsManager.getCacheWarmingMode = () => "off";
 
-  const builtIn = {
-    codemode: createCodemodeExtension(),
-    "tool-search": createToolSearchExtension(),
-    mcp: createMcpExtension(),
-  };
   const services = await createAgentSessionServices({
     cwd,
     agentDir,
     settingsManager,
     modelRuntimeSignal: AbortSignal.timeout(MODEL_DISCOVERY_MS),
+    resourceLoaderReloadOptions: decidesTrust
+      ? { resolveProjectTrust: ({ extensionsResult }) => decideTrust(cwd, agentDir, extensionsResult, warn) }
+      : undefined,
     resourceLoaderOptions: {
       packageCommandOutput: "capture",
-      extensionFactories: [
-        ...Object.entries(builtIn).map(([name, factory]) => ({
-          name,
-          factory,
-          replaceable: true,
-          builtin: true,
-        })),
-        ownExtension,
-      ],
+      extensionFactories: [...internals.builtInExtensions, ownExtension],
     },
   });
+  requireExtensions(services);
+
+  if (hasOwnResources && !settingsManager.isProjectTrusted())
+    warn(`${cwd} is not trusted, so its own extensions, skills and settings were not loaded.`);
+  for (const { path, warning } of services.resourceLoader.getExtensions().warnings ?? [])
+    warn(`The extension package ${path}: ${warning}`);
   for (const { message } of services.diagnostics) warn(message);
-  for (const { path, error } of services.resourceLoader.getExtensions().errors)
-    warn(`The extension ${path} did not load: ${error}`);
-  return services;
+  const badSettings = new Set(
+    settingsManager
+      .drainErrors()
+      .map(
+        ({ scope, path, error }) => `${path ?? `The ${scope} settings`} could not be read: ${error.message}`,
+      ),
+  );
+  for (const message of badSettings) warn(message);
+  const badModels = services.modelRuntime.getError();
+  return { ...services, unreadable: [...badSettings, ...(badModels ? [badModels] : [])] };
+}
+
+/** pi stops here too. The extension that is missing may be the one that guards the tools. */
+function requireExtensions({ resourceLoader, diagnostics }: AgentSessionServices): void {
+  const failures = [
+    ...resourceLoader
+      .getExtensions()
+      .errors.map(({ path, error }) => `The extension ${path} did not load: ${error}`),
+    ...diagnostics.flatMap(({ type, message }) => (type === "error" ? message : [])),
+  ];
+  if (failures.length === 0) return;
+  throw new OffshootError(
+    "ENGINE_FAILED",
+    `pi does not start without all its extensions. Mend or remove what failed, then try again. ${failures.join("\n")}`,
+  );
 }

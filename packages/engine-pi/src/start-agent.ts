@@ -1,18 +1,24 @@
 import {
   type AgentSession,
-  type AgentSessionEvent,
   createAgentSessionFromServices,
-  type ExtensionCommandContextActions,
   initTheme,
+  type SessionManager,
 } from "@earendil-works/pi-coding-agent";
-import type { Agent, AgentEvent, AgentHost } from "@offshoot/runtime";
+import type { Agent, AgentHost } from "@offshoot/runtime";
 import { type AgentMessage, pairToolCalls } from "@offshoot/session-format";
+import { toAgentEvent } from "./agent-events.ts";
+import { AgentScope, outsideAgents } from "./agent-scope.ts";
 import { hookPrompts } from "./checkpoint-hooks.ts";
-import { explainPi } from "./errors.ts";
+import { commandActions, piSessions } from "./command-actions.ts";
+import { explainPi, uncaught } from "./errors.ts";
 import { hostedUi } from "./extension-ui.ts";
 import { createMirror } from "./mirror.ts";
+import { chooseModel, enabledModels, withoutModels } from "./model-choice.ts";
+import { ModelGuard } from "./model-guard.ts";
+import { discoverModels, LLAMA } from "./models.ts";
 import { PiAgent, THINKING_LEVELS } from "./pi-agent.ts";
 import { loadServices } from "./services.ts";
+import { setupStamp } from "./setup-stamp.ts";
 
 // Node turns a write past the file size limit into an error. One of pi's dependencies would make it fatal
 // again, ending every session in the process, unless someone else listens for the signal too.
@@ -23,74 +29,86 @@ export function startAgent(
   agentDir: string,
   trustProject: boolean | undefined,
 ): Promise<Agent> {
-  return explainPi("start", async () => {
-    const warn = (message: string): void => host.emit({ type: "warning", message });
-    const services = await loadServices(host.header.cwd, agentDir, trustProject, warn, (pi) => {
-      hookPrompts(pi, () => host.checkpoints);
-    });
-    let agent: PiAgent | undefined;
-    const mirror = createMirror(host, (entry) => {
-      host.save(entry);
-      agent?.noteSaved(entry);
-    });
+  const scope = new AgentScope((thrown) => {
+    const error = uncaught(thrown);
+    if (host.fail) host.fail(error);
+    else host.emit({ type: "warning", message: error.message });
+  });
+  return explainPi("start", () => scope.run(() => start(outsideAgents(host), scope, agentDir, trustProject)));
+}
 
-    // pi restores a session's model and thinking level only once it has messages. A fork from the start has none.
-    const { model: chosen, messages } = mirror.buildSessionContext();
-    const known =
-      messages.length === 0 && chosen
-        ? services.modelRuntime.getModel(chosen.provider, chosen.modelId)
-        : undefined;
-    const level =
-      messages.length === 0
-        ? mirror.getBranch().findLast((entry) => entry.type === "thinking_level_change")
-        : undefined;
-    const { session, modelFallbackMessage } = await createAgentSessionFromServices({
+async function start(
+  host: AgentHost,
+  scope: AgentScope,
+  agentDir: string,
+  trustProject: boolean | undefined,
+): Promise<Agent> {
+  const warn = (message: string): void => host.emit({ type: "warning", message });
+  const stamp = setupStamp(host.header.cwd, agentDir);
+  const services = await loadServices(host.header.cwd, agentDir, trustProject, warn, (pi) => {
+    hookPrompts(pi, () => host.checkpoints);
+  });
+  scope.httpIdleTimeoutMs = services.settingsManager.getHttpIdleTimeoutMs();
+  let agent: PiAgent | undefined;
+  const mirror = createMirror(host, (entry) => {
+    host.save(entry);
+    agent?.noteSaved(entry);
+  });
+
+  await discoverModels(services.modelRuntime, LLAMA);
+  const scopedModels = await enabledModels(services, warn);
+  const choice = await chooseModel(services, mirror, scopedModels);
+  const create = (): Promise<{ session: AgentSession }> =>
+    createAgentSessionFromServices({
       services,
       sessionManager: mirror,
-      model: known && services.modelRuntime.hasConfiguredAuth(known.provider) ? known : undefined,
-      thinkingLevel: THINKING_LEVELS.find((name) => name === level?.thinkingLevel),
+      model: choice.model,
+      thinkingLevel: levelOfEmptyBranch(mirror) ?? choice.thinkingLevel,
+      scopedModels,
       sessionStartEvent: { type: "session_start", ...host.start },
     });
-    agent = new PiAgent(session, host.checkpoints);
-    if (modelFallbackMessage) agent.onUsingFallback = () => warn(modelFallbackMessage);
+  const { session } = await (choice.problem ? withoutModels(services, create) : create());
+  const guard = new ModelGuard(session, services, choice, stamp, warn);
+  agent = new PiAgent(session, host.checkpoints, guard);
 
-    // pi answers a call that has no result, but would send a result whose call was lost or edited out.
-    const { convertToLlm } = session.agent;
-    session.agent.convertToLlm = (sent) => convertToLlm(pairToolCalls(sent as AgentMessage[]) as typeof sent);
-    session.subscribe((event) => host.emit(toAgentEvent(event)));
-    // Extensions may read the theme, even with no terminal to draw on.
-    initTheme();
-    await session.bindExtensions({
-      ...(host.ask && {
-        mode: "rpc",
-        uiContext: hostedUi(session.extensionRunner.getUIContext(), host, host.ask),
-      }),
-      commandContextActions: commandActions(session),
-      onError: ({ extensionPath, error }) => warn(`The extension ${extensionPath} failed: ${error}`),
-    });
-    return agent;
+  // pi answers a call that has no result, but would send a result whose call was lost or edited out.
+  const { convertToLlm } = session.agent;
+  session.agent.convertToLlm = (sent) => convertToLlm(pairToolCalls(sent as AgentMessage[]) as typeof sent);
+  session.subscribe((event) => {
+    // An extension can start a run with no prompt of ours.
+    if (event.type === "agent_start") guard.tellOfStandIn();
+    host.emit(toAgentEvent(event));
   });
+  // Extensions may read the theme, even with no terminal to draw on.
+  initTheme(services.settingsManager.getTheme());
+  await session.bindExtensions({
+    ...(host.ask && {
+      mode: "rpc",
+      uiContext: hostedUi(session.extensionRunner.getUIContext(), host, host.ask),
+    }),
+    commandContextActions: commandActions(session, host.control),
+    onError: ({ extensionPath, event, error }) => {
+      host.emit({ type: "extension_error", extensionPath, event, error });
+      warn(`The extension ${extensionPath} failed: ${error}`);
+    },
+  });
+  if (choice.problem && !guard.model) {
+    // An extension may have registered the missing provider as the session started.
+    const { model, replaces } = await chooseModel(services, mirror, scopedModels);
+    if (model && !replaces) await session.setModel(model);
+  }
+
+  const enclosed = scope.enclose(agent);
+  piSessions.set(enclosed, { session, scope });
+  return enclosed;
 }
 
-/** The runtime alone changes sessions and moves the cursor. An extension that asks is told so, and not ignored. */
-function commandActions(session: AgentSession): ExtensionCommandContextActions {
-  const refuse = (): Promise<never> =>
-    Promise.reject(new Error("Under Offshoot, an extension cannot change the session or its branch."));
-  return {
-    waitForIdle: () => session.waitForIdle(),
-    reload: () => session.reload(),
-    newSession: refuse,
-    fork: refuse,
-    navigateTree: refuse,
-    switchSession: refuse,
-  };
-}
-
-/** Drops the whole message so far from each update, which would make a stream quadratic in size. */
-function toAgentEvent(event: AgentSessionEvent): AgentEvent {
-  if (event.type !== "message_update") return event as AgentEvent;
-  const { partial, ...update } = { partial: undefined, ...event.assistantMessageEvent };
-  const call = update.type === "toolcall_start" ? partial?.content[update.contentIndex] : undefined;
-  const named = call?.type === "toolCall" && { id: call.id, toolName: call.name };
-  return { type: "message_update", assistantMessageEvent: { ...update, ...named } };
+/** pi restores a branch's thinking level only once it has messages. A fork from the start has none. */
+function levelOfEmptyBranch(mirror: SessionManager): AgentSession["thinkingLevel"] | undefined {
+  const branch = mirror.getBranch();
+  // With no model, pi records "off", which nobody chose.
+  if (!branch.some(({ type }) => type === "model_change")) return undefined;
+  if (mirror.buildSessionContext().messages.length > 0) return undefined;
+  const change = branch.findLast((entry) => entry.type === "thinking_level_change");
+  return THINKING_LEVELS.find((name) => name === change?.thinkingLevel);
 }

@@ -1,12 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
-import { fileURLToPath } from "node:url";
 import { requireContinuable } from "@offshoot/runtime";
 import type { SessionManager } from "@offshoot/session-manager";
-
-/** pi's command, from beside its entry point; its `exports` do not name it. */
-const PI_COMMAND = "bundle/cli.js";
+import { piCommand } from "./pi-files.ts";
 
 /**
  * Hands the terminal to pi's own interface on a session, holding the session's lock until pi ends.
@@ -27,12 +24,9 @@ export async function chatInPi(
     if (session.getLeafId() !== session.tree.lastId)
       session.appendCustomEntry("offshoot.cursor", { version: 1 });
 
-    const command = fileURLToPath(
-      new URL(PI_COMMAND, import.meta.resolve("@earendil-works/pi-coding-agent")),
-    );
     const pi = spawn(
       process.execPath,
-      [command, "--session", session.getSessionFile() ?? "", ...piArguments],
+      [piCommand(), "--session", session.getSessionFile() ?? "", ...piArguments],
       {
         cwd: session.getCwd(),
         stdio: "inherit",

@@ -16,6 +16,8 @@ const CLEARED = [
   "CODEX_HOME",
   "PI_CODING_AGENT_DIR",
   "PI_CODING_AGENT_SESSION_DIR",
+  "LLAMA_BASE_URL",
+  ...["HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY"].flatMap((name) => [name, name.toLowerCase()]),
   "XDG_CONFIG_HOME",
   "NO_COLOR",
   "FORCE_COLOR",

@@ -30,6 +30,8 @@ export async function demo(options: GlobalOptions & { port?: number }): Promise<
     CLAUDE_CONFIG_DIR: join(scratch, "claude"),
     CODEX_HOME: join(scratch, "codex"),
     PI_OFFLINE: "1",
+    // The scripted model is on loopback, where the user's proxy could not reach it.
+    no_proxy: [process.env.no_proxy ?? process.env.NO_PROXY ?? [], "127.0.0.1"].flat().join(","),
   });
 
   printNotes([`Setting up a scratch project and its sessions in ${scratch}`]);
