@@ -15,7 +15,7 @@ interface LiveState extends Partial<NonNullable<RuntimeState$1["settings"]>>, Pi
   isPromptRunning: boolean;
   isBashRunning: boolean;
   isCompacting: boolean;
-  model: (Model & {
+  model: (Model & Partial<ModelInfo$1> & {
     id: string;
   }) | null;
   messageCount: number;
@@ -63,6 +63,9 @@ type SessionEvent = AgentEvent | {
   type: "session_tree";
   oldLeafId: string | null;
   newLeafId: string | null;
+} | {
+  type: "session_switched";
+  sessionId: string;
 } | ({
   type: "prompt_done";
   error?: string;
@@ -166,6 +169,7 @@ declare const COMMAND_SCHEMAS: {
     }, z.core.$strip>>;
     command: z.ZodString;
     excludeFromContext: z.ZodOptional<z.ZodBoolean>;
+    id: z.ZodCatch<z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>;
   }, z.core.$strip>;
   abort_bash: z.ZodObject<{}, z.core.$strip>;
   compact: z.ZodObject<{
@@ -392,7 +396,7 @@ declare const HANDLERS: {
       thinkingLevel?: string | undefined;
     }[];
   };
-  bash: ({ command, ...options }: {
+  bash: ({ command, id, ...options }: {
     expectedLeafId?: string | null | undefined;
     from?: {
       entryId: string;
@@ -400,6 +404,7 @@ declare const HANDLERS: {
     } | undefined;
     command: string;
     excludeFromContext?: boolean | undefined;
+    id?: string | number | undefined;
   }, { runtime }: CommandContext) => Promise<import("@offshoot/runtime").BashResult>;
   abort_bash: (_: Record<string, never>, { runtime }: CommandContext) => Promise<void>;
   compact: ({ customInstructions, ...placement }: {
@@ -470,11 +475,14 @@ declare const HANDLERS: {
   }, { runtime }: CommandContext) => Promise<({
     provider: string;
     modelId: string;
-  } & {
+  } & Partial<ModelInfo$1> & {
     id: string;
   }) | null>;
   cycle_model: (_: Record<string, never>, { runtime }: CommandContext) => Promise<{
-    model: (ModelInfo$1 & {
+    model: ({
+      provider: string;
+      modelId: string;
+    } & Partial<ModelInfo$1> & {
       id: string;
     }) | null;
     thinkingLevel: string;
@@ -512,6 +520,13 @@ declare const HANDLERS: {
       name: string;
       description?: string;
       source: "extension" | "prompt" | "skill";
+      sourceInfo?: {
+        path: string;
+        source: string;
+        scope: string;
+        origin: string;
+        baseDir?: string;
+      };
     }[];
   }>;
   get_messages: (_: Record<string, never>, { runtime }: CommandContext) => {

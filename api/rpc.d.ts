@@ -80,6 +80,7 @@ declare const COMMAND_SCHEMAS: {
     }, z.core.$strip>>;
     command: z.ZodString;
     excludeFromContext: z.ZodOptional<z.ZodBoolean>;
+    id: z.ZodCatch<z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>;
   }, z.core.$strip>;
   abort_bash: z.ZodObject<{}, z.core.$strip>;
   compact: z.ZodObject<{
@@ -240,6 +241,9 @@ type SessionEvent = AgentEvent | {
   type: "session_tree";
   oldLeafId: string | null;
   newLeafId: string | null;
+} | {
+  type: "session_switched";
+  sessionId: string;
 } | ({
   type: "prompt_done";
   error?: string;
@@ -317,6 +321,8 @@ interface StdioOptions extends ServiceOptions {
   session?: string;
   cwd?: string;
   model?: string;
+  thinkingLevel?: string;
+  persist?: boolean;
   signal?: AbortSignal;
 }
 export declare function serveStdio(options: StdioOptions): Promise<void>;

@@ -20,6 +20,7 @@ const ROOT_OPTIONS: Record<string, string[]> = {
   prompt: ["run", "race"],
   model: ["run", "chat", "race"],
   provider: ["run", "chat", "race"],
+  thinking: ["run", "chat"],
   port: ["serve", "demo"],
   trust: ["run", "chat", "serve", "fork", "race", "races", "bisect"],
 };
@@ -41,6 +42,7 @@ export function buildProgram(version: string): Command {
     .option("-c, --clone <session>", "the same as the clone command")
     .option("-p, --prompt <text>", "with run, race or --fork: the prompt")
     .option("--model <model>", "with run, chat, race, --fork or --mode: provider/id, or part of a name")
+    .option("--thinking <level>", "with run, chat, --fork or --mode: the thinking level, as in pi")
     .addOption(
       new Option("--port <port>", "with serve, demo or no command; 0 takes any free one")
         .argParser(parsePort)
@@ -53,6 +55,7 @@ export function buildProgram(version: string): Command {
         .conflicts(["fork", "clone", "prompt"]),
     )
     .option("--session <session>", "with --mode: the session to open, if not a new one")
+    .option("--no-session", "with --mode: keep the session in memory, and save nothing")
     .addOption(new Option("--provider <provider>", "with --model, as in pi").hideHelp())
     .configureHelp({ showGlobalOptions: false })
     .configureOutput({ outputError: (text, write) => write(safeLines(text).join("\n")) })
@@ -68,19 +71,34 @@ export function buildProgram(version: string): Command {
     "help fork",
   ]);
 
+  // Commander keeps these two under one name, and would let the later one win.
+  const sessionFlags = new Set<string>();
+  for (const flag of ["session", "no-session"]) {
+    program.on(`option:${flag}`, () => {
+      if (sessionFlags.add(flag).size > 1) program.error("error: --no-session does not go with --session");
+    });
+  }
+
   program.argument("[command]").usage("[options] [command]").allowExcessArguments();
   program.hook("preSubcommand", (_, command) => {
     for (const [name, takenBy] of Object.entries(ROOT_OPTIONS)) {
       if (program.getOptionValue(name) === undefined || takenBy.includes(command.name())) continue;
-      program.error(`error: --${name} does not go with the ${command.name()} command`);
+      program.error(
+        `error: --${program.getOptionValue(name) === false ? "no-" : ""}${name} does not go with the ${command.name()} command`,
+      );
     }
   });
-  program.hook("preAction", async () => (await import("./commands/context.ts")).prepareEnvironment());
+  program.hook("preAction", async (_, command) => {
+    const { provider, model } = command.optsWithGlobals();
+    if (provider !== undefined && model === undefined) program.error("error: --provider needs --model");
+    (await import("./commands/context.ts")).prepareEnvironment();
+  });
   program.action(async (unknown: string | undefined) => {
     if (unknown !== undefined) program.error(`error: unknown command '${unknown}'`);
     const { prompt, fork, session, mode } = program.opts();
     if (prompt !== undefined && fork === undefined) program.error("error: -p goes with run or --fork");
-    if (session !== undefined && !mode) program.error("error: --session goes with --mode rpc");
+    if (session !== undefined && !mode)
+      program.error(`error: --${session === false ? "no-" : ""}session goes with --mode rpc`);
     await (await import("./commands/default.ts")).runDefault(program.opts());
   });
 

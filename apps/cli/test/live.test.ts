@@ -182,11 +182,21 @@ describe("serve", () => {
 
 it("pi's own RpcClient drives --mode rpc through prompt, fork, clone and switch", async () => {
   await startScriptedModel([{ text: "one" }, { text: "two" }]);
-  const client = new RpcClient({ cliPath: BIN, cwd: homedir(), provider: "scripted", model: "two" });
+  const client = new RpcClient({
+    cliPath: BIN,
+    cwd: homedir(),
+    provider: "scripted",
+    model: "two",
+    args: ["--thinking", "high"],
+  });
   await client.start();
   onTestFinished(() => client.stop());
   const first = await client.getState();
-  expect(first).toMatchObject({ model: { provider: "scripted", id: "two" }, isStreaming: false });
+  expect(first).toMatchObject({
+    model: { provider: "scripted", id: "two" },
+    thinkingLevel: "high",
+    isStreaming: false,
+  });
   expect((await client.promptAndWait("a")).map(({ type }) => type)).toEqual(
     expect.arrayContaining(["agent_start", "message_update", "agent_end"]),
   );

@@ -11,6 +11,7 @@ export type SessionEvent =
   | { type: "activity"; activity: Activity }
   | { type: "entry_saved"; entryId: string; parentId: string | null; entryType: string; entryCount: number }
   | { type: "session_tree"; oldLeafId: string | null; newLeafId: string | null }
+  | { type: "session_switched"; sessionId: string }
   | ({ type: "prompt_done"; error?: string; code?: ErrorCode } & Pick<TurnResult, "status" | "leafId">);
 
 export type StoreEvent =

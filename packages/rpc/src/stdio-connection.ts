@@ -22,11 +22,23 @@ const switchSchema = z.object({ sessionPath: z.string() });
 const exportSchema = z.object({ outputPath: z.string().optional() });
 const CHANGES_SESSION = ["fork", "fork_branch", "clone", "new_session", "switch_session"];
 
+/** What the first session, and each new one, starts with. */
+interface StartSettings {
+  model?: string;
+  thinkingLevel?: string;
+}
+
 /** One client of the JSONL protocol, and the session that it is on. */
 export class Connection {
   readonly #service: SessionService;
   readonly #output: Writable;
   readonly #cwd: string;
+  readonly #persists: boolean;
+  /** The sessions that an extension has left. Their events still come, since its command ends there. */
+  readonly #left = new Map<string, AbortController>();
+  /** Those of them that this connection made. */
+  readonly #madeAndLeft: string[] = [];
+  #startSettings: StartSettings = {};
   #sessionId = "";
   /** Whether this connection made the current session, which is then not kept if it stays empty. */
   #madeHere = false;
@@ -37,17 +49,26 @@ export class Connection {
   #lastCommand: Promise<unknown> = Promise.resolve();
   #lastChange: Promise<unknown> = Promise.resolve();
 
-  constructor(service: SessionService, output: Writable, cwd: string) {
+  constructor(service: SessionService, output: Writable, cwd: string, persists: boolean) {
     this.#service = service;
     this.#output = output;
     this.#cwd = cwd;
+    this.#persists = persists;
+    service.onSwitch = (fromId, toId) => this.#followExtension(fromId, toId);
   }
 
-  async open(session: string | undefined, model: string | undefined): Promise<void> {
+  async open(session: string | undefined, settings: StartSettings): Promise<void> {
+    this.#startSettings = settings;
     await this.#switchTo(session === undefined ? undefined : this.#idOf(session));
-    if (model === undefined) return;
-    await this.#service.execute(this.#sessionId, { type: "get_state", fields: {} });
-    await this.#service.registry.get(this.#sessionId)?.runtime?.setModel(model);
+    await this.#applyStartSettings();
+  }
+
+  async #applyStartSettings(): Promise<void> {
+    const { model, thinkingLevel } = this.#startSettings;
+    if (model !== undefined)
+      await this.#service.withRuntime(this.#sessionId, (runtime) => runtime.setModel(model));
+    if (thinkingLevel !== undefined)
+      await this.#service.withRuntime(this.#sessionId, (runtime) => runtime.setThinkingLevel(thinkingLevel));
   }
 
   /** @param line Undefined for one that was too long. */
@@ -74,6 +95,7 @@ export class Connection {
 
   async close(): Promise<void> {
     await this.#leave();
+    for (const id of this.#madeAndLeft) await this.#service.discardIfEmpty(id);
     await this.#service.close();
   }
 
@@ -92,11 +114,13 @@ export class Connection {
 
   async #run(type: string, request: object): Promise<unknown> {
     if (type === "new_session" || type === "switch_session") {
-      await this.#switchTo(
+      const id =
         type === "new_session"
           ? undefined
-          : this.#idOf(parseWith(switchSchema, request, "command").sessionPath),
-      );
+          : this.#idOf(parseWith(switchSchema, request, "command").sessionPath);
+      if (!(await this.#allowsSwitch(id))) return { cancelled: true };
+      await this.#switchTo(id);
+      if (id === undefined) await this.#applyStartSettings();
       return { cancelled: false };
     }
     if (type === "export_html") {
@@ -138,6 +162,21 @@ export class Connection {
     return data;
   }
 
+  /** A session whose agent cannot start has no extension to ask, and can still be left. */
+  #allowsSwitch(id: string | undefined): Promise<boolean> {
+    const file = id === undefined ? undefined : this.#service.pathOf(id);
+    return this.#service
+      .withRuntime(this.#sessionId, (runtime) => runtime.allowsSwitch(file))
+      .catch(() => true);
+  }
+
+  #followExtension(fromId: string, toId: string): void {
+    if (fromId !== this.#sessionId || toId === fromId) return;
+    this.#left.set(fromId, this.#stopForwarding);
+    if (this.#madeHere) this.#madeAndLeft.push(fromId);
+    this.#listenTo(toId, false);
+  }
+
   #idOf(reference: string): string {
     const session = this.#service.store.open(reference);
     this.#service.noteSession(session.getSessionId(), session.getSessionFile() ?? "");
@@ -147,13 +186,20 @@ export class Connection {
   /** @param forked A turn that is running in the parent is then left to finish. */
   async #switchTo(id: string | undefined, forked = false): Promise<void> {
     if (id === this.#sessionId) return;
-    const next = id ?? this.#service.create(this.#cwd);
+    const next =
+      id ?? (this.#persists ? this.#service.create(this.#cwd) : this.#service.createInMemory(this.#cwd));
     if (!forked) await this.#leave();
     this.#stopForwarding.abort();
+    this.#listenTo(next, id === undefined);
+  }
+
+  #listenTo(id: string, madeHere: boolean): void {
+    this.#left.get(id)?.abort();
+    this.#left.delete(id);
     this.#stopForwarding = new AbortController();
-    this.#sessionId = next;
-    this.#madeHere = id === undefined;
-    this.#forwarding = this.#forward(next, this.#stopForwarding.signal);
+    this.#sessionId = id;
+    this.#madeHere = madeHere;
+    this.#forwarding = this.#forward(id, this.#stopForwarding.signal);
   }
 
   async #leave(): Promise<void> {

@@ -14,6 +14,10 @@ export interface StdioOptions extends ServiceOptions {
   cwd?: string;
   /** As the runtime's `setModel` takes it. */
   model?: string;
+  /** The level to start with. */
+  thinkingLevel?: string;
+  /** False keeps new sessions in memory, so that they leave no file and no checkpoint. */
+  persist?: boolean;
   /** Ends the connection without waiting for the input to end. */
   signal?: AbortSignal;
 }
@@ -24,11 +28,16 @@ export async function serveStdio(options: StdioOptions): Promise<void> {
     registry: new SessionRegistry({ idleMs: Number.POSITIVE_INFINITY }),
     ...options,
   });
-  const connection = new Connection(service, options.output, options.cwd ?? process.cwd());
-  const { input, signal, session, model } = options;
+  const connection = new Connection(
+    service,
+    options.output,
+    options.cwd ?? process.cwd(),
+    options.persist ?? true,
+  );
+  const { input, signal, session, model, thinkingLevel } = options;
   const replies = new Set<Promise<void>>();
   try {
-    await connection.open(session, model);
+    await connection.open(session, { model, thinkingLevel });
     for await (const line of readLines(signal ? addAbortSignal(signal, input) : input, MAX_REQUEST_BYTES)) {
       if (line?.trim() === "") continue;
       const reply = connection.handle(line).finally(() => replies.delete(reply));

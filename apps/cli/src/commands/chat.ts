@@ -20,6 +20,7 @@ export async function chat(reference: string | undefined, options: AgentOptions)
   try {
     process.exitCode = await chatInPi(session, [
       ...(model ? ["--model", model] : []),
+      ...(options.thinking ? ["--thinking", options.thinking] : []),
       ...(sessionDir ? ["--session-dir", sessionDir] : []),
       ...(findExtension().installed ? [] : ["--extension", EXTENSION_MODULE]),
       ...(options.trust ? ["--approve"] : []),

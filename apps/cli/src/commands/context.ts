@@ -20,6 +20,7 @@ export interface PointOptions {
 export interface AgentOptions extends GlobalOptions {
   model?: string;
   provider?: string;
+  thinking?: string;
   trust?: boolean;
 }
 

@@ -6,7 +6,7 @@ interface RootOptions extends AgentOptions {
   clone?: string;
   prompt?: string;
   mode?: "rpc";
-  session?: string;
+  session?: string | false;
   port?: number;
 }
 

@@ -39,6 +39,7 @@ export async function run(reference: string | undefined, options: RunOptions): P
   try {
     const model = modelOf(options);
     if (model !== undefined) await runtime.setModel(model);
+    if (options.thinking !== undefined) await runtime.setThinkingLevel(options.thinking);
     if (stopping.aborted) return;
     const selections = options.select?.map((range) => ({
       ...range,
@@ -46,15 +47,17 @@ export async function run(reference: string | undefined, options: RunOptions): P
     }));
     const { error, ...turn } = await (await runtime.prompt(options.prompt, { selections })).finished;
 
-    const sessionId = session.getSessionId();
+    // An extension's command may have gone on to another session.
+    const { sessionId, session: last } = runtime;
     if (options.json)
       printJson({
         sessionId,
-        file: session.getSessionFile(),
+        file: last.getSessionFile(),
         ...turn,
+        leafId: last.getLeafId(),
         error: error?.message,
         code: error?.code,
-        warnings: session.getDiagnostics(),
+        warnings: last.getDiagnostics(),
       });
     if (error) printError({ message: error.message, code: error.code });
     if (!options.json)

@@ -39,14 +39,16 @@ export async function serveUntil(
   process.exitCode = 0;
 }
 
-export async function serveRpc(options: AgentOptions & { session?: string }): Promise<void> {
+export async function serveRpc(options: AgentOptions & { session?: string | false }): Promise<void> {
   reserveOutput();
   await serveStdio({
     input: process.stdin,
     output: resultStream(),
     store: openStore(options),
     engine: createPiEngine({ trustProject: options.trust }),
-    session: options.session,
+    session: options.session === false ? undefined : options.session,
+    persist: options.session !== false,
+    thinkingLevel: options.thinking,
     model: modelOf(options),
     signal: stopSignal(),
   });

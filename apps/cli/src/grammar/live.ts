@@ -16,6 +16,7 @@ export function addLiveCommands(program: Command): void {
   addPoint(run)
     .option("-p, --prompt <text>", "the prompt; required")
     .option("--model <model>", "provider/id, or part of a name, as in pi")
+    .option("--thinking <level>", "the thinking level, as in pi")
     .option("--select <file:from-to>", "show the model these lines too; may be repeated", parseSelection)
     .option("--trust", "let the project's own extensions and settings load")
     .action(async (session: string | undefined, { before, at, after }, command: Command) => {
@@ -28,6 +29,7 @@ export function addLiveCommands(program: Command): void {
   define(program, "chat", "continue a session in pi's own interface", ["chat 9c3e51aa", "chat"])
     .argument("[session]", `${SESSION}; by default a new one in the current folder`)
     .option("--model <model>", "provider/id, or part of a name, as in pi")
+    .option("--thinking <level>", "the thinking level, as in pi")
     .option("--trust", "let the project's own extensions and settings load")
     .action(async (session: string | undefined, _, command: Command) =>
       (await import("../commands/chat.ts")).chat(session, command.optsWithGlobals()),

@@ -50,7 +50,7 @@ const HANDLERS = {
   abort_retry: (_, { runtime }) => runtime.abortRetry(),
   clear_queue: (_, { runtime }) => runtime.clearQueue(),
   take_back_queue: (_, { runtime }) => ({ prompts: runtime.takeBackQueue() }),
-  bash: ({ command, ...options }, { runtime }) => runtime.bash(command, options),
+  bash: ({ command, id, ...options }, { runtime }) => runtime.bash(command, { ...options, id }),
   abort_bash: (_, { runtime }) => runtime.abortBash(),
   compact: ({ customInstructions, ...placement }, { runtime }) =>
     runtime.compact(customInstructions, placement),
@@ -78,14 +78,18 @@ const HANDLERS = {
 
   set_model: async ({ provider, modelId }, { runtime }) => {
     await runtime.setModel(`${provider}/${modelId}`);
-    return wireModel(runtime.getState().model);
+    return liveState(runtime).model;
   },
   cycle_model: async (_, { runtime }) => {
-    const { models, current } = await modelsOf(runtime);
-    const next = after(current, models);
+    const { models, enabledModels = [] } = await runtime.getCapabilities();
+    const isScoped = enabledModels.length > 0;
+    const ring: typeof enabledModels = isScoped ? enabledModels : models;
+    const next = after(ring.find(isCurrentIn(runtime)), ring);
     if (!next) return null;
     await runtime.setModel(`${next.provider}/${next.modelId}`);
-    return { model: wireModel(next), thinkingLevel: runtime.getState().thinkingLevel, isScoped: false };
+    if (next.thinkingLevel) await runtime.setThinkingLevel(next.thinkingLevel);
+    const { model, thinkingLevel } = liveState(runtime);
+    return { model, thinkingLevel, isScoped };
   },
   set_thinking_level: ({ level }, { runtime }) => runtime.setThinkingLevel(level),
   cycle_thinking_level: async (_, { runtime }) => {
@@ -173,13 +177,12 @@ async function forked({ noteSession }: CommandContext, forking: Promise<RuntimeF
 
 async function modelsOf(runtime: Runtime): Promise<{ models: ModelInfo[]; current: ModelInfo | undefined }> {
   const { models } = await runtime.getCapabilities();
+  return { models, current: models.find(isCurrentIn(runtime)) };
+}
+
+function isCurrentIn(runtime: Runtime): (model: Pick<ModelInfo, "provider" | "modelId">) => boolean {
   const { model } = runtime.getState();
-  return {
-    models,
-    current: models.find(
-      ({ provider, modelId }) => provider === model?.provider && modelId === model.modelId,
-    ),
-  };
+  return ({ provider, modelId }) => provider === model?.provider && modelId === model.modelId;
 }
 
 /** The next in a ring; undefined if there is nothing to choose between. */

@@ -38,7 +38,13 @@ export const COMMAND_SCHEMAS = {
   abort_retry: nothing,
   clear_queue: nothing,
   take_back_queue: nothing,
-  bash: z.object({ command: z.string().min(1), excludeFromContext: z.boolean().optional(), ...placement }),
+  bash: z.object({
+    command: z.string().min(1),
+    excludeFromContext: z.boolean().optional(),
+    // The request's own id, which its updates repeat.
+    id: z.union([z.string(), z.number()]).optional().catch(undefined),
+    ...placement,
+  }),
   abort_bash: nothing,
   compact: z.object({ customInstructions: z.string().optional(), ...placement }),
   extension_ui_response: z.object({

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { Experiments } from "@offshoot/experiments";
 import { type Engine, Runtime } from "@offshoot/runtime";
 import { OperationLog, SessionFiles } from "@offshoot/session-files";
@@ -33,9 +34,13 @@ export class SessionService {
   readonly engine: Engine | undefined;
   readonly experiments: Experiments;
   readonly operations: OperationLog;
+  /** Called when an extension has gone on to another session, before anything happens there. */
+  onSwitch: ((fromId: string, toId: string) => void) | undefined;
   readonly #paths = new Map<string, string>();
   /** The most recently read last. Their cursors are not kept up. */
   readonly #readers = new Map<string, SessionManager>();
+  /** The sessions that are in memory only. */
+  readonly #unsaved = new Map<string, SessionManager>();
   readonly #tracked = new Set<Promise<unknown>>();
   readonly #closing = new AbortController();
 
@@ -62,6 +67,33 @@ export class SessionService {
     const session = this.store.create(requireFolder(cwd));
     this.noteSession(session.getSessionId(), session.getSessionFile() ?? "");
     return session.getSessionId();
+  }
+
+  /** As `create`, but the session is never written, and ends with the service. */
+  createInMemory(cwd: string): string {
+    return this.#remember(SessionManager.inMemory(requireFolder(cwd)));
+  }
+
+  #remember(session: SessionManager): string {
+    const [id, file] = [session.getSessionId(), session.getSessionFile()];
+    if (file === undefined) this.#unsaved.set(id, session);
+    else this.noteSession(id, file);
+    return id;
+  }
+
+  async #load(id: string): Promise<Runtime> {
+    const options = { engine: this.engine, store: this.store.options, dialogs: true };
+    const runtime = await Runtime.load(await this.#open(id), options);
+    // Each session keeps its own wrapper. The next may be busy with the very command that asks, so we do not queue there.
+    runtime.handOver = (session) =>
+      this.#withWrapper(this.#remember(session), async (wrapper) => {
+        if (wrapper.runtime) return wrapper.runtime;
+        // It has just forked, and is about to leave the registry.
+        await setImmediate();
+        throw new OffshootError("SESSION_CLOSED", "That session has just closed.");
+      });
+    runtime.on("session_switched", ({ sessionId }) => this.onSwitch?.(id, sessionId));
+    return runtime;
   }
 
   info(id: string, sessions: readonly ListedSession[] = this.store.list().sessions): ListedSession {
@@ -110,9 +142,7 @@ export class SessionService {
   ): Promise<Result> {
     for (;;) {
       this.#requireOpen();
-      const wrapper = await this.registry.acquire(id, async () =>
-        Runtime.load(await this.#open(id), { engine: this.engine, store: this.store.options, dialogs: true }),
-      );
+      const wrapper = await this.registry.acquire(id, () => this.#load(id));
       try {
         return await work(wrapper);
       } catch (error) {
@@ -139,8 +169,8 @@ export class SessionService {
 
   /** The session's entries. Where the cursor does not matter, this spares opening the file for each page. */
   async tree(id: string): Promise<SessionTree> {
-    const kept = this.#readers.get(id);
-    if (kept?.getSessionFile() === this.pathOf(id)) {
+    const kept = this.#unsaved.has(id) ? undefined : this.#readers.get(id);
+    if (kept && kept.getSessionFile() === this.pathOf(id)) {
       const { tree } = kept;
       if (kept.getSessionId() === id) return tree;
     }
@@ -168,9 +198,10 @@ export class SessionService {
     return requireFolder(cwd);
   }
 
-  /** Takes back a session that `create` made, if nothing came of it. */
+  /** Takes back a session that `create` made, if nothing came of it, and any that is in memory only. */
   async discardIfEmpty(id: string): Promise<void> {
     await this.registry.release(id);
+    this.#unsaved.delete(id);
     const path = this.#paths.get(id);
     if (path === undefined || !existsSync(path)) return;
     const session = await this.#open(id);
@@ -184,6 +215,8 @@ export class SessionService {
   }
 
   async #open(id: string): Promise<SessionManager> {
+    const unsaved = this.#unsaved.get(id);
+    if (unsaved) return unsaved;
     const session = await SessionManager.openAsync(this.pathOf(id), this.store.options);
     // Another session may have been put at a path that we remembered.
     return session.getSessionId() === id

@@ -31,6 +31,7 @@ export class AgentSessionWrapper {
     runtime.on("agent", (event) => this.#publish(event));
     runtime.on("activity", (changed) => this.#publish({ type: "activity", ...changed }));
     runtime.on("session_tree", (moved) => this.#publish({ type: "session_tree", ...moved }));
+    runtime.on("session_switched", (next) => this.#publish({ type: "session_switched", ...next }));
     runtime.on("entry_saved", ({ entry }) =>
       this.#publish({
         type: "entry_saved",

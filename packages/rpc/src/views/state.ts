@@ -13,7 +13,7 @@ export interface LiveState
   isPromptRunning: boolean;
   isBashRunning: boolean;
   isCompacting: boolean;
-  model: (Model & { id: string }) | null;
+  model: (Model & Partial<ModelInfo> & { id: string }) | null;
   messageCount: number;
   pendingMessageCount: number;
   queuedMessages: Queue;
@@ -21,7 +21,7 @@ export interface LiveState
 
 export function liveState(runtime: Runtime): LiveState {
   const { session } = runtime;
-  const { activity, model, queue, settings, ...state } = runtime.getState();
+  const { activity, model, modelInfo, queue, settings, ...state } = runtime.getState();
   return {
     sessionId: session.getSessionId(),
     sessionFile: session.getSessionFile(),
@@ -30,7 +30,7 @@ export function liveState(runtime: Runtime): LiveState {
     isPromptRunning: activity === "turn",
     isBashRunning: activity === "shell",
     isCompacting: activity === "compaction",
-    model: wireModel(model),
+    model: wireModel(modelInfo ?? model),
     messageCount: session.buildSessionContext().messages.length,
     pendingMessageCount: queue.steering.length + queue.followUp.length,
     queuedMessages: queue,
