@@ -82,9 +82,12 @@ export async function writeSummary(
   };
   if (!lab.engine || pending.turns.length === 0) return plain;
   const cwd = existsSync(fork.getCwd()) ? fork.getCwd() : lab.store.home;
-  const runtime = await Runtime.load(SessionManager.inMemory(cwd), { engine: lab.engine });
+  const { model: used } = fork.tree.settings(fork.getLeafId());
+  const scratch = SessionManager.inMemory(cwd);
+  // If the fork's model is missing, the engine then says whether another may read the fork.
+  if (used) scratch.appendModelChange(used.provider, used.modelId);
+  const runtime = await Runtime.load(scratch, { engine: lab.engine });
   try {
-    const { model: used } = fork.tree.settings(fork.getLeafId());
     if (used) await runtime.setModel(`${used.provider}/${used.modelId}`).catch(() => undefined);
     const { text, cost } = await runtime.complete(INSTRUCTIONS, digestOf(fork, pending), signal);
     const { model } = runtime.getState();

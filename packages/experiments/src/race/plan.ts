@@ -139,18 +139,23 @@ async function nameModels(
   leafId: string | null,
 ): Promise<string[]> {
   const cwd = existsSync(session.getCwd()) ? session.getCwd() : process.cwd();
-  const runtime = await Runtime.load(SessionManager.inMemory(cwd), { engine });
+  const { model: used } = session.tree.settings(leafId);
+  const scratch = SessionManager.inMemory(cwd);
+  // If the session's model is missing, the engine then says whether another may stand in.
+  if (used) scratch.appendModelChange(used.provider, used.modelId);
+  const runtime = await Runtime.load(scratch, { engine });
   const current = (): string => {
     const { model } = runtime.getState();
     if (model) return `${model.provider}/${model.modelId}`;
     throw new OffshootError(
       "NO_MODEL",
-      "No model is set up. Set a provider's key, or sign in with /login in `offshoot chat`.",
+      used
+        ? `The session's model, ${used.provider}/${used.modelId}, is not available. Set it up, or name the models to race.`
+        : "No model is set up. Set a provider's key, or sign in with /login in `offshoot chat`.",
     );
   };
   try {
     const { models } = await runtime.getCapabilities();
-    const { model: used } = session.tree.settings(leafId);
     const usable = models.find(
       ({ provider, modelId }) => provider === used?.provider && modelId === used.modelId,
     );

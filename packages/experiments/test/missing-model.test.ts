@@ -1,0 +1,19 @@
+import { withCode } from "@offshoot/test-kit";
+import { expect, it } from "vitest";
+import { startLab } from "./lab.ts";
+
+it("a session whose local model is missing is neither raced nor summarised by another provider", async () => {
+  const { lab, model, parent, store, say, fork } = await startLab();
+  const { file } = await fork(parent);
+  await say(file, "echo private >> a");
+  const session = store.open(file);
+  session.appendModelChange("llama.cpp", "local");
+  session.close();
+  model.requests.length = 0;
+
+  await expect(lab.planRace(file, { prompts: ["true"] })).rejects.toThrow(
+    withCode("NO_MODEL", "llama.cpp/local"),
+  );
+  expect(await lab.summariseMerge(file)).toMatchObject({ model: null });
+  expect(model.requests).toEqual([]);
+});
