@@ -6,6 +6,7 @@ import { notify } from "../ui/toasts.tsx";
 import { agent } from "./api.ts";
 import { updateDraft } from "./drafts.ts";
 import { advance, type Live, QUIET } from "./live.ts";
+import { go } from "./place.ts";
 import { refresh } from "./queries.ts";
 import { reloadTranscript } from "./transcript.ts";
 
@@ -51,6 +52,7 @@ async function follow(sessionId: string, signal: AbortSignal): Promise<void> {
     frame = requestAnimationFrame(() => signal.aborted || useLive.setState(live, true));
     if (CHANGES_TRANSCRIPT.includes(event.type)) void refresh("session", sessionId);
     tellUser(sessionId, event);
+    if (event.type === "session_switched") go({ session: event.sessionId });
   }
 }
 
