@@ -828,6 +828,27 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  tooling/laws:
+    dependencies:
+      '@offshoot/experiments':
+        specifier: workspace:*
+        version: link:../../packages/experiments
+      '@offshoot/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+      '@offshoot/session-files':
+        specifier: workspace:*
+        version: link:../../packages/session-files
+      '@offshoot/session-manager':
+        specifier: workspace:*
+        version: link:../../packages/session-manager
+      '@offshoot/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   tooling/test-kit:
     dependencies:
       '@offshoot/scripted-model':
