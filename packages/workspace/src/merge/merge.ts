@@ -16,9 +16,10 @@ import { noteBranch, requireSameRepository } from "../operations/same-project.ts
 import { UndoChains } from "../operations/undo-chain.ts";
 import { undo } from "../restore/undo.ts";
 import { LeftOut } from "../store/left-out.ts";
-import { givenPaths, readable, toGitPath } from "../store/paths.ts";
+import { type GitPath, givenPaths, readable, toGitPath } from "../store/paths.ts";
+import { pathMapper } from "../store/roots.ts";
 import { excludedIn } from "../store/survey.ts";
-import { asInGit, isUnsaved } from "../store/versions.ts";
+import { isUnsaved } from "../store/versions.ts";
 import { checksIn, readWorktreeRecord } from "../worktrees/record.ts";
 import { findRenames, planBringingOver } from "./bring-over.ts";
 import type { Interlude } from "./fork-work.ts";
@@ -131,15 +132,19 @@ async function planMerge(
   await planBringingOver(plan, present, changes, renames, markers);
 
   const theirFiles = foreign.size > 0 ? await objects.list(theirs.tree) : undefined;
+  const theirLeftOut = LeftOut.read(objects, theirs.leftOut);
+  const inTheirs = pathMapper(present.root, theirs.root);
+  const differs = (path: GitPath): boolean => {
+    const name = inTheirs(path) ?? path;
+    return theirLeftOut.versionOf(name, theirFiles?.get(name) ?? null) !== present.versionOf(path);
+  };
   const byCheck: string[] = [];
   for (const [path, reason] of foreign) {
     if (reason === "check") byCheck.push(path);
-    else if (reason === "outside" || (theirFiles?.get(path) ?? null) !== asInGit(present.versionOf(path)))
-      plan.keep(path, reason);
+    else if (reason === "outside" || differs(path)) plan.keep(path, reason);
   }
   if (byCheck.length > 0)
     plan.warnings.push(`Made by the race's check, and so not merged: ${someOf(byCheck, 10)}`);
-  const theirLeftOut = LeftOut.read(objects, theirs.leftOut);
   plan.learnFolderModes(theirLeftOut);
   const readyAt = worktree?.ready?.time;
   if (readyAt !== undefined && look(theirs.root))
