@@ -1,4 +1,5 @@
 // A restore cannot put back what no checkpoint had. So it keeps whatever a turn may have made out of such a file.
+import type { Stats } from "node:fs";
 import { posix } from "node:path";
 import { bestEffort, look, Pace } from "@offshoot/disk";
 import type { Plan } from "../operations/plan.ts";
@@ -6,7 +7,7 @@ import type { Present } from "../operations/present.ts";
 import { LeftOut, type Stamp } from "../store/left-out.ts";
 import { type GitPath, isAmong, onDisk } from "../store/paths.ts";
 import { pathMapper } from "../store/roots.ts";
-import { type Change, idOf, isFile, isUnsaved } from "../store/versions.ts";
+import { type Change, idOf, isFile } from "../store/versions.ts";
 import { CLOCK_LAG_MS, isRebuildable } from "../store/watch.ts";
 import type { SpanChanges } from "./spans.ts";
 
@@ -44,11 +45,7 @@ export async function keepLastCopies(
     if (!stats?.size) continue;
     const copied = bySize.get(stats.size)?.filter(({ stamp }) => id.startsWith(stamp?.digest ?? "")) ?? [];
     for (const each of copied) found.add(each);
-    const birth = births.get(id);
-    // Moving a file keeps its times, so one that is older than the turn which brought it came from somewhere unseen.
-    const isOlder = (time: number): boolean => time > 0 && time < (birth?.time ?? 0) - 5 * CLOCK_LAG_MS;
-    const wasMovedIn =
-      !change.to && isOlder(stats.birthtimeMs) && (isOlder(stats.mtimeMs) || !birth?.mayBeRename);
+    const wasMovedIn = !change.to && isOlderThanItsTurn(stats, births.get(id));
     const wasAppendedTo =
       lost.length > 0 &&
       isFile(change.to) &&
@@ -58,8 +55,7 @@ export async function keepLastCopies(
 
   const vanished = lost.filter((each) => each.isGone && !found.has(each) && !isRebuildable(each.path));
   const isMadeFrom = madeFromTest(vanished, spans);
-  for (const change of atRisk)
-    if (!change.to && isMadeFrom(change, births.get(idOf(change.from ?? ""))?.span)) lastCopies.add(change);
+  for (const change of atRisk) if (!change.to && isMadeFrom(change.path)) lastCopies.add(change);
 
   plan.changes = plan.changes.filter((change) => {
     const isKept = lastCopies.has(change) && !isAmong(included, change.path);
@@ -95,46 +91,46 @@ function lostSince(present: Present, spans: readonly SpanChanges[]): Lost[] {
 }
 
 interface Birth {
-  span: SpanChanges;
+  /** When the span began in which the contents were first seen. */
   time: number;
-  /** Whether a saved file went in the same span, and so may have become this one. */
-  mayBeRename: boolean;
+  /** When the one began that brought the file which they were written to. Absent if it may be a saved file, renamed. */
+  fileTime?: number;
 }
 
 /** For the contents that are new in some span, the first such. */
 function birthsIn(spans: readonly SpanChanges[]): Map<string, Birth | undefined> {
   const births = new Map<string, Birth | undefined>();
-  for (const span of spans) {
-    for (const { from } of span.changes)
+  for (const { changes, time, byOperation } of spans) {
+    for (const { from } of changes)
       if (isFile(from) && !births.has(idOf(from))) births.set(idOf(from), undefined);
-    const mayBeRename = span.changes.some(({ from, to }) => isFile(from) && !to) || spans[0] !== span;
-    for (const { to } of span.changes)
-      if (isFile(to) && !births.has(idOf(to)))
-        births.set(idOf(to), span.byOperation ? undefined : { span, time: span.time, mayBeRename });
+    const mayBeRename = changes.some(({ from, to }) => isFile(from) && !to);
+    for (const { from, to } of changes) {
+      if (!isFile(to) || births.has(idOf(to))) continue;
+      const fileTime = from ? births.get(idOf(from))?.fileTime : mayBeRename ? undefined : time;
+      births.set(idOf(to), byOperation ? undefined : { time, fileTime });
+    }
   }
   return births;
 }
 
+/** Moving a file keeps its times, so one that is older than the turn which brought it came from somewhere unseen. */
+function isOlderThanItsTurn({ birthtimeMs, mtimeMs }: Stats, birth: Birth | undefined): boolean {
+  const isBefore = (time: number, other = 0): boolean => time > 0 && time < other - 5 * CLOCK_LAG_MS;
+  return (
+    isBefore(birthtimeMs, birth?.fileTime) ||
+    (isBefore(birthtimeMs, birth?.time) && isBefore(mtimeMs, birth?.time))
+  );
+}
+
 /** Something unsaved is gone with no trace. It may be in any file that came as it went, in an archive, or in a namesake. */
-function madeFromTest(
-  vanished: readonly Lost[],
-  spans: readonly SpanChanges[],
-): (change: Change, birth: SpanChanges | undefined) => boolean {
+function madeFromTest(vanished: readonly Lost[], spans: readonly SpanChanges[]): (path: GitPath) => boolean {
   if (vanished.length === 0) return () => false;
   const stemOf = (path: GitPath): string => posix.basename(path).replace(/(?<=.)\..*/, "");
-  const [paths, stems] = [
-    new Set(vanished.map(({ path }) => path)),
-    new Set(vanished.map(({ path }) => stemOf(path))),
-  ];
-  const removing = spans.filter(({ changes }) =>
-    changes.some(({ path, from, to }) => isUnsaved(from) && !to && paths.has(path)),
-  );
-  const cameThen = new Set(
-    removing.flatMap(({ changes }) => changes.flatMap(({ path, from }) => (from ? [] : path))),
-  );
-  return ({ path }, birth) =>
-    cameThen.has(path) ||
-    (birth !== undefined && removing.includes(birth)) ||
-    ARCHIVE.test(path) ||
-    stems.has(stemOf(path));
+  const stems = new Set(vanished.map(({ path }) => stemOf(path)));
+  // A file that may hold it hands the doubt on when it goes in its turn.
+  const holders = new Set(vanished.map(({ path }) => path));
+  for (const { changes } of spans)
+    if (changes.some(({ path, to }) => !to && holders.has(path)))
+      for (const { path, from } of changes) if (!from) holders.add(path);
+  return (path) => holders.has(path) || ARCHIVE.test(path) || stems.has(stemOf(path));
 }

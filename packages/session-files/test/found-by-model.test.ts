@@ -1,0 +1,21 @@
+// Each of these is a history of `npm run laws`, cut down to what it needs.
+import { expect, it } from "vitest";
+import { filesIn, repository, sessionIn } from "./project.ts";
+
+it("does not take a file that came back and was then edited for one that was moved in", async () => {
+  const root = repository("seq 3 > a");
+  const session = await sessionIn(root, "rm a");
+  await session.restore();
+  await session.turn("sleep 0.1; echo 4 >> a");
+  expect(await session.files().restore(session.point(1, "after"))).toMatchObject({
+    changed: ["a"],
+    kept: [],
+  });
+});
+
+it("keeps the last copy of an ignored file through later edits and moves", async () => {
+  const root = repository("echo scratch > .gitignore; mkdir scratch; echo only > scratch/notes");
+  const session = await sessionIn(root, "mv scratch/notes a", "echo more >> a", "mv a b; echo again >> b");
+  expect((await session.restore()).kept).toContainEqual({ path: "b", reason: "last copy" });
+  expect(filesIn(root).b).toContain("only");
+});
