@@ -1,16 +1,37 @@
 // Each of these is a history of `npm run laws`, cut down to what it needs.
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { collectGarbage, SessionFiles } from "@offshoot/session-files";
 import { writeFile } from "@offshoot/test-kit";
 import { expect, it } from "vitest";
 import { startLab } from "./lab.ts";
 
 const quietly = { summary: "" };
+const lowerSizeLimit = () =>
+  writeFile(join(homedir(), ".offshoot", "settings.json"), '{ "maxFileMiB": 0.001 }');
 
 it("names a large file that another session may have made", async () => {
-  writeFile(join(homedir(), ".offshoot", "settings.json"), '{ "maxFileMiB": 0.001 }');
+  lowerSizeLimit();
   const { lab, parent, store, say, fork } = await startLab();
   const { file, cwd } = await fork(parent);
   await say(store.create(cwd).getSessionFile(), "seq 1000 > large");
   expect((await lab.merge(file, quietly)).kept).toEqual([{ path: "large", reason: "shared" }]);
 });
+
+it.each([false, true])(
+  "does not delete what went with a freed worktree (merged before: %s)",
+  async (isMerged) => {
+    lowerSizeLimit();
+    const { lab, parent, store, say, fork } = await startLab();
+    await say(parent, "echo small > data");
+    const { file } = await fork(parent);
+    await say(file, "seq 1000 >> data; echo b > b");
+    if (isMerged) await lab.merge(file, quietly);
+    await collectGarbage(store, { worktrees: true, force: true });
+    await new SessionFiles(store.open(file)).bringBack();
+    await collectGarbage(store);
+    const { changed, kept } = await lab.merge(file, quietly);
+    expect(changed).not.toContain("data");
+    expect(kept).toEqual([{ path: "data", reason: "large" }]);
+  },
+);

@@ -80,9 +80,9 @@ export async function collect(
 }
 
 function snapshotsOf(objects: Objects, record: WorktreeRecord): { tree: string; leftOut: string }[] {
-  const { source, base, ready, freed, checks = [] } = record;
-  const ofChecks = checks.flatMap(({ start, end }) => [start, end]);
-  return [source, base, ready, freed?.files, lastFilesOf(objects, record), ...ofChecks].filter(
+  const { source, base, ready, freed, checks = [], returns = [] } = record;
+  const ofInterludes = [...checks, ...returns].flatMap(({ start, end }) => [start, end]);
+  return [source, base, ready, freed?.files, lastFilesOf(objects, record), ...ofInterludes].filter(
     (each) => each !== undefined,
   );
 }

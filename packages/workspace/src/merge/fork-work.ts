@@ -9,7 +9,7 @@ import type { Objects } from "../store/objects.ts";
 import { type GitPath, isAmong } from "../store/paths.ts";
 import { mapChanges } from "../store/roots.ts";
 import { hasSnapshot } from "../store/snapshot.ts";
-import { asInGit, type Change, idOf } from "../store/versions.ts";
+import { asInGit, type Change, idOf, isUnsaved } from "../store/versions.ts";
 import { headStepsIn } from "../worktrees/record.ts";
 
 /** A stretch of time in which something else than the fork changed its folder. */
@@ -17,7 +17,7 @@ export interface Interlude {
   start: Snapshot;
   end: Snapshot;
   time: number;
-  by: "check" | "session";
+  by: "check" | "session" | "freeing";
 }
 
 export interface ForkStretch {
@@ -80,11 +80,27 @@ export async function ownWork(
   for (const { start, end, by } of interludes.toReversed()) {
     if (!hasSnapshot(objects, start) || !hasSnapshot(objects, end)) continue;
     const { inside: others } = await fullChanges(objects, start, end, root);
-    await subtract(others, by === "check" ? by : "shared", (own, other) =>
-      withoutChange(objects, own, other),
-    );
+    if (by === "freeing")
+      leaveOutLost(
+        work,
+        others.filter(({ path }) => !isAmong(included, path)),
+      );
+    else
+      await subtract(others, by === "check" ? by : "shared", (own, other) =>
+        withoutChange(objects, own, other),
+      );
   }
   return work;
+}
+
+/** A left-out file goes with a freed folder, or comes back as committed. The fork did not delete it, or undo its edits. */
+function leaveOutLost({ changes }: OwnWork, lost: readonly FullChange[]): void {
+  for (const { path, from: asFreed, leftOut } of lost) {
+    const own = changes.get(path);
+    if (!own?.from || !isUnsaved(asFreed)) continue;
+    if (own.from === asFreed) changes.delete(path);
+    else changes.set(path, { ...own, to: asFreed, leftOut });
+  }
 }
 
 async function withoutChange(

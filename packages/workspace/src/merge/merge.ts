@@ -123,6 +123,7 @@ async function planMerge(
   const worktree = readWorktreeRecord(theirs.root);
   const interludes: Interlude[] = [
     ...checksIn(worktree, theirs).map((each): Interlude => ({ ...each, by: "check" })),
+    ...(worktree?.returns ?? []).map((each): Interlude => ({ ...each, by: "freeing" })),
     ...others.map((each): Interlude => ({ ...each, by: "session" })),
   ].sort((a, b) => a.time - b.time);
   const history = { base, earlier, theirs, interludes };

@@ -77,6 +77,8 @@ async function followedBy(
 ): Promise<FullChange> {
   if (!first) return second;
   const from = await mergeVersions(objects, first.to, second.from, first.from);
+  // The second does not build on a version that was never saved.
+  if (from === CONFLICT && isUnsaved(first.to)) return first;
   return { ...first, ...second, from: from === CONFLICT ? first.from : from };
 }
 

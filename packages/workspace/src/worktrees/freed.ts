@@ -107,8 +107,10 @@ async function remake(
       await checkOut(folder, files);
     });
   }
-  const { ready } = await asSetUp(store, root, files);
-  saveWorktreeRecord({ ...record, ready, freed: undefined });
+  const { base: end, ready } = await asSetUp(store, root, files);
+  const returns = [...(record.returns ?? [])];
+  if (end && end.leftOut !== files.leftOut) returns.push({ start: files, end, time: Date.now() });
+  saveWorktreeRecord({ ...record, ready, returns, freed: undefined });
   return warnings;
 }
 

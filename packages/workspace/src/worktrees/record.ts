@@ -29,6 +29,8 @@ const recordSchema = z.object({
   checks: z
     .array(z.object({ start: snapshotSchema, end: snapshotSchema.optional(), time: z.number() }))
     .optional(),
+  /** Each time that it came back with other files than it was freed with, since no checkpoint had them. */
+  returns: z.array(z.object({ start: snapshotSchema, end: snapshotSchema, time: z.number() })).optional(),
   /** Where `HEAD` has been, up to the last time that it was freed. git's own log goes with the folder. */
   headSteps: z.array(headStepSchema).optional(),
   /** Set while its folder is freed: the files that it had, and how far bringing them back has got. */
