@@ -1,7 +1,7 @@
 // Each of these is a history of `npm run laws`, cut down to what it needs.
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { collectGarbage, SessionFiles } from "@offshoot/session-files";
+import { collectGarbage, OperationLog, SessionFiles } from "@offshoot/session-files";
 import { writeFile } from "@offshoot/test-kit";
 import { expect, it } from "vitest";
 import { startLab } from "./lab.ts";
@@ -35,3 +35,17 @@ it.each([false, true])(
     expect(kept).toEqual([{ path: "data", reason: "large" }]);
   },
 );
+
+it("leaves another session's work after a merge is undone and redone", async () => {
+  const { lab, parent, store, say, fork } = await startLab();
+  const { file, cwd } = await fork(parent);
+  await say(file, "echo b > b");
+  const log = new OperationLog(store);
+  const undone = await log.undo((await lab.merge(file, quietly)).operationId);
+  await say(store.create(cwd).getSessionFile(), "echo other > other");
+  await log.undo(undone.operationId);
+  expect(await lab.merge(file, quietly)).toMatchObject({
+    changed: [],
+    kept: [{ path: "other", reason: "shared" }],
+  });
+});

@@ -16,6 +16,8 @@ import { type Interlude, type OwnWork, ownWork } from "./fork-work.ts";
 export interface EarlierMerge {
   /** The fork's files then. */
   theirs: Snapshot;
+  /** When the fork had them, if that was before `time`. */
+  theirsTime?: number;
   /** The parent's, just before and just after. */
   before: Snapshot;
   after: Snapshot;
@@ -43,7 +45,9 @@ export async function undeliveredWork(
   const removedByHand = new Set<GitPath>();
   let last = { theirs: base, time: 0 };
   for (const merge of [...earlier, undefined]) {
-    const next = merge ?? { theirs, time: Number.POSITIVE_INFINITY };
+    const next = merge
+      ? { theirs: merge.theirs, time: merge.theirsTime ?? merge.time }
+      : { theirs, time: Number.POSITIVE_INFINITY };
     const during = interludes.filter(({ time }) => time > last.time && time <= next.time);
     const work = await ownWork(
       objects,
