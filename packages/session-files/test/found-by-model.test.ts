@@ -1,6 +1,6 @@
 // Each of these is a history of `npm run laws`, cut down to what it needs.
 import { expect, it } from "vitest";
-import { filesIn, repository, sessionIn } from "./project.ts";
+import { filesIn, repository, sessionIn, sh } from "./project.ts";
 
 it("does not take a file that came back and was then edited for one that was moved in", async () => {
   const root = repository("seq 3 > a");
@@ -18,4 +18,14 @@ it("keeps the last copy of an ignored file through later edits and moves", async
   const session = await sessionIn(root, "mv scratch/notes a", "echo more >> a", "mv a b; echo again >> b");
   expect((await session.restore()).kept).toContainEqual({ path: "b", reason: "last copy" });
   expect(filesIn(root).b).toContain("only");
+});
+
+it("does not delete a hand edit along with a file that a later turn moved", async () => {
+  const root = repository();
+  const session = await sessionIn(root, "seq 20 > a");
+  sh(root, "echo mine >> a");
+  await session.turn("mv a b; echo 21 >> b");
+  await session.turn("mv b c");
+  await expect(session.restore()).rejects.toMatchObject({ code: "RESTORE_CONFLICT", detail: "c" });
+  expect((await session.restore(1, { force: true })).changed).toEqual(["c"]);
 });

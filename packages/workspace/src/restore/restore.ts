@@ -15,6 +15,7 @@ import { LeftOut } from "../store/left-out.ts";
 import { givenPaths, isAmong } from "../store/paths.ts";
 import { mapChanges, wayDown } from "../store/roots.ts";
 import { keepLastCopies } from "./last-copy.ts";
+import { deletedWithOthersEdits } from "./moved-edits.ts";
 import { changesIn, type Span, type SpanChanges } from "./spans.ts";
 import { fitTakingBack, planTakingBack, restoreConflict, type Work } from "./take-back.ts";
 import { undo } from "./undo.ts";
@@ -97,6 +98,8 @@ async function planRestore(
   await planTakingBack(plan, present, work, onConflict);
   for (const { path } of events.flatMap(({ outside }) => outside)) plan.keep(path, "outside");
   await keepLastCopies(plan, present, spans, included);
+  if (!force)
+    for (const path of await deletedWithOthersEdits(plan, present, spans)) plan.conflicts.set(path, "text");
   await fitTakingBack(plan, present, onConflict);
 
   const [first] = spans;
