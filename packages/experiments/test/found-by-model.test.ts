@@ -49,3 +49,11 @@ it("leaves another session's work after a merge is undone and redone", async () 
     kept: [{ path: "other", reason: "shared" }],
   });
 });
+
+it("brings commits that the fork has rebased onto where they were", async () => {
+  const { lab, parent, say, fork } = await startLab();
+  const { file } = await fork(parent);
+  const git = "git -c user.name=T -c user.email=t@example.com";
+  await say(file, `echo b > b; git add b; ${git} commit -qm B; ${git} rebase -q --signoff main`);
+  expect(await lab.merge(file, quietly)).toMatchObject({ changed: ["b"], kept: [] });
+});

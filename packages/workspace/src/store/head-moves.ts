@@ -20,9 +20,16 @@ export type Pull = [from: string, to: string];
 export async function readHeadSteps(root: string): Promise<HeadStep[]> {
   const options = ["--walk-reflogs", "--no-show-signature", `--max-count=${MOST_STEPS}`, "--format=%H %gs"];
   const log = await runUsersGit(root, ["log", ...options, "HEAD", "--"], anyStatus).catch(() => "");
-  return [...log.matchAll(/^([0-9a-f]{40,64}) (.*)$/gm)]
-    .map(([, commit = "", message = ""]): HeadStep => ({ commit, how: howBy(message) }))
-    .reverse();
+  const steps: HeadStep[] = [];
+  // A finished rebase is one step. On its way it may pass commits that were reached before, and seem to undo later ones.
+  let isInRebase = false;
+  for (const [, commit = "", message = ""] of log.matchAll(/^([0-9a-f]{40,64}) (.*)$/gm)) {
+    isInRebase &&= /^(rebase|pull)\b/.test(message);
+    if (!isInRebase) steps.push({ commit, how: howBy(message) });
+    const stage = /^(?:rebase|pull)\b.*? \((start|finish)\): /.exec(message)?.[1];
+    if (stage) isInRebase = stage === "finish";
+  }
+  return steps.reverse();
 }
 
 function howBy(message: string): HeadStep["how"] {
