@@ -29,3 +29,14 @@ it("does not delete a hand edit along with a file that a later turn moved", asyn
   await expect(session.restore()).rejects.toMatchObject({ code: "RESTORE_CONFLICT", detail: "c" });
   expect((await session.restore(1, { force: true })).changed).toEqual(["c"]);
 });
+
+it("still tells its own work from a pull once the root has moved down", async () => {
+  const root = repository("mkdir app; echo a > app/a");
+  sh(root, "git switch -qc other; echo p > app/pulled; git add .; git commit -qm P; git switch -q main");
+  const session = await sessionIn(`${root}/app`, "git merge -q other; echo own > own");
+  sh(root, "git init -q app");
+  expect(await session.restore()).toMatchObject({
+    changed: ["own"],
+    kept: [{ path: "pulled", reason: "pulled" }],
+  });
+});

@@ -56,7 +56,10 @@ export async function changesIn(
     doubt((await fullChanges(objects, part.start, part.end ?? end, root)).inside, "shared");
   const pulls = changes.length > 0 ? (span.pulled ?? (await pullsBetween(start, end))) : [];
   if (pulls.length > 0 && end.repository) {
-    const pulled = await pulledChanges(now.repository ?? end.repository, pulls);
+    // The root may have moved to another repository since, or the repository to another folder.
+    const pulled =
+      (await pulledChanges(end.repository, pulls)) ??
+      (await pulledChanges(now.repository ?? end.repository, pulls));
     doubt(pulled ? mapChanges(pulled, end.root, root).inside : changes, "pulled");
   }
   return { time, byOperation: span.byOperation ?? false, start, end, changes, outside, doubts };
