@@ -1,9 +1,10 @@
+import { look } from "@offshoot/disk";
 import type { Snapshot } from "@offshoot/session-format";
 import { Folder, type Mark } from "./store/folder.ts";
 import { inProject, type Store } from "./store/open-store.ts";
 import { takeSnapshot } from "./store/snapshot.ts";
 import { noteCheckEnd } from "./worktrees/checks.ts";
-import { freedFilesAt } from "./worktrees/freed.ts";
+import { bringBack, freedFilesAt } from "./worktrees/freed.ts";
 
 /** Work under way in a folder. Until it is released, no restore runs there, and its snapshots are not collected. */
 export interface Work {
@@ -42,6 +43,9 @@ export function beginWork(store: Store, cwd: string, kind: "work" | "hold"): Wor
   return {
     snapshot: async () => {
       const isFirst = marks.size === 0;
+      // Work in a worktree that is only half back would be in no checkpoint.
+      if (isFirst && kind === "work" && look(cwd) && freedFilesAt(store.objects, cwd))
+        await bringBack(store, cwd);
       const snapshot = await snapshotOf(store, cwd, markFor);
       // A check that was killed never noted its end. What changes from here on is not its doing.
       if (isFirst && kind === "work" && !wasShared()) noteCheckEnd(snapshot);

@@ -31,6 +31,8 @@ const operationSchema = commonSchema.extend({
   undoes: z.array(z.string()),
   /** What it was about, for people: the point that was restored, or the title of a session. */
   subject: z.string().optional(),
+  /** Set on a restore that took back a set-up which was cut short, and so none of its owner's work. */
+  ofSetUp: z.boolean().optional(),
   /** All the files as they were. An operation that changes none has no need of it. */
   before: snapshotSchema.optional(),
   /** In a record that began as release 0.1.0's: the tree of those files. */

@@ -42,7 +42,8 @@ export async function restore(
   options: RestoreOptions,
 ): Promise<RestoreResult> {
   const records = await openJournal(open, options);
-  const isOwn = (record: OperationRecord): boolean => record.owner === owner && record.action === "restore";
+  const isOwn = (record: OperationRecord): boolean =>
+    record.owner === owner && record.action === "restore" && !record.ofSetUp;
   if (intent === "undo") {
     const chains = new UndoChains(records);
     const last = chains.standing(isOwn).at(-1);

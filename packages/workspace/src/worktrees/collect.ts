@@ -6,7 +6,7 @@ import { Folder } from "../store/folder.ts";
 import type { Store } from "../store/open-store.ts";
 import { findProject } from "../store/project.ts";
 import { readState, takeSnapshot } from "../store/snapshot.ts";
-import { filesOfFreed } from "./freed.ts";
+import { filesOfFreed, isHalfSetUp } from "./freed.ts";
 import {
   baseOf,
   headStepsIn,
@@ -79,7 +79,7 @@ async function judge(
   if (await isLocked(record)) return { kept: "locked" };
 
   let files = filesOfFreed(objects, record);
-  let unsaved: string[] = [];
+  let unsaved = isHalfSetUp(record) ? ["any edits since its set-up was cut short"] : [];
   if (!files && !record.scratch && look(root)) {
     try {
       files = await takeSnapshot(folder, await findProject(root, objects.home), surveying);

@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { canonical, look, whileLocked, within } from "@offshoot/disk";
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import { commitIn, runInRepository } from "../git.ts";
+import { addOperation } from "../operations/journal.ts";
+import { someOf } from "../operations/plan.ts";
 import { Folder } from "../store/folder.ts";
 import type { Objects } from "../store/objects.ts";
 import { inProject, type Store } from "../store/open-store.ts";
@@ -25,10 +27,10 @@ export interface BringBackOptions extends Omit<SetUp, "command"> {
   lastKnown?: Snapshot;
 }
 
-/** The files that a worktree had when its folder was freed, or removed by hand. Undefined while the folder is there. */
+/** The files that a worktree had when its folder was freed, or removed by hand. Undefined once it is wholly back. */
 export function filesOfFreed(objects: Objects, record: WorktreeRecord): Snapshot | undefined {
   const { root, freed } = record;
-  if (freed?.returning === "filling") return freed.files;
+  if (freed?.returning) return freed.files;
   return look(root) ? undefined : lastFilesOf(objects, record);
 }
 
@@ -58,8 +60,8 @@ export async function bringBack(
   return whileLocked(`${root}.lock`, "alone", async () => {
     const record = readWorktreeRecord(root) ?? recordFor(root, options.lastKnown);
     if (!record) return undefined;
-    if (look(root) && record.freed?.returning !== "filling") {
-      // Someone else has brought it back, or a kill came before its removal or during its set-up.
+    if (look(root) && !record.freed?.returning) {
+      // Someone else has brought it back, or a kill came before its removal.
       if (record.freed) saveWorktreeRecord({ ...record, freed: undefined });
       return undefined;
     }
@@ -89,15 +91,18 @@ async function remake(
 ): Promise<string[]> {
   const { root, source, origin, setUp: command } = record;
   const warnings: string[] = [];
-  saveWorktreeRecord({ ...record, freed: { files, returning: "filling" } });
-  await removeFolder(record);
-  const checkout = await onFreeBranch(
-    await chooseCheckout(files, branchOf(record, files), warnings),
-    warnings,
-  );
-  warnings.push(...(await fillWorktree(store.objects, root, checkout, files)));
+  if (isHalfSetUp(record)) warnings.push(...(await resetFiles(store, record, files)));
+  else {
+    saveWorktreeRecord({ ...record, freed: { ...record.freed, files, returning: "filling" } });
+    await removeFolder(record);
+    const checkout = await onFreeBranch(
+      await chooseCheckout(files, branchOf(record, files), warnings),
+      warnings,
+    );
+    warnings.push(...(await fillWorktree(store.objects, root, checkout, files)));
+  }
   if (command) {
-    saveWorktreeRecord({ ...record, freed: { files, returning: "setting up" } });
+    saveWorktreeRecord({ ...record, freed: { ...record.freed, files, returning: "setting up" } });
     warnings.push(
       ...(await runSetUp({ ...options, command }, root, source && look(source.root) ? source.root : origin)),
     );
@@ -112,6 +117,35 @@ async function remake(
   if (end && end.leftOut !== files.leftOut) returns.push({ start: files, end, time: Date.now() });
   saveWorktreeRecord({ ...record, ready, returns, freed: undefined });
   return warnings;
+}
+
+/** Whether a kill came during the set-up of its return. The folder then has the set-up's edits over the session's. */
+export function isHalfSetUp({ root, freed }: WorktreeRecord): boolean {
+  return freed?.returning === "setting up" && look(root) !== undefined;
+}
+
+/** Someone may have worked in a folder that was half set up, so what differs is saved and logged. Returns warnings. */
+function resetFiles(store: Store, { root, owner = "" }: WorktreeRecord, files: Snapshot): Promise<string[]> {
+  return inProject(store, root, async ({ folder, project }) => {
+    const before = await takeSnapshot(folder, project, store.surveying);
+    const changes = await store.objects.compare(before.tree, files.tree);
+    if (changes.length === 0) return [];
+    await store.objects.secure(changes);
+    const { id } = addOperation(folder, {
+      action: "restore",
+      owner,
+      subject: "how they were when the worktree was freed",
+      ofSetUp: true,
+      undoes: [],
+      before,
+      changes,
+      state: "finished",
+    });
+    await checkOut(folder, files);
+    return [
+      `The worktree's set-up was cut short, so these are again as the session left them: ${someOf(changes.map(({ path }) => path))}. If you had edited them since, undo operation ${id}.`,
+    ];
+  });
 }
 
 function branchOf(record: WorktreeRecord, { root, branch = record.branch }: Snapshot): string | undefined {
