@@ -1,82 +1,24 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { collectGarbage, forkWithFiles } from "@offshoot/session-files";
 import {
-  type AppendCustom,
-  CheckpointRecorder,
-  collectGarbage,
-  forkWithFiles,
-  SessionFiles,
-} from "@offshoot/runtime";
-import type { SessionManager } from "@offshoot/session-manager";
+  firstPrompt,
+  MINE,
+  mergeFork,
+  prepare,
+  prepareFork,
+  requireCheckpoint,
+  requireFiles,
+  requireProject,
+  restoreToStart,
+  standingMerges,
+  takeTurn,
+  undoAfter,
+  writeFiles,
+} from "./project.ts";
 import type { Scenario, World } from "./scenario.ts";
-
-const NAMES = ["a", "b", "c", "d"];
-/** The user's own file, which no turn touches. */
-const MINE = "mine";
-
-const textOf = (name: string, version: string): string => `${version} ${name}\n`.repeat(100);
-
-function writeFiles(folder: string, version: string): void {
-  for (const name of NAMES) writeFileSync(join(folder, name), textOf(name, version));
-}
-
-function requireFiles(folder: string, ...versions: string[]): void {
-  for (const name of NAMES) {
-    const text = readFileSync(join(folder, name), "utf8");
-    assert(
-      versions.some((version) => text === textOf(name, version)),
-      `${name} is not ${versions.join(" or ")}.`,
-    );
-  }
-}
-
-/** Returns its prompt's id. */
-async function takeTurn({ store }: World, session: SessionManager, work: () => void): Promise<string> {
-  let missing: string | undefined;
-  const recorder = new CheckpointRecorder({
-    cwd: session.getCwd(),
-    sessionFile: session.getSessionFile() ?? "",
-    store: store.options,
-    warn: (message) => {
-      missing = message;
-    },
-  });
-  const append: AppendCustom = ({ customType, data }) => void session.appendCustomEntry(customType, data);
-  await recorder.start(append);
-  const promptId = session.appendMessage({ role: "user", content: "Change the files" });
-  work();
-  await recorder.end(append);
-  assert.equal(missing, undefined);
-  return promptId;
-}
-
-/** A session named `main`, whose one turn has taken the files from "old" to "new". */
-async function prepare(world: World): Promise<void> {
-  const { project, store } = world;
-  writeFiles(project, "old");
-  for (const command of ["init", "add .", "-c user.name=Test -c user.email=test@localhost commit -m Old"])
-    execFileSync("git", command.split(" "), { cwd: project, stdio: "pipe" });
-  using session = store.create(project);
-  session.appendSessionInfo("main");
-  await takeTurn(world, session, () => writeFiles(project, "new"));
-  writeFileSync(join(project, MINE), MINE);
-}
-
-function requireProject({ project }: World, ...versions: string[]): void {
-  requireFiles(project, ...versions);
-  assert.equal(readFileSync(join(project, MINE), "utf8"), MINE);
-}
-
-async function requireCheckpoint({ store }: World, entryId: string, version: string): Promise<void> {
-  const files = new SessionFiles(store.open("main"), store.options);
-  await files.withScratchCopy(files.at({ entryId, position: "before" }).snapshot, {}, async ({ cwd }) =>
-    requireFiles(cwd, version),
-  );
-}
-
-const firstPrompt = ({ store }: World): string => store.open("main").resolveEntry("@1");
 
 const checkpoint: Scenario = {
   async prepare(world) {
@@ -90,6 +32,39 @@ const checkpoint: Scenario = {
   async verify(world, prompts) {
     requireProject(world, "edited");
     for (const entryId of prompts.slice(-1)) await requireCheckpoint(world, entryId, "edited");
+  },
+};
+
+/** Each file as the disk spells it, with its contents. */
+function spelledIn({ project }: World): string[] {
+  return readdirSync(project, { recursive: true, withFileTypes: true })
+    .filter((found) => found.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name))
+    .map((path) => `${path.slice(project.length + 1)}: ${readFileSync(path, "utf8")}`)
+    .sort();
+}
+
+/** On a disk that ignores case a file cannot be at both names, so for a moment only its checkpoint has it. */
+const restoreCase: Scenario = {
+  async prepare(world) {
+    const at = (path: string): string => join(world.project, path);
+    mkdirSync(at("Parts"));
+    writeFileSync(at("Button.tsx"), "button");
+    writeFileSync(at("Parts/list.ts"), "list");
+    using session = world.store.create(world.project);
+    session.appendSessionInfo("main");
+    await takeTurn(world, session, () => {
+      renameSync(at("Button.tsx"), at("button.tsx"));
+      renameSync(at("Parts"), at("parts"));
+    });
+  },
+  act: restoreToStart,
+  verify(world, _, isDone) {
+    if (isDone) assert.deepEqual(spelledIn(world), ["Button.tsx: button", "Parts/list.ts: list"]);
+  },
+  async takeBack(world) {
+    await undoAfter(world, 0);
+    assert.deepEqual(spelledIn(world), ["button.tsx: button", "parts/list.ts: list"]);
   },
 };
 
@@ -107,12 +82,14 @@ export const FILE_SCENARIOS: Record<string, Scenario> = {
   },
   restore: {
     prepare,
-    async act(world) {
-      const files = new SessionFiles(world.store.open("main"), world.store.options);
-      await files.restore({ entryId: firstPrompt(world), position: "before" });
-    },
+    act: restoreToStart,
     verify: (world, _, isDone) => requireProject(world, "old", ...(isDone ? [] : ["new"])),
+    async takeBack(world) {
+      await undoAfter(world, 0);
+      requireProject(world, "new");
+    },
   },
+  "restore-case": restoreCase,
   worktree: {
     prepare,
     async act(world, acknowledge) {
@@ -130,29 +107,17 @@ export const FILE_SCENARIOS: Record<string, Scenario> = {
     },
   },
   merge: {
-    async prepare(world) {
-      await prepare(world);
-      const { store } = world;
-      const { file } = await forkWithFiles(store.open("main"), {
-        name: "other",
-        worktree: true,
-        store: store.options,
-      });
-      using fork = store.open(file);
-      await takeTurn(world, fork, () => writeFiles(fork.getCwd(), "theirs"));
-    },
-    async act({ store }) {
-      const { Experiments } = await import("@offshoot/experiments");
-      await new Experiments({ store }).merge("other");
-    },
+    prepare: prepareFork,
+    act: async (world) => void (await mergeFork(world)),
     verify(world, _, isDone) {
       requireProject(world, "theirs", ...(isDone ? [] : ["new"]));
       requireFiles(world.store.open("other").getCwd(), "theirs");
-      const merges = world.store
-        .open("main")
-        .getEntries()
-        .filter(({ type }) => type === "custom_message");
-      if (isDone) assert.equal(merges.length, 1);
+      if (isDone) assert.equal(standingMerges(world), 1);
+    },
+    async takeBack(world) {
+      await undoAfter(world, 0);
+      requireProject(world, "new");
+      assert.equal(standingMerges(world), 0);
     },
   },
   gc: {

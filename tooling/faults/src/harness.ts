@@ -3,21 +3,31 @@ import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { FILE_SCENARIOS } from "./file-scenarios.ts";
+import { FREEING_SCENARIOS } from "./freeing-scenarios.ts";
 import type { Fault } from "./inject.ts";
 import { type Scenario, type World, worldAt } from "./scenario.ts";
 import { SESSION_SCENARIOS } from "./session-scenarios.ts";
+import { UNDO_SCENARIOS } from "./undo-scenarios.ts";
 
 const VICTIM = join(import.meta.dirname, "victim.ts");
 const HUNG_MS = 60_000;
 
-export const SCENARIOS: Record<string, Scenario> = { ...SESSION_SCENARIOS, ...FILE_SCENARIOS };
+export const SCENARIOS: Record<string, Scenario> = {
+  ...SESSION_SCENARIOS,
+  ...FILE_SCENARIOS,
+  ...UNDO_SCENARIOS,
+  ...FREEING_SCENARIOS,
+};
 
 export interface Plan {
   /** An empty folder to work in. */
   folder: string;
   seed: number;
-  /** One trial for each. */
-  kinds: readonly Fault["kind"][];
+  /**
+   * One trial for each: at a step chosen from the seed, or at the one given, counted from the end.
+   * Or else a kill at each change to the project's own files. Every second trial is undone before it is tried again.
+   */
+  kinds: readonly (Fault["kind"] | { kind: Fault["kind"]; fromEnd: number })[] | "every change";
   withoutSafeguard?: boolean;
 }
 
@@ -38,26 +48,42 @@ export async function* runTrials(
   await scenario.prepare(worldAt(root));
   cpSync(root, original, { recursive: true });
 
+  const counted = kinds === "every change" ? worldAt(root).project : "";
   const runVictim = (fault?: Fault): { signal: string | null; stdout: string; stderr: string } => {
     rmSync(root, { recursive: true, maxRetries: 5 });
     cpSync(original, root, { recursive: true });
-    const args = [VICTIM, name, root, fault ? JSON.stringify(fault) : "", withoutSafeguard ? "unsafe" : ""];
+    const args = [
+      VICTIM,
+      name,
+      root,
+      fault ? JSON.stringify(fault) : "",
+      withoutSafeguard ? "unsafe" : "",
+      counted,
+    ];
     return spawnSync(process.execPath, args, { encoding: "utf8", timeout: HUNG_MS });
   };
   const { stdout, stderr } = runVictim();
   const [steps = 0, programs = 0] = /^steps (\d+) (\d+)/m.exec(stdout)?.slice(1).map(Number) ?? [];
   assert(steps > 0, stderr);
 
-  for (const [index, kind] of kinds.entries()) {
-    const choices = kind === "kill-git" ? programs : steps;
-    if (choices === 0) continue;
-    const fault = { kind, step: 1 + Math.floor(spread(seed, index) * choices) };
+  const faults: Fault[] =
+    kinds === "every change"
+      ? Array.from({ length: 2 * steps }, (_, index) => ({ kind: "kill", step: 1 + Math.floor(index / 2) }))
+      : kinds.flatMap((wanted, index) => {
+          const { kind, fromEnd } =
+            typeof wanted === "string" ? { kind: wanted, fromEnd: undefined } : wanted;
+          const choices = kind === "kill-git" ? programs : steps;
+          const step =
+            fromEnd === undefined ? 1 + Math.floor(spread(seed, index) * choices) : choices - fromEnd;
+          return choices === 0 ? [] : { kind, step };
+        });
+  for (const [index, fault] of faults.entries()) {
     const { signal, stdout, stderr } = runVictim(fault);
     const trial: Trial = { ...fault, wasKilled: signal === "SIGKILL" };
     try {
       assert.notEqual(signal, "SIGTERM", "It hung.");
-      if (kind === "short") assert.match(stdout, /^steps/m, stderr);
-      await recover(scenario, worldAt(root), stdout.match(/(?<=^done ).*/gm) ?? []);
+      if (fault.kind === "short") assert.match(stdout, /^steps/m, stderr);
+      await recover(scenario, worldAt(root), stdout.match(/(?<=^done ).*/gm) ?? [], index % 2 === 1);
     } catch (error) {
       trial.failure = String(error);
     }
@@ -66,12 +92,18 @@ export async function* runTrials(
 }
 
 /** Nothing is lost; the next command works, so no lock is stuck; and it leaves no temporary file. */
-async function recover(scenario: Scenario, world: World, acknowledged: string[]): Promise<void> {
+async function recover(
+  scenario: Scenario,
+  world: World,
+  acknowledged: string[],
+  undoesFirst: boolean,
+): Promise<void> {
   await scenario.verify(world, acknowledged, false);
+  if (undoesFirst) await scenario.takeBack?.(world);
   await scenario.act(world, (what) => acknowledged.push(what));
   await scenario.verify(world, acknowledged, true);
   const left = readdirSync(world.root, { recursive: true, encoding: "utf8" }).filter((path) =>
-    /\.tmp$|tmp_obj_/.test(path),
+    /\.tmp$|tmp_obj_|\.removing$/.test(path),
   );
   assert(left.length === 0, `Temporary files are left: ${left}`);
 }

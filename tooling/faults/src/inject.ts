@@ -3,10 +3,14 @@ import assert from "node:assert/strict";
 import childProcess from "node:child_process";
 import fs from "node:fs";
 import { registerHooks, syncBuiltinESMExports } from "node:module";
+import { join } from "node:path";
 import * as z from "zod";
 
 const CHANGES =
-  "writeSync writeFileSync appendFileSync copyFileSync renameSync linkSync symlinkSync unlinkSync rmSync rmdirSync mkdirSync ftruncateSync fsyncSync fdatasyncSync";
+  "writeSync writeFileSync appendFileSync copyFileSync renameSync linkSync symlinkSync unlinkSync rmSync rmdirSync mkdirSync ftruncateSync fsyncSync fdatasyncSync chmodSync";
+/** Of `fs/promises`. Files are synced through what `open` gives, and other work goes on during a `readFile`. */
+const ASYNC_CALLS =
+  "writeFile appendFile copyFile rename link symlink unlink rm rmdir mkdir chmod open readFile";
 
 export const faultSchema = z.object({
   /**
@@ -20,8 +24,8 @@ export type Fault = z.infer<typeof faultSchema>;
 
 type Call = (...args: unknown[]) => unknown;
 
-/** The result goes on counting. */
-export function inject(fault: Fault | undefined): { steps: number; programs: number } {
+/** The result goes on counting. @param folder Only calls on what lies in this count. */
+export function inject(fault: Fault | undefined, folder = ""): { steps: number; programs: number } {
   const counts = { steps: 0, programs: 0 };
   let isInside = false;
 
@@ -36,12 +40,20 @@ export function inject(fault: Fault | undefined): { steps: number; programs: num
       if (fault.kind === "short") return real(...(name === "writeSync" ? halved(name, args) : args));
       if (fault.kind === "full" && !isWrite) return real(...args);
       if (isWrite) real(...halved(name, args));
+      if (name === "rm" || name === "rmSync") removeHalf(args);
       if (fault.kind === "kill") process.kill(process.pid, "SIGKILL");
-      throw Object.assign(new Error("ENOSPC: no space left on device"), { code: "ENOSPC", syscall: "write" });
+      const error = Object.assign(new Error("ENOSPC: no space left on device"), {
+        code: "ENOSPC",
+        syscall: "write",
+      });
+      if (owner === fs.promises) return Promise.reject(error);
+      throw error;
     };
     Reflect.set(owner, name, (...args: unknown[]) => {
       // Some of these call each other. Standard output and error are no part of the disk.
       if (isInside || args[0] === 1 || args[0] === 2) return real(...args);
+      // Node reads modules through `readFile`, by their URLs.
+      if (args[0] instanceof URL || !String(args[0]).startsWith(folder)) return real(...args);
       isInside = true;
       try {
         return step(...args);
@@ -52,6 +64,7 @@ export function inject(fault: Fault | undefined): { steps: number; programs: num
   }
 
   for (const name of CHANGES.split(" ")) wrap(fs, name);
+  for (const name of ASYNC_CALLS.split(" ")) wrap(fs.promises, name);
   for (const name of ["spawn", "execFile"]) wrap(childProcess, name);
   syncBuiltinESMExports();
   return counts;
@@ -77,6 +90,15 @@ function killWith(program: unknown): unknown {
   };
   setImmediate(watch);
   return program;
+}
+
+/** Removing a folder is one call, and a kill can come in the middle of it. */
+function removeHalf([target, options]: unknown[]): void {
+  const folder = String(target);
+  if (!Object(options).recursive || !fs.lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) return;
+  const names = fs.readdirSync(folder);
+  for (const name of names.slice(0, Math.ceil(names.length / 2)))
+    fs.rmSync(join(folder, name), { recursive: true });
 }
 
 function halved(name: string, [target, data, ...rest]: unknown[]): unknown[] {

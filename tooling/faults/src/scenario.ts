@@ -14,6 +14,8 @@ export interface Scenario {
   act(world: World, acknowledge: (what: string) => void): Promise<void> | void;
   /** Throws if anything was lost. `isDone` once `act` has run to its end. */
   verify(world: World, acknowledged: readonly string[], isDone: boolean): Promise<void> | void;
+  /** The other way out: undoes whatever `act` had done, and throws unless all is then as it was prepared. */
+  takeBack?(world: World): Promise<void>;
 }
 
 export function worldAt(root: string): World {

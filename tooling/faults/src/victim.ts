@@ -2,9 +2,9 @@
 import { writeSync } from "node:fs";
 import { faultSchema, inject, removeSafeguard } from "./inject.ts";
 
-const [name = "", root = "", fault = "", unsafe] = process.argv.slice(2);
+const [name = "", root = "", fault = "", unsafe, counted] = process.argv.slice(2);
 if (unsafe) removeSafeguard();
-const counts = inject(fault ? faultSchema.parse(JSON.parse(fault)) : undefined);
+const counts = inject(fault ? faultSchema.parse(JSON.parse(fault)) : undefined, counted);
 
 const { worldAt } = await import("./scenario.ts");
 const { SCENARIOS } = await import("./harness.ts");

@@ -6,7 +6,7 @@ const seed = Number(process.env.TEST_SEED ?? 1);
 const trialsOf = (name, plan) => Array.fromAsync(runTrials(name, { folder: scratchFolder(), seed, ...plan }));
 
 // One for each way of writing. The long run has all that share them, too.
-it.each(["append", "upgrade", "fork", "checkpoint", "restore", "merge"])(
+it.each(["append", "upgrade", "fork", "checkpoint", "restore", "merge", "undo-restore", "free"])(
   "%s loses nothing to a kill or a full disk",
   async (name) => {
     expect(await trialsOf(name, { kinds: ["kill", "full"] })).toEqual([
@@ -19,6 +19,17 @@ it.each(["append", "upgrade", "fork", "checkpoint", "restore", "merge"])(
 it("a worktree fork loses nothing when git is killed with it", async () => {
   const trials = await trialsOf("worktree", { kinds: ["kill-git", "kill-git"] });
   expect(trials).toEqual(Array(2).fill({ kind: "kill-git", step: expect.any(Number), wasKilled: true }));
+});
+
+it("the undo of a merge reaches the session, if it is killed just before or just after it writes there", async () => {
+  const kinds = [
+    { kind: "kill-git", fromEnd: 0 },
+    { kind: "kill", fromEnd: 3 },
+    { kind: "kill", fromEnd: 3 },
+  ];
+  expect(await trialsOf("undo-merge", { kinds })).toEqual(
+    kinds.map(({ kind }) => ({ kind, step: expect.any(Number), wasKilled: true })),
+  );
 });
 
 it("notices when files are written in place", async () => {
