@@ -87,11 +87,33 @@ export async function undoMergeOperation(
   const { id, subject, merge } = record;
   const entry = entryOf(parent, record);
   if (merge === undefined) return undoFindings(store, parent, entry, { subject, undoes: [id] }, options);
+  const recorded = options.dryRun ? [] : await finishRecorded(store, parent);
+  const undone = recorded.find(({ undoes }) => undoes.includes(id));
+  if (undone) {
+    const entryId = entryOf(parent, undone)?.entryId ?? null;
+    return { ...noFileChanges(undone.root), operationId: undone.id, entryId, hasFiles: true };
+  }
   let entryId: string | null = null;
   const result = await operationsOf(store, parent).undo(record, options, ({ operationId }, before, after) => {
     entryId = entry ? appendOpposite(parent, entry, subject, { operationId, before, after }) : null;
   });
   return { ...result, entryId, hasFiles: true };
+}
+
+/** An operation that has its entry was carried out, even if a kill kept the log from saying so. Returns those. */
+async function finishRecorded(store: SessionStore, parent: SessionManager): Promise<OperationRecord[]> {
+  const operations = operationsOf(store, parent);
+  const recorded = operations
+    .list(parent.getCwd())
+    .filter(
+      (each) =>
+        each.state !== "finished" &&
+        each.owner === parent.getSessionId() &&
+        each.root !== "" &&
+        entryOf(parent, each),
+    );
+  for (const record of recorded) await operations.markFinished(record);
+  return recorded;
 }
 
 async function undoFindings(

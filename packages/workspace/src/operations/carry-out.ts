@@ -117,6 +117,8 @@ export async function carryOut(
   { commit, ...fields }: Omit<NewOperation, "before" | "changes" | "state"> & { commit?: Commit },
 ): Promise<RestoreResult> {
   const { folder, project, surveying } = open;
+  const finish = (record: OperationRecord): OperationRecord =>
+    saveOperation(folder.objects, { ...record, state: "finished" });
   const done = await logAndApply(open, plan, { ...fields, before, changes: plan.changes });
   const result = { ...described, operationId: done.id };
   try {
@@ -125,12 +127,18 @@ export async function carryOut(
     else if (worktreeHolding(folder.objects.home, folder.root))
       await takeSnapshot(folder, project, surveying).catch(() => undefined);
   } catch (error) {
-    await logAndApply(open, plan, { ...fields, undoes: [done.id], changes: done.changes.map(opposite) });
+    finish(
+      await logAndApply(open, plan, { ...fields, undoes: [done.id], changes: done.changes.map(opposite) }),
+    );
+    finish(done);
     throw error;
   }
+  // Last, so that one which is killed before its commit can be tried again.
+  finish(done);
   return result;
 }
 
+/** Returns the record with the changes as the disk took them. It is still `begun`. */
 async function logAndApply(
   { folder, project }: OpenProject,
   { folderModes }: Plan,
@@ -151,7 +159,7 @@ async function logAndApply(
       { cause },
     );
   });
-  return saveOperation(objects, { ...begun, changes, state: "finished" });
+  return { ...begun, changes };
 }
 
 async function asInterrupted(begun: OperationRecord): Promise<OperationRecord> {

@@ -15,6 +15,7 @@ import {
   type OperationRecord,
   operationsAround,
   readOperations,
+  saveOperation,
 } from "./journal.ts";
 import { UndoChains } from "./undo-chain.ts";
 
@@ -48,6 +49,14 @@ export class OperationStore {
   add(root: string, fields: Omit<NewOperation, "changes" | "state">): Promise<OperationRecord> {
     const folder = new Folder(this.#store.objects, canonical(root));
     return folder.use(async () => addOperation(folder, { ...fields, changes: [], state: "finished" }));
+  }
+
+  /** For an operation that was killed when all that was left was to log its end. */
+  async markFinished(record: OperationRecord): Promise<void> {
+    const { objects } = this.#store;
+    await new Folder(objects, record.root).use(async () =>
+      saveOperation(objects, { ...record, state: "finished" }),
+    );
   }
 
   /** Takes back what a restore, a merge or an undo of either did to the files. */
