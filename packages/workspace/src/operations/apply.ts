@@ -15,7 +15,7 @@ import { bestEffort, look, Pace, renameFile } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import type { Objects } from "../store/objects.ts";
 import { foldersAbove, type GitPath, isReachable, onDisk, readable } from "../store/paths.ts";
-import { Spelling } from "../store/spelling.ts";
+import { folded, respellFolders, Spelling, untilForgotten } from "../store/spelling.ts";
 import {
   blobId,
   type Change,
@@ -65,6 +65,17 @@ export async function applyChanges(
   // The deepest first. One that still holds anything refuses.
   for await (const folder of pace.over([...emptied].sort().reverse()))
     if (folder !== cwd) bestEffort(() => rmdirSync(onDisk(root, folder)));
+  const removed = new Set(
+    changes.flatMap(({ path, to }) => (to || waiting.length === 0 ? [] : folded(path))),
+  );
+  respellFolders(
+    root,
+    waiting.flatMap(({ path }) => (removed.has(folded(path)) ? path : [])),
+  );
+  await untilForgotten(
+    root,
+    waiting.map(({ path }) => path),
+  );
   for await (const change of pace.over(waiting)) await write(change);
   return asOnDisk(root, changes);
 }

@@ -3,6 +3,7 @@ import type { ConflictKind, KeptReason } from "@offshoot/session-format";
 import type { FullChange } from "../store/full-changes.ts";
 import type { LeftOut } from "../store/left-out.ts";
 import { byPath, type GitPath, isAmong, readable } from "../store/paths.ts";
+import { Newcomers } from "../store/spelling.ts";
 import type { Change } from "../store/versions.ts";
 import { hasChangedSince } from "../store/watch.ts";
 import type { Present } from "./present.ts";
@@ -56,9 +57,11 @@ export class Plan {
     const wanted = this.changes.filter(({ from, to }) => from !== to).sort(byPath);
     const deleted = new Set(wanted.flatMap(({ path, to }) => (to ? [] : path)));
     const blocked: GitPath[] = [];
+    const newcomers = new Newcomers(present.root);
     this.changes = [];
     for await (const change of new Pace().over(wanted)) {
-      if (change.from || present.hasRoom(change.path, deleted)) this.changes.push(change);
+      if (change.from || (present.hasRoom(change.path, deleted) && newcomers.claim(change.path)))
+        this.changes.push(change);
       else blocked.push(change.path);
     }
     return blocked;
