@@ -56,7 +56,10 @@ export async function applyChanges(
     if (change.from || isVacant(root, change.path, spelling)) await write(change);
     else waiting.push(change);
   }
+  // An empty folder of another spelling would give its name to what is written there.
   const emptied = new Set<GitPath>();
+  for await (const { path } of pace.over(waiting))
+    for (const above of foldersAbove(path)) if (spelling.of(above) !== above) emptied.add(spelling.of(above));
   for await (const change of pace.over(changes.filter(({ to }) => !to))) {
     requireUnchanged(root, change);
     unlinkSync(onDisk(root, change.path));
@@ -143,7 +146,8 @@ export async function tidyAfterKill(record: OperationRecord): Promise<Change[]> 
   for await (const change of new Pace().over(record.changes)) {
     const { path, from } = change;
     if (isReachable(root, path)) rmSync(onDisk(root, temporaryBeside(path, record)), { force: true });
-    const isUntouched = spelling.of(path) === path ? isUnchanged(root, change) : !from;
+    const isUntouched =
+      spelling.of(path) === path && spelling.isListed(path) ? isUnchanged(root, change) : !from;
     if (!isUntouched) made.push(change);
   }
   return made;
