@@ -779,6 +779,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@offshoot/disk':
+        specifier: workspace:*
+        version: link:../../packages/disk
       '@offshoot/experiments':
         specifier: workspace:*
         version: link:../../packages/experiments

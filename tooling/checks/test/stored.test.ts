@@ -1,20 +1,33 @@
 // Each fixture is a store as a release wrote it. Never change one; add another.
-import { execFileSync } from "node:child_process";
-import { globSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { execFile, execFileSync } from "node:child_process";
+import { existsSync, globSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { pathKey } from "@offshoot/disk";
 import { Experiments } from "@offshoot/experiments";
 import { SessionFiles } from "@offshoot/runtime";
 import { SessionStore } from "@offshoot/session-manager";
-import { gist, scratchFolder } from "@offshoot/test-kit";
-import { expect, it } from "vitest";
+import { gist, git, runsPrompts, scratchFolder, startScriptedModel } from "@offshoot/test-kit";
+import { describe, expect, it } from "vitest";
 
+const BIN = join(import.meta.dirname, "../../../apps/cli/bin.mjs");
 const WRITTEN_AT = "/tmp/offshoot-fixture";
 
 function unpack(name) {
   const root = scratchFolder();
   execFileSync("tar", ["-xzf", join(import.meta.dirname, "../fixtures", name), "-C", root]);
-  for (const path of globSync([`${root}/**/*.{json,jsonl}`, `${root}/home/checkpoints/v1/places/*`]))
+  const naming = [
+    "**/*.{json,jsonl}",
+    "home/checkpoints/v1/places/*",
+    "home/worktrees/*/.git",
+    "project/.git/worktrees/*/gitdir",
+  ];
+  for (const path of globSync(naming.map((pattern) => join(root, pattern))))
     writeFileSync(path, readFileSync(path, "utf8").replaceAll(WRITTEN_AT, root));
+  // What the store knows of a folder is found by that folder's path.
+  const folders = join(root, "home/checkpoints/v1/folders");
+  for (const state of globSync(join(folders, "*/state.json")))
+    renameSync(dirname(state), join(folders, pathKey(JSON.parse(readFileSync(state, "utf8")).root)));
   return { root, store: new SessionStore({ agentDir: join(root, "agent"), home: join(root, "home") }) };
 }
 
@@ -37,4 +50,90 @@ it("opens the first release's sessions, checkpoints, trash and race", async () =
 
   const [{ state, runs }] = (await new Experiments({ store }).listRaces()).races;
   expect([state, runs.map(({ check }) => check.passed)]).toEqual(["finished", [true, false]]);
+});
+
+// `src/make-store-2.ts` says how it came to be.
+describe("the first release's operations and worktrees", () => {
+  /** The files that differ from the commit. */
+  const changedIn = (folder) =>
+    git(folder, "ls-files", "--modified", "--others", "--exclude-standard").split("\n").sort();
+  const AS_WRITTEN = ["main", "merged", "trashed", "undone"];
+  const besides = (...names) => [...AS_WRITTEN, ...names].sort();
+
+  function open() {
+    const { root, store } = unpack("store-2.tar.gz");
+    const cwd = join(root, "project");
+    const offshoot = async (...args) => {
+      const command = [BIN, ...args, "--json", "--session-dir", store.sessionsDir];
+      const env = { ...process.env, OFFSHOOT_HOME: store.home };
+      return JSON.parse((await promisify(execFile)(process.execPath, command, { cwd, env })).stdout);
+    };
+    const merge = (fork) => offshoot("merge", fork, "--yes", "--summary", "Done");
+    const told = () => JSON.stringify(store.open("Main").buildSessionContext().messages);
+    return { cwd, store, offshoot, merge, told };
+  }
+
+  it("are listed, outlive gc, and are undone from the log", async () => {
+    const { cwd, store, offshoot, told } = open();
+    await offshoot("gc", "--worktrees");
+    const { operations } = await offshoot("log");
+    const old = operations.filter(({ kind }) => kind !== "free").reverse();
+    expect(old.map(({ kind, state }) => `${kind} ${state}`)).toEqual([
+      "restore done",
+      "restore undone",
+      "undo done",
+      "merge done",
+      "delete done",
+    ]);
+    expect([changedIn(cwd), told()]).toEqual([AS_WRITTEN, expect.stringContaining("The files are better")]);
+
+    for (const { id, state } of old) if (state === "done") await offshoot("undo", id, "--yes");
+    expect(changedIn(cwd)).toEqual(["added", "main", "restored", "trashed"]);
+    expect(told()).not.toContain("The files are better");
+    expect((await offshoot("restore", "Trashed", "--before", "@1", "--yes")).changed).toEqual(["trashed"]);
+    expect(store.check()).toMatchObject({ diagnostics: [], problems: [] });
+  });
+
+  it("are undone by that release's own commands", async () => {
+    const { cwd, offshoot, merge, told } = open();
+    await offshoot("restore", "Restored", "--undo", "--yes");
+    expect(changedIn(cwd)).toEqual(besides("added", "restored"));
+    await expect(offshoot("restore", "Undone", "--undo", "--yes")).rejects.toMatchObject({
+      stdout: expect.stringContaining("no restore to undo"),
+    });
+
+    expect(await merge("Merged")).toMatchObject({ brings: "nothing" });
+    expect((await offshoot("merge", "Merged", "--undo", "--yes")).changed).toEqual(["merged"]);
+    expect(told()).toContain("The cache is at fault");
+    await offshoot("merge", "Findings", "--undo", "--yes");
+    expect(told()).not.toMatch(/The files are better|The cache is at fault/);
+    expect((await merge("Merged")).changed).toEqual(["merged"]);
+  });
+
+  it.each([
+    ["after gc", ["--trash"]],
+    ["once its worktree is freed", ["--worktrees", "--force"]],
+  ])("let a fork be merged without what its set-up did, %s", async (_name, collecting) => {
+    const { cwd, store, offshoot, merge } = open();
+    await offshoot("gc", ...collecting);
+    expect(existsSync(join(store.open("Pending").getCwd(), ".env"))).toBe(!collecting.includes("--force"));
+    expect(await merge("Pending")).toMatchObject({ changed: ["pending"], kept: [] });
+    expect(changedIn(cwd)).toEqual(besides("pending"));
+  });
+
+  it("let a session whose worktree it removed be forked, merged and run", async () => {
+    await startScriptedModel([], {}, runsPrompts);
+    const { cwd, store, offshoot, merge } = open();
+    await offshoot("gc", "--worktrees");
+    expect(changedIn((await offshoot("fork", "Freed", "--worktree", "--name", "Copy")).cwd)).toEqual([
+      "freed",
+      "main",
+    ]);
+    expect((await merge("Freed")).changed).toEqual(["freed"]);
+
+    await offshoot("run", "Freed", "-p", "echo new > later");
+    expect(changedIn(store.open("Freed").getCwd())).toEqual(["freed", "later", "main"]);
+    expect((await merge("Freed")).changed).toEqual(["later"]);
+    expect(changedIn(cwd)).toEqual(besides("freed", "later"));
+  });
 });
