@@ -10,11 +10,12 @@ import { checkpointRecord } from "@offshoot/session-format/internal";
 import { SessionStore } from "@offshoot/session-manager";
 import { CheckpointStore } from "@offshoot/workspace";
 import { SCRATCH } from "./data.ts";
-import { milliseconds, times } from "./figures.ts";
+import { counted, milliseconds, times } from "./figures.ts";
 import { median } from "./median.ts";
 import { PLACE } from "./serve.ts";
 
 const FILES = 20_000;
+const IGNORED = 50_000;
 const CHANGED = 10;
 const CHECKPOINTS = 100;
 const ROOT = join(SCRATCH, "repository");
@@ -52,7 +53,7 @@ export async function* measureFiles(rounds: number): AsyncGenerator<string[]> {
   for (const command of ["init", "add .", "commit --message=All", "gc --quiet"]) git(...command.split(" "));
   const store = new CheckpointStore(PLACE);
   yield ["The first checkpoint", "", milliseconds(await time(() => store.snapshot(ROOT))), ""];
-  const firstBytes = bytesIn(PLACE.home);
+  const firstBytes = await bytesIn(PLACE.home);
 
   const beside = (title: string, theirs: number[], ours: number[]): string[] => [
     title,
@@ -60,20 +61,34 @@ export async function* measureFiles(rounds: number): AsyncGenerator<string[]> {
     milliseconds(median(ours)),
     times(median(ours) / median(theirs)),
   ];
-  const [statuses, checkpoints]: [number[], number[]] = [[], []];
-  for (let round = 0; round < CHECKPOINTS; round++) {
-    const changed = Array.from({ length: CHANGED }, (_, each) =>
-      pathOf(((round * CHANGED + each) * 7919) % FILES),
-    );
-    for (const path of changed) appendFileSync(path, `// ${round}\n`);
-    statuses.push(await time(() => git("status", "--porcelain")));
-    checkpoints.push(await time(() => store.snapshot(ROOT)));
-    // So that git, too, has only ten to report.
-    git("commit", "--all", "--message=More");
-  }
-  yield beside("A later checkpoint, beside `git status`", statuses, checkpoints);
+  const laterCheckpoints = async (): Promise<[number[], number[]]> => {
+    const [statuses, checkpoints]: [number[], number[]] = [[], []];
+    for (let round = 0; round < CHECKPOINTS; round++) {
+      const changed = Array.from({ length: CHANGED }, (_, each) =>
+        pathOf(((round * CHANGED + each) * 7919) % FILES),
+      );
+      for (const path of changed) appendFileSync(path, `// ${round}\n`);
+      statuses.push(await time(() => git("status", "--porcelain")));
+      checkpoints.push(await time(() => store.snapshot(ROOT)));
+      // So that git, too, has only ten to report.
+      git("commit", "--all", "--message=More");
+    }
+    return [statuses, checkpoints];
+  };
+  yield beside("A later checkpoint, beside `git status`", ...(await laterCheckpoints()));
   yield ["Space for the first checkpoint", "", megabytes(firstBytes), ""];
-  yield [`Space for ${CHECKPOINTS} more`, "", megabytes(bytesIn(PLACE.home) - firstBytes), ""];
+  yield [`Space for ${CHECKPOINTS} more`, "", megabytes((await bytesIn(PLACE.home)) - firstBytes), ""];
+
+  appendFileSync(join(ROOT, ".git/info/exclude"), "node_modules/\n");
+  for (let number = 0; number < IGNORED; number++) {
+    const path = join(ROOT, "node_modules", `package${number % 1000}`, `file${number}.js`);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, "");
+  }
+  yield beside(
+    `A later checkpoint, with ${counted(IGNORED)} ignored files in \`node_modules\``,
+    ...(await laterCheckpoints()),
+  );
 
   using session = new SessionStore(PLACE).create(ROOT);
   const { customType, data } = checkpointRecord({ phase: "start", snapshot: await store.snapshot(ROOT) });

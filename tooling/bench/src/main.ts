@@ -8,6 +8,7 @@ import { type Cells, megabytes, milliseconds } from "./figures.ts";
 import { measureFiles } from "./files.ts";
 import { measureImport } from "./import.ts";
 import { measureLimits } from "./limits/measure.ts";
+import { measureRestore } from "./restore.ts";
 import { measureServer } from "./server.ts";
 import { besidePi, measureSearch, tenTimes } from "./sessions.ts";
 import { measureStart } from "./start.ts";
@@ -60,6 +61,16 @@ const PARTS: Record<string, Part> = {
   files: {
     heading: ["A repository of 20,000 files, ten changed each time", "git", "Offshoot", "Ratio"],
     rows: measureFiles,
+  },
+  restore: {
+    heading: [
+      "A restore over HTTP that empties one folder",
+      "`git clean`",
+      "Offshoot",
+      "For each file",
+      "Another client's longest wait",
+    ],
+    rows: measureRestore,
   },
   experiments: { heading: ["Experiments", ""], rows: measureExperiments },
   import: { heading: ["A transcript of 500 MB", "Import", "A synced copy", "Peak"], rows: measureImport },
