@@ -1,7 +1,6 @@
 import {
   chmodSync,
   mkdirSync,
-  readdirSync,
   readFileSync,
   readlinkSync,
   rmdirSync,
@@ -14,7 +13,7 @@ import {
 import { bestEffort, look, Pace, renameFile } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import type { Objects } from "../store/objects.ts";
-import { foldersAbove, type GitPath, isReachable, onDisk, readable } from "../store/paths.ts";
+import { entriesIn, foldersAbove, type GitPath, isReachable, onDisk, readable } from "../store/paths.ts";
 import { folded, respellFolders, Spelling, untilForgotten } from "../store/spelling.ts";
 import {
   blobId,
@@ -183,7 +182,7 @@ function requireUnchanged(root: string, change: Change): void {
 
 /** Fails at any file. */
 function removeEmptyTree(root: string, path: GitPath): void {
-  for (const found of readdirSync(onDisk(root, path), { withFileTypes: true, encoding: "latin1" }))
-    if (found.isDirectory()) removeEmptyTree(root, `${path}/${found.name}`);
+  for (const found of entriesIn(root, path))
+    if (found.isFolder) removeEmptyTree(root, `${path}/${found.name}`);
   rmdirSync(onDisk(root, path));
 }

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { posix, sep } from "node:path";
 import { look } from "@offshoot/disk";
 
@@ -14,6 +15,14 @@ export function joinPaths(paths: Iterable<GitPath>): Buffer {
 
 export function onDisk(root: string, path: GitPath): Buffer {
   return Buffer.concat([Buffer.from(`${root}/`), Buffer.from(path, "latin1")]);
+}
+
+/** What a folder holds. Node cannot give names as text with their types, on a disk that does not list those. */
+export function entriesIn(root: string, folder: GitPath): { name: GitPath; isFolder: boolean }[] {
+  return readdirSync(onDisk(root, folder), { withFileTypes: true, encoding: "buffer" }).map((found) => ({
+    name: found.name.toString("latin1"),
+    isFolder: found.isDirectory(),
+  }));
 }
 
 export function readable(path: GitPath): string {

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, type Stats } from "node:fs";
 import { bestEffort, look, Pace } from "@offshoot/disk";
 import type { LeftOut, Stamp } from "./left-out.ts";
-import { type GitPath, onDisk } from "./paths.ts";
+import { entriesIn, type GitPath, onDisk } from "./paths.ts";
 import { blobId } from "./versions.ts";
 
 const MOST_IN_FOLDER = 300;
@@ -51,7 +51,7 @@ function filesIn(
   if (!look(onDisk(root, top))?.isDirectory()) return [top];
   const [files, folders]: [GitPath[], GitPath[]] = [[], [top]];
   for (const folder of folders) {
-    const found = readdirSync(onDisk(root, folder), { withFileTypes: true, encoding: "latin1" });
+    const found = entriesIn(root, folder);
     allowance.entries -= Math.min(found.length, MOST_IN_FOLDER);
     if (files.length + folders.length + found.length > MOST_IN_FOLDER || allowance.entries < 0)
       return undefined;
@@ -59,7 +59,7 @@ function filesIn(
       const path = `${folder}/${each.name}`;
       // Of a repository's own files, this one changes with every commit and with nothing less.
       if (each.name === ".git") files.push(`${path}/logs/HEAD`);
-      else if (!skipped.has(path)) (each.isDirectory() ? folders : files).push(path);
+      else if (!skipped.has(path)) (each.isFolder ? folders : files).push(path);
     }
   }
   return files.sort();
