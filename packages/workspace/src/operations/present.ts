@@ -66,7 +66,8 @@ export class Present {
 
   /** Whether a new file can go here, once some are deleted, without passing through a link or displacing anything. */
   hasRoom(path: GitPath, deleted: ReadonlySet<GitPath>): boolean {
-    const goes = (at: GitPath): boolean => deleted.has(this.#spelling.of(at));
+    // A name that is not listed is one that the disk has only cached.
+    const goes = (at: GitPath): boolean => deleted.has(this.#spelling.of(at)) || !this.#spelling.isListed(at);
     for (const above of foldersAbove(path)) {
       const stats = look(onDisk(this.root, above));
       if (!stats?.isDirectory()) return !stats || goes(above);

@@ -85,7 +85,9 @@ function lostSince(present: Present, spans: readonly SpanChanges[]): Lost[] {
       seen.add(stamp ? keyOf(stamp) : path);
       const now = bestEffort(() => look(onDisk(present.root, path)));
       const isAsItWas = stamp ? now?.size === stamp.size && now.mtimeMs === stamp.time : now !== undefined;
-      return isAsItWas ? [] : [{ path, stamp, isGone: !now }];
+      // Where times are coarse, only the digests show a quick rewrite.
+      const hasOtherDigest = stamp?.digest && present.leftOut.stamps.get(path)?.digest;
+      return isAsItWas && !hasOtherDigest ? [] : [{ path, stamp, isGone: !now }];
     });
   });
 }

@@ -134,7 +134,9 @@ export class Objects {
         await file.close();
       }
     };
-    await Promise.all(Array.from({ length: SYNCED_AT_ONCE }, secureEach));
+    // No file may still be open when this throws.
+    for (const ended of await Promise.allSettled(Array.from({ length: SYNCED_AT_ONCE }, secureEach)))
+      if (ended.status === "rejected") throw ended.reason;
   }
 
   async compare(fromTree: string, toTree: string): Promise<Change[]> {
