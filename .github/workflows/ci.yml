@@ -15,11 +15,19 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory '*'
-      # As .ci/run, but the tests that need the corpus of real sessions may skip.
+      # As .ci/run, but the tests that need the corpus of real sessions, or a mounted disk, may skip.
       - run: apt-get update && apt-get install -y chromium-headless-shell fonts-dejavu-core
       - run: npm run pnpm -- run check
       - run: npm test
       - run: npm run check-release
+
+  # Not in a container, which has no FUSE.
+  other-disks:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/with-disks npm test -- test/spelling.test
+      - run: .ci/with-disks bash .ci/on-exfat
 
   other-systems:
     strategy:

@@ -3,6 +3,9 @@ import { join } from "node:path";
 import { scratchFolder, writeFile } from "@offshoot/test-kit";
 import { CheckpointStore } from "@offshoot/workspace";
 
+/** On exFAT everyone may do anything with every file and folder. */
+const hasModes = (root) => (lstatSync(root).mode & 0o777) !== 0o777;
+
 /** Every file below a folder, by a name of one character a byte: its contents, with marks for links and executables. */
 export function contentsOf(root, { withGit = false } = {}, prefix = "") {
   const at = (path) => Buffer.concat([Buffer.from(`${root}/`), Buffer.from(path, "latin1")]);
@@ -12,7 +15,9 @@ export function contentsOf(root, { withGit = false } = {}, prefix = "") {
       if (name === ".git" && !withGit) return [];
       if (stats.isDirectory()) return Object.entries(contentsOf(root, { withGit }, `${path}/`));
       if (stats.isSymbolicLink()) return [[path, `-> ${readlinkSync(at(path))}`]];
-      return [[path, (stats.mode & 0o100 ? "(x) " : "") + readFileSync(at(path), "latin1")]];
+      return [
+        [path, (hasModes(root) && stats.mode & 0o100 ? "(x) " : "") + readFileSync(at(path), "latin1")],
+      ];
     }),
   );
 }

@@ -1,5 +1,6 @@
 export * from "./builders.ts";
 export * from "./damage.ts";
+export * from "./disks.ts";
 export * from "./foreign.ts";
 export * from "./matchers.ts";
 export * from "./random-session.ts";

@@ -7,8 +7,8 @@ const NOBODY = 65534;
 const made: string[] = [];
 
 /** An empty folder that is removed after the test. */
-export function scratchFolder(): string {
-  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "offshoot-test-")));
+export function scratchFolder(disk: string = tmpdir()): string {
+  const folder = realpathSync.native(mkdtempSync(join(disk, "offshoot-test-")));
   made.push(folder);
   return folder;
 }
@@ -57,8 +57,8 @@ export function git(cwd: string, ...args: string[]): string {
 }
 
 /** A repository with one commit on `main`. */
-export function scratchRepository(): string {
-  const folder = scratchFolder();
+export function scratchRepository(disk?: string): string {
+  const folder = scratchFolder(disk);
   git(folder, "init", "--initial-branch=main");
   git(folder, "commit", "--allow-empty", "--message=First");
   return folder;
