@@ -210,7 +210,11 @@ export class SessionStore {
   /** Deletes a trashed session for good. */
   purge(trashed: TrashedSession): void {
     const file = this.trashedFile(trashed);
-    explainIo(`remove ${file}`, () => rmSync(dirname(file), { recursive: true, force: true }));
+    explainIo(`remove ${file}`, () => {
+      // The session goes first: without its record, it would stop every later gc.
+      rmSync(file, { force: true });
+      rmSync(dirname(file), { recursive: true, force: true });
+    });
     forgetCachedScan(this.home, file);
   }
 
