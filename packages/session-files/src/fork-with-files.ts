@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { bestEffort } from "@offshoot/disk";
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import { checkpointRecord } from "@offshoot/session-format/internal";
 import {
@@ -75,7 +77,9 @@ export async function forkWithFiles(
         const note = moveNoteFor(opened, store);
         if (note) opened.appendCustomMessageEntry(MOVE_NOTE, note, true);
       } catch (error) {
-        new SessionStore(store).trash(result.file);
+        // Its worktree is about to go, and a full disk has no room for a record in the trash.
+        if (!bestEffort(() => new SessionStore(store).trash(result.file)))
+          rmSync(result.file, { force: true });
         throw error;
       }
       return { ...result, worktree: made, notes: [...atCut, ...notes, ...warnings] };
