@@ -24,10 +24,10 @@ export interface Plan {
   folder: string;
   seed: number;
   /**
-   * One trial for each: at a step chosen from the seed, or at the one given, counted from the end.
+   * One trial for each: at a step chosen from the seed, or at the one given, where 0 is the last and -1 the one before.
    * Or else a kill at each change to the project's own files. Every second trial is undone before it is tried again.
    */
-  kinds: readonly (Fault["kind"] | { kind: Fault["kind"]; fromEnd: number })[] | "every change";
+  kinds: readonly (Fault["kind"] | Fault)[] | "every change";
   withoutSafeguard?: boolean;
 }
 
@@ -70,12 +70,11 @@ export async function* runTrials(
     kinds === "every change"
       ? Array.from({ length: 2 * steps }, (_, index) => ({ kind: "kill", step: 1 + Math.floor(index / 2) }))
       : kinds.flatMap((wanted, index) => {
-          const { kind, fromEnd } =
-            typeof wanted === "string" ? { kind: wanted, fromEnd: undefined } : wanted;
+          const kind = typeof wanted === "string" ? wanted : wanted.kind;
           const choices = kind === "kill-git" ? programs : steps;
           const step =
-            fromEnd === undefined ? 1 + Math.floor(spread(seed, index) * choices) : choices - fromEnd;
-          return choices === 0 ? [] : { kind, step };
+            typeof wanted === "string" ? 1 + Math.floor(spread(seed, index) * choices) : wanted.step;
+          return choices === 0 ? [] : { kind, step: step > 0 ? step : choices + step };
         });
   for (const [index, fault] of faults.entries()) {
     const { signal, stdout, stderr } = runVictim(fault);

@@ -23,13 +23,20 @@ it("a worktree fork loses nothing when git is killed with it", async () => {
 
 it("the undo of a merge reaches the session, if it is killed just before or just after it writes there", async () => {
   const kinds = [
-    { kind: "kill-git", fromEnd: 0 },
-    { kind: "kill", fromEnd: 3 },
-    { kind: "kill", fromEnd: 3 },
+    { kind: "kill-git", step: 0 },
+    { kind: "kill", step: -3 },
+    { kind: "kill", step: -3 },
   ];
   expect(await trialsOf("undo-merge", { kinds })).toEqual(
     kinds.map(({ kind }) => ({ kind, step: expect.any(Number), wasKilled: true })),
   );
+});
+
+it.each([
+  ["gc", "a kill while it empties the trash", { kind: "kill", step: 3 }],
+  ["worktree", "a disk that fills once the fork's session is written", { kind: "full", step: 50 }],
+])("%s recovers from %s", async (name, _what, fault) => {
+  expect(await trialsOf(name, { kinds: [fault] })).toEqual([{ ...fault, wasKilled: fault.kind === "kill" }]);
 });
 
 it("notices when files are written in place", async () => {
