@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
 import { requireContinuable } from "@offshoot/runtime";
+import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import type { SessionManager } from "@offshoot/session-manager";
 import { piCommand } from "./pi-files.ts";
 
@@ -21,8 +22,10 @@ export async function chatInPi(
     // pi would upgrade an old file in place, with no backup, and would lose more than the damage of a damaged one.
     session.repair();
     // pi starts from the last entry, so a cursor that is elsewhere needs an entry to stand on.
-    if (session.getLeafId() !== session.tree.lastId)
-      session.appendCustomEntry("offshoot.cursor", { version: 1 });
+    if (session.getLeafId() !== session.tree.lastId) {
+      const { customType, data } = OWN_ENTRIES.cursor.of({});
+      session.appendCustomEntry(customType, data);
+    }
 
     const pi = spawn(
       process.execPath,

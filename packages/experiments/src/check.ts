@@ -1,9 +1,8 @@
 import type { SessionFiles } from "@offshoot/runtime";
+import { type CheckNote, OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import type { SessionManager } from "@offshoot/session-manager";
 import { runCommand } from "@offshoot/workspace/internal";
 import * as z from "zod";
-
-const CHECK_TYPE = "offshoot.check";
 
 export const commandSchema = z
   .string()
@@ -36,19 +35,10 @@ export async function runCheck(
   return { passed: result.exitCode === 0, ...result, ms: Math.round(performance.now() - start) };
 }
 
-const noteSchema = z.object({
-  version: z.literal(1),
-  command: z.string(),
-  passed: z.boolean(),
-  /** Files that the check itself made, from the project's root. */
-  leftovers: z.array(z.string()),
-});
-
-export type CheckNote = Omit<z.infer<typeof noteSchema>, "version">;
-
 /** In an entry that the model never sees. */
 export function noteCheck(session: SessionManager, note: CheckNote): void {
-  session.appendCustomEntry(CHECK_TYPE, { version: 1, ...note });
+  const { customType, data } = OWN_ENTRIES.check.of(note);
+  session.appendCustomEntry(customType, data);
 }
 
 /** The latest check on a branch, and whether it still speaks of the branch's end. */
@@ -61,7 +51,7 @@ export function findCheck(
     const kind = tree.kindOf(entryId);
     if (kind === "user" || kind === "shell") isCurrent = false;
     const [entry] = kind === "other" ? tree.entries([entryId]) : [];
-    const note = entry?.customType === CHECK_TYPE && noteSchema.safeParse(entry.data).data;
+    const note = OWN_ENTRIES.check.read(entry);
     if (note) return { ...note, entryId, isCurrent };
   }
   return undefined;

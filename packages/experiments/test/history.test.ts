@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Experiments } from "@offshoot/experiments";
-import { checkpointRecord } from "@offshoot/session-format/internal";
+import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import { SessionStore } from "@offshoot/session-manager";
 import {
   conversation,
@@ -24,7 +24,7 @@ async function sessionThrough([first, ...texts]) {
   using session = store.create(cwd);
   const write = (text) => writeFile(join(cwd, "a"), text) && checkpoints.snapshot(cwd);
   const mark = (phase, snapshot) =>
-    session.appendCustomEntry(...Object.values(checkpointRecord({ phase, snapshot })));
+    session.appendCustomEntry(...Object.values(OWN_ENTRIES.checkpoint.of({ phase, snapshot })));
   let snapshot = await write(first);
   for (const text of texts) {
     mark("start", snapshot);

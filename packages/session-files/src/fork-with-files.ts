@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { bestEffort } from "@offshoot/disk";
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
-import { checkpointRecord } from "@offshoot/session-format/internal";
+import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import {
   type ForkOptions,
   type ForkResult,
@@ -12,7 +12,7 @@ import {
 import { notePlace } from "@offshoot/session-manager/internal";
 import type { Worktree } from "@offshoot/workspace";
 import { claimWorktree } from "@offshoot/workspace/internal";
-import { MOVE_NOTE, moveNoteFor } from "./move-note.ts";
+import { moveNoteFor } from "./move-note.ts";
 import { SessionFiles } from "./session-files.ts";
 import { chooseSetUp, type WorktreeOptions } from "./set-up.ts";
 
@@ -70,12 +70,12 @@ export async function forkWithFiles(
           (fork.position === "after" && atEnd?.snapshot?.tree !== snapshot.tree)
         ) {
           // The fork's last entry would otherwise stand for other files than it has.
-          const { customType, data } = checkpointRecord({ phase: "start", snapshot });
+          const { customType, data } = OWN_ENTRIES.checkpoint.of({ phase: "start", snapshot });
           opened.appendCustomEntry(customType, data);
         }
         // Written now, so that it is there for pi's own terminal too.
         const note = moveNoteFor(opened, store);
-        if (note) opened.appendCustomMessageEntry(MOVE_NOTE, note, true);
+        if (note) opened.appendCustomMessageEntry(OWN_ENTRIES.moved.customType, note, true);
       } catch (error) {
         // Its worktree is about to go, and a full disk has no room for a record in the trash.
         if (!bestEffort(() => new SessionStore(store).trash(result.file)))

@@ -1,8 +1,9 @@
 import { checkpointOf } from "@offshoot/session-format";
+import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import { CheckpointStore } from "@offshoot/workspace";
 
-export const MOVE_NOTE = "offshoot.moved";
+export const MOVE_NOTE = OWN_ENTRIES.moved.customType;
 
 /**
  * What to tell an agent in a worktree whose branch began elsewhere, unless it has been told. Its history is full of the
@@ -23,7 +24,7 @@ export function moveNoteFor(session: SessionManager, store: StoreOptions | undef
     if (tree.kindOf(id) !== "checkpoint" && tree.kindOf(id) !== "customMessage") continue;
     const [entry] = tree.entries([id]);
     const takenIn = checkpointOf(entry)?.snapshot?.root;
-    if (takenIn === root || (entry?.customType === MOVE_NOTE && String(entry.content).includes(root)))
+    if (takenIn === root || (OWN_ENTRIES.moved.is(entry) && String(entry?.content).includes(root)))
       return undefined;
     if (takenIn === undefined) continue;
     oldRoot = takenIn;

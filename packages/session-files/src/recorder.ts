@@ -1,5 +1,5 @@
 import type { Checkpoint } from "@offshoot/session-format";
-import { checkpointRecord } from "@offshoot/session-format/internal";
+import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import { SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import { notePlace } from "@offshoot/session-manager/internal";
 import type { CheckpointStore, Work } from "@offshoot/workspace";
@@ -47,7 +47,7 @@ export class CheckpointRecorder {
       this.#current ??= {};
       const taken = await this.#take();
       await this.#recordEnd(taken, append);
-      append(checkpointRecord({ phase: "start", ...taken }));
+      append(OWN_ENTRIES.checkpoint.of({ phase: "start", ...taken }));
       this.#current.start = taken;
     });
   }
@@ -113,7 +113,7 @@ export class CheckpointRecorder {
           )
         : [];
     append(
-      checkpointRecord({
+      OWN_ENTRIES.checkpoint.of({
         phase: "end",
         ...taken,
         changed: changes?.length,

@@ -12,14 +12,13 @@ export {
 export { LIMITS } from "./limits.ts";
 export { type ParsedSession, parseSession } from "./parse-session.ts";
 export { typedText } from "./prompt-text.ts";
-export {
-  type Checkpoint,
-  checkpointOf,
-  type Snapshot,
+export type {
+  Checkpoint,
+  Snapshot,
 } from "./schema/checkpoint.ts";
 export { type EntryOf, type SessionEntry, sessionEntrySchema } from "./schema/entries.ts";
 export { CURRENT_SESSION_VERSION, type SessionHeader, sessionHeaderSchema } from "./schema/header.ts";
-export { type Merge, mergeOf } from "./schema/merge.ts";
+export type { Merge } from "./schema/merge.ts";
 export {
   type AgentMessage,
   agentMessageSchema,
@@ -33,6 +32,7 @@ export {
   type ToolCall,
   type Usage,
 } from "./schema/messages.ts";
+export { checkpointOf, mergeOf } from "./schema/own-entries.ts";
 export { type Selection, selectionSchema } from "./schema/selections.ts";
 export { type TurnNote, turnNoteOf } from "./schema/turn-notes.ts";
 export { pairToolCalls } from "./tool-pairs.ts";

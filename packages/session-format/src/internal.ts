@@ -1,13 +1,12 @@
-// The byte index, and the writing of Offshoot's own entries. Not public: any release may change it.
+// The byte index. Not public: any release may change it.
 export { convertUtf16, utf16Encoding } from "./reader/encoding.ts";
 export { type EntryTable, NO_ROW } from "./reader/entry-table.ts";
 export { applyPatch, type Patch } from "./reader/patch.ts";
 export { type IndexFacts, SessionIndex } from "./reader/session-index.ts";
 export { lineTooLong, SessionReader } from "./reader/session-reader.ts";
-export { checkpointRecord, snapshotSchema } from "./schema/checkpoint.ts";
-export { mergeRecord } from "./schema/merge.ts";
-export { SELECTED_CODE_TYPE, selectionsRecord } from "./schema/selections.ts";
-export { typedRecord, withTurnNote } from "./schema/turn-notes.ts";
+export { snapshotSchema } from "./schema/checkpoint.ts";
+export { selectionsRecord } from "./schema/own-entries.ts";
+export { withTurnNote } from "./schema/turn-notes.ts";
 export { clip, oneLine } from "./short-text.ts";
 export { foldSystemMessages } from "./system-prompt.ts";
 export { readLabels, readName, readSelections } from "./tree/annotations.ts";

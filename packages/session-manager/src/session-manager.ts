@@ -17,7 +17,8 @@ import {
   selectionSchema,
   type Usage,
 } from "@offshoot/session-format";
-import { foldSystemMessages, requireRow, selectionsRecord } from "@offshoot/session-format/internal";
+import { foldSystemMessages, requireRow } from "@offshoot/session-format/internal";
+import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import * as z from "zod";
 import { inBackground } from "./background.ts";
 import { Catalog } from "./catalog/catalog.ts";
@@ -320,7 +321,7 @@ export class SessionManager {
       throw new OffshootError("INVALID_ARGUMENT", "A selection is { path, startLine, endLine }.", {
         detail: z.prettifyError(error),
       });
-    const record = selectionsRecord(promptId, data);
+    const record = OWN_ENTRIES.selections.of({ targetId: promptId, selections: data });
     return this.appendCustomEntry(record.customType, record.data);
   }
 

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { bytesIn } from "@offshoot/disk";
 import { forkWithFiles } from "@offshoot/runtime";
-import { checkpointRecord } from "@offshoot/session-format/internal";
+import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import { SessionStore } from "@offshoot/session-manager";
 import { CheckpointStore } from "@offshoot/workspace";
 import { SCRATCH } from "./data.ts";
@@ -91,7 +91,10 @@ export async function* measureFiles(rounds: number): AsyncGenerator<string[]> {
   );
 
   using session = new SessionStore(PLACE).create(ROOT);
-  const { customType, data } = checkpointRecord({ phase: "start", snapshot: await store.snapshot(ROOT) });
+  const { customType, data } = OWN_ENTRIES.checkpoint.of({
+    phase: "start",
+    snapshot: await store.snapshot(ROOT),
+  });
   session.appendCustomEntry(customType, data);
   const entryId = session.appendMessage({ role: "user", content: "Go" });
   const [adds, forks]: [number[], number[]] = [[], []];

@@ -52,7 +52,11 @@ const RESTRICTED: [prefix: string, packages: string[]][] = [
 
 /** All that these packages may import from the workspace. */
 const CONFINED: Record<string, string[]> = {
-  "@offshoot/web": ["@offshoot/rpc/client", "@offshoot/session-format"],
+  "@offshoot/web": [
+    "@offshoot/rpc/client",
+    "@offshoot/session-format",
+    "@offshoot/session-format/internal/shared",
+  ],
 };
 
 const IMPORT = /(?:\bfrom|\bimport\(?|\.url\)\()\s*"([^"\s]+)"/g;
@@ -97,7 +101,12 @@ function faultOf(
   if (specifier.startsWith("node:") || builtinModules.includes(specifier)) {
     return PURE.includes(own.name) ? "is not in a browser" : undefined;
   }
-  if (RESTRICTED.some(([prefix, allowed]) => specifier.startsWith(prefix) && !allowed.includes(own.name)))
+  if (
+    RESTRICTED.some(
+      ([prefix, allowed]) =>
+        specifier.startsWith(prefix) && !specifier.endsWith("/shared") && !allowed.includes(own.name),
+    )
+  )
     return "is not for this package";
 
   const name = specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");

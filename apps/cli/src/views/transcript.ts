@@ -9,6 +9,7 @@ import {
   type SessionTree,
   type Turn,
 } from "@offshoot/session-format";
+import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import { fit, screenWidth } from "../terminal/layout.ts";
 import { safeLine, safeLines } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
@@ -16,7 +17,7 @@ import { count } from "./words.ts";
 
 const EXCERPT_LINES = 4;
 const NOTE_NAMES = new Map(
-  Object.entries({ "offshoot.merge": "Merge", "claude-code": "Note", codex: "Note" }),
+  Object.entries({ [OWN_ENTRIES.merge.customType]: "Merge", "claude-code": "Note", codex: "Note" }),
 );
 
 export interface TranscriptOptions {

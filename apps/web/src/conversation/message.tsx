@@ -1,4 +1,5 @@
 import type { Row } from "@offshoot/rpc/client";
+import type { OwnEntryType } from "@offshoot/session-format/internal/shared";
 import {
   CircleAlert,
   FileCode,
@@ -181,7 +182,7 @@ function Body({ row, index, isTarget }: MessageProps): ReactNode {
       return (
         <Card
           id={row.id}
-          {...(row.source === "offshoot.moved"
+          {...(row.source === ("offshoot.moved" satisfies OwnEntryType)
             ? MOVED
             : {
                 icon: Puzzle,

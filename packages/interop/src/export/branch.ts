@@ -1,5 +1,5 @@
 import { CURRENT_SESSION_VERSION, type SessionEntry, type SessionHeader } from "@offshoot/session-format";
-import { selectionsRecord } from "@offshoot/session-format/internal";
+import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import type { SessionManager } from "@offshoot/session-manager";
 import { derivedUuid, entryIdFor } from "../ids.ts";
 
@@ -50,7 +50,11 @@ export function branchOf(session: SessionManager, leafId: string | null): Branch
     });
     for (const [targetId, selections] of tree.selections())
       if (kept.has(targetId))
-        yield follow({ type: "custom", ...made(targetId), ...selectionsRecord(targetId, selections) });
+        yield follow({
+          type: "custom",
+          ...made(targetId),
+          ...OWN_ENTRIES.selections.of({ targetId, selections }),
+        });
     for (const [targetId, label] of tree.labels())
       if (kept.has(targetId)) yield follow({ type: "label", ...made(label), targetId, label });
     const name = tree.name();

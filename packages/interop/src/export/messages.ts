@@ -1,5 +1,7 @@
 // A branch as people read it, for the formats that are for people.
+
 import { type ContentBlock, contentBlocks, contentText, type SessionEntry } from "@offshoot/session-format";
+import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 
 export interface Call {
   name: string;
@@ -54,7 +56,7 @@ export function documentOf(entries: Iterable<SessionEntry>, cwd: string, isMaske
       add(
         entry,
         "note",
-        entry.customType === "offshoot.merge" ? "Merge" : String(entry.customType),
+        OWN_ENTRIES.merge.is(entry) ? "Merge" : String(entry.customType),
         partsOf(entry.content),
       );
     if (entry.type !== "message") continue;

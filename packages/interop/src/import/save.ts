@@ -1,7 +1,9 @@
 // Writes a transcript into the store: as a new session, or into the one that an earlier import made.
+
 import type { Stats } from "node:fs";
 import type { Pace } from "@offshoot/disk";
 import type { EntryKind, SessionEntry, SessionHeader } from "@offshoot/session-format";
+import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import { SessionManager, type StoreOptions } from "@offshoot/session-manager";
 import { SessionDraft } from "@offshoot/session-manager/internal";
 import { entryIdFor } from "../ids.ts";
@@ -176,8 +178,7 @@ function closingEntry(
     type: "custom",
     id: entryIdFor(`cursor ${leafId} ${last.id}`),
     ...place,
-    customType: "offshoot.cursor",
-    data: { version: 1 },
+    ...OWN_ENTRIES.cursor.of({}),
   };
 }
 

@@ -1,5 +1,6 @@
 import { typedText } from "@offshoot/session-format";
-import { SELECTED_CODE_TYPE, selectionsRecord, typedRecord } from "@offshoot/session-format/internal";
+import { selectionsRecord } from "@offshoot/session-format/internal";
+import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import type { Agent, AgentPrompt } from "../engine.ts";
 import type { LiveSession } from "../live-session.ts";
 import type { WholePrompt } from "./request.ts";
@@ -17,11 +18,11 @@ export async function send(
   return agent.prompt({ text, images, streamingBehavior }, (promptId) => {
     onSaved();
     const saved = live.manager.getEntry(promptId);
-    if (saved && typedText(saved) !== text) agent.annotate({ type: "custom", ...typedRecord(text) });
+    if (saved && typedText(saved) !== text) agent.annotate({ type: "custom", ...OWN_ENTRIES.typed.of({ text }) });
     if (selections.length === 0) return;
     agent.annotate({ type: "custom", ...selectionsRecord(promptId, selections) });
     const content = selections.map(({ quote }) => quote).join("\n\n");
-    agent.annotate({ type: "custom_message", customType: SELECTED_CODE_TYPE, content });
+    agent.annotate({ type: "custom_message", customType: OWN_ENTRIES.selectedCode.customType, content });
   });
 }
 

@@ -1,7 +1,7 @@
 // A merge is in two places: its files in the operation log, and its findings in an entry of the parent session.
 import { randomBytes } from "node:crypto";
 import { entryText, type Merge, OffshootError, type Snapshot } from "@offshoot/session-format";
-import { mergeRecord } from "@offshoot/session-format/internal";
+import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import type { SessionManager, SessionStore } from "@offshoot/session-manager";
 import type { MergeFilesOptions, RestoreResult } from "@offshoot/workspace";
 import { type OperationRecord, OperationStore, UndoChains } from "@offshoot/workspace/internal";
@@ -30,7 +30,7 @@ export function standingMerges(
 }
 
 export function appendMerge(parent: SessionManager, fields: MergeFields, content: string): string {
-  const { customType, details } = mergeRecord(fields);
+  const { customType, details } = OWN_ENTRIES.merge.of(fields);
   const entryId = parent.appendCustomMessageEntry(customType, content, true, details);
   parent.sync();
   return entryId;

@@ -1,13 +1,12 @@
 import type { EntryKind } from "../entry-kind.ts";
-import { CHECKPOINT_TYPE } from "../schema/checkpoint.ts";
-import { SELECTIONS_TYPE } from "../schema/selections.ts";
+import { OWN_ENTRIES } from "../schema/own-entries.ts";
 import type { UsageTotals } from "../usage.ts";
 import { numberOf, opener, wordOf } from "./field-values.ts";
 import { Field, JsonScanner } from "./json-scanner.ts";
 
 const KIND_BY_CUSTOM_TYPE = new Map<string, EntryKind>([
-  [CHECKPOINT_TYPE, "checkpoint"],
-  [SELECTIONS_TYPE, "selections"],
+  [OWN_ENTRIES.checkpoint.customType, "checkpoint"],
+  [OWN_ENTRIES.selections.customType, "selections"],
 ]);
 const CUSTOM_TYPES = [...KIND_BY_CUSTOM_TYPE.keys()];
 

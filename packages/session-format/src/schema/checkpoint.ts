@@ -1,7 +1,4 @@
 import * as z from "zod";
-import type { SessionEntry } from "./entries.ts";
-
-export const CHECKPOINT_TYPE = "offshoot.checkpoint";
 
 /** Checked, since a session may come from anyone, and these become arguments to git. */
 const objectId = z.string().regex(/^[0-9a-f]{40}$/);
@@ -29,7 +26,7 @@ export const snapshotSchema = z.object({
 /** A project's files at one moment. */
 export type Snapshot = z.infer<typeof snapshotSchema>;
 
-const checkpointDataSchema = z.object({
+export const checkpointDataSchema = z.object({
   version: z.literal(1),
   /** Just before a prompt or the user's shell command, or when that has ended. */
   phase: z.enum(["start", "end"]),
@@ -48,21 +45,4 @@ export interface Checkpoint extends Omit<z.infer<typeof checkpointDataSchema>, "
   entryId: string;
   /** Milliseconds since 1970. */
   time: number;
-}
-
-/** Undefined for any other entry, and for a checkpoint of a later version. */
-export function checkpointOf(entry: SessionEntry | undefined): Checkpoint | undefined {
-  if (entry?.type !== "custom" || entry.customType !== CHECKPOINT_TYPE) return undefined;
-  const { data } = checkpointDataSchema.safeParse(entry.data);
-  if (!data) return undefined;
-  const { version: _version, ...fields } = data;
-  return { ...fields, entryId: entry.id, time: Date.parse(entry.timestamp) || 0 };
-}
-
-/** The fields of the `custom` entry that records a checkpoint. */
-export function checkpointRecord(checkpoint: Omit<Checkpoint, "entryId" | "time">): {
-  customType: string;
-  data: unknown;
-} {
-  return { customType: CHECKPOINT_TYPE, data: { version: 1, ...checkpoint } };
 }

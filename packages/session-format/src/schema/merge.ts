@@ -1,10 +1,7 @@
 import * as z from "zod";
 import { snapshotSchema } from "./checkpoint.ts";
-import type { SessionEntry } from "./entries.ts";
 
-export const MERGE_TYPE = "offshoot.merge";
-
-const mergeDetailsSchema = z.object({
+export const mergeDetailsSchema = z.object({
   version: z.literal(1),
   forkId: z.string(),
   /** How far the fork had got. */
@@ -25,21 +22,4 @@ export interface Merge extends Omit<z.infer<typeof mergeDetailsSchema>, "version
   entryId: string;
   /** Milliseconds since 1970. */
   time: number;
-}
-
-/** Undefined for any other entry, and for a merge of a later version. */
-export function mergeOf(entry: SessionEntry | undefined): Merge | undefined {
-  if (entry?.type !== "custom_message" || entry.customType !== MERGE_TYPE) return undefined;
-  const { data } = mergeDetailsSchema.safeParse(entry.details);
-  if (!data) return undefined;
-  const { version: _version, ...fields } = data;
-  return { ...fields, entryId: entry.id, time: Date.parse(entry.timestamp) || 0 };
-}
-
-/** The fields of the `custom_message` entry that records a merge. */
-export function mergeRecord(merge: Omit<Merge, "entryId" | "time">): {
-  customType: string;
-  details: unknown;
-} {
-  return { customType: MERGE_TYPE, details: { version: 1, ...merge } };
 }

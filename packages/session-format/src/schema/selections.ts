@@ -13,22 +13,9 @@ export const selectionSchema = z
 
 export type Selection = z.infer<typeof selectionSchema>;
 
-export const SELECTIONS_TYPE = "offshoot.selections";
-/** The hidden message after a prompt that quotes its selections for the model. */
-export const SELECTED_CODE_TYPE = "offshoot.selected-code";
-
 /** The `data` of a selections entry. Like a label it names its target, so it may stand anywhere after it. */
 export const selectionsDataSchema = z.object({
   version: z.literal(1),
   targetId: z.string(),
   selections: z.array(selectionSchema),
 });
-
-/** The fields of the `custom` entry that records the selections on a prompt. */
-export function selectionsRecord(
-  targetId: string,
-  selections: Selection[],
-): { customType: string; data: unknown } {
-  const ranges = selections.map(({ quote: _quote, ...range }) => range);
-  return { customType: SELECTIONS_TYPE, data: { version: 1, targetId, selections: ranges } };
-}

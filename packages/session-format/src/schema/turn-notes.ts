@@ -21,11 +21,3 @@ export function turnNoteOf(entry: SessionEntry | undefined): TurnNote {
 export function withTurnNote<Entry extends object>(entry: Entry, note: TurnNote): Entry {
   return { ...entry, offshoot: { version: 1, ...note } };
 }
-
-/** A `custom` entry just after a prompt that the agent rewrote, as it does a template. It holds what the user typed. */
-export const TYPED_TYPE = "offshoot.typed";
-export const typedSchema = z.object({ version: z.literal(1), text: z.string() });
-
-export function typedRecord(text: string): { customType: string; data: unknown } {
-  return { customType: TYPED_TYPE, data: { version: 1, text } };
-}

@@ -1,7 +1,8 @@
 import type { EntryKind } from "../entry-kind.ts";
 import { NO_ROW } from "../reader/entry-table.ts";
 import type { SessionEntry } from "../schema/entries.ts";
-import { type Selection, selectionsDataSchema } from "../schema/selections.ts";
+import { OWN_ENTRIES } from "../schema/own-entries.ts";
+import type { Selection } from "../schema/selections.ts";
 import type { EntrySource } from "./entry-source.ts";
 
 /** By target id: the latest word on it, and the row of the entry that said it. */
@@ -16,7 +17,7 @@ export function readLabels(source: EntrySource): Annotations<string | undefined>
 
 export function readSelections(source: EntrySource): Annotations<Selection[]> {
   return collect(source, "selections", (entry) => {
-    const { data } = selectionsDataSchema.safeParse(entry.data);
+    const data = OWN_ENTRIES.selections.read(entry);
     return data && [data.targetId, data.selections];
   });
 }

@@ -1,7 +1,8 @@
 import { isVisible } from "../entry-kind.ts";
 import { NO_ROW } from "../reader/entry-table.ts";
-import { type Checkpoint, checkpointOf } from "../schema/checkpoint.ts";
-import { MERGE_TYPE, type Merge, mergeOf } from "../schema/merge.ts";
+import type { Checkpoint } from "../schema/checkpoint.ts";
+import type { Merge } from "../schema/merge.ts";
+import { checkpointOf, mergeOf, OWN_ENTRIES } from "../schema/own-entries.ts";
 import type { EntrySource } from "./entry-source.ts";
 import type { Position } from "./positions.ts";
 
@@ -129,7 +130,7 @@ function hasBelow(source: EntrySource, top: number, isWanted: (row: number) => b
 export function unreadableFileRecords({ table, read }: EntrySource): string[] {
   return read([...table.rows("checkpoint"), ...table.rows("customMessage")]).flatMap((entry) => {
     const isUnread =
-      entry.type === "custom" ? !checkpointOf(entry) : entry.customType === MERGE_TYPE && !mergeOf(entry);
+      entry.type === "custom" ? !checkpointOf(entry) : OWN_ENTRIES.merge.is(entry) && !mergeOf(entry);
     return isUnread ? entry.id : [];
   });
 }

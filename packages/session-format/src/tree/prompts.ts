@@ -3,12 +3,12 @@ import { contentBlocks, contentText } from "../content.ts";
 import { typedText } from "../prompt-text.ts";
 import type { SessionEntry } from "../schema/entries.ts";
 import type { ImageContent } from "../schema/messages.ts";
-import { SELECTED_CODE_TYPE, SELECTIONS_TYPE, type Selection } from "../schema/selections.ts";
-import { TYPED_TYPE, typedSchema } from "../schema/turn-notes.ts";
+import { OWN_ENTRIES } from "../schema/own-entries.ts";
+import type { Selection } from "../schema/selections.ts";
 import { readSelections } from "./annotations.ts";
 import type { EntrySource } from "./entry-source.ts";
 
-const PART_TYPES: unknown[] = [TYPED_TYPE, SELECTIONS_TYPE, SELECTED_CODE_TYPE];
+const PARTS = [OWN_ENTRIES.typed, OWN_ENTRIES.selections, OWN_ENTRIES.selectedCode];
 /** One selection as the model was shown it. Its fence is longer than any run of backticks in the code. */
 const QUOTE = /^The user selected lines .*:\n(`{3,})\n[\s\S]*?\n\1$/gm;
 
@@ -25,7 +25,7 @@ export function partsOfPrompt({ table, read }: EntrySource, prompt: number): Ses
   const parts: SessionEntry[] = [];
   for (let row = prompt + 1; row < table.size && table.parent(row) === row - 1; row++) {
     const [entry] = ["other", "selections", "customMessage"].includes(table.kind(row)) ? read([row]) : [];
-    if (!entry || !PART_TYPES.includes(entry.customType)) break;
+    if (!entry || !PARTS.some((kind) => kind.is(entry))) break;
     parts.push(entry);
   }
   return parts;
@@ -34,12 +34,10 @@ export function partsOfPrompt({ table, read }: EntrySource, prompt: number): Ses
 export function draftOf(source: EntrySource, prompt: number): Draft {
   const [entry] = source.read([prompt]);
   const parts = partsOfPrompt(source, prompt);
-  const part = (type: string): SessionEntry | undefined =>
-    parts.find(({ customType }) => customType === type);
   const selections = readSelections(source).get(source.table.id(prompt))?.value ?? [];
-  const quotes = contentText(part(SELECTED_CODE_TYPE)?.content).match(QUOTE) ?? [];
+  const quotes = contentText(parts.find(OWN_ENTRIES.selectedCode.is)?.content).match(QUOTE) ?? [];
   return {
-    text: typedSchema.safeParse(part(TYPED_TYPE)?.data).data?.text ?? (entry ? typedText(entry) : ""),
+    text: OWN_ENTRIES.typed.read(parts.find(OWN_ENTRIES.typed.is))?.text ?? (entry ? typedText(entry) : ""),
     images: contentBlocks(entry?.type === "message" ? entry.message.content : []).filter(
       (block) => block.type === "image",
     ),
