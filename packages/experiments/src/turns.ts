@@ -1,12 +1,6 @@
-import {
-  callSubject,
-  contentBlocks,
-  entryText,
-  type SessionTree,
-  typedText,
-  type UsageTotals,
-} from "@offshoot/session-format";
+import { contentBlocks, entryText, type SessionTree, typedText, type UsageTotals } from "@offshoot/session-format";
 import { clip, oneLine } from "@offshoot/session-format/internal";
+import { subjectOf } from "@offshoot/session-format/internal/shared";
 import type { SessionManager } from "@offshoot/session-manager";
 
 const TEXT_CHARACTERS = 8000;
@@ -59,7 +53,8 @@ export function summariseTurns(
             : entryText(entry) || reply;
       }
       for (const block of contentBlocks(message.content))
-        if (block.type === "toolCall") actions.push(`${block.name} ${callSubject(block.arguments) ?? ""}`);
+        if (block.type === "toolCall")
+          actions.push(`${block.name} ${subjectOf(block.arguments)?.text ?? ""}`);
     }
     const timeOf = (id: string | undefined): number =>
       id === undefined ? 0 : tree.shape.time(tree.shape.find(id));

@@ -33,13 +33,3 @@ export function entryText(entry: SessionEntry): string {
       return "";
   }
 }
-
-/** The command that a tool call runs, or the path that it works on, as pi, Claude Code and Codex name them. */
-export function callSubject({
-  command,
-  cmd,
-  path,
-  file_path,
-}: Record<string, unknown> = {}): string | undefined {
-  return [command, cmd, path, file_path].find((value) => typeof value === "string");
-}

@@ -1,4 +1,5 @@
-export { callSubject, contentBlocks, contentText, entryText } from "./content.ts";
+export { callSubject } from "./call-subject.ts";
+export { contentBlocks, contentText, entryText } from "./content.ts";
 export type { Diagnostic, DiagnosticCode } from "./diagnostics.ts";
 export { type EntryKind, isMessage, isVisible } from "./entry-kind.ts";
 export { type ErrorCode, OffshootError } from "./errors.ts";

@@ -1,4 +1,6 @@
 // What Offshoot's packages and apps all say and do alike. Not public: any release may change it.
 
+export { subjectOf } from "./call-subject.ts";
+export { counted, dollars, duration, recency, size, tokens } from "./quantities.ts";
 export type { CheckNote } from "./schema/check.ts";
 export { OWN_ENTRIES, type OwnEntryType } from "./schema/own-entries.ts";

@@ -1,7 +1,6 @@
 import {
   type AgentMessage,
   type ContentBlock,
-  callSubject,
   checkpointOf,
   contentBlocks,
   contentText,
@@ -9,11 +8,11 @@ import {
   type SessionTree,
   type Turn,
 } from "@offshoot/session-format";
-import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
+import { OWN_ENTRIES, subjectOf } from "@offshoot/session-format/internal/shared";
 import { fit, screenWidth } from "../terminal/layout.ts";
 import { safeLine, safeLines } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
-import { count } from "./words.ts";
+import { count, size } from "./words.ts";
 
 const EXCERPT_LINES = 4;
 const NOTE_NAMES = new Map(
@@ -157,9 +156,7 @@ function blockLines(block: ContentBlock, options: TranscriptOptions): string[] {
       return excerpt(block.thinking && `(thinking) ${block.thinking}`, options);
     case "image":
       return [
-        style.dim(
-          `  [image: ${safeLine(block.mimeType)}, ${Math.ceil((block.data.length * 0.75) / 1024)} KiB]`,
-        ),
+        style.dim(`  [image: ${safeLine(block.mimeType)}, ${size(Math.floor(block.data.length * 0.75))}]`),
       ];
     case "toolCall": {
       const call = options.full
@@ -170,9 +167,9 @@ function blockLines(block: ContentBlock, options: TranscriptOptions): string[] {
   }
 }
 
-/** A tool's name with its command or path, or else all its arguments. */
+/** A tool's name with what the call is about, or else all its arguments. */
 export function callGist(name: string, args: Record<string, unknown> = {}): string {
-  return `${name} ${callSubject(args) ?? JSON.stringify(args)}`;
+  return `${name} ${subjectOf(args)?.text ?? JSON.stringify(args)}`;
 }
 
 function indent(text: string): string[] {

@@ -18,7 +18,7 @@ import { SubagentLink } from "../session/subagents.tsx";
 import { Spinner } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
 import { StoredImage } from "./stored-image.tsx";
-import { diffOf, subjectOf, textArgument, toolOf } from "./tool-facts.ts";
+import { diffOf, shortSubjectOf, textArgument, toolOf } from "./tool-facts.ts";
 import { LoadWhole } from "./whole-row.tsx";
 
 /** A longer command does not fit in the card's one line. */
@@ -76,7 +76,7 @@ export function ToolCall({ id, call, showAll, isLast }: ToolCallProps): ReactNod
       id={id}
       icon={ICONS.get(name) ?? Wrench}
       name={call.name}
-      detail={subjectOf(call, transcript.info.cwd)}
+      detail={shortSubjectOf(call, transcript.info.cwd)}
       aside={state}
       failed={failed}
       startsOpen={showAll || failed || diff !== undefined || images.length > 0 || Boolean(partial)}

@@ -1,5 +1,7 @@
 // What can be read from the arguments and results of pi's tools, of any version, and of their like in imported sessions.
+
 import type { ToolBlock } from "@offshoot/rpc/client";
+import { subjectOf } from "@offshoot/session-format/internal/shared";
 import * as z from "zod/mini";
 import { compareTexts, type DiffLine, parsePiDiff } from "../code/diff-lines.ts";
 
@@ -22,9 +24,8 @@ export function textArgument({ args }: ToolBlock, ...names: string[]): string | 
 }
 
 /** What the call was about, in a line. A path in the session's folder is given from there. */
-export function subjectOf(call: ToolBlock, cwd: string): string {
-  const subject =
-    textArgument(call, "command", "cmd", "pattern", "path", "file_path", ...Object.keys(call.args)) ?? "";
+export function shortSubjectOf(call: ToolBlock, cwd: string): string {
+  const subject = subjectOf(call.args)?.text ?? "";
   return cwd && subject.startsWith(`${cwd}/`) ? subject.slice(cwd.length + 1) : subject;
 }
 

@@ -1,38 +1,22 @@
-// The app is in English, and `Intl` takes long to start, so none of this uses it.
 import type { WireSessionInfo } from "@offshoot/rpc/client";
 import type { Selection } from "@offshoot/session-format";
+import { recency } from "@offshoot/session-format/internal/shared";
 
-const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
+export { counted, dollars, duration, size, tokens } from "@offshoot/session-format/internal/shared";
 
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? noun : plural}`;
-}
+/** After this long, a month is named with its year and not its day. */
+const LONG_AGO_MS = 300 * 24 * 3_600_000;
 
 /** The first few, for a sentence. */
 export function someOf(items: readonly string[], most = 3): string {
   return items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
 }
 
-export function dollars(cost: number): string {
-  return `$${cost.toFixed(cost > 0 && cost < 0.1 ? 3 : 2)}`;
-}
-
-export function tokens(count: number): string {
-  const [size, unit] =
-    count >= 999_500 ? [count / 1e6, "M"] : count >= 1000 ? [count / 1000, "K"] : [count, ""];
-  return `${Number(size.toFixed(size < 10 ? 1 : 0))}${unit} tokens`;
-}
-
 export function ago(date: Date, now: number): string {
   const elapsed = now - date.getTime();
-  if (elapsed < MINUTE) return "now";
-  if (elapsed < HOUR) return `${Math.floor(elapsed / MINUTE)}m`;
-  if (elapsed < DAY) return `${Math.floor(elapsed / HOUR)}h`;
-  if (elapsed < 7 * DAY) return `${Math.floor(elapsed / DAY)}d`;
   const [, month, day, year] = date.toDateString().split(" ");
-  return `${month} ${elapsed < 300 * DAY ? Number(day) : year}`;
+  // The server's clock may be ahead of this one.
+  return recency(Math.max(0, elapsed)) ?? `${month} ${elapsed < LONG_AGO_MS ? Number(day) : year}`;
 }
 
 export function baseName(path: string): string {
@@ -63,13 +47,4 @@ export function forkPlace({ forkPoint }: WireSessionInfo): string {
 
 export function rangeOf({ startLine, endLine }: Omit<Selection, "path">): string {
   return startLine === endLine ? String(startLine) : `${startLine}–${endLine}`;
-}
-
-export function size(bytes: number): string {
-  const power = Math.min(3, Math.max(0, Math.floor(Math.log10(bytes) / 3)));
-  return `${Number((bytes / 1000 ** power).toPrecision(3))} ${["B", "kB", "MB", "GB"][power]}`;
-}
-
-export function duration(ms: number): string {
-  return ms < 60_000 ? `${(ms / 1000).toFixed(ms < 10_000 ? 1 : 0)} s` : `${Math.round(ms / 60_000)} min`;
 }

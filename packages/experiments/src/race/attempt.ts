@@ -2,8 +2,9 @@
 
 import { existsSync } from "node:fs";
 import { forkWithFiles, Runtime } from "@offshoot/runtime";
-import { callSubject, OffshootError } from "@offshoot/session-format";
+import { OffshootError } from "@offshoot/session-format";
 import { oneLine } from "@offshoot/session-format/internal";
+import { subjectOf } from "@offshoot/session-format/internal/shared";
 import { SessionManager } from "@offshoot/session-manager";
 import type { Work } from "@offshoot/workspace";
 import { noteCheckEnd, noteCheckStart } from "@offshoot/workspace/internal";
@@ -95,7 +96,7 @@ async function answer(job: AttemptJob, file: string): Promise<void> {
   runtime.on("agent", (event) => {
     if (event.type === "warning") update({ warnings: [...attempt.warnings, event.message] });
     if (event.type !== "tool_execution_start") return;
-    const subject = callSubject(event.args) ?? "";
+    const subject = subjectOf(event.args)?.text ?? "";
     update({ activity: oneLine(`${event.toolName} ${subject}`, ACTIVITY_CHARACTERS), ms: elapsed() });
   });
   halt.addEventListener("abort", abort);

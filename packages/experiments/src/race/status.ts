@@ -1,3 +1,4 @@
+import { dollars } from "@offshoot/session-format/internal/shared";
 import type { DiffSize } from "@offshoot/workspace";
 import type { CheckResult } from "../check.ts";
 import { type Attempt, hasEnded, type RaceRecord, spentOn } from "./record.ts";
@@ -120,8 +121,4 @@ function whyUnranked(state: Attempt["state"], { error }: Attempt, { limits }: Ra
 
 function linesOf({ diff }: Attempt): number {
   return diff ? diff.added + diff.removed : 0;
-}
-
-function dollars(amount: number): string {
-  return `$${amount >= 0.1 ? amount.toFixed(2) : Number(amount.toPrecision(2))}`;
 }

@@ -1,7 +1,7 @@
 // A branch as people read it, for the formats that are for people.
 
 import { type ContentBlock, contentBlocks, contentText, type SessionEntry } from "@offshoot/session-format";
-import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
+import { OWN_ENTRIES, subjectOf } from "@offshoot/session-format/internal/shared";
 
 export interface Call {
   name: string;
@@ -109,10 +109,7 @@ export function documentOf(entries: Iterable<SessionEntry>, cwd: string, isMaske
 }
 
 function describe(args: Record<string, unknown>): Pick<Call, "subject" | "details"> {
-  const key = ["command", "cmd", "path", "file_path", "pattern", ...Object.keys(args)].find(
-    (name) => typeof args[name] === "string",
-  );
-  const whole = String(args[key ?? ""] ?? "");
+  const { argument: key, text: whole = "" } = subjectOf(args) ?? {};
   const subject = whole.slice(0, 200).replace(/\s+/g, " ").toWellFormed();
   const shown = Object.entries(args).filter(
     ([name]) => name !== key || subject !== whole || whole.length > 60,
