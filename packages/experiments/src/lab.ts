@@ -1,7 +1,7 @@
 import { type Engine, SessionFiles } from "@offshoot/runtime";
-import { OffshootError } from "@offshoot/session-format";
+import { validate } from "@offshoot/session-format/internal/shared";
 import type { ListedSession, SessionManager, SessionStore } from "@offshoot/session-manager";
-import * as z from "zod";
+import type * as z from "zod";
 
 /** What every experiment works with. */
 export interface Lab {
@@ -32,10 +32,5 @@ export function titleOf(lab: Lab, session: SessionManager): string {
 }
 
 export function parseOptions<Value>(schema: z.ZodType<Value>, options: unknown): Value {
-  const { data, error } = schema.safeParse(options);
-  if (!error) return data;
-  throw new OffshootError(
-    "INVALID_ARGUMENT",
-    `The options are not valid. ${z.prettifyError(error).replace(/\s+/g, " ")}`,
-  );
+  return validate(schema, options, "The options are not valid.");
 }

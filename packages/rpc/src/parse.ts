@@ -1,18 +1,14 @@
 import { existsSync, statSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { OffshootError } from "@offshoot/session-format";
+import { validate } from "@offshoot/session-format/internal/shared";
 import * as z from "zod";
 
 /** For a request's body and a line of standard input. Room for several images. */
 export const MAX_REQUEST_BYTES = 64 * 1024 * 1024;
 
 export function parseWith<Value>(schema: z.ZodType<Value>, value: unknown, what: string): Value {
-  const { data, error } = schema.safeParse(value);
-  if (!error) return data;
-  const faults = error.issues
-    .slice(0, 5)
-    .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message));
-  throw new OffshootError("INVALID_ARGUMENT", `The ${what} is not valid. ${faults.join("; ")}`);
+  return validate(schema, value, `The ${what} is not valid.`);
 }
 
 export function parseJson(text: string): unknown {

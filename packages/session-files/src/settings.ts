@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isMissing } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
+import { describeFaults } from "@offshoot/session-format/internal/shared";
 import type { SessionStore } from "@offshoot/session-manager";
 import { CheckpointStore, type CheckpointStoreOptions } from "@offshoot/workspace";
 import * as z from "zod";
@@ -27,7 +28,7 @@ export function readSettings(folder: string): Settings {
     return settingsSchema.parse(JSON.parse(text.trim() || "{}"));
   } catch (cause) {
     if (isMissing(cause)) return settingsSchema.parse({});
-    const problem = cause instanceof z.ZodError ? z.prettifyError(cause).replace(/\s+/g, " ") : cause;
+    const problem = cause instanceof z.ZodError ? describeFaults(cause) : cause;
     throw new OffshootError(
       "INVALID_ARGUMENT",
       `${path} cannot be used: ${problem}. Mend it, or remove it.`,

@@ -18,7 +18,7 @@ import {
   type Usage,
 } from "@offshoot/session-format";
 import { foldSystemMessages, requireRow } from "@offshoot/session-format/internal";
-import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
+import { OWN_ENTRIES, validate } from "@offshoot/session-format/internal/shared";
 import * as z from "zod";
 import { inBackground } from "./background.ts";
 import { Catalog } from "./catalog/catalog.ts";
@@ -316,11 +316,11 @@ export class SessionManager {
   appendSelections(promptId: string, selections: readonly Selection[]): string {
     if (this.tree.kindOf(promptId) !== "user")
       throw new OffshootError("INVALID_ENTRY", `Entry ${promptId} is not a prompt.`);
-    const { data, error } = z.array(selectionSchema).safeParse(selections);
-    if (error)
-      throw new OffshootError("INVALID_ARGUMENT", "A selection is { path, startLine, endLine }.", {
-        detail: z.prettifyError(error),
-      });
+    const data = validate(
+      z.array(selectionSchema),
+      selections,
+      "A selection is { path, startLine, endLine }.",
+    );
     const record = OWN_ENTRIES.selections.of({ targetId: promptId, selections: data });
     return this.appendCustomEntry(record.customType, record.data);
   }

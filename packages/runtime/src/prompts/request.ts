@@ -6,6 +6,7 @@ import {
   type Selection,
   selectionSchema,
 } from "@offshoot/session-format";
+import { validate } from "@offshoot/session-format/internal/shared";
 import { readLines } from "@offshoot/workspace";
 import * as z from "zod";
 
@@ -45,11 +46,7 @@ const promptOptionsSchema = placementSchema.extend({
 export type PromptOptions = z.input<typeof promptOptionsSchema>;
 
 export function parsePrompt(text: string, options: PromptOptions): z.output<typeof promptOptionsSchema> {
-  const { data, error } = promptOptionsSchema.safeParse(options);
-  if (error)
-    throw new OffshootError("INVALID_ARGUMENT", "The prompt's options are not valid.", {
-      detail: z.prettifyError(error),
-    });
+  const data = validate(promptOptionsSchema, options, "The prompt's options are not valid.");
   if (typeof text !== "string" || (text.trim() === "" && data.images.length === 0)) {
     throw new OffshootError("INVALID_ARGUMENT", "The prompt is empty. Give it some text or an image.");
   }
