@@ -18,6 +18,7 @@ catalog:
   fast-check: ^5.0.1
   # 1.6 crashes Node 20 as it loads.
   fs-native-extensions: 1.5.1
+  p-limit: ^7.3.3
   playwright-core: ^1.66.1
   typescript: ^7.1.2
   vite: ^8.4.5

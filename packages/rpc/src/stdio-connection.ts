@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import type { Writable } from "node:stream";
 import { exportBranch } from "@offshoot/interop";
 import { OffshootError } from "@offshoot/session-format";
+import pLimit from "p-limit";
 import * as z from "zod";
 import { LONG_RUNNING, URGENT } from "./commands/handlers.ts";
 import { parseCommand } from "./commands/schemas.ts";
@@ -46,8 +47,9 @@ export class Connection {
   #forwarding: Promise<void> = Promise.resolve();
   #stopForwarding = new AbortController();
   #aborting = new AbortController();
-  #lastCommand: Promise<unknown> = Promise.resolve();
-  #lastChange: Promise<unknown> = Promise.resolve();
+  readonly #starts = pLimit(1);
+  /** The commands that a change of session waits for. */
+  readonly #underWay = new Set<Promise<unknown>>();
 
   constructor(service: SessionService, output: Writable, cwd: string, persists: boolean) {
     this.#service = service;
@@ -100,16 +102,21 @@ export class Connection {
   }
 
   /** A change of session waits for the commands before it, and those after it wait for the change. */
-  #inTurn(command: string, run: () => Promise<unknown>): Promise<unknown> {
+  async #inTurn(command: string, run: () => Promise<unknown>): Promise<unknown> {
     const isIn = (types: readonly string[]): boolean => types.includes(command);
     // These may be what an earlier command is waiting for.
     if (isIn(URGENT) && command !== "get_state") return run();
-    const running = (isIn(CHANGES_SESSION) ? this.#lastCommand : this.#lastChange).then(run);
-    const ended = running.then(ignore, ignore);
-    if (!isIn(LONG_RUNNING) && !OPERATIONS.has(command))
-      this.#lastCommand = this.#lastCommand.then(() => ended);
-    if (isIn(CHANGES_SESSION)) this.#lastChange = ended;
-    return running;
+    if (isIn(CHANGES_SESSION)) return this.#starts(() => Promise.all(this.#underWay).then(run));
+    const { result } = await this.#starts(() => {
+      const result = run();
+      if (!isIn(LONG_RUNNING) && !OPERATIONS.has(command)) {
+        const ended: Promise<unknown> = result.catch(ignore).then(() => this.#underWay.delete(ended));
+        this.#underWay.add(ended);
+      }
+      // In an object, so that the queue waits for its start and not for its end.
+      return { result };
+    });
+    return result;
   }
 
   async #run(type: string, request: object): Promise<unknown> {

@@ -3,6 +3,7 @@ import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import { SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import { notePlace } from "@offshoot/session-manager/internal";
 import type { CheckpointStore, Work } from "@offshoot/workspace";
+import pLimit from "p-limit";
 import { openCheckpoints, readSettings } from "./settings.ts";
 
 /** Longer than this, the user is told what the wait is for. */
@@ -34,7 +35,7 @@ export class CheckpointRecorder {
   readonly #warned = new Set<string>();
   #current: { checkpoints?: CheckpointStore; work?: Work; start?: Taken } | undefined;
   #tooLarge: { missing: string; until: number } | undefined;
-  #lastCall: Promise<void> = Promise.resolve();
+  readonly #calls = pLimit(1);
 
   constructor(options: RecorderOptions) {
     this.#options = options;
@@ -65,8 +66,7 @@ export class CheckpointRecorder {
   }
 
   #inOrder(call: () => Promise<void>): Promise<void> {
-    this.#lastCall = this.#lastCall.then(call).catch((error) => this.#warn(String(error)));
-    return this.#lastCall;
+    return this.#calls(call).catch((error) => this.#warn(String(error)));
   }
 
   #isOn(): boolean {

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { useEffect, useState } from "react";
 import type { Language } from "./languages.ts";
 
@@ -13,7 +14,7 @@ export interface HighlightJob {
 
 const cache = new Map<string, Token[][]>();
 let worker: Worker | undefined;
-let lastJob: Promise<unknown> = Promise.resolve();
+const jobs = pLimit(1);
 
 /**
  * The tokens of each line, once a worker has found them. Until then it gives those of the code as it last was,
@@ -26,7 +27,7 @@ export function useTokens(code: string, language: Language | undefined): Token[]
     if (!language || code.length > MAX_CHARACTERS) return undefined;
     let wanted = true;
     // One at a time, so that what has scrolled away or grown meanwhile is never started.
-    lastJob = lastJob.then(async () => {
+    void jobs(async () => {
       if (!wanted) return;
       const tokens = cache.get(key) ?? (await highlight({ code, language }));
       cache.set(key, tokens);

@@ -1,5 +1,6 @@
 import type { Runtime } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
+import pLimit from "p-limit";
 import { type CommandContext, LONG_RUNNING, runCommand, URGENT } from "../commands/handlers.ts";
 import type { Command, CommandType } from "../commands/schemas.ts";
 import type { SessionEvent } from "../event-types.ts";
@@ -15,7 +16,7 @@ export class AgentSessionWrapper {
   readonly #runtime: Runtime;
   readonly #publish: (event: SessionEvent) => void;
   readonly #onDestroy: (cleanedUp: Promise<void>) => void;
-  #lastCommand: Promise<unknown> = Promise.resolve();
+  readonly #commands = pLimit(1);
   #commandsInFlight = 0;
   #cleanedUp: Promise<void> | undefined;
   #lastUsed = Date.now();
@@ -83,9 +84,9 @@ export class AgentSessionWrapper {
     this.#commandsInFlight++;
     try {
       if (isUrgent && this.runtime) return await run();
-      const started = this.#lastCommand.then(() => ({ result: run() }));
-      const result = started.then((running) => running.result);
-      this.#lastCommand = type && LONG_RUNNING.includes(type) ? started : result.catch(() => undefined);
+      if (!type || !LONG_RUNNING.includes(type)) return await this.#commands(run);
+      // In an object, so that the queue waits for its start and not for its end.
+      const { result } = await this.#commands(() => ({ result: run() }));
       return await result;
     } finally {
       this.#commandsInFlight--;
