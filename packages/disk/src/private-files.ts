@@ -1,5 +1,7 @@
 // The small files that Offshoot keeps for itself.
+
 import { readFileSync } from "node:fs";
+import { decodeText } from "@offshoot/session-format/internal/shared";
 import type * as z from "zod";
 import { type AtomicOptions, writeAtomically } from "./atomic-file.ts";
 import { PRIVATE_FOLDER } from "./folders.ts";
@@ -23,5 +25,5 @@ export function writePrivateJson(path: string, value: object, options?: PrivateO
 
 /** Undefined if the file is missing, unreadable or of another shape. */
 export function readJson<Value>(path: string, schema: z.ZodType<Value>): Value | undefined {
-  return bestEffort(() => schema.parse(JSON.parse(readFileSync(path, "utf8").replace(/^\uFEFF/, ""))));
+  return bestEffort(() => schema.parse(JSON.parse(decodeText(readFileSync(path)))));
 }

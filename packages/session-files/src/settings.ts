@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isMissing } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
-import { describeFaults } from "@offshoot/session-format/internal/shared";
+import { decodeText, describeFaults } from "@offshoot/session-format/internal/shared";
 import type { SessionStore } from "@offshoot/session-manager";
 import { CheckpointStore, type CheckpointStoreOptions } from "@offshoot/workspace";
 import * as z from "zod";
@@ -23,8 +23,7 @@ export type Settings = z.infer<typeof settingsSchema>;
 export function readSettings(folder: string): Settings {
   const path = join(folder, "settings.json");
   try {
-    const bytes = readFileSync(path);
-    const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(bytes);
+    const text = decodeText(readFileSync(path));
     return settingsSchema.parse(JSON.parse(text.trim() || "{}"));
   } catch (cause) {
     if (isMissing(cause)) return settingsSchema.parse({});

@@ -2,6 +2,7 @@
 
 export { subjectOf } from "./call-subject.ts";
 export { counted, dollars, duration, recency, size, tokens } from "./quantities.ts";
+export { decodeText } from "./reader/encoding.ts";
 export type { CheckNote } from "./schema/check.ts";
 export { OWN_ENTRIES, type OwnEntryType } from "./schema/own-entries.ts";
 export { describeFaults, validate } from "./validate.ts";

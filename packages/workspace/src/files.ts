@@ -2,6 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { OffshootError } from "@offshoot/session-format";
+import { decodeText } from "@offshoot/session-format/internal/shared";
 import { askGitAsync } from "./git.ts";
 
 const MAX_TEXT_BYTES = 32 * 1024 * 1024;
@@ -32,7 +33,7 @@ export function readLines(path: string): string[] {
       cause,
     });
   }
-  const text = bytes && new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const text = bytes && decodeText(bytes);
   if (text === undefined || text.includes("\0")) {
     throw new OffshootError(
       "INVALID_ARGUMENT",
@@ -40,11 +41,6 @@ export function readLines(path: string): string[] {
     );
   }
   return text.replace(/\r?\n$/, "").split(/\r?\n/);
-}
-
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
 }
 
 /** Undefined outside a repository, and in a folder that one ignores. */

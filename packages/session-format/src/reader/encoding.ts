@@ -1,17 +1,23 @@
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { concatBytes } from "./concat-bytes.ts";
 
-/** Tells UTF-16 from its first four bytes: a byte order mark, or ASCII with a zero beside each character. */
-export function utf16Encoding([first, second, third, fourth]: Uint8Array):
-  | "utf-16le"
-  | "utf-16be"
-  | undefined {
+/** A file's text: UTF-8, or UTF-16 with a byte order mark. The mark is dropped. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes);
+}
+
+/** Whether a session is UTF-16, from its first four bytes. Sessions are read as bytes, and may be longer than a string. */
+export function utf16Encoding(start: Uint8Array): "utf-16le" | "utf-16be" | undefined {
+  const encoding = getBOMEncoding(start) ?? unmarkedEncoding(start);
+  return encoding === "utf-8" ? undefined : encoding;
+}
+
+/** A session opens with a JSON object, so a zero beside each of its first characters means UTF-16. */
+function unmarkedEncoding([first, second, third, fourth]: Uint8Array): "utf-16le" | "utf-16be" | "utf-8" {
   const opensLine = (byte: number | undefined): boolean =>
     byte !== undefined && "{ \t\r\n".includes(String.fromCharCode(byte));
-  if ((first === 0xff && second === 0xfe) || (opensLine(first) && second === 0 && third && fourth === 0))
-    return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && opensLine(second) && third === 0 && fourth))
-    return "utf-16be";
-  return undefined;
+  if (opensLine(first) && second === 0 && third && fourth === 0) return "utf-16le";
+  return first === 0 && opensLine(second) && third === 0 && fourth ? "utf-16be" : "utf-8";
 }
 
 /** The same text in UTF-8. Bytes that are not UTF-16 are returned as they are. */
