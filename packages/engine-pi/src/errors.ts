@@ -1,5 +1,6 @@
 import { inspect } from "node:util";
 import { OffshootError } from "@offshoot/session-format";
+import { ADVICE } from "@offshoot/session-format/internal/shared";
 
 /** pi's errors have no codes. This gives them one, and says what was being done. */
 export async function explainPi<Result>(action: string, work: () => Promise<Result>): Promise<Result> {
@@ -18,7 +19,7 @@ export async function explainPi<Result>(action: string, work: () => Promise<Resu
 export function noModel(): OffshootError {
   return new OffshootError(
     "NO_MODEL",
-    "No model is set up. Set a provider's key, such as ANTHROPIC_API_KEY or OPENAI_API_KEY; or sign in with /login in `offshoot chat`; or name a local model in pi's models.json.",
+    `No model is set up. Set a provider's key, such as ANTHROPIC_API_KEY or OPENAI_API_KEY; or ${ADVICE.signIn}; or name a local model in pi's models.json.`,
   );
 }
 

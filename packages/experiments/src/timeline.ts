@@ -1,5 +1,6 @@
 import { type Checkpoint, type Merge, OffshootError, type Snapshot } from "@offshoot/session-format";
 import { oneLine } from "@offshoot/session-format/internal";
+import { ADVICE } from "@offshoot/session-format/internal/shared";
 import type { SessionManager } from "@offshoot/session-manager";
 import { filesOf, type Lab } from "./lab.ts";
 import { textOf } from "./turns.ts";
@@ -73,7 +74,7 @@ export function timelineOf(
   if (!first) {
     throw new OffshootError(
       "NO_CHECKPOINT",
-      "This branch has no checkpoints on this machine, so its files cannot be traced. Turns that Offshoot runs have them, and pi's do after `offshoot extension install`.",
+      `This branch has no checkpoints on this machine, so its files cannot be traced. Turns that Offshoot runs have them, and pi's do after ${ADVICE.installExtension}.`,
     );
   }
   if (present) reach(present);

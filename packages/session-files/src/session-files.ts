@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { bestEffort, within } from "@offshoot/disk";
 import { type Checkpoint, mergeOf, OffshootError, type Point, type Snapshot } from "@offshoot/session-format";
+import { pointAdvice } from "@offshoot/session-format/internal/shared";
 import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import type {
   CheckpointStore,
@@ -181,7 +182,10 @@ export class SessionFiles {
     let advice = "Nor has any other point in this session.";
     if (nearest) {
       const { pair, checkpoint } = nearest;
-      const named = checkpoint.phase === "start" ? `--before ${pair.entryId}` : `--at ${checkpoint.entryId}`;
+      const named =
+        checkpoint.phase === "start"
+          ? pointAdvice("before", pair.entryId)
+          : pointAdvice("at", checkpoint.entryId);
       advice = `The nearest point with one is the ${checkpoint.phase} of ${nameOfPair(tree, pair).replace(/^T/, "t")}: ${named}`;
     }
     return new OffshootError(

@@ -1,4 +1,5 @@
 import type { Checkup } from "@offshoot/session-manager";
+import { withCommands } from "../terminal/advice.ts";
 import { shortPath } from "../terminal/layout.ts";
 import { printResult } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
@@ -36,7 +37,7 @@ function checkupView({ checked, diagnostics, repaired, problems }: Checkup, repa
     "",
   ]);
   const unreadable = problems.flatMap(({ message, code }) => [
-    `${safeLine(message)} ${style.dim(`[${code}]`)}`,
+    `${safeLine(withCommands(message))} ${style.dim(`[${code}]`)}`,
     "",
   ]);
   const backups = repaired.flatMap(({ path, backup }) => [

@@ -1,5 +1,6 @@
 import { Writable } from "node:stream";
 import type { Diagnostic } from "@offshoot/session-format";
+import { resultWithCommands, withCommands } from "./advice.ts";
 import { safeJson, safeLine, safeLines, shellWord } from "./safe-text.ts";
 import { noteStyle } from "./style.ts";
 
@@ -55,7 +56,7 @@ export function printJson(result: object): void {
     } else pending += json;
   };
   put("{");
-  const fields = Object.entries(result).filter(([, value]) => value !== undefined);
+  const fields = Object.entries(resultWithCommands(result)).filter(([, value]) => value !== undefined);
   for (const [position, [key, value]] of fields.entries()) {
     put(`${position > 0 ? "," : ""}${safeJson(key)}:${Array.isArray(value) ? "[" : safeJson(value)}`);
     if (!Array.isArray(value)) continue;
@@ -88,11 +89,14 @@ export function printError({
   detail?: string;
 }): void {
   const details = detail ? safeLines(detail).map((line) => `  ${line}`) : [];
-  printNotes([`${noteStyle.red("error:")} ${safeLine(message)} ${noteStyle.dim(`[${code}]`)}`, ...details]);
+  printNotes([
+    `${noteStyle.red("error:")} ${safeLine(withCommands(message))} ${noteStyle.dim(`[${code}]`)}`,
+    ...details,
+  ]);
 }
 
 export function warn(message: string): void {
-  printNotes([`${noteStyle.yellow("warning:")} ${safeLine(message)}`]);
+  printNotes([`${noteStyle.yellow("warning:")} ${safeLine(withCommands(message))}`]);
 }
 
 export function warnOfDamage(diagnostics: readonly Diagnostic[], file: string): void {

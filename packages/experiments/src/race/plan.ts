@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { Runtime } from "@offshoot/runtime";
 import { OffshootError, type Point, positionSchema } from "@offshoot/session-format";
+import { ADVICE } from "@offshoot/session-format/internal/shared";
 import { SessionManager } from "@offshoot/session-manager";
 import * as z from "zod";
 import { commandSchema, DEFAULT_CHECK_SECONDS, secondsSchema } from "../check.ts";
@@ -151,7 +152,7 @@ async function nameModels(
       "NO_MODEL",
       used
         ? `The session's model, ${used.provider}/${used.modelId}, is not available. Set it up, or name the models to race.`
-        : "No model is set up. Set a provider's key, or sign in with /login in `offshoot chat`.",
+        : `No model is set up. Set a provider's key, or ${ADVICE.signIn}.`,
     );
   };
   try {

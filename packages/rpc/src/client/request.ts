@@ -70,11 +70,9 @@ export async function request(
     ...init,
     headers,
   }).catch((cause) => {
-    throw new OffshootError(
-      "UNREACHABLE",
-      `Could not reach Offshoot at ${baseUrl}. Is \`offshoot serve\` running?`,
-      { cause },
-    );
+    throw new OffshootError("UNREACHABLE", `Could not reach Offshoot at ${baseUrl}. Is its server running?`, {
+      cause,
+    });
   });
   if (response.ok) return response;
   const failure: { error?: string; code?: ErrorCode; detail?: string } = await response

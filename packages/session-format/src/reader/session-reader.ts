@@ -1,3 +1,4 @@
+import { ADVICE } from "../advice.ts";
 import { OffshootError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { splitDamagedLine } from "./damaged-line.ts";
@@ -171,7 +172,7 @@ export class SessionReader {
       this.#recordsBeforeRecognised === 0 ? "it is empty" : "it has no session header and no messages";
     return new OffshootError(
       "NOT_A_SESSION",
-      `${this.#source} is not a pi session: ${cause}. Name a .jsonl file that pi wrote. One from Claude Code or Codex needs \`offshoot import\` first.`,
+      `${this.#source} is not a pi session: ${cause}. Name a .jsonl file that pi wrote. One from Claude Code or Codex ${ADVICE.importFirst}.`,
     );
   }
 }

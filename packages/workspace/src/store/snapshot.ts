@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { readJson, writePrivateJson } from "@offshoot/disk";
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import { snapshotSchema } from "@offshoot/session-format/internal";
+import { ADVICE } from "@offshoot/session-format/internal/shared";
 import * as z from "zod";
 import type { Folder } from "./folder.ts";
 import { LeftOut } from "./left-out.ts";
@@ -77,7 +78,7 @@ async function update(folder: Folder, project: Project, options: SurveyOptions):
   if (bytes > 0 && bytes + SPARE_BYTES > bavail * bsize)
     throw new OffshootError(
       "DISK_FULL",
-      `The disk that holds ${objects.home} is nearly full. Free some space, or run offshoot gc.`,
+      `The disk that holds ${objects.home} is nearly full. Free some space, or ${ADVICE.collectGarbage}.`,
     );
 
   for (const [path, mode] of last ? LeftOut.read(objects, last.snapshot.leftOut).modes : [])

@@ -1,0 +1,28 @@
+import { ADVICE, POINT_ADVICE } from "@offshoot/session-format/internal/shared";
+
+const COMMANDS: Record<(typeof ADVICE)[keyof typeof ADVICE], string> = {
+  [ADVICE.signIn]: "sign in with /login in `offshoot chat`",
+  [ADVICE.importFirst]: "needs `offshoot import` first",
+  [ADVICE.collectGarbage]: "run offshoot gc",
+  [ADVICE.installExtension]: "`offshoot extension install`",
+};
+
+/** A library's message, with the command or the flag that follows its advice. */
+export function withCommands(message: string): string {
+  return Object.entries(COMMANDS)
+    .reduce((text, [advice, command]) => text.replaceAll(advice, command), message)
+    .replace(POINT_ADVICE, "--$<position> $<entryId>");
+}
+
+/** The same for a result's `error`, `warnings` and `problems`. */
+export function resultWithCommands(result: object): object {
+  const reword = (value: unknown): unknown => {
+    if (typeof value === "string") return withCommands(value);
+    if (Array.isArray(value)) return value.map(reword);
+    return value instanceof Object && "message" in value
+      ? { ...value, message: reword(value.message) }
+      : value;
+  };
+  const { error, warnings, problems }: Record<string, unknown> = { ...result };
+  return { ...result, error: reword(error), warnings: reword(warnings), problems: reword(problems) };
+}

@@ -1,0 +1,17 @@
+/**
+ * Advice that a program can make exact, by naming its own command in its place. These are phrases and not fields of
+ * an error, since a message also travels as plain text: in a warning, a list of problems or a race's record.
+ */
+export const ADVICE = {
+  signIn: "sign in with /login in pi",
+  importFirst: "needs importing first",
+  collectGarbage: "collect Offshoot's garbage",
+  installExtension: "Offshoot's extension is installed in pi",
+} as const;
+
+/** Names a point at the end of a message, as `POINT_ADVICE` finds it. */
+export function pointAdvice(position: "before" | "at", entryId: string): string {
+  return `${position} entry ${entryId}`;
+}
+
+export const POINT_ADVICE: RegExp = /(?<=: )(?<position>before|at) entry (?<entryId>\S+)$/;
