@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { SessionManager as Pi } from "@earendil-works/pi-coding-agent";
 import { createPiEngine } from "@offshoot/engine-pi";
 import { agentClient, sendAgentCommand } from "@offshoot/rpc/client";
@@ -16,6 +17,29 @@ const replyText = (events) =>
       assistantMessageEvent?.type === "text_delta" ? assistantMessageEvent.delta : "",
     )
     .join("");
+
+describe("the client", () => {
+  it("misses nothing between asking for events and reading them, though the stream is slow to connect", async () => {
+    const { client, say } = await startServer();
+    const slowFetch = (url, init) => sleep(50).then(() => fetch(url, init));
+    const events = agentClient(ID, { ...client, fetch: slowFetch }).events();
+    await say("hello");
+    const saved = [];
+    for await (const { type, entryType } of events) {
+      if (type === "entry_saved") saved.push(entryType);
+      if (type === "prompt_done") break;
+    }
+    expect(saved.filter((type) => type === "message")).toHaveLength(2);
+  });
+
+  it("lets go of a stream that was never read", async () => {
+    const { client, registry } = await startServer();
+    const events = agentClient(ID, client).events();
+    await vi.waitFor(() => expect(registry.channel(ID).readerCount).toBe(1), 30_000);
+    await events.return(undefined);
+    await vi.waitFor(() => expect(registry.channel(ID).readerCount).toBe(0), 30_000);
+  });
+});
 
 describe("with the real engine", () => {
   it("after a fork the wrapper is gone, the original reloads as itself, and forks again from itself", async () => {

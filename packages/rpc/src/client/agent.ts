@@ -21,7 +21,10 @@ type Sent<Type extends CommandType> = ({ type: Type } | { cmd: Type }) & Command
 export interface AgentClient {
   /** Throws an `OffshootError` with the server's code, or with `UNREACHABLE`. */
   post<Type extends CommandType>(command: Sent<Type>): Promise<Reply<Type>>;
-  /** The session's events until `signal`. It reconnects by itself, without loss or repeats; on `resync`, reload. */
+  /**
+   * The session's events from this call until `signal` or `return()`, however late they are read.
+   * It reconnects by itself, without loss or repeats; on `resync`, reload.
+   */
   events(signal?: AbortSignal): AsyncGenerator<WireEvent>;
 }
 

@@ -1,6 +1,7 @@
 import { type ErrorCode, OffshootError } from "@offshoot/session-format";
 import { DEFAULT_PORT } from "../default-port.ts";
 import { readLines } from "../lines.ts";
+import { untilStreamsOpen } from "./opening-streams.ts";
 
 export interface ClientOptions {
   /** By default the page's own origin; in Node, `OFFSHOOT_URL` or the server's usual address. */
@@ -61,12 +62,11 @@ export async function request(
   init: RequestInit & { headers: Record<string, string> },
   options: ClientOptions,
 ): Promise<Response> {
-  const env = globalThis.process?.env ?? {};
-  const baseUrl =
-    options.baseUrl ?? globalThis.location?.origin ?? env.OFFSHOOT_URL ?? `http://127.0.0.1:${DEFAULT_PORT}`;
-  const token = options.token ?? env.OFFSHOOT_TOKEN;
+  const baseUrl = baseUrlOf(options);
+  const token = options.token ?? globalThis.process?.env?.OFFSHOOT_TOKEN;
+  if (init.method !== undefined && init.method !== "GET") await untilStreamsOpen(baseUrl);
   const headers = token ? { ...init.headers, authorization: `Bearer ${token}` } : init.headers;
-  const response = await (options.fetch ?? fetch)(baseUrl.replace(/\/$/, "") + path, {
+  const response = await (options.fetch ?? fetch)(baseUrl + path, {
     ...init,
     headers,
   }).catch((cause) => {
@@ -83,6 +83,11 @@ export async function request(
     failure.error ?? `${baseUrl} answered with status ${response.status}.`,
     { detail: failure.detail },
   );
+}
+
+export function baseUrlOf({ baseUrl }: ClientOptions): string {
+  const chosen = baseUrl ?? globalThis.location?.origin ?? globalThis.process?.env?.OFFSHOOT_URL;
+  return chosen?.replace(/\/$/, "") ?? `http://127.0.0.1:${DEFAULT_PORT}`;
 }
 
 /** A path with a query. What is undefined is left out. */
