@@ -30,6 +30,7 @@ export { storeEvents } from "./client/events.ts";
 export { type BranchName, type ExperimentsClient, experimentsClient } from "./client/experiments.ts";
 export { type InteropClient, interopClient } from "./client/interop.ts";
 export { type OperationsClient, operationsClient } from "./client/operations.ts";
+export type { FinishedTurn, PromptAndWaitOptions } from "./client/prompt-and-wait.ts";
 export type { ClientOptions } from "./client/request.ts";
 export { type SessionClient, sessionClient } from "./client/session.ts";
 export { type StoreClient, storeClient } from "./client/store.ts";

@@ -12,7 +12,10 @@ export type SessionEvent =
   | { type: "entry_saved"; entryId: string; parentId: string | null; entryType: string; entryCount: number }
   | { type: "session_tree"; oldLeafId: string | null; newLeafId: string | null }
   | { type: "session_switched"; sessionId: string }
-  | ({ type: "prompt_done"; error?: string; code?: ErrorCode } & Pick<TurnResult, "status" | "leafId">);
+  | ({ type: "prompt_done"; error?: string; code?: ErrorCode; requestId?: string; text?: string } & Pick<
+      TurnResult,
+      "status" | "leafId"
+    >);
 
 export type StoreEvent =
   | { type: "connected"; sessionListVersion: number }

@@ -32,6 +32,40 @@ describe("the client", () => {
     expect(saved.filter((type) => type === "message")).toHaveLength(2);
   });
 
+  it("waits for its own turn, and not for one that ends as it is sent", async () => {
+    const { client, engine, post, idle, file } = await startServer();
+    await post({ type: "prompt", message: "slow" });
+    await expect(agentClient(ID, client).promptAndWait("now")).rejects.toMatchObject({
+      code: "SESSION_BUSY",
+    });
+
+    const lateFetch = async (url, init) => {
+      if (init.method === "POST") await Promise.all([engine.release(), idle()]);
+      return fetch(url, init);
+    };
+    expect(await agentClient(ID, { ...client, fetch: lateFetch }).promptAndWait("mine")).toEqual({
+      status: "done",
+      text: "re:mine",
+      leafId: SessionManager.open(file).getLeafId(),
+    });
+  });
+
+  it("stops the turn that it waits for, and does not wait for a server that is gone", async () => {
+    const { client, server } = await startServer();
+    const agent = agentClient(ID, client);
+    const stopping = new AbortController();
+    const turn = agent.promptAndWait("slow", { signal: stopping.signal, onEvent: () => stopping.abort() });
+    expect(await turn).toMatchObject({ status: "aborted" });
+    await server.close();
+    await expect(agent.promptAndWait("go")).rejects.toMatchObject({ code: "UNREACHABLE" });
+  });
+
+  it("throws a failed turn's error", async () => {
+    await startScriptedModel([{ status: 400 }]);
+    const { client } = await startServer({ engine: createPiEngine() });
+    await expect(agentClient(ID, client).promptAndWait("go")).rejects.toMatchObject({ code: "TURN_FAILED" });
+  });
+
   it("lets go of a stream that was never read", async () => {
     const { client, registry } = await startServer();
     const events = agentClient(ID, client).events();

@@ -2,6 +2,7 @@ import type { Forked, ResultOf } from "../commands/handlers.ts";
 import type { CommandRequest, CommandType } from "../commands/schemas.ts";
 import type { WireEvent } from "../sessions/event-channel.ts";
 import { followEvents } from "./events.ts";
+import { type FinishedTurn, type PromptAndWaitOptions, promptAndWait } from "./prompt-and-wait.ts";
 import { type ClientOptions, requestJson } from "./request.ts";
 
 /** Over HTTP, a command that has nothing to say gives null. */
@@ -26,6 +27,8 @@ export interface AgentClient {
    * It reconnects by itself, without loss or repeats; on `resync`, reload.
    */
   events(signal?: AbortSignal): AsyncGenerator<WireEvent>;
+  /** Sends a prompt and waits for its turn to end. Throws if the prompt is refused, the turn fails or the connection drops. */
+  promptAndWait(message: string, options?: PromptAndWaitOptions): Promise<FinishedTurn>;
 }
 
 export function agentClient(sessionId: string, options: ClientOptions = {}): AgentClient {
@@ -33,6 +36,7 @@ export function agentClient(sessionId: string, options: ClientOptions = {}): Age
   return {
     post: (body) => requestJson("POST", path, options, { body }),
     events: (signal) => followEvents(`${path}/events`, options, signal),
+    promptAndWait: (message, more) => promptAndWait(path, options, message, more),
   };
 }
 

@@ -41,7 +41,7 @@ export const URGENT: readonly CommandType[] = [
 export const LONG_RUNNING: readonly CommandType[] = ["bash", "compact"];
 
 const HANDLERS = {
-  prompt: ({ message, ...options }, context) => prompt(context, message, options),
+  prompt: ({ message, requestId, ...options }, context) => prompt(context, message, options, requestId),
   steer: ({ message, ...options }, context) =>
     prompt(context, message, { ...options, streamingBehavior: "steer" }),
   follow_up: ({ message, ...options }, context) =>
@@ -156,12 +156,20 @@ export async function runCommand<Type extends CommandType>(
 
 async function prompt(
   { runtime, publish }: CommandContext,
-  ...request: Parameters<Runtime["prompt"]>
+  message: string,
+  options: Parameters<Runtime["prompt"]>[1],
+  requestId?: string,
 ): Promise<{ disposition: string }> {
-  const { disposition, finished } = await runtime.prompt(...request);
+  const { disposition, finished } = await runtime.prompt(message, options);
   if (disposition !== "queued") {
-    void finished.then(({ status, leafId, error }) =>
-      publish({ type: "prompt_done", status, leafId, ...(error ? describeError(error) : {}) }),
+    void finished.then(({ status, text, leafId, error }) =>
+      publish({
+        type: "prompt_done",
+        status,
+        leafId,
+        ...(requestId !== undefined && { requestId, text }),
+        ...(error ? describeError(error) : {}),
+      }),
     );
   }
   return { disposition };

@@ -30,6 +30,8 @@ export const COMMAND_SCHEMAS = {
     streamingBehavior: z.enum(["steer", "followUp"]).optional(),
     model: z.string().optional(),
     thinkingLevel: z.string().optional(),
+    /** Comes back in `prompt_done`, with the reply's text, so that a client can tell its own turn from another's. */
+    requestId: z.string().max(200).optional(),
     ...placement,
   }),
   steer: message,
