@@ -1,6 +1,6 @@
 import type { Position, SessionEntry } from "@offshoot/session-format";
+import type { Activity } from "./activity.ts";
 import type { AgentEvent, SessionShutdown, SessionStart } from "./engine.ts";
-import type { Activity } from "./runtime-types.ts";
 
 export interface RuntimeEvents {
   /** Return `{ cancel: true }` to stop the fork. `entryId` is null for a session with no entries. */

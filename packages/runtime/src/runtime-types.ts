@@ -1,5 +1,6 @@
 import type { ForkWithFilesResult } from "@offshoot/session-files";
 import type { ForkResult, StoreOptions } from "@offshoot/session-manager";
+import type { Activity } from "./activity.ts";
 import type { OpenDialog } from "./dialogs.ts";
 import type { AgentSettings, AgentState, Disposition, Engine } from "./engine.ts";
 import type { TurnResult } from "./prompts/turn-result.ts";
@@ -14,7 +15,7 @@ export interface RuntimeOptions {
   checkpoints?: boolean;
 }
 
-export type Activity = "idle" | "turn" | "shell" | "compaction";
+export type { Activity };
 
 /** `settings` and `contextUsage` are there once the agent has started. */
 export interface RuntimeState extends Omit<AgentState, "settings"> {

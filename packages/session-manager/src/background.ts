@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import { bestEffort } from "@offshoot/disk";
 import { type ErrorCode, OffshootError } from "@offshoot/session-format";
 import type { IndexProgress, OnProgress } from "./catalog/session-info.ts";
-import type { ForkOptions, ForkResult } from "./session-manager.ts";
+import type { ForkOptions, ForkResult } from "./fork/fork-types.ts";
 import type { StoreOptions } from "./store-location.ts";
 
 /** Below this, the work is over about as soon as a thread could start. */

@@ -4,12 +4,11 @@ export type { ListedSession } from "./catalog/listing.ts";
 export type { IndexProgress, SessionInfo, StoreProblem } from "./catalog/session-info.ts";
 export type { Step } from "./catalog/steps.ts";
 export type { Checkup } from "./checkup.ts";
+export type { ForkOptions, ForkResult } from "./fork/fork-types.ts";
 export type { NewSession } from "./fork/write-fork.ts";
 export type { SessionTreeNode } from "./nested-tree.ts";
 export type { SearchHit, SearchResults } from "./search/search-index.ts";
 export {
-  type ForkOptions,
-  type ForkResult,
   type RepairResult,
   SessionManager,
   type Store,

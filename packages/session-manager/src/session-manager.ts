@@ -6,9 +6,7 @@ import {
   type Content,
   type Diagnostic,
   type EntryOf,
-  type ImageContent,
   OffshootError,
-  type Point,
   type Selection,
   type SessionContext,
   type SessionEntry,
@@ -27,6 +25,7 @@ import { encodeLine } from "./file/encode-line.ts";
 import { loadCurrentScan } from "./file/index-cache.ts";
 import { MemorySession } from "./file/memory-session.ts";
 import { SessionFile } from "./file/session-file.ts";
+import type { ForkOptions, ForkResult } from "./fork/fork-types.ts";
 import { type NewSession, writeClone, writeFork } from "./fork/write-fork.ts";
 import { newHeader } from "./ids.ts";
 import { nestEntries, type SessionTreeNode } from "./nested-tree.ts";
@@ -44,21 +43,6 @@ import { cleanName } from "./titles.ts";
 
 /** A sessions folder, as pi takes it, or the whole place of a store. */
 export type Store = string | StoreOptions;
-
-export interface ForkOptions extends Point {
-  /** The fork's title. By default its parent's, with the place of the cut. */
-  name?: string;
-  /** The fork's working folder. By default its parent's. */
-  cwd?: string;
-}
-
-export interface ForkResult extends NewSession {
-  name: string;
-  /** The text, images and selections of the prompt that the fork was cut just before, if it was. */
-  selectedText?: string;
-  selectedImages?: ImageContent[];
-  selections?: Selection[];
-}
 
 export interface RepairResult {
   /** What was mended. */

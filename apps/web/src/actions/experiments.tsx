@@ -1,22 +1,16 @@
 // The experiments' dialogs are loaded when one is first opened.
 import type { Transcript } from "@offshoot/rpc/client";
-import type { Point } from "@offshoot/session-format";
 import { Bug, Columns2, Flag, GitMerge, ScrollText, Undo2 } from "lucide-react";
 import { lazy } from "react";
 import type { Command } from "../ui/menu.tsx";
 import { ask } from "../ui/overlay.tsx";
 import { tipOf } from "./forks.ts";
+import { offerRace } from "./race.tsx";
 
 const BisectDialog = lazy(() => import("../experiments/bisect-dialog.tsx"));
 const BlamePicker = lazy(() => import("../experiments/blame-picker.tsx"));
 const ComparePicker = lazy(() => import("../experiments/compare-picker.tsx"));
 const MergeDialog = lazy(() => import("../experiments/merge-dialog.tsx"));
-const RaceDialog = lazy(() => import("../experiments/race-dialog.tsx"));
-
-/** @param prompt The one at the point, to ask again. */
-export function offerRace({ info }: Transcript, point: Point, prompt?: string): Promise<unknown> {
-  return ask((answers) => <RaceDialog session={info} point={point} prompt={prompt} {...answers} />);
-}
 
 export function offerMerge(forkId: string, { undo = false } = {}): Promise<unknown> {
   return ask((answers) => <MergeDialog forkId={forkId} undo={undo} {...answers} />);

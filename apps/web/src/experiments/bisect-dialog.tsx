@@ -2,8 +2,8 @@ import type { Bisection, BisectProgress, Transcript } from "@offshoot/rpc/client
 import { useMutation } from "@tanstack/react-query";
 import { Bug, CircleCheck, CircleMinus, CircleX, Flag, FolderGit2, Info } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { offerRace } from "../actions/experiments.tsx";
 import { fork, tipOf, useIsForking } from "../actions/forks.ts";
+import { offerRace } from "../actions/race.tsx";
 import { Output } from "../code/code.tsx";
 import { Button, Spinner } from "../ui/button.tsx";
 import { Field, numberIn, valueIn } from "../ui/field.tsx";

@@ -4,7 +4,6 @@ import { isVisible } from "@offshoot/session-format";
 import { NO_ROW, requireRow } from "@offshoot/session-format/internal";
 import { SessionFile } from "../file/session-file.ts";
 import { loadCursor, readSavedCursor } from "../saved-cursor.ts";
-import type { FamilyMember } from "./family.ts";
 import { inheritedRows } from "./lineage.ts";
 import type { ListedSession } from "./listing.ts";
 import { findSteps, type Step, type Steps } from "./steps.ts";
@@ -37,7 +36,10 @@ export class FamilySteps {
   }
 
   /** Undefined if the entry comes before any message, or no ancestor has it any longer. */
-  originOf(member: ListedSession, entryId: string): FamilyMember["origins"][number] | undefined {
+  originOf(
+    member: ListedSession,
+    entryId: string,
+  ): { entryId: string; path: string; stepId: string } | undefined {
     let sought: string | undefined = entryId;
     for (let ancestor = this.#parentOf(member); ancestor && sought; ancestor = this.#parentOf(ancestor)) {
       const { stepId, inheritedId } = this.#whereIs(ancestor, sought);

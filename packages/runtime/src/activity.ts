@@ -1,0 +1,1 @@
+export type Activity = "idle" | "turn" | "shell" | "compaction";
