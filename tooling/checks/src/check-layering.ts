@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { findLayeringFaults } from "./layering.ts";
 
-const faults = findLayeringFaults(join(import.meta.dirname, "../../.."));
+const faults = await findLayeringFaults(join(import.meta.dirname, "../../.."));
 console.log(faults.length === 0 ? "The layering holds." : faults.join("\n"));
 process.exitCode = faults.length === 0 ? 0 : 1;
