@@ -33,6 +33,7 @@ declare const COMMAND_SCHEMAS: {
     }>>;
     model: z.ZodOptional<z.ZodString>;
     thinkingLevel: z.ZodOptional<z.ZodString>;
+    requestId: z.ZodOptional<z.ZodString>;
   }, z.core.$strip>;
   steer: z.ZodObject<{
     message: z.ZodString;
@@ -248,6 +249,8 @@ type SessionEvent = AgentEvent | {
   type: "prompt_done";
   error?: string;
   code?: ErrorCode;
+  requestId?: string;
+  text?: string;
 } & Pick<TurnResult, "status" | "leafId">);
 interface CommandContext {
   runtime: Runtime;

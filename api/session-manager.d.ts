@@ -81,13 +81,6 @@ interface NewSession {
   file: string;
   cwd: string;
 }
-interface SessionTreeNode {
-  entry: SessionEntry;
-  children: SessionTreeNode[];
-  label?: string;
-  labelTimestamp?: string;
-}
-type Store = string | StoreOptions;
 interface ForkOptions extends Point {
   name?: string;
   cwd?: string;
@@ -98,6 +91,13 @@ interface ForkResult extends NewSession {
   selectedImages?: ImageContent[];
   selections?: Selection[];
 }
+interface SessionTreeNode {
+  entry: SessionEntry;
+  children: SessionTreeNode[];
+  label?: string;
+  labelTimestamp?: string;
+}
+type Store = string | StoreOptions;
 interface RepairResult {
   diagnostics: Diagnostic[];
   backup?: string;
