@@ -1,4 +1,10 @@
-import { contentBlocks, entryText, type SessionTree, typedText, type UsageTotals } from "@offshoot/session-format";
+import {
+  contentBlocks,
+  entryText,
+  type SessionTree,
+  typedText,
+  type UsageTotals,
+} from "@offshoot/session-format";
 import { clip, oneLine } from "@offshoot/session-format/internal";
 import { subjectOf } from "@offshoot/session-format/internal/shared";
 import type { SessionManager } from "@offshoot/session-manager";

@@ -18,7 +18,8 @@ export async function send(
   return agent.prompt({ text, images, streamingBehavior }, (promptId) => {
     onSaved();
     const saved = live.manager.getEntry(promptId);
-    if (saved && typedText(saved) !== text) agent.annotate({ type: "custom", ...OWN_ENTRIES.typed.of({ text }) });
+    if (saved && typedText(saved) !== text)
+      agent.annotate({ type: "custom", ...OWN_ENTRIES.typed.of({ text }) });
     if (selections.length === 0) return;
     agent.annotate({ type: "custom", ...selectionsRecord(promptId, selections) });
     const content = selections.map(({ quote }) => quote).join("\n\n");
