@@ -70,6 +70,8 @@ type SessionEvent = AgentEvent | {
   type: "prompt_done";
   error?: string;
   code?: ErrorCode;
+  requestId?: string;
+  text?: string;
 } & Pick<TurnResult, "status" | "leafId">);
 type StoreEvent = {
   type: "connected";
@@ -122,6 +124,7 @@ declare const COMMAND_SCHEMAS: {
     }>>;
     model: z.ZodOptional<z.ZodString>;
     thinkingLevel: z.ZodOptional<z.ZodString>;
+    requestId: z.ZodOptional<z.ZodString>;
   }, z.core.$strip>;
   steer: z.ZodObject<{
     message: z.ZodString;
@@ -312,7 +315,7 @@ interface Forked extends Pick<Extract<RuntimeForkResult, {
   text?: string;
 }
 declare const HANDLERS: {
-  prompt: ({ message, ...options }: {
+  prompt: ({ message, requestId, ...options }: {
     expectedLeafId?: string | null | undefined;
     from?: {
       entryId: string;
@@ -335,6 +338,7 @@ declare const HANDLERS: {
     streamingBehavior?: "followUp" | "steer" | undefined;
     model?: string | undefined;
     thinkingLevel?: string | undefined;
+    requestId?: string | undefined;
   }, context: CommandContext) => Promise<{
     disposition: string;
   }>;
@@ -1201,6 +1205,16 @@ interface ClientOptions {
   fetch?: typeof fetch;
   onDisconnect?: () => void;
 }
+type PromptCommand = CommandRequest<"prompt">;
+interface PromptAndWaitOptions extends Pick<PromptCommand, "images" | "selections" | "model" | "thinkingLevel" | "expectedLeafId" | "from"> {
+  signal?: AbortSignal;
+  onEvent?(event: WireEvent): void;
+}
+interface FinishedTurn {
+  status: "done" | "aborted";
+  text: string;
+  leafId: string | null;
+}
 type DataOf<Type extends CommandType> = Type extends "prompt" ? null : ResultOf<Type> extends void ? null : ResultOf<Type>;
 type Reply<Type extends CommandType> = {
   success: true;
@@ -1214,6 +1228,7 @@ type Sent<Type extends CommandType> = ({
 interface AgentClient {
   post<Type extends CommandType>(command: Sent<Type>): Promise<Reply<Type>>;
   events(signal?: AbortSignal): AsyncGenerator<WireEvent>;
+  promptAndWait(message: string, options?: PromptAndWaitOptions): Promise<FinishedTurn>;
 }
 export declare function agentClient(sessionId: string, options?: ClientOptions): AgentClient;
 export declare function sendAgentCommand<Type extends CommandType>(sessionId: string, command: Sent<Type>, options?: ClientOptions): Promise<DataOf<Type>>;
@@ -1539,4 +1554,4 @@ interface StoreClient {
   models(cwd: string): Promise<ModelsReply>;
 }
 export declare function storeClient(options?: ClientOptions): StoreClient;
-export type { AgentClient, BisectProgress, Bisection, Blame, BlameBlock, Block, BranchName, BranchSummary, Cause, ClientOptions, CommandRequest, CommandType, ComparedSide, Comparison, DataOf, DialogAnswer, ExperimentsClient, Exported, FamilyMap, FileChange, Folder, Garbage, ImportProgress, ImportResult, InteropClient, MergeResult, ModelInfo, ModelsReply, Operation, OperationsClient, RaceRequest, RaceRun, RaceStatus, Reply, Restored, Row, Run, RuntimeState, SearchReply, ServerInfo, SessionClient, SessionEvent, SessionsReply, Split, Step, StoreClient, StoreEvent, ToolBlock, Transcript, TrashedSession, TurnSummary, Undone, WholePrompt, WireEvent, WireSessionInfo };
+export type { AgentClient, BisectProgress, Bisection, Blame, BlameBlock, Block, BranchName, BranchSummary, Cause, ClientOptions, CommandRequest, CommandType, ComparedSide, Comparison, DataOf, DialogAnswer, ExperimentsClient, Exported, FamilyMap, FileChange, FinishedTurn, Folder, Garbage, ImportProgress, ImportResult, InteropClient, MergeResult, ModelInfo, ModelsReply, Operation, OperationsClient, PromptAndWaitOptions, RaceRequest, RaceRun, RaceStatus, Reply, Restored, Row, Run, RuntimeState, SearchReply, ServerInfo, SessionClient, SessionEvent, SessionsReply, Split, Step, StoreClient, StoreEvent, ToolBlock, Transcript, TrashedSession, TurnSummary, Undone, WholePrompt, WireEvent, WireSessionInfo };

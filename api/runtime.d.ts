@@ -346,46 +346,7 @@ export declare class DriverRegistry implements Engine {
   trusts(cwd: string): Promise<boolean>;
   endProcesses(sessionId: string): void;
 }
-type OpenDialog = Dialog & {
-  id: string;
-};
-export declare function requireContinuable(session: SessionManager): void;
-interface TurnResult {
-  status: "done" | "aborted" | "failed";
-  text: string;
-  leafId: string | null;
-  error?: OffshootError;
-}
-interface RuntimeOptions {
-  engine?: Engine;
-  store?: StoreOptions;
-  dialogs?: boolean;
-  checkpoints?: boolean;
-}
 type Activity = "idle" | "turn" | "shell" | "compaction";
-interface RuntimeState extends Omit<AgentState, "settings"> {
-  settings?: AgentSettings;
-  dialogs: OpenDialog[];
-  activity: Activity;
-  leafId: string | null;
-}
-interface AcceptedPrompt {
-  disposition: Disposition;
-  finished: Promise<TurnResult>;
-}
-type RuntimeForkResult = {
-  cancelled: true;
-} | ({
-  cancelled: false;
-  newSessionId: string;
-  sessionFile: string;
-  switched: boolean;
-} & Pick<ForkWithFilesResult$1, "selectedText" | "selectedImages" | "selections" | "worktree"> & Partial<Pick<ForkWithFilesResult$1, "notes">>);
-interface NavigateResult extends Pick<ForkResult, "selectedImages" | "selections"> {
-  cancelled: boolean;
-  leafId: string | null;
-  editorText?: string;
-}
 interface RuntimeEvents {
   session_before_fork: {
     entryId: string | null;
@@ -414,6 +375,10 @@ interface RuntimeEvents {
 }
 type EventName = keyof RuntimeEvents;
 type Listener<Name extends EventName> = (event: RuntimeEvents[Name]) => unknown;
+type OpenDialog = Dialog & {
+  id: string;
+};
+export declare function requireContinuable(session: SessionManager): void;
 declare const placementSchema: z.ZodObject<{
   expectedLeafId: z.ZodOptional<z.ZodNullable<z.ZodString>>;
   from: z.ZodOptional<z.ZodObject<{
@@ -473,8 +438,43 @@ declare const promptOptionsSchema: z.ZodObject<{
   driver: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 type PromptOptions = z.input<typeof promptOptionsSchema>;
+interface TurnResult {
+  status: "done" | "aborted" | "failed";
+  text: string;
+  leafId: string | null;
+  error?: OffshootError;
+}
 export declare function unsentPrompts(home: string, sessionId: string): WholePrompt[];
 export declare function takeUnsentPrompts(home: string, sessionId: string): WholePrompt[];
+interface RuntimeOptions {
+  engine?: Engine;
+  store?: StoreOptions;
+  dialogs?: boolean;
+  checkpoints?: boolean;
+}
+interface RuntimeState extends Omit<AgentState, "settings"> {
+  settings?: AgentSettings;
+  dialogs: OpenDialog[];
+  activity: Activity;
+  leafId: string | null;
+}
+interface AcceptedPrompt {
+  disposition: Disposition;
+  finished: Promise<TurnResult>;
+}
+type RuntimeForkResult = {
+  cancelled: true;
+} | ({
+  cancelled: false;
+  newSessionId: string;
+  sessionFile: string;
+  switched: boolean;
+} & Pick<ForkWithFilesResult$1, "selectedText" | "selectedImages" | "selections" | "worktree"> & Partial<Pick<ForkWithFilesResult$1, "notes">>);
+interface NavigateResult extends Pick<ForkResult, "selectedImages" | "selections"> {
+  cancelled: boolean;
+  leafId: string | null;
+  editorText?: string;
+}
 export declare class Runtime {
   #private;
   handOver: ((session: SessionManager) => Promise<Runtime>) | undefined;

@@ -1,4 +1,5 @@
 import * as z from "zod";
+export declare function callSubject(args?: Record<string, unknown>): string | undefined;
 export declare const sessionEntrySchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   id: z.ZodString;
   parentId: z.ZodNullable<z.ZodString>;
@@ -585,7 +586,6 @@ type MessageOf<Role extends AgentMessage["role"]> = Extract<AgentMessage, {
 export declare function contentBlocks(content: unknown): ContentBlock[];
 export declare function contentText(content: unknown): string;
 export declare function entryText(entry: SessionEntry): string;
-export declare function callSubject({ command, cmd, path, file_path }?: Record<string, unknown>): string | undefined;
 type DiagnosticCode = "CORRUPT_LINE" | "DANGLING_PARENT" | "DUPLICATE_ID" | "INVALID_UTF8" | "JOINED_RECORDS" | "MALFORMED_ENTRY" | "MISSING_FIRST_KEPT" | "MISSING_HEADER" | "MISSING_ID" | "MORE_DAMAGE" | "NUL_BYTES" | "STRAY_HEADER" | "TORN_TAIL";
 interface Diagnostic {
   code: DiagnosticCode;
@@ -702,7 +702,6 @@ interface Checkpoint extends Omit<z.infer<typeof checkpointDataSchema>, "version
   entryId: string;
   time: number;
 }
-export declare function checkpointOf(entry: SessionEntry | undefined): Checkpoint | undefined;
 declare const mergeDetailsSchema: z.ZodObject<{
   version: z.ZodLiteral<1>;
   forkId: z.ZodString;
@@ -747,7 +746,6 @@ interface Merge extends Omit<z.infer<typeof mergeDetailsSchema>, "version"> {
   entryId: string;
   time: number;
 }
-export declare function mergeOf(entry: SessionEntry | undefined): Merge | undefined;
 export declare const selectionSchema: z.ZodObject<{
   path: z.ZodString;
   startLine: z.ZodInt;
@@ -894,6 +892,8 @@ interface ParsedSession {
 }
 export declare function parseSession(contents: string | Uint8Array, fileName?: string): ParsedSession;
 export declare function typedText(entry: SessionEntry): string;
+export declare function checkpointOf(entry: SessionEntry | undefined): Checkpoint | undefined;
+export declare function mergeOf(entry: SessionEntry | undefined): Merge | undefined;
 declare const noteSchema: z.ZodObject<{
   version: z.ZodLiteral<1>;
   driver: z.ZodOptional<z.ZodString>;

@@ -35,6 +35,7 @@ declare const operationSchema: z.ZodObject<{
   root: z.ZodString;
   undoes: z.ZodArray<z.ZodString>;
   subject: z.ZodOptional<z.ZodString>;
+  ofSetUp: z.ZodOptional<z.ZodBoolean>;
   before: z.ZodOptional<z.ZodObject<{
     root: z.ZodString;
     subfolder: z.ZodString;
@@ -128,6 +129,7 @@ interface RestoreResult {
 }
 interface EarlierMerge {
   theirs: Snapshot;
+  theirsTime?: number;
   before: Snapshot;
   after: Snapshot;
   time: number;

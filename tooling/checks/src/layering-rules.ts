@@ -22,7 +22,7 @@ const INSIDERS: Record<string, string[]> = {
   "session-format": ["workspace", "session-manager", "session-files", "interop", "runtime", "experiments"],
   "session-manager": ["session-files", "interop"],
   "session-files": ["runtime", "experiments"],
-  workspace: ["session-manager", "session-files", "experiments", "rpc", "cli"],
+  workspace: ["session-manager", "session-files", "runtime", "experiments", "rpc", "cli"],
 };
 
 /** The command is bundled, and carries its development dependencies inside it. */
