@@ -283,6 +283,9 @@ importers:
       '@offshoot/experiments':
         specifier: workspace:*
         version: link:../../packages/experiments
+      '@offshoot/hooks':
+        specifier: workspace:*
+        version: link:../../packages/hooks
       '@offshoot/interop':
         specifier: workspace:*
         version: link:../../packages/interop
@@ -516,6 +519,34 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 5.0.1
+
+  packages/hooks:
+    dependencies:
+      '@offshoot/disk':
+        specifier: workspace:*
+        version: link:../disk
+      '@offshoot/session-files':
+        specifier: workspace:*
+        version: link:../session-files
+      '@offshoot/session-format':
+        specifier: workspace:*
+        version: link:../session-format
+      '@offshoot/session-manager':
+        specifier: workspace:*
+        version: link:../session-manager
+      '@offshoot/workspace':
+        specifier: workspace:*
+        version: link:../workspace
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@offshoot/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
 
   packages/interop:
     dependencies:

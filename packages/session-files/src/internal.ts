@@ -1,4 +1,7 @@
 // Helpers for Offshoot's own packages. Not public: any release may change them.
+
+export * from "./journal/journal.ts";
+export * from "./journal/records.ts";
 export { MOVE_NOTE, moveNoteFor } from "./move-note.ts";
 export { othersTurnsIn } from "./neighbours.ts";
 export { appendMerge, recordFindings, standingMerges, undoLastMerge } from "./operations/merges.ts";

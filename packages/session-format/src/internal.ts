@@ -4,7 +4,7 @@ export { type EntryTable, NO_ROW } from "./reader/entry-table.ts";
 export { applyPatch, type Patch } from "./reader/patch.ts";
 export { type IndexFacts, SessionIndex } from "./reader/session-index.ts";
 export { lineTooLong, SessionReader } from "./reader/session-reader.ts";
-export { snapshotSchema } from "./schema/checkpoint.ts";
+export { checkpointDataSchema, snapshotSchema } from "./schema/checkpoint.ts";
 export { selectionsRecord } from "./schema/own-entries.ts";
 export { withTurnNote } from "./schema/turn-notes.ts";
 export { clip, oneLine } from "./short-text.ts";

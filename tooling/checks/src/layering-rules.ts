@@ -8,6 +8,7 @@ export const LAYERS: readonly string[] = [
   "packages/workspace",
   "packages/session-manager",
   "packages/session-files",
+  "packages/hooks",
   "packages/interop",
   "packages/runtime",
   "packages/engine-pi",
@@ -20,9 +21,9 @@ export const LAYERS: readonly string[] = [
 /** The packages that may import each one's `/internal`. `session-format/internal/shared` is for all. */
 const INSIDERS: Record<string, string[]> = {
   "session-format": ["workspace", "session-manager", "session-files", "interop", "runtime", "experiments"],
-  "session-manager": ["session-files", "interop"],
-  "session-files": ["runtime", "experiments"],
-  workspace: ["session-manager", "session-files", "runtime", "experiments", "rpc", "cli"],
+  "session-manager": ["session-files", "hooks", "interop"],
+  "session-files": ["hooks", "interop", "runtime", "experiments"],
+  workspace: ["session-manager", "session-files", "hooks", "runtime", "experiments", "rpc", "cli"],
 };
 
 /** The command is bundled, and carries its development dependencies inside it. */
