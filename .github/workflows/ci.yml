@@ -15,7 +15,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory '*'
-      # As .ci/run, but the tests that need the corpus of real sessions, or a mounted disk, may skip.
+      # As .ci/run, but the tests that need the corpus of real sessions, a mounted disk or the real agents may skip.
       - run: apt-get update && apt-get install -y chromium-headless-shell fonts-dejavu-core
       - run: npm run pnpm -- run check
       - run: npm test
@@ -28,6 +28,14 @@ jobs:
       - uses: actions/checkout@v4
       - run: .ci/with-disks npm test -- test/spelling.test
       - run: .ci/with-disks bash .ci/on-exfat
+
+  # Not in a container, which may not make a network namespace.
+  real-agents:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: sudo apt-get update && sudo apt-get install -y tmux
+      - run: sudo env "PATH=$PATH" npm run test:agents
 
   other-systems:
     strategy:
