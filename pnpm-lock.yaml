@@ -553,6 +553,9 @@ importers:
       '@offshoot/disk':
         specifier: workspace:*
         version: link:../disk
+      '@offshoot/session-files':
+        specifier: workspace:*
+        version: link:../session-files
       '@offshoot/session-format':
         specifier: workspace:*
         version: link:../session-format

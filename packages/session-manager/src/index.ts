@@ -4,6 +4,7 @@ export type { ListedSession } from "./catalog/listing.ts";
 export type { IndexProgress, SessionInfo, StoreProblem } from "./catalog/session-info.ts";
 export type { Step } from "./catalog/steps.ts";
 export type { Checkup } from "./checkup.ts";
+export { isFollowing, setFollowing } from "./following.ts";
 export type { ForkOptions, ForkResult } from "./fork/fork-types.ts";
 export type { NewSession } from "./fork/write-fork.ts";
 export type { SessionTreeNode } from "./nested-tree.ts";
