@@ -277,6 +277,9 @@ importers:
         specifier: 'catalog:'
         version: 1.5.1
     devDependencies:
+      '@offshoot/disk':
+        specifier: workspace:*
+        version: link:../../packages/disk
       '@offshoot/engine-pi':
         specifier: workspace:*
         version: link:../../packages/engine-pi
@@ -472,6 +475,9 @@ importers:
       '@offshoot/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@offshoot/session-files':
+        specifier: workspace:*
+        version: link:../session-files
       '@offshoot/session-format':
         specifier: workspace:*
         version: link:../session-format

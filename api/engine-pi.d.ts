@@ -1,5 +1,5 @@
 import { Engine } from "@offshoot/runtime";
-import { SessionManager } from "@offshoot/session-manager";
+import { SessionManager, StoreOptions } from "@offshoot/session-manager";
 interface PiEngineOptions {
   agentDir?: string;
   trustProject?: boolean;
@@ -14,5 +14,5 @@ interface ExtensionFile {
 export declare function findExtension(agentDir?: string): ExtensionFile;
 export declare function installExtension(module: string, agentDir?: string): ExtensionFile;
 export declare function removeExtension(agentDir?: string): ExtensionFile;
-export declare function chatInPi(session: SessionManager, piArguments?: readonly string[]): Promise<number>;
+export declare function chatInPi(session: SessionManager, piArguments?: readonly string[], store?: StoreOptions): Promise<number>;
 export type { ExtensionFile, PiEngineOptions };

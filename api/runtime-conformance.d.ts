@@ -90,6 +90,8 @@ type Annotation = {
   type: "custom_message";
   customType: string;
   content: string;
+  display?: boolean;
+  details?: unknown;
 };
 interface Queue {
   steering: string[];

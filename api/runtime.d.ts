@@ -1,5 +1,5 @@
-import { AgentMessage, ImageContent, OffshootError, Position, SessionEntry, SessionHeader, SessionTree, Usage } from "@offshoot/session-format";
-import { AppendCustom, CheckpointRecorder, CheckpointRecorder as CheckpointRecorder$1, FilesAtCut, ForkWithFilesOptions, ForkWithFilesOptions as ForkWithFilesOptions$1, ForkWithFilesResult, ForkWithFilesResult as ForkWithFilesResult$1, Garbage, GarbageOptions, RecorderOptions, Restored, SessionFiles, SessionFiles as SessionFiles$1, WorktreeOptions, collectGarbage, forkWithFiles } from "@offshoot/session-files";
+import { AgentMessage, ImageContent, OffshootError, Point, Position, SessionEntry, SessionHeader, SessionTree, Usage } from "@offshoot/session-format";
+import { AppendCustom, CheckpointRecorder, CheckpointRecorder as CheckpointRecorder$1, FilesAtCut, ForkWithFilesOptions, ForkWithFilesOptions as ForkWithFilesOptions$1, ForkWithFilesResult, ForkWithFilesResult as ForkWithFilesResult$1, Garbage, GarbageOptions, RecorderOptions, Restored, RewindOptions, RewindOptions as RewindOptions$1, Rewound, Rewound as Rewound$1, SessionFiles, SessionFiles as SessionFiles$1, WorktreeOptions, collectGarbage, forkWithFiles } from "@offshoot/session-files";
 import * as z from "zod";
 import { ForkResult, SessionManager, StoreOptions } from "@offshoot/session-manager";
 interface Engine {
@@ -91,6 +91,8 @@ type Annotation = {
   type: "custom_message";
   customType: string;
   content: string;
+  display?: boolean;
+  details?: unknown;
 };
 interface Queue {
   steering: string[];
@@ -509,6 +511,7 @@ export declare class Runtime {
   navigateTree(targetId: string, options?: NavigateOptions & {
     position?: Position;
   }): Promise<NavigateResult>;
+  rewind(point: Point, options?: Omit<RewindOptions$1, "moved">): Promise<Rewound$1>;
   fork(entryId?: string, options?: Omit<ForkWithFilesOptions$1, "entryId" | "store">): Promise<RuntimeForkResult>;
   shutdown(): Promise<void>;
 }
@@ -551,6 +554,8 @@ export { type AcceptedPrompt,
   type Queue,
   type RecorderOptions,
   type Restored,
+  type RewindOptions,
+  type Rewound,
   type RuntimeEvents,
   type RuntimeForkResult,
   type RuntimeOptions,

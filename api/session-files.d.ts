@@ -1,6 +1,6 @@
 import { ForkOptions, ForkResult, SessionManager, SessionStore, StoreOptions, TrashedSession } from "@offshoot/session-manager";
-import { CheckpointStore, CollectOptions, Collected, FileChange, RestoreOptions, RestoreResult, SetUp, Work, Worktree, WorktreeReport } from "@offshoot/workspace";
-import { Checkpoint, Point, Snapshot } from "@offshoot/session-format";
+import { CheckpointStore, CollectOptions, Collected, CursorMove, FileChange, OwnChanges, RestoreOptions, RestoreResult, SetUp, Work, Worktree, WorktreeReport } from "@offshoot/workspace";
+import { Checkpoint, Cut, Point, Snapshot } from "@offshoot/session-format";
 interface GarbageOptions {
   dryRun?: boolean;
   trash?: boolean;
@@ -47,7 +47,7 @@ interface ForkWithFilesResult extends ForkResult {
 export declare function forkWithFiles(session: SessionManager, { worktree, snapshot: given, store, ...fork }?: ForkWithFilesOptions): Promise<ForkWithFilesResult>;
 interface Operation {
   id: string;
-  kind: "restore" | "merge" | "delete" | "free" | "undo";
+  kind: "restore" | "rewind" | "merge" | "delete" | "free" | "undo";
   undoes?: string;
   time: string;
   sessionId: string;
@@ -67,7 +67,7 @@ interface OperationLogOptions {
     path: string;
   }): Promise<TrashedSession>;
 }
-interface UndoOptions extends Omit<RestoreOptions, "include"> {
+interface UndoOptions extends Omit<RestoreOptions, "include" | "paths"> {
   cwd?: string;
 }
 interface Undone extends RestoreResult {
@@ -101,6 +101,7 @@ export declare class CheckpointRecorder {
   #private;
   constructor(options: RecorderOptions);
   start(append: AppendCustom): Promise<void>;
+  startCommand(append: AppendCustom): Promise<Record<string, string>>;
   end(append: AppendCustom): Promise<void>;
 }
 interface FilesAtCut {
@@ -115,6 +116,25 @@ interface Restored extends RestoreResult {
 interface RestoreFilesOptions extends RestoreOptions {
   unfinished?: boolean;
 }
+interface RewindOptions extends Omit<RestoreFilesOptions, "paths"> {
+  moved?: Pick<CursorMove, "from" | "to">;
+}
+interface Rewound extends Restored {
+  leafId: string | null;
+  point: string;
+  turnsLeft: number;
+  selectedText?: string;
+  selectedImages?: NonNullable<Cut["draft"]>["images"];
+  selections?: NonNullable<Cut["draft"]>["selections"];
+}
+interface DiffOptions {
+  patches?: boolean;
+  since?: boolean;
+}
+interface Diff extends OwnChanges {
+  subject: string;
+  warnings: string[];
+}
 export declare class SessionFiles {
   #private;
   readonly checkpoints: CheckpointStore;
@@ -126,7 +146,28 @@ export declare class SessionFiles {
   changes(checkpointId: string): Promise<FileChange[]>;
   drift(point: Point): Promise<FileChange[] | undefined>;
   restore(point: Point, options?: RestoreFilesOptions): Promise<Restored>;
+  rewind(point: Point, { moved, ...options }?: RewindOptions): Promise<Rewound>;
+  catchUp(): Promise<void>;
+  finishRewind(): void;
+  diff(point?: Point, { patches, since }?: DiffOptions): Promise<Diff>;
+  ahead(point?: Point): Promise<FileChange[]>;
   undoRestore(options?: RestoreOptions): Promise<Restored>;
   withScratchCopy<Result>(snapshot: Snapshot, options: WorktreeOptions, use: (worktree: Worktree) => Promise<Result>): Promise<Result>;
 }
-export type { AppendCustom, FilesAtCut, ForkWithFilesOptions, ForkWithFilesResult, Garbage, GarbageOptions, Operation, OperationLogOptions, RecorderOptions, RestoreFilesOptions, Restored, UndoOptions, Undone, WorktreeOptions };
+interface Status {
+  sessionId: string;
+  name: string | null;
+  cwd: string;
+  agent: string;
+  leafId: string | null;
+  turns: number;
+  isBusy: boolean;
+  files: FileChange[];
+  unshown: OwnChanges["unshown"];
+  drift: FileChange[] | null;
+  ahead: FileChange[];
+  lastOperation: Operation | null;
+  warnings: string[];
+}
+export declare function sessionStatus(session: SessionManager, options?: StoreOptions): Promise<Status>;
+export type { AppendCustom, Diff, DiffOptions, FilesAtCut, ForkWithFilesOptions, ForkWithFilesResult, Garbage, GarbageOptions, Operation, OperationLogOptions, RecorderOptions, RestoreFilesOptions, Restored, RewindOptions, Rewound, Status, UndoOptions, Undone, WorktreeOptions };

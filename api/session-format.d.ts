@@ -697,6 +697,31 @@ declare const checkpointDataSchema: z.ZodObject<{
   changed: z.ZodOptional<z.ZodNumber>;
   shared: z.ZodOptional<z.ZodBoolean>;
   pulled: z.ZodOptional<z.ZodArray<z.ZodTuple<[z.ZodString, z.ZodString], null>>>;
+  resumed: z.ZodOptional<z.ZodArray<z.ZodObject<{
+    time: z.ZodNumber;
+    start: z.ZodObject<{
+      root: z.ZodString;
+      subfolder: z.ZodString;
+      repository: z.ZodOptional<z.ZodString>;
+      head: z.ZodOptional<z.ZodString>;
+      branch: z.ZodOptional<z.ZodString>;
+      stashes: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      repositoryId: z.ZodOptional<z.ZodString>;
+      tree: z.ZodString;
+      leftOut: z.ZodString;
+    }, z.core.$strip>;
+    end: z.ZodObject<{
+      root: z.ZodString;
+      subfolder: z.ZodString;
+      repository: z.ZodOptional<z.ZodString>;
+      head: z.ZodOptional<z.ZodString>;
+      branch: z.ZodOptional<z.ZodString>;
+      stashes: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      repositoryId: z.ZodOptional<z.ZodString>;
+      tree: z.ZodString;
+      leftOut: z.ZodString;
+    }, z.core.$strip>;
+  }, z.core.$strip>>>;
 }, z.core.$strip>;
 interface Checkpoint extends Omit<z.infer<typeof checkpointDataSchema>, "version"> {
   entryId: string;

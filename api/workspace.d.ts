@@ -10,6 +10,12 @@ interface CheckpointStoreOptions {
   limits?: Partial<Limits>;
   exclude?: readonly string[];
 }
+declare const moveSchema: z.ZodObject<{
+  from: z.ZodNullable<z.ZodString>;
+  to: z.ZodNullable<z.ZodString>;
+  promptId: z.ZodOptional<z.ZodString>;
+  filesMatch: z.ZodBoolean;
+}, z.core.$strip>;
 declare const operationSchema: z.ZodObject<{
   version: z.ZodLiteral<1>;
   id: z.ZodString;
@@ -31,6 +37,7 @@ declare const operationSchema: z.ZodObject<{
     free: "free";
     merge: "merge";
     restore: "restore";
+    rewind: "rewind";
   }>;
   root: z.ZodString;
   undoes: z.ZodArray<z.ZodString>;
@@ -47,9 +54,28 @@ declare const operationSchema: z.ZodObject<{
     tree: z.ZodString;
     leftOut: z.ZodString;
   }, z.core.$strip>>;
+  move: z.ZodOptional<z.ZodObject<{
+    from: z.ZodNullable<z.ZodString>;
+    to: z.ZodNullable<z.ZodString>;
+    promptId: z.ZodOptional<z.ZodString>;
+    filesMatch: z.ZodBoolean;
+  }, z.core.$strip>>;
+  pass: z.ZodOptional<z.ZodString>;
+  after: z.ZodOptional<z.ZodObject<{
+    root: z.ZodString;
+    subfolder: z.ZodString;
+    repository: z.ZodOptional<z.ZodString>;
+    head: z.ZodOptional<z.ZodString>;
+    branch: z.ZodOptional<z.ZodString>;
+    stashes: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    repositoryId: z.ZodOptional<z.ZodString>;
+    tree: z.ZodString;
+    leftOut: z.ZodString;
+  }, z.core.$strip>>;
   beforeTree: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 type OperationRecord = z.infer<typeof operationSchema>;
+type CursorMove = z.infer<typeof moveSchema>;
 type NewOperation = Omit<OperationRecord, "version" | "id" | "time" | "root" | "beforeTree"> & Partial<Pick<OperationRecord, "id" | "time">>;
 interface WorktreeReport {
   path: string;
@@ -172,13 +198,27 @@ interface Span {
     end?: Snapshot;
   }[];
 }
+interface OwnWork {
+  spans: readonly Span[];
+  takenBack?: {
+    owner: string;
+    since: number;
+  };
+}
+interface OwnChanges {
+  root: string;
+  files: FileChange[];
+  unshown: RestoreResult["kept"];
+}
 type Intent = {
   spans: readonly Span[];
   since: number;
   subject?: string;
+  move?: CursorMove;
 } | "undo";
 interface RestoreOptions extends PlanOptions {
   force?: boolean;
+  paths?: readonly string[];
 }
 interface DiffSize {
   files: number;
@@ -188,6 +228,7 @@ interface DiffSize {
 interface Work {
   snapshot(): Promise<Snapshot>;
   wasShared?(): boolean;
+  admit?(pass: string | undefined): void;
   release(): void;
 }
 interface SetUp {
@@ -215,6 +256,9 @@ export declare class CheckpointStore {
     patches?: boolean | undefined;
     withoutChecks?: boolean | undefined;
   }): Promise<FileChange[]>;
+  ownChanges(now: Snapshot, work: OwnWork, { patches }?: {
+    patches?: boolean | undefined;
+  }): Promise<OwnChanges>;
   pullsBetween(start: Snapshot, end: Snapshot): Promise<Pull[]>;
   diffSize(from: Snapshot, to: Snapshot): Promise<DiffSize>;
   versionsOf(snapshots: readonly Snapshot[], path: string): Promise<{
@@ -247,4 +291,4 @@ type GitFacts = {
   repoUrl?: string;
 };
 export declare function readGitFacts(cwd: string): GitFacts | undefined;
-export type { CheckpointStoreOptions, CollectOptions, Collected, DiffSize, FileChange, FileList, GitFacts, Intent, Limits, MergeFilesOptions, MergeFilesResult, MergeRequest, RestoreOptions, RestoreResult, SetUp, Span, Work, Worktree, WorktreeReport };
+export type { CheckpointStoreOptions, CollectOptions, Collected, CursorMove, DiffSize, FileChange, FileList, GitFacts, Intent, Limits, MergeFilesOptions, MergeFilesResult, MergeRequest, OwnChanges, OwnWork, RestoreOptions, RestoreResult, SetUp, Span, Work, Worktree, WorktreeReport };

@@ -1,16 +1,19 @@
 // Runs inside the user's own pi, so it imports nothing of pi's but types.
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { CheckpointRecorder } from "@offshoot/runtime";
-import { HOSTED, hookPrompts } from "./checkpoint-hooks.ts";
+import { hookPrompts } from "./checkpoint-hooks.ts";
+import { addCommands } from "./in-terminal/commands.ts";
+import { OperationFollower } from "./in-terminal/follower.ts";
+import { offerFiles } from "./in-terminal/offers.ts";
+import { ownFile } from "./in-terminal/session.ts";
+import { hookShellCommands } from "./in-terminal/shell-commands.ts";
 
-const LOOK_MS = 50;
-
-/** Takes Offshoot's checkpoints in pi's own terminal. */
+/** Takes Offshoot's checkpoints in pi's own terminal, and lets the user go back and fork there with the files. */
 export default function checkpoints(pi: ExtensionAPI): void {
   let current: { file: string; recorder: CheckpointRecorder } | undefined;
-  const recorderFor = ({ sessionManager, cwd, ui }: ExtensionContext): CheckpointRecorder | undefined => {
-    const file = sessionManager.getSessionFile();
-    if (!file || HOSTED in sessionManager) return undefined;
+  const recorderFor = (context: ExtensionContext): CheckpointRecorder | undefined => {
+    const [file, { cwd, ui }] = [ownFile(context), context];
+    if (!file) return undefined;
     if (current?.file !== file)
       current = {
         file,
@@ -23,26 +26,16 @@ export default function checkpoints(pi: ExtensionAPI): void {
       };
     return current.recorder;
   };
-  const append = hookPrompts(pi, recorderFor);
 
-  // No event follows the user's command, and taking it over would shut out other extensions. So we watch for its entry.
-  let watching: NodeJS.Timeout | undefined;
-  pi.on("before_agent_start", () => clearInterval(watching));
-  pi.on("session_shutdown", () => clearInterval(watching));
-  pi.on("user_bash", async (_, context) => {
-    const recorder = recorderFor(context);
-    if (!recorder || !context.isIdle()) return;
-    clearInterval(watching);
-    await recorder.start(append);
-    const { sessionManager } = context;
-    const startId = sessionManager.getLeafId();
-    watching = setInterval(() => {
-      let entry = sessionManager.getLeafEntry();
-      while (entry?.parentId && entry.id !== startId && entry.type !== "message")
-        entry = sessionManager.getEntry(entry.parentId);
-      if (entry?.type !== "message") return;
-      clearInterval(watching);
-      void recorder.end(append);
-    }, LOOK_MS).unref();
+  // First, so that a note of restored files comes before the prompt's checkpoint.
+  const follower = new OperationFollower(pi);
+  hookShellCommands(pi, recorderFor, hookPrompts(pi, recorderFor), follower);
+  offerFiles(pi, follower);
+  let hasCommands = false;
+  // Only now is it known that this is no agent of Offshoot's, whose host has its own ways to do these things.
+  pi.on("session_start", (_, context) => {
+    if (hasCommands || !ownFile(context)) return;
+    hasCommands = true;
+    addCommands(pi, follower);
   });
 }

@@ -1,4 +1,5 @@
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
+import { type BashOperations, createLocalBashOperations } from "@earendil-works/pi-coding-agent";
 import type {
   Agent,
   AgentPrompt,
@@ -22,6 +23,7 @@ import { capabilitiesOf, isCommand } from "./capabilities.ts";
 import { explainPi } from "./errors.ts";
 import type { ModelGuard } from "./model-guard.ts";
 import { describeModel } from "./models.ts";
+import { internals } from "./pi-internals.ts";
 
 export const THINKING_LEVELS = ["off", "minimal", "low", "medium", "high", "xhigh", "max"] as const;
 
@@ -128,11 +130,15 @@ export class PiAgent implements Agent {
   async bash(command: string, options: BashOptions): Promise<BashResult> {
     const append: AppendCustom = (record) => this.annotate({ type: "custom", ...record });
     this.#bashAborted = false;
-    await this.#checkpoints?.start(append);
-    return this.#runBash(command, options).finally(() => this.#checkpoints?.end(append));
+    const variables = await this.#checkpoints?.startCommand(append);
+    return this.#runBash(command, options, variables).finally(() => this.#checkpoints?.end(append));
   }
 
-  #runBash(command: string, { excludeFromContext = false, id }: BashOptions): Promise<BashResult> {
+  #runBash(
+    command: string,
+    { excludeFromContext = false, id }: BashOptions,
+    variables: Record<string, string> = {},
+  ): Promise<BashResult> {
     const session = this.#session;
     return explainPi("run the command", async () => {
       const taken = await session.extensionRunner.emitUserBash({
@@ -147,7 +153,7 @@ export class PiAgent implements Agent {
         return session.executeBash(command, undefined, {
           excludeFromContext,
           id: id as string | undefined,
-          operations: taken?.operations,
+          operations: taken?.operations ?? localShell(session, variables),
         });
       session.recordBashResult(command, taken.result, { excludeFromContext });
       return taken.result;
@@ -209,7 +215,13 @@ export class PiAgent implements Agent {
     if (annotation.type === "session_info") this.#session.setSessionName(annotation.name);
     else if (annotation.type === "label") mirror.appendLabelChange(annotation.targetId, annotation.label);
     else if (annotation.type === "custom") mirror.appendCustomEntry(annotation.customType, annotation.data);
-    else mirror.appendCustomMessageEntry(annotation.customType, annotation.content, false);
+    else
+      mirror.appendCustomMessageEntry(
+        annotation.customType,
+        annotation.content,
+        annotation.display ?? false,
+        annotation.details,
+      );
   }
 
   navigate(targetId: string, options: NavigateOptions): ReturnType<Agent["navigate"]> {
@@ -262,4 +274,11 @@ export class PiAgent implements Agent {
   #requireModel(): void {
     this.#guard.require();
   }
+}
+
+/** pi's own way to run a command, with more variables. Many agents share this process, so they cannot be set on it. */
+function localShell(session: AgentSession, variables: Record<string, string>): BashOperations {
+  const local = createLocalBashOperations({ shellPath: session.settingsManager.getShellPath() });
+  const env = { ...internals.getShellEnv(), ...variables, PI_SESSION_ID: session.sessionId };
+  return { exec: (command, cwd, options) => local.exec(command, cwd, { ...options, env }) };
 }

@@ -47,6 +47,7 @@ interface PiInternals {
     branch: SessionEntry[],
     getModel: ModelRuntime["getModel"],
   ): { provider: string; modelId: string } | undefined;
+  getShellEnv(): NodeJS.ProcessEnv;
   migrateAuthToAuthJson(): void;
   resolveProjectTrusted(question: TrustQuestion): Promise<boolean>;
   /** These two are from pi's own copy of undici. */
@@ -61,6 +62,7 @@ export const internals: PiInternals = {
   ...(await load("core/virtual-models.js", {
     getBranchSelection: callable<PiInternals["getBranchSelection"]>(),
   })),
+  ...(await load("utils/shell.js", { getShellEnv: callable<PiInternals["getShellEnv"]>() })),
   ...(await load("migrations.js", { migrateAuthToAuthJson: callable<() => void>() })),
   ...(await load("core/project-trust.js", {
     resolveProjectTrusted: callable<PiInternals["resolveProjectTrusted"]>(),

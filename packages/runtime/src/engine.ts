@@ -122,8 +122,8 @@ export type Annotation =
   | { type: "label"; targetId: string; label: string | undefined }
   | { type: "session_info"; name: string }
   | { type: "custom"; customType: string; data: unknown }
-  /** For the model, and hidden from people. */
-  | { type: "custom_message"; customType: string; content: string };
+  /** For the model, and hidden from people unless `display` is set. */
+  | { type: "custom_message"; customType: string; content: string; display?: boolean; details?: unknown };
 
 export interface Queue {
   steering: string[];

@@ -10,6 +10,8 @@ export {
   type GarbageOptions,
   type RecorderOptions,
   type Restored,
+  type RewindOptions,
+  type Rewound,
   SessionFiles,
   type WorktreeOptions,
 } from "@offshoot/session-files";

@@ -1,7 +1,9 @@
 import { statSync } from "node:fs";
+import { bestEffort } from "@offshoot/disk";
 import { CheckpointRecorder, SessionFiles } from "@offshoot/session-files";
+import { deliverMove, Mailbox, pendingMove, pendingNote } from "@offshoot/session-files/internal";
 import { OffshootError } from "@offshoot/session-format";
-import type { SessionManager, StoreOptions } from "@offshoot/session-manager";
+import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import { AgentWriter } from "./agent-writer.ts";
 import type { Dialogs } from "./dialogs.ts";
 import { chooseDriver } from "./drivers/choose.ts";
@@ -49,6 +51,8 @@ export interface Surroundings {
   /** Passes an agent's event on to listeners. */
   relay(event: AgentEvent): void;
   control(): SessionControl;
+  /** Called while an operation by another program waits for this session. */
+  onMail(): void;
 }
 
 /**
@@ -67,6 +71,9 @@ export class LiveSession {
   readonly #store: StoreOptions | undefined;
   readonly #takesCheckpoints: boolean;
   readonly #control: () => SessionControl;
+  readonly #onMail: () => void;
+  /** Set while this may hold the session's lock, so that others leave their operations for it to write. */
+  #stopWatching: (() => void) | undefined;
   #start: SessionStart;
   readonly #relay: Surroundings["relay"];
   #agent: Agent | undefined;
@@ -79,7 +86,7 @@ export class LiveSession {
   constructor(
     id: string,
     open: () => SessionManager,
-    { engine, listeners, dialogs, store, takesCheckpoints, relay, control }: Surroundings,
+    { engine, listeners, dialogs, store, takesCheckpoints, relay, control, onMail }: Surroundings,
     start: SessionStart,
   ) {
     this.id = id;
@@ -91,6 +98,7 @@ export class LiveSession {
     this.#takesCheckpoints = takesCheckpoints;
     this.#relay = relay;
     this.#control = control;
+    this.#onMail = onMail;
     this.#start = start;
   }
 
@@ -132,6 +140,49 @@ export class LiveSession {
     const moved = this.manager.refresh();
     if (this.#agent && (moved || this.#writer?.isStale)) await this.dropAgent();
     await this.dropStaleAgent();
+  }
+
+  get hasMail(): boolean {
+    return this.#stopWatching !== undefined && this.#mailbox().hasMail;
+  }
+
+  /** Writes the operations that were left for this session's holder. Call when idle. */
+  async readMail(): Promise<void> {
+    const mailbox = this.hasMail && this.#mailbox();
+    if (!mailbox || mailbox.isAttended) return;
+    await this.#hear(async (session) => {
+      mailbox.clear();
+      await new SessionFiles(session, this.#store).catchUp();
+    });
+  }
+
+  /** Makes the move of a rewind that has not been written, as after a kill. Call when idle. */
+  async finishRewind(): Promise<void> {
+    const store = new SessionStore(this.#store);
+    if (bestEffort(() => pendingMove(this.manager, store)))
+      await this.#hear(async (session) => deliverMove(session, store));
+  }
+
+  /** Tells an agent that is about to work which files were taken back, unless its branch has heard. */
+  async tellOfRestores(agent: Agent): Promise<void> {
+    try {
+      const note = await pendingNote(this.manager, new SessionStore(this.#store));
+      if (note) agent.annotate({ type: "custom_message", display: true, ...note });
+    } catch (error) {
+      this.#warn(`The model could not be told of restored files: ${error}`);
+    }
+  }
+
+  async #hear(write: (session: SessionManager) => Promise<unknown>): Promise<void> {
+    const oldLeafId = this.manager.getLeafId();
+    await this.lend(write);
+    const newLeafId = this.manager.getLeafId();
+    if (oldLeafId !== null && !this.manager.tree.path(newLeafId).includes(oldLeafId))
+      await this.#listeners.tell("session_tree", { oldLeafId, newLeafId });
+  }
+
+  #mailbox(): Mailbox {
+    return new Mailbox(new SessionStore(this.#store).home, this.id);
   }
 
   /** Closes an agent that has broken down, or whose set-up has changed. Call when idle. */
@@ -201,6 +252,7 @@ export class LiveSession {
       },
     });
     this.#writer = writer;
+    if (manager.isPersisted()) this.#stopWatching ??= this.#mailbox().watch(this.#onMail);
     try {
       this.#agent = await this.#engine.start({
         header: manager.getHeader(),
@@ -257,6 +309,7 @@ export class LiveSession {
     try {
       await this.#listeners.tell("session_shutdown", shutdown);
       await this.#closeAgent(shutdown);
+      await this.readMail().catch(() => undefined);
       this.saveCursor();
     } finally {
       this.wasMoved = false;
@@ -292,6 +345,8 @@ export class LiveSession {
   }
 
   unlock(): void {
+    this.#stopWatching?.();
+    this.#stopWatching = undefined;
     this.#manager?.close();
   }
 

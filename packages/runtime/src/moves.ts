@@ -49,13 +49,17 @@ export async function atPlacement<Result>(
   listeners: Listeners,
   { expectedLeafId, from }: Placement,
   start: () => Promise<Result>,
+  notDone: "sent" | "changed" = "sent",
 ): Promise<Result> {
   live.requireCursor(expectedLeafId);
   if (!from) return start();
 
   const oldLeafId = live.manager.getLeafId();
   if ((await moveCursor(live, listeners, from.entryId, { position: from.position })).cancelled)
-    throw new OffshootError("CANCELLED", "Nothing was sent: an extension refused the move to that branch.");
+    throw new OffshootError(
+      "CANCELLED",
+      `Nothing was ${notDone}: an extension refused the move to that branch.`,
+    );
   try {
     return await start();
   } catch (error) {

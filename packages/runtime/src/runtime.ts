@@ -1,7 +1,7 @@
-import type { ForkWithFilesOptions } from "@offshoot/session-files";
+import type { ForkWithFilesOptions, RewindOptions, Rewound } from "@offshoot/session-files";
 import { SessionFiles } from "@offshoot/session-files";
 import { MOVE_NOTE, moveNoteFor } from "@offshoot/session-files/internal";
-import { OffshootError, type Position } from "@offshoot/session-format";
+import { OffshootError, type Point, type Position } from "@offshoot/session-format";
 import { SessionManager } from "@offshoot/session-manager";
 import { CurrentWork } from "./current-work.ts";
 import { Dialogs } from "./dialogs.ts";
@@ -77,6 +77,7 @@ export class Runtime {
       takesCheckpoints: options.checkpoints !== false,
       relay: (event) => this.#work.relay(event),
       control: () => sessionControl(this.#controlHost()),
+      onMail: () => void (this.activity === "idle" && this.refresh().catch(() => undefined)),
     };
     this.#live = new LiveSession(manager.getSessionId(), () => manager, this.#surroundings, {
       reason: "startup",
@@ -120,7 +121,11 @@ export class Runtime {
 
   /** Moves the cursor to the end of what other programs have appended. Writing does this by itself. */
   refresh(): Promise<void> {
-    return this.#inOrder(async () => (this.activity === "idle" ? this.#live.catchUp() : undefined));
+    return this.#inOrder(async () => {
+      if (this.activity !== "idle") return;
+      await this.#live.catchUp();
+      await this.#live.readMail();
+    });
   }
 
   /** False if the dialog has already been answered or has timed out. */
@@ -209,9 +214,14 @@ export class Runtime {
     command: string,
     { expectedLeafId, from, ...options }: BashOptions & Placement = {},
   ): Promise<BashResult> {
-    return this.#runAlone("shell", "run a shell command", { expectedLeafId, from }, (agent) =>
+    const running = this.#runAlone("shell", "run a shell command", { expectedLeafId, from }, (agent) =>
       agent.bash(command, options),
     );
+    // The command may itself have restored or rewound.
+    return running.then(async (result) => {
+      if (this.#live.hasMail) await this.refresh().catch(() => undefined);
+      return result;
+    });
   }
 
   compact(instructions?: string, placement: Placement = {}): Promise<Compaction> {
@@ -292,6 +302,7 @@ export class Runtime {
   ): Promise<NavigateResult> {
     return this.#inOrder(async () => {
       this.#requireIdle("move to another branch");
+      await this.#live.finishRewind();
       await this.#live.catchUp();
       const moved = await moveCursor(this.#live, this.#listeners, targetId, options, () =>
         this.#agentForWriting("summarise"),
@@ -299,6 +310,30 @@ export class Runtime {
       // At once, so that what another program adds meanwhile, such as a merge, goes to this branch.
       if (!moved.cancelled) this.#live.saveCursor();
       return moved;
+    });
+  }
+
+  /** Takes back the conversation and the files to a point, as one operation. Extensions may refuse the move. */
+  rewind(point: Point, options: Omit<RewindOptions, "moved"> = {}): Promise<Rewound> {
+    return this.#inOrder(async () => {
+      if (options.dryRun) return this.files.rewind(point, options);
+      this.#requireIdle("rewind");
+      const live = this.#live;
+      await live.catchUp();
+      const { entryId, position } = { ...point, position: this.session.tree.cut(point).position };
+      const from = this.session.getLeafId();
+      const rewind = async (): Promise<Rewound> => {
+        // Extensions have had their say. The move that lasts is the one that the operation writes.
+        await live.dropAgent();
+        this.session.branch(from);
+        return live.lend(async () => {
+          const result = await this.files.rewind(point, options);
+          if (result.operationId) await this.files.catchUp();
+          return { ...result, leafId: this.session.getLeafId() };
+        });
+      };
+      const placement = { from: entryId === undefined ? undefined : { entryId, position } };
+      return atPlacement(live, this.#listeners, placement, rewind, "changed");
     });
   }
 
@@ -396,6 +431,7 @@ export class Runtime {
       // A branch that leaves from inherited history has not heard of the move to a worktree.
       const content = moveNoteFor(live.manager, this.#options.store);
       if (content) agent.annotate({ type: "custom_message", customType: MOVE_NOTE, content });
+      await live.tellOfRestores(agent);
       return start(agent);
     });
   }
@@ -420,6 +456,7 @@ export class Runtime {
     const live = this.#live;
     this.#requireIdle(action);
     await live.requireFolder();
+    await live.finishRewind();
     live.manager.lock();
     await live.catchUp();
     return live.startAgent(driver);

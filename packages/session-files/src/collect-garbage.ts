@@ -151,7 +151,12 @@ function snapshotReader(store: SessionStore): (path: string) => Snapshot[] {
           `Entry ${unread} of ${path} records files in a way that is damaged, or from a newer Offshoot. Upgrade, or move the session away.`,
         );
       const snapshots = [
-        ...tree.checkpoints().map(({ snapshot }) => snapshot),
+        ...tree
+          .checkpoints()
+          .flatMap(({ snapshot, resumed = [] }) => [
+            snapshot,
+            ...resumed.flatMap(({ start, end }) => [start, end]),
+          ]),
         ...tree.merges().flatMap(({ theirs, before, after }) => [theirs, before, after]),
       ].filter((snapshot) => snapshot !== undefined);
       known.set(path, { size, snapshots });

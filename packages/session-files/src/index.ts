@@ -8,5 +8,15 @@ export {
   type UndoOptions,
 } from "./operations/operation-log.ts";
 export { type AppendCustom, CheckpointRecorder, type RecorderOptions } from "./recorder.ts";
-export { type FilesAtCut, type Restored, type RestoreFilesOptions, SessionFiles } from "./session-files.ts";
+export {
+  type Diff,
+  type DiffOptions,
+  type FilesAtCut,
+  type Restored,
+  type RestoreFilesOptions,
+  type RewindOptions,
+  type Rewound,
+  SessionFiles,
+} from "./session-files.ts";
 export type { WorktreeOptions } from "./set-up.ts";
+export { type Status, sessionStatus } from "./status.ts";

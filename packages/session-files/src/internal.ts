@@ -1,5 +1,8 @@
 // Helpers for Offshoot's own packages. Not public: any release may change them.
 
+export { deliverMove } from "./going-back/deliver.ts";
+export { Mailbox } from "./going-back/mailbox.ts";
+export { goingsBack, type PendingMove, pendingMove, pendingNote } from "./going-back/pending.ts";
 export * from "./journal/journal.ts";
 export * from "./journal/records.ts";
 export { MOVE_NOTE, moveNoteFor } from "./move-note.ts";

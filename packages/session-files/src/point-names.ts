@@ -1,4 +1,10 @@
-import type { Checkpoint, CheckpointPair, SessionTree } from "@offshoot/session-format";
+import {
+  type Checkpoint,
+  type CheckpointPair,
+  OffshootError,
+  type Point,
+  type SessionTree,
+} from "@offshoot/session-format";
 
 const turnAt = (tree: SessionTree, entryId: string): number => tree.turns(entryId).at(-1)?.number ?? 0;
 
@@ -20,4 +26,22 @@ export function describePoint(tree: SessionTree, { entryId, phase }: Checkpoint)
   return tree.kindOf(pair.entryId) === "shell"
     ? `${side} a shell command`
     : `${side} turn ${turnAt(tree, pair.entryId)}`;
+}
+
+/** The turn, the shell command or the merge that an entry belongs to, by the id of its first entry. */
+export function workAt(
+  tree: SessionTree,
+  { entryId }: Point,
+  cursor: string | null,
+): { entryId: string; subject: string } {
+  const named = entryId ?? cursor;
+  const merges = new Set(tree.merges().map((merge) => merge.entryId));
+  const starting = tree.checkpointPairs().find(({ start }) => start.entryId === named)?.entryId;
+  const found =
+    starting ??
+    tree.path(named).findLast((id) => merges.has(id) || ["user", "shell"].includes(tree.kindOf(id)));
+  if (!found) throw new OffshootError("INVALID_ENTRY", "That point is before the first turn. Name a prompt.");
+  if (tree.kindOf(found) === "user")
+    return { entryId: found, subject: `turn ${tree.turns(found).at(-1)?.number}` };
+  return { entryId: found, subject: merges.has(found) ? "a merge" : "a shell command" };
 }

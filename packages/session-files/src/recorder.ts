@@ -1,10 +1,13 @@
+import { randomUUID } from "node:crypto";
+import { bestEffort } from "@offshoot/disk";
 import type { Checkpoint } from "@offshoot/session-format";
 import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import { SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import { notePlace } from "@offshoot/session-manager/internal";
 import type { CheckpointStore, Work } from "@offshoot/workspace";
+import { OperationStore, PASS_VARIABLE } from "@offshoot/workspace/internal";
 import pLimit from "p-limit";
-import { openCheckpoints, readSettings } from "./settings.ts";
+import { checkpointOptions, openCheckpoints, readSettings } from "./settings.ts";
 
 /** Longer than this, the user is told what the wait is for. */
 const SLOW_MS = 1500;
@@ -33,7 +36,7 @@ export interface RecorderOptions {
 export class CheckpointRecorder {
   readonly #options: RecorderOptions;
   readonly #warned = new Set<string>();
-  #current: { checkpoints?: CheckpointStore; work?: Work; start?: Taken } | undefined;
+  #current: { checkpoints?: CheckpointStore; work?: Work; start?: Taken; pass?: string } | undefined;
   #tooLarge: { missing: string; until: number } | undefined;
   readonly #calls = pLimit(1);
 
@@ -50,7 +53,19 @@ export class CheckpointRecorder {
       await this.#recordEnd(taken, append);
       append(OWN_ENTRIES.checkpoint.of({ phase: "start", ...taken }));
       this.#current.start = taken;
+      this.#admit(undefined);
     });
+  }
+
+  /**
+   * As `start`, before a shell command. Returns the variables to run it with. They let it restore, rewind and undo,
+   * which it would otherwise have to wait for itself to do; and what those change is not counted as its work.
+   */
+  async startCommand(append: AppendCustom): Promise<Record<string, string>> {
+    const pass = randomUUID();
+    await this.start(append);
+    await this.#inOrder(async () => this.#admit(pass));
+    return { [PASS_VARIABLE]: pass };
   }
 
   /** Does nothing if nothing is under way. */
@@ -67,6 +82,27 @@ export class CheckpointRecorder {
 
   #inOrder(call: () => Promise<void>): Promise<void> {
     return this.#calls(call).catch((error) => this.#warn(String(error)));
+  }
+
+  #admit(pass: string | undefined): void {
+    if (!this.#current || this.#current.pass === pass) return;
+    this.#current.pass = pass;
+    this.#current.work?.admit?.(pass);
+  }
+
+  /** The end of the work, as it was before the first operation that it ran, and what it changed after each. */
+  #apartFromOperations(taken: Taken): Taken & Pick<Checkpoint, "resumed"> {
+    const { cwd, sessionFile, store } = this.#options;
+    const pass = this.#current?.pass;
+    if (!pass || !taken.snapshot) return taken;
+    const operations = new OperationStore(checkpointOptions(new SessionStore(store), sessionFile));
+    const ran = bestEffort(() => operations.around(cwd).filter((each) => each.pass === pass)) ?? [];
+    const resumed = ran.flatMap(({ time, after: start }, index) => {
+      const end = ran[index + 1]?.before ?? taken.snapshot;
+      const hasChanges = start && end && (start.tree !== end.tree || start.leftOut !== end.leftOut);
+      return hasChanges ? { time, start, end } : [];
+    });
+    return { snapshot: ran[0]?.before ?? taken.snapshot, ...(resumed.length > 0 && { resumed }) };
   }
 
   #isOn(): boolean {
@@ -102,9 +138,10 @@ export class CheckpointRecorder {
     }
   }
 
-  async #recordEnd(taken: Taken, append: AppendCustom): Promise<void> {
+  async #recordEnd(last: Taken, append: AppendCustom): Promise<void> {
     const { start, checkpoints, work } = this.#current ?? {};
     if (!start) return;
+    const taken = this.#apartFromOperations(last);
     const [from, to] = [start.snapshot, taken.snapshot];
     const [changes, pulled] =
       from && to && checkpoints

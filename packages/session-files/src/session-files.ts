@@ -1,18 +1,31 @@
 import { statSync } from "node:fs";
 import { bestEffort, within } from "@offshoot/disk";
-import { type Checkpoint, mergeOf, OffshootError, type Point, type Snapshot } from "@offshoot/session-format";
+import {
+  type Checkpoint,
+  type CheckpointPair,
+  type Cut,
+  mergeOf,
+  OffshootError,
+  type Point,
+  type Snapshot,
+} from "@offshoot/session-format";
 import { pointAdvice } from "@offshoot/session-format/internal/shared";
 import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import type {
   CheckpointStore,
+  CursorMove,
   FileChange,
+  OwnChanges,
   RestoreOptions,
   RestoreResult,
   SetUp,
   Work,
   Worktree,
 } from "@offshoot/workspace";
-import { describePoint, nameOfPair } from "./point-names.ts";
+import { deliverMove, deliverNote, deliverOrPost } from "./going-back/deliver.ts";
+import { moveTo } from "./going-back/moves.ts";
+import { pendingMove } from "./going-back/pending.ts";
+import { describePoint, nameOfPair, workAt } from "./point-names.ts";
 import { chooseSetUp, type WorktreeOptions } from "./set-up.ts";
 import { openCheckpoints } from "./settings.ts";
 import { workSince } from "./work-since.ts";
@@ -35,7 +48,37 @@ export interface RestoreFilesOptions extends RestoreOptions {
   unfinished?: boolean;
 }
 
-/** The working files of one session, at its checkpoints and now. Nothing here writes to the session. */
+export interface RewindOptions extends Omit<RestoreFilesOptions, "paths"> {
+  /** For a host that has moved the cursor itself: where it was, and where it is now. */
+  moved?: Pick<CursorMove, "from" | "to">;
+}
+
+export interface Rewound extends Restored {
+  /** The cursor afterwards. In a dry run, the last entry that would be kept. */
+  leafId: string | null;
+  /** Where that is, such as "before turn 3". */
+  point: string;
+  /** The prompts that leave the active branch. They stay in the session, as another branch. */
+  turnsLeft: number;
+  /** The prompt that is given back, if the point is just before one. */
+  selectedText?: string;
+  selectedImages?: NonNullable<Cut["draft"]>["images"];
+  selections?: NonNullable<Cut["draft"]>["selections"];
+}
+
+export interface DiffOptions {
+  patches?: boolean;
+  /** Give all that the session has changed since the point, and not the changes of its turn. */
+  since?: boolean;
+}
+
+export interface Diff extends OwnChanges {
+  /** What was compared, such as "turn 3". */
+  subject: string;
+  warnings: string[];
+}
+
+/** The working files of one session, at its checkpoints and now. */
 export class SessionFiles {
   readonly checkpoints: CheckpointStore;
   readonly #session: SessionManager;
@@ -100,21 +143,148 @@ export class SessionFiles {
     return now && this.checkpoints.changes(then, now);
   }
 
-  /** Takes back what this session has done to the files since they were as at a point, on whichever branch. */
+  /** Takes back what this session has done to the files since they were as at a point, on whichever branch. The model is told. */
   async restore(point: Point, options: RestoreFilesOptions = {}): Promise<Restored> {
+    return this.#told(await this.#takeBack(point, options), "restore");
+  }
+
+  /** Takes back the files and the conversation to a point, as one operation. */
+  async rewind(point: Point, { moved, ...options }: RewindOptions = {}): Promise<Rewound> {
+    const session = this.#session;
+    if (session.isStatic())
+      throw new OffshootError(
+        "SESSION_STATIC",
+        "This session is a static clone, so its conversation cannot go back. Fork it at that point.",
+      );
+    const { tree } = session;
+    const { move: usual, draft } = moveTo(session, point);
+    const move = { ...usual, ...moved };
+    const kept = new Set(tree.path(move.to));
+    const turnsLeft = tree.path(move.from).filter((id) => !kept.has(id) && tree.kindOf(id) === "user").length;
+    const where = describePoint(tree, this.at(point).checkpoint);
+    const result = await this.#told(
+      await this.#takeBack(point, { ...options, paths: undefined }, move),
+      "rewind",
+    );
+    if (result.operationId) {
+      session.refresh();
+      // Whoever has the session open may have yet to write the move.
+      if (pendingMove(session, this.#sessions)) session.branch(move.to);
+    }
+    return {
+      ...result,
+      leafId: options.dryRun ? move.to : session.getLeafId(),
+      point: where,
+      turnsLeft,
+      ...(draft && { selectedText: draft.text, selectedImages: draft.images, selections: draft.selections }),
+    };
+  }
+
+  /**
+   * Writes what restores and rewinds have left due: the cursor's move, and the note for the model. They write it
+   * themselves unless the session is locked, so call this before a prompt if you keep a session open. It takes the lock.
+   */
+  async catchUp(): Promise<void> {
+    this.#session.lock();
+    deliverMove(this.#session, this.#sessions);
+    await deliverNote(this.#session, this.#sessions);
+  }
+
+  /** The first half of `catchUp`, for before you move the cursor yourself. It takes the lock only if a move is due. */
+  finishRewind(): void {
+    if (bestEffort(() => pendingMove(this.#session, this.#sessions)))
+      deliverMove(this.#session, this.#sessions);
+  }
+
+  /** What the turn at a point changed; with no point, all that the session has changed and not taken back. */
+  async diff(point: Point = {}, { patches = false, since = false }: DiffOptions = {}): Promise<Diff> {
+    const { tree } = this.#session;
+    if (point.entryId !== undefined && since) {
+      const { checkpoint, warnings } = this.at(point);
+      const sum = await this.#sum(checkpoint, { patches });
+      const subject = `the session since ${describePoint(tree, checkpoint)}`;
+      return { ...sum, subject, warnings: [...warnings, ...sum.warnings] };
+    }
+    if (point.entryId !== undefined) {
+      const { entryId, subject } = workAt(tree, point, this.#session.getLeafId());
+      const { checkpoint } = this.at({ entryId, position: "before" });
+      return { ...(await this.#sum(checkpoint, { patches, only: entryId })), subject };
+    }
+    const first = tree.checkpoints().find((each) => this.#usable(each));
+    if (first) return { ...(await this.#sum(first, { patches })), subject: "the session" };
+    if (tree.turns().some(({ promptId }) => promptId))
+      throw new OffshootError(
+        "NO_CHECKPOINT",
+        "This session has no checkpoints on this machine, so what it changed is not known.",
+      );
+    return { root: this.#session.getCwd(), files: [], unshown: [], subject: "the session", warnings: [] };
+  }
+
+  /**
+   * The files that are ahead of a point: those which the session changed after it and has not taken back. A model that
+   * goes on from there knows nothing of these changes. Empty if that cannot be known.
+   */
+  async ahead(point: Point = {}): Promise<FileChange[]> {
+    const { tree } = this.#session;
+    const { checkpoint } = tree.checkpointAt(point, this.#session.getLeafId());
+    if (!checkpoint || !this.#usable(checkpoint)) return [];
+    const place = tree.shape.find(checkpoint.entryId);
+    const onBranch = new Set(tree.path(tree.cut(point, this.#session.getLeafId()).leafId));
+    const isLeft = ({ entryId }: Pick<CheckpointPair, "entryId">): boolean =>
+      tree.shape.find(entryId) > place && !onBranch.has(entryId);
+    if (![...tree.checkpointPairs(), ...tree.merges()].some(isLeft)) return [];
+    return (await this.#sum(checkpoint, { patches: false }).catch(() => undefined))?.files ?? [];
+  }
+
+  /** The session's work from a checkpoint on. @param only One turn of it, as it was before any restore. */
+  async #sum(
+    checkpoint: Checkpoint,
+    { patches, only }: { patches: boolean; only?: string },
+  ): Promise<Omit<Diff, "subject">> {
+    const session = this.#session;
+    const isWanted = (entryId: string): boolean => only === undefined || entryId === only;
+    const work = await workSince(session, checkpoint, this.#sessions, this.checkpoints, {
+      countsUnfinished: true,
+      isWanted,
+      fate: "not shown",
+    });
+    const last = work.spans.at(-1)?.end;
+    // A turn's changes are in the past, and so are all of a session's whose folder is gone.
+    const now = last && (only !== undefined || !this.hasFolder()) ? last : await this.now();
+    const takenBack =
+      only === undefined ? { owner: session.getSessionId(), since: checkpoint.time } : undefined;
+    const sum = await this.checkpoints.ownChanges(now, { spans: work.spans, takenBack }, { patches });
+    const unfinished =
+      "A turn has not ended, so every change from its start to the next checkpoint counts as its own.";
+    return {
+      ...sum,
+      warnings: [...work.warnings, ...(work.hasUnfinished ? [unfinished] : [])],
+    };
+  }
+
+  /** Has the session hear of an operation that has just been carried out. */
+  async #told(result: Restored, kind: "restore" | "rewind"): Promise<Restored> {
+    const file = this.#session.getSessionFile();
+    const warnings = file && result.operationId ? await deliverOrPost(file, this.#sessions) : [];
+    const isForeign = this.#session.getHeader().offshoot?.imported !== undefined;
+    if (isForeign && kind === "restore" && result.files.length > 0)
+      warnings.push(
+        "Another agent keeps this conversation, and its model is not told of a restore there. Tell it yourself, or rewind.",
+      );
+    return { ...result, warnings: [...result.warnings, ...warnings] };
+  }
+
+  async #takeBack(point: Point, options: RestoreFilesOptions, move?: CursorMove): Promise<Restored> {
     const session = this.#session;
     const { checkpoint, snapshot, warnings } = this.at(point);
     const counts = Boolean(options.unfinished || options.force);
-    const { spans, ...later } = await workSince(
-      session,
-      checkpoint,
-      this.#sessions,
-      this.checkpoints,
-      counts,
-    );
+    const { spans, ...later } = await workSince(session, checkpoint, this.#sessions, this.checkpoints, {
+      countsUnfinished: counts,
+      fate: "kept",
+    });
     warnings.push(...later.warnings, ...((await this.bringBack()) ?? []));
 
-    const intent = { spans, since: checkpoint.time, subject: describePoint(session.tree, checkpoint) };
+    const intent = { spans, move, since: checkpoint.time, subject: describePoint(session.tree, checkpoint) };
     const result = await this.checkpoints.restore(session.getCwd(), session.getSessionId(), intent, options);
     const [here, there] = [result.root, this.checkpoints.originOf(snapshot.root)];
     if (
@@ -127,10 +297,9 @@ export class SessionFiles {
 
   /** Takes back the session's last restore, or what was done of it. Again, the one before. */
   async undoRestore(options: RestoreOptions = {}): Promise<Restored> {
-    return restored(
-      await this.checkpoints.restore(this.#session.getCwd(), this.#session.getSessionId(), "undo", options),
-      [],
-    );
+    const session = this.#session;
+    const result = await this.checkpoints.restore(session.getCwd(), session.getSessionId(), "undo", options);
+    return this.#told(restored(result, []), "restore");
   }
 
   /** Gives `use` a folder with a snapshot's files, set up as a worktree is, and removes it afterwards. */

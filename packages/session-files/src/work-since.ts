@@ -10,16 +10,22 @@ export interface WorkSince {
   hasUnfinished: boolean;
 }
 
-/**
- * The turns, shell commands and merges that a session has had since a checkpoint, on any branch.
- * @param countsUnfinished Whether a turn that never ended reaches to the next checkpoint, or is left out.
- */
+export interface WorkOptions {
+  /** Whether a turn that never ended reaches to the next checkpoint, or is left out. */
+  countsUnfinished: boolean;
+  /** Picks some of the work, by the id of the prompt, the shell command or the merge. */
+  isWanted?(entryId: string): boolean;
+  /** For warnings: what becomes of the changes that no checkpoint shows. */
+  fate: "kept" | "not shown";
+}
+
+/** The turns, shell commands and merges that a session has had since a checkpoint, on any branch. */
 export async function workSince(
   session: SessionManager,
   checkpoint: Checkpoint,
   store: SessionStore,
   checkpoints: CheckpointStore,
-  countsUnfinished: boolean,
+  { countsUnfinished, isWanted = () => true, fate }: WorkOptions,
 ): Promise<WorkSince> {
   const { tree } = session;
   const usable = (snapshot: Snapshot | undefined): Snapshot | undefined =>
@@ -31,12 +37,13 @@ export async function workSince(
 
   for (const { entryId, before, after, time } of tree.merges()) {
     const [start, end] = [usable(before), usable(after)];
-    if (start && end && tree.shape.find(entryId) >= first)
+    if (start && end && tree.shape.find(entryId) >= first && isWanted(entryId))
       work.spans.push({ start, end, time, byOperation: true, pulled: [] });
   }
   const roots = [...new Set(later.flatMap(({ start }) => start.snapshot?.root ?? []))];
   const others = await othersTurnsIn(store, session, roots, later[0]?.start.time ?? 0);
   for (const [index, pair] of later.entries()) {
+    if (!isWanted(pair.entryId)) continue;
     const [start, end] = [usable(pair.start.snapshot), usable(pair.end?.snapshot)];
     work.hasUnfinished ||= Boolean(start && !end);
     if (!start || (!end && !countsUnfinished)) {
@@ -44,7 +51,7 @@ export async function workSince(
         ? " Ask for unfinished turns too, to count every change up to the next checkpoint as its own."
         : "";
       work.warnings.push(
-        `${nameOfPair(tree, pair)} lacks a checkpoint from its ${start ? "end" : "start"}, so what it changed is kept.${advice}`,
+        `${nameOfPair(tree, pair)} lacks a checkpoint from its ${start ? "end" : "start"}, so what it changed is ${fate}.${advice}`,
       );
       continue;
     }
@@ -57,16 +64,22 @@ export async function workSince(
       pulled: last?.pulled,
       shared: sharedParts(start, pair.start.time, last, others, usable),
     });
+    for (const stretch of pair.end?.resumed ?? [])
+      if (usable(stretch.start) && usable(stretch.end))
+        work.spans.push({
+          ...stretch,
+          shared: sharedParts(stretch.start, stretch.time, last, others, usable),
+        });
   }
 
   const covered = new Set(pairs.map(({ entryId }) => entryId));
   const unseen = tree
     .outline()
     .slice(first)
-    .filter(({ id, kind }) => (kind === "user" || kind === "shell") && !covered.has(id));
+    .filter(({ id, kind }) => (kind === "user" || kind === "shell") && !covered.has(id) && isWanted(id));
   if (unseen.length > 0)
     work.warnings.push(
-      `${unseen.length} of the later turns and commands ran without checkpoints, so what they changed is kept.`,
+      `${unseen.length} of the later turns and commands ran without checkpoints, so what they changed is ${fate}.`,
     );
   return work;
 }

@@ -6,6 +6,7 @@ import { onThread } from "./background.ts";
 import { Catalog } from "./catalog/catalog.ts";
 import { Discovery } from "./catalog/discover.ts";
 import { type Family, familyOf } from "./catalog/family.ts";
+import { latestHere } from "./catalog/latest-here.ts";
 import { type ListedSession, nestForks } from "./catalog/listing.ts";
 import { ambiguousSession, looksLikePath, matchSessions } from "./catalog/match-session.ts";
 import type { CatalogRecord } from "./catalog/record.ts";
@@ -49,7 +50,7 @@ export interface SessionList {
 
 /**
  * All the sessions in a folder. Each call sees the files as they are then, whoever wrote them.
- * A `session` argument is a path, an id, a unique start or end of an id, or a name.
+ * A `session` argument is a path, an id, a unique start or end of an id, or a name; or `.`, for the latest one here.
  */
 export class SessionStore {
   readonly #location: StoreLocation;
@@ -83,6 +84,7 @@ export class SessionStore {
 
   /** The path of a session. Throws `SESSION_NOT_FOUND`, or `AMBIGUOUS_SESSION` with the candidates in `detail`. */
   resolve(session: string): string {
+    if (session === ".") return latestHere(this.#catalog.refresh().recent(), this.#location.cwd).path;
     const path = resolvePath(session, this.#location.cwd);
     if (looksLikePath(session) && existsSync(path)) return path;
 

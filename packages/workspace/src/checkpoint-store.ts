@@ -3,6 +3,7 @@ import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import { type Collected, type CollectOptions, collect } from "./collect/collect.ts";
 import { type MergeFilesOptions, type MergeFilesResult, type MergeRequest, merge } from "./merge/merge.ts";
 import type { RestoreResult } from "./operations/carry-out.ts";
+import { type OwnChanges, type OwnWork, ownChanges } from "./restore/own-changes.ts";
 import { type Intent, type RestoreOptions, restore } from "./restore/restore.ts";
 import { pullsBetween } from "./restore/spans.ts";
 import { changesBetween, describe, type FileChange, withPatches } from "./store/changes.ts";
@@ -64,6 +65,11 @@ export class CheckpointStore {
       const changes = await (withoutChecks ? changesWithoutChecks : changesBetween)(this.#objects, from, to);
       return patches ? withPatches(this.#objects, changes) : changes.map(describe);
     });
+  }
+
+  /** What some work comes to, without others' edits in between. @param now The latest files. */
+  ownChanges(now: Snapshot, work: OwnWork, { patches = false } = {}): Promise<OwnChanges> {
+    return this.#objects.use("shared", () => ownChanges(this.#objects, now, work, patches));
   }
 
   /** The moves of `HEAD` between two snapshots that brought in others' commits. git forgets in time, so ask at once. */

@@ -4,6 +4,8 @@ export { type FileList, listFiles, readLines } from "./files.ts";
 export { type GitFacts, readGitFacts } from "./git-facts.ts";
 export type { MergeFilesOptions, MergeFilesResult, MergeRequest } from "./merge/merge.ts";
 export type { RestoreResult } from "./operations/carry-out.ts";
+export type { CursorMove } from "./operations/journal.ts";
+export type { OwnChanges, OwnWork } from "./restore/own-changes.ts";
 export type { Intent, RestoreOptions } from "./restore/restore.ts";
 export type { Span } from "./restore/spans.ts";
 export type { FileChange } from "./store/changes.ts";

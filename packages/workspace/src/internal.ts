@@ -8,5 +8,8 @@ export { otherBranchError } from "./operations/carry-out.ts";
 export type { OperationRecord } from "./operations/journal.ts";
 export { OperationStore } from "./operations/operation-store.ts";
 export { UndoChains } from "./operations/undo-chain.ts";
+export { isGoingBack } from "./restore/restore.ts";
+export { PASS_VARIABLE } from "./store/folder.ts";
+export { readable } from "./store/paths.ts";
 export { noteCheckEnd, noteCheckStart } from "./worktrees/checks.ts";
 export { claimWorktree, startOfWorktree, worktreesFolder } from "./worktrees/record.ts";

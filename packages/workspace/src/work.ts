@@ -11,6 +11,8 @@ export interface Work {
   snapshot(): Promise<Snapshot>;
   /** Whether other work has been under way in the folder at any time since this began. */
   wasShared?(): boolean;
+  /** Lets the processes that have this pass run operations in the folder meanwhile. With none, nobody may. */
+  admit?(pass: string | undefined): void;
   release(): void;
 }
 
@@ -52,6 +54,9 @@ export function beginWork(store: Store, cwd: string, kind: "work" | "hold"): Wor
       return snapshot;
     },
     wasShared,
+    admit: (pass) => {
+      for (const mark of marks.values()) mark.admit(pass);
+    },
     release: () => {
       for (const mark of marks.values()) mark.release();
       marks.clear();

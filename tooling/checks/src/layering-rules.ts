@@ -22,7 +22,7 @@ export const LAYERS: readonly string[] = [
 const INSIDERS: Record<string, string[]> = {
   "session-format": ["workspace", "session-manager", "session-files", "interop", "runtime", "experiments"],
   "session-manager": ["session-files", "hooks", "interop"],
-  "session-files": ["hooks", "interop", "runtime", "experiments"],
+  "session-files": ["engine-pi", "hooks", "interop", "runtime", "experiments"],
   workspace: ["session-manager", "session-files", "hooks", "runtime", "experiments", "rpc", "cli"],
 };
 

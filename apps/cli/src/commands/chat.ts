@@ -4,6 +4,7 @@ import { OffshootError } from "@offshoot/session-format";
 import { warn } from "../terminal/output.ts";
 import { type AgentOptions, modelOf, openSession, openStore } from "./context.ts";
 import { EXTENSION_MODULE } from "./extension.ts";
+import { warnOfFilesAhead } from "./files-ahead.ts";
 
 export async function chat(reference: string | undefined, options: AgentOptions): Promise<void> {
   if (options.json || !process.stdin.isTTY || !process.stdout.isTTY) {
@@ -15,16 +16,21 @@ export async function chat(reference: string | undefined, options: AgentOptions)
   const store = openStore(options);
   const session = reference === undefined ? store.create(".") : openSession(reference, options);
   for (const warning of (await new SessionFiles(session, store.options).bringBack()) ?? []) warn(warning);
+  await warnOfFilesAhead(session, {}, options);
   const model = modelOf(options);
   const { sessionDir } = store.options;
   try {
-    process.exitCode = await chatInPi(session, [
-      ...(model ? ["--model", model] : []),
-      ...(options.thinking ? ["--thinking", options.thinking] : []),
-      ...(sessionDir ? ["--session-dir", sessionDir] : []),
-      ...(findExtension().installed ? [] : ["--extension", EXTENSION_MODULE]),
-      ...(options.trust ? ["--approve"] : []),
-    ]);
+    process.exitCode = await chatInPi(
+      session,
+      [
+        ...(model ? ["--model", model] : []),
+        ...(options.thinking ? ["--thinking", options.thinking] : []),
+        ...(sessionDir ? ["--session-dir", sessionDir] : []),
+        ...(findExtension().installed ? [] : ["--extension", EXTENSION_MODULE]),
+        ...(options.trust ? ["--approve"] : []),
+      ],
+      store.options,
+    );
   } finally {
     if (reference === undefined) session.deleteIfEmpty();
   }

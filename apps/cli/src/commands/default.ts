@@ -1,5 +1,6 @@
 import type { AgentOptions } from "./context.ts";
 import { clone, forkHere } from "./fork.ts";
+import { promptOf } from "./prompt.ts";
 
 interface RootOptions extends AgentOptions {
   fork?: string;
@@ -20,7 +21,9 @@ export async function runDefault(options: RootOptions): Promise<void> {
 
 async function forkAndGoOn(reference: string, { prompt, ...options }: RootOptions): Promise<void> {
   const chats = !options.json && process.stdin.isTTY && process.stdout.isTTY;
+  // Read first, so that an empty prompt leaves no fork behind.
+  const text = prompt === undefined ? undefined : await promptOf(prompt);
   const { file } = await forkHere(reference, options, prompt !== undefined || chats);
-  if (prompt !== undefined) await (await import("./run.ts")).run(file, { ...options, prompt });
+  if (text !== undefined) await (await import("./run.ts")).run(file, { ...options, prompt: text });
   else if (chats) await (await import("./chat.ts")).chat(file, options);
 }

@@ -1,20 +1,19 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { createPiEngine } from "@offshoot/engine-pi";
-import { type ForkWithFilesResult, forkWithFiles } from "@offshoot/runtime";
+import { type ForkWithFilesResult, forkWithFiles, type WorktreeOptions } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import type { ForkResult } from "@offshoot/session-manager";
 import { CheckpointStore } from "@offshoot/workspace";
-import { fit, screenWidth, shortPath } from "../terminal/layout.ts";
+import { shortPath } from "../terminal/layout.ts";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
 import { safeLine, safeLines, shellWord } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
-import { count, shortId } from "../views/words.ts";
+import { draftLines } from "../views/draft.ts";
+import { shortId } from "../views/words.ts";
 import { commandFor, type GlobalOptions, openStore, type PointOptions, pointOf } from "./context.ts";
 import { type Opened, openToCopy } from "./foreign.ts";
 import { stopSignal, withoutInterruption } from "./signals.ts";
-
-const PROMPT_LINES_SHOWN = 8;
 
 interface ForkCommandOptions extends GlobalOptions, PointOptions {
   name?: string;
@@ -36,13 +35,7 @@ export async function fork(reference: string, options: ForkCommandOptions): Prom
   const point = pointOf(source, options);
   // A signal stops the set-up command, and otherwise waits for the fork to be whole.
   const signal = stopSignal();
-  const worktree = options.worktree && {
-    command: options.setup,
-    trusts: createPiEngine({ trustProject: options.trust }).trusts,
-    onOutput: (text: string) => printNotes(safeLines(text.replace(/\n$/, ""))),
-    signal,
-  };
-  if (worktree && !options.json) printNotes(["Copying the files…"]);
+  const worktree = options.worktree && worktreeOptions(options, signal);
   const result = await forkWithFiles(source, {
     ...point,
     name,
@@ -52,6 +45,20 @@ export async function fork(reference: string, options: ForkCommandOptions): Prom
   });
   for (const note of result.notes) warn(note);
   report({ session: source, warnings }, result, options);
+}
+
+/** How the command line sets up a worktree. It says that the copying has begun. */
+export function worktreeOptions(
+  { setup, trust, json }: Pick<ForkCommandOptions, "setup" | "trust" | "json">,
+  signal: AbortSignal,
+): WorktreeOptions {
+  if (!json) printNotes(["Copying the files…"]);
+  return {
+    command: setup,
+    trusts: createPiEngine({ trustProject: trust }).trusts,
+    onOutput: (text) => printNotes(safeLines(text.replace(/\n$/, ""))),
+    signal,
+  };
 }
 
 /** `--fork`: every branch, into the current folder. With `goesOn`, the caller carries on in it and reports. */
@@ -109,26 +116,6 @@ function report(
       ...continueLines(result, options),
     ],
   );
-}
-
-function draftLines({ selectedText, selectedImages = [], selections = [] }: ForkResult): string[] {
-  if (selectedText === undefined) return [];
-  const lines = safeLines(selectedText.trim());
-  const extras = [
-    ...(lines.length > PROMPT_LINES_SHOWN
-      ? [`${count(lines.length - PROMPT_LINES_SHOWN, "more line")}, which --json has`]
-      : []),
-    ...(selectedImages.length > 0 ? [count(selectedImages.length, "image")] : []),
-    ...selections.map(({ path, startLine, endLine }) => `${safeLine(path)}:${startLine}-${endLine}`),
-  ];
-  return [
-    "It ends just before this prompt:",
-    ...lines
-      .slice(0, PROMPT_LINES_SHOWN)
-      .map((line) => `  ${style.dim("│")} ${fit(line, screenWidth() * 4)}`),
-    ...extras.map((extra) => style.dim(`  + ${extra}`)),
-    "",
-  ];
 }
 
 function continueLines({ sessionId, file, cwd }: ForkResult, options: GlobalOptions): string[] {

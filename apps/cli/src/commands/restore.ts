@@ -1,3 +1,5 @@
+import { resolve } from "node:path";
+import { canonical, within } from "@offshoot/disk";
 import { type Restored, type RestoreFilesOptions, SessionFiles } from "@offshoot/session-files";
 import { askLetter, requireTerminal } from "../terminal/ask.ts";
 import { shortPath } from "../terminal/layout.ts";
@@ -23,10 +25,19 @@ interface RestoreCommandOptions extends GlobalOptions, PointOptions {
   unfinished?: boolean;
 }
 
-export async function restore(reference: string, options: RestoreCommandOptions): Promise<void> {
+export async function restore(
+  reference: string,
+  paths: string[],
+  options: RestoreCommandOptions,
+): Promise<void> {
   const { undo, dryRun, force, include, unfinished, yes: acrossBranches, diff: patches } = options;
   const session = openSession(reference, options);
   const files = new SessionFiles(session, openStore(options).options);
+  // As in git, a path starts at the current folder; but from outside the project, at its root.
+  const isInside =
+    paths.length > 0 &&
+    within(await files.checkpoints.rootOf(session.getCwd()), canonical(".")) !== undefined;
+  const wanted = isInside ? paths.map((path) => resolve(path)) : paths;
   const run = (more: RestoreFilesOptions): Promise<Restored> =>
     undo
       ? files.undoRestore({ force, patches, acrossBranches, ...more })
@@ -35,6 +46,7 @@ export async function restore(reference: string, options: RestoreCommandOptions)
           patches,
           acrossBranches,
           include,
+          paths: wanted,
           unfinished,
           ...more,
         });

@@ -1,8 +1,15 @@
 import { relative, resolve, sep } from "node:path";
 import { createPiEngine } from "@offshoot/engine-pi";
-import { type AgentEvent, Runtime } from "@offshoot/runtime";
-import type { Selection } from "@offshoot/session-format";
-import { fit, screenWidth } from "../terminal/layout.ts";
+import {
+  type AgentEvent,
+  type ForkWithFilesResult,
+  forkWithFiles,
+  Runtime,
+  SessionFiles,
+} from "@offshoot/runtime";
+import type { Point, Selection } from "@offshoot/session-format";
+import type { SessionManager } from "@offshoot/session-manager";
+import { fit, screenWidth, shortPath } from "../terminal/layout.ts";
 import { printError, printJson, printNotes, printText, reserveOutput, warn } from "../terminal/output.ts";
 import { safeLines } from "../terminal/safe-text.ts";
 import { noteStyle } from "../terminal/style.ts";
@@ -16,18 +23,37 @@ import {
   type PointOptions,
   pointOf,
 } from "./context.ts";
+import { warnOfFilesAhead } from "./files-ahead.ts";
+import { worktreeOptions } from "./fork.ts";
+import { promptOf } from "./prompt.ts";
 import { stopSignal } from "./signals.ts";
 
 interface RunOptions extends AgentOptions, PointOptions {
   prompt: string;
   select?: Selection[];
+  worktree?: boolean;
+  setup?: string;
 }
 
 export async function run(reference: string | undefined, options: RunOptions): Promise<void> {
+  const prompt = await promptOf(options.prompt);
   const stopping = stopSignal();
-  const session = reference === undefined ? openStore(options).create(".") : openSession(reference, options);
-  const { leafId } = session.tree.cut(pointOf(session, options), session.getLeafId());
-  session.branch(leafId);
+  const source = reference === undefined ? openStore(options).create(".") : openSession(reference, options);
+  const point = pointOf(source, options);
+  let [session, notes]: [SessionManager, string[]] = [source, []];
+  if (options.worktree) {
+    const fork = await forkForRun(source, point, options, stopping).catch((error: unknown) => {
+      if (reference === undefined) source.deleteIfEmpty();
+      throw error;
+    });
+    [session, notes] = [openStore(options).open(fork.file), fork.notes];
+  } else {
+    notes = [(await warnOfFilesAhead(source, point, options)) ?? []].flat();
+    const { leafId } = session.tree.cut(point, session.getLeafId());
+    // A rewind that is still to be written would otherwise pull the cursor away from the point.
+    if (point.entryId !== undefined) new SessionFiles(session, openStore(options).options).finishRewind();
+    session.branch(leafId);
+  }
 
   reserveOutput();
   const runtime = await Runtime.load(session, {
@@ -43,9 +69,9 @@ export async function run(reference: string | undefined, options: RunOptions): P
     if (stopping.aborted) return;
     const selections = options.select?.map((range) => ({
       ...range,
-      path: relative(session.getCwd(), resolve(range.path)).replaceAll(sep, "/"),
+      path: relative(source.getCwd(), resolve(range.path)).replaceAll(sep, "/"),
     }));
-    const { error, ...turn } = await (await runtime.prompt(options.prompt, { selections })).finished;
+    const { error, ...turn } = await (await runtime.prompt(prompt, { selections })).finished;
 
     // An extension's command may have gone on to another session.
     const { sessionId, session: last } = runtime;
@@ -53,20 +79,40 @@ export async function run(reference: string | undefined, options: RunOptions): P
       printJson({
         sessionId,
         file: last.getSessionFile(),
+        cwd: last.getCwd(),
         ...turn,
         leafId: last.getLeafId(),
         error: error?.message,
         code: error?.code,
-        warnings: last.getDiagnostics(),
+        warnings: [
+          ...last.getDiagnostics(),
+          ...notes.map((message) => ({ code: "FILES", line: null, message })),
+        ],
       });
     if (error) printError({ message: error.message, code: error.code });
     if (!options.json)
       printNotes([noteStyle.dim(`To go on: ${commandFor("run", sessionId, options)} -p <prompt>`)]);
+    if (!options.json && options.worktree)
+      printNotes([noteStyle.dim(`To bring its work here: ${commandFor("merge", sessionId, options)}`)]);
     if (turn.status !== "done") process.exitCode ??= 1;
   } finally {
     await runtime.shutdown();
-    if (reference === undefined) session.deleteIfEmpty();
+    // A fork's parent stays, however empty, since that is where its work is merged.
+    if (reference === undefined && !options.worktree) session.deleteIfEmpty();
   }
+}
+
+async function forkForRun(
+  source: SessionManager,
+  point: Point,
+  options: RunOptions,
+  signal: AbortSignal,
+): Promise<ForkWithFilesResult> {
+  const worktree = worktreeOptions(options, signal);
+  const fork = await forkWithFiles(source, { ...point, worktree, store: openStore(options).options });
+  for (const note of fork.notes) warn(note);
+  printNotes([`Forked into ${fork.sessionId}, which works in ${shortPath(fork.cwd)}`]);
+  return fork;
 }
 
 /** The reply goes to standard output as it comes, and what the agent is doing to standard error. */

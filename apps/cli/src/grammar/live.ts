@@ -11,18 +11,25 @@ export function addLiveCommands(program: Command): void {
       "run -p 'Add a health check'                # a new session here",
       "run 9c3e51aa --before @3 -p 'Use Redis'    # a branch in place",
       "run 9c3e51aa -p 'Explain this' --select src/limit.ts:10-24 --model sonnet",
+      "run . --before @-1 --worktree -p - < task.md",
     ],
   ).argument("[session]", `${SESSION}; by default a new one in the current folder`);
   addPoint(run)
-    .option("-p, --prompt <text>", "the prompt; required")
+    .option("-p, --prompt <text>", "the prompt, or - to read it from standard input; required")
     .option("--model <model>", "provider/id, or part of a name, as in pi")
     .option("--thinking <level>", "the thinking level, as in pi")
     .option("--select <file:from-to>", "show the model these lines too; may be repeated", parseSelection)
+    .option(
+      "--worktree",
+      "run in a new fork that has its own folder, with the files as they were at the point",
+    )
+    .option("--setup <command>", "with --worktree: run this there first, as to install dependencies")
     .option("--trust", "let the project's own extensions and settings load")
-    .action(async (session: string | undefined, { before, at, after }, command: Command) => {
+    .action(async (session: string | undefined, { before, at, after, setup, worktree }, command: Command) => {
+      if (setup !== undefined && !worktree) command.error("error: --setup goes with --worktree");
       if (command.optsWithGlobals().prompt === undefined) command.error("error: give the prompt with -p");
       if (session === undefined && (before ?? at ?? after) !== undefined)
-        command.error("error: a point needs a session");
+        command.error("error: a point needs a session; . is the latest one here");
       await (await import("../commands/run.ts")).run(session, command.optsWithGlobals());
     });
 

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 
-export const SESSION = "a path, an id, the start or end of an id, or a name";
+export const SESSION = "a path, an id, the start or end of an id, a name, or . for the latest one here";
 export const ENTRY = "an id, a label, or @N for the Nth prompt (@-1 is the last)";
 
 export function define(program: Command, name: string, description: string, examples: string[]): Command {

@@ -1,5 +1,5 @@
 import type { Operation } from "@offshoot/rpc/client";
-import { FolderGit2, GitMerge, History, type LucideIcon, Trash2, Undo2 } from "lucide-react";
+import { FolderGit2, GitMerge, History, type LucideIcon, Rewind, Trash2, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { offerUndo } from "../actions/operations.tsx";
 import { useSessionInfo } from "../data/queries.ts";
@@ -10,6 +10,7 @@ import { counted, titleOf } from "../ui/words.ts";
 
 const ICONS: Record<Operation["kind"], LucideIcon> = {
   restore: History,
+  rewind: Rewind,
   merge: GitMerge,
   delete: Trash2,
   free: FolderGit2,

@@ -206,7 +206,7 @@ export class DrivenAgent implements Agent {
       this.#add(annotation);
       return;
     }
-    this.#add({ ...annotation, display: false });
+    this.#add({ display: false, ...annotation });
     if (this.#promptNotes) this.#promptNotes.push(annotation.content);
     else this.#isBehind = true;
   }

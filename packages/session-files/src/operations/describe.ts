@@ -6,7 +6,7 @@ import type { OperationRecord, UndoChains } from "@offshoot/workspace/internal";
 export interface Operation {
   id: string;
   /** `free` is the freeing of a worktree, and `delete` the moving of a session to the trash. */
-  kind: "restore" | "merge" | "delete" | "free" | "undo";
+  kind: "restore" | "rewind" | "merge" | "delete" | "free" | "undo";
   /** For an undo: the operation that it took back. */
   undoes?: string;
   /** ISO 8601. */
@@ -30,6 +30,11 @@ const WORDS: Record<OperationRecord["action"], (record: OperationRecord) => [str
     const point = subject ? ` to ${subject}` : "";
     return [`Restored the files${point}`, `Undid the restore${point}`, `Redid the restore${point}`];
   },
+  rewind: ({ subject }) => [
+    `Rewound the conversation and the files to ${subject}`,
+    `Undid the rewind to ${subject}`,
+    `Redid the rewind to ${subject}`,
+  ],
   merge: ({ subject }) => {
     const fork = subject ? `the fork ${quoted(subject)}` : "a fork";
     return [`Merged ${fork}`, `Undid the merge of ${fork}`, `Redid the merge of ${fork}`];

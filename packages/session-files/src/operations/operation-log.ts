@@ -4,6 +4,8 @@ import { SessionManager, SessionStore, type TrashedSession } from "@offshoot/ses
 import type { RestoreOptions, RestoreResult } from "@offshoot/workspace";
 import { type OperationRecord, OperationStore, UndoChains } from "@offshoot/workspace/internal";
 import { type KnownSession, sessionsEverywhere } from "../everywhere.ts";
+import { deliverOrPost } from "../going-back/deliver.ts";
+import { moveBack } from "../going-back/moves.ts";
 import { overlap } from "../neighbours.ts";
 import { checkpointOptions, openCheckpoints } from "../settings.ts";
 import { describeOperation, type Operation } from "./describe.ts";
@@ -20,7 +22,7 @@ export interface OperationLogOptions {
   trash?(session: { id: string; path: string }): Promise<TrashedSession>;
 }
 
-export interface UndoOptions extends Omit<RestoreOptions, "include"> {
+export interface UndoOptions extends Omit<RestoreOptions, "include" | "paths"> {
   /** With no operation named, the last of this folder's project is taken. By default, the current folder. */
   cwd?: string;
 }
@@ -40,7 +42,7 @@ interface Reading {
   describe(record: OperationRecord): Operation;
 }
 
-/** Every restore, merge, deletion, freeing of a worktree and undo. Each can be taken back, in any order. */
+/** Every restore, rewind, merge, deletion, freeing of a worktree and undo. Each can be taken back, in any order. */
 export class OperationLog {
   readonly #store: SessionStore;
   readonly #host: OperationLogOptions;
@@ -99,7 +101,7 @@ export class OperationLog {
   /** @param isUndo Whether the record took its action back, so that to take it back is to do the action again. */
   async #takeBack(record: OperationRecord, isUndo: boolean, options: RestoreOptions): Promise<RestoreResult> {
     const { action, owner, root } = record;
-    if (action === "restore") return this.#operations(this.#find(owner)?.path).undo(record, options);
+    if (action === "restore" || action === "rewind") return this.#undoGoingBack(record, options);
     if (action === "merge") {
       const { path } = this.#require(owner);
       const work = async (parent: SessionManager): Promise<RestoreResult> => {
@@ -141,6 +143,17 @@ export class OperationLog {
       ...noFileChanges(root),
       operationId: (await this.#operations().add(root, { ...undoing, id })).id,
     };
+  }
+
+  /** The files of a session that has been deleted still come back, though there is then nobody to tell. */
+  async #undoGoingBack(record: OperationRecord, options: RestoreOptions): Promise<RestoreResult> {
+    const path = this.#find(record.owner)?.path;
+    const session =
+      path && record.move ? await SessionManager.openAsync(path, this.#store.options) : undefined;
+    const move = session && moveBack(session, record);
+    const result = await this.#operations(path).undo(record, { ...options, move });
+    if (!path || !result.operationId) return result;
+    return { ...result, warnings: [...result.warnings, ...(await deliverOrPost(path, this.#store))] };
   }
 
   async #freeAgain(record: OperationRecord, { dryRun = false }: RestoreOptions): Promise<string | undefined> {

@@ -39,6 +39,11 @@ export const checkpointDataSchema = z.object({
   shared: z.boolean().optional(),
   /** At an end: each move of `HEAD`, from and to, that brought in commits which the turn did not make. */
   pulled: z.array(z.tuple([commitId, commitId])).optional(),
+  /**
+   * At the end of a shell command that itself ran operations, such as a restore: what it changed after each one.
+   * `snapshot` is then from just before the first, so that no operation counts as the command's work.
+   */
+  resumed: z.array(z.object({ time: z.number(), start: snapshotSchema, end: snapshotSchema })).optional(),
 });
 
 export interface Checkpoint extends Omit<z.infer<typeof checkpointDataSchema>, "version"> {

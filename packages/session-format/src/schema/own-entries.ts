@@ -24,6 +24,16 @@ export const OWN_ENTRIES = {
   moved: defineMessage("offshoot.moved"),
   /** A fork was merged here, or a merge was taken back. */
   merge: defineDetailedMessage("offshoot.merge", mergeDetailsSchema),
+  /** Tells the agent which files were taken back, by the operations up to the one that it names. */
+  restored: defineDetailedMessage(
+    "offshoot.restored",
+    z.object({ version: z.literal(1), operationId: z.string() }),
+  ),
+  /** Where a rewind, or the undo of one, put the cursor. `filesMatch` says that the files went to this very point. */
+  rewound: defineData(
+    "offshoot.rewound",
+    z.object({ version: z.literal(1), operationId: z.string(), filesMatch: z.boolean() }),
+  ),
 };
 
 export type OwnEntryType = (typeof OWN_ENTRIES)[keyof typeof OWN_ENTRIES]["customType"];

@@ -157,6 +157,15 @@ export function checkpointPairs(source: EntrySource): CheckpointPair[] {
   return pairs;
 }
 
+/** The end of a turn, short of any note that its files were taken back, which is for the next prompt. */
+export function withoutRestores({ table, read }: EntrySource, end: number, named: number): number {
+  let last = end;
+  for (let row = end; row > named; row = table.parent(row))
+    if (table.kind(row) === "customMessage" && OWN_ENTRIES.restored.is(read([row])[0]))
+      last = table.parent(row);
+  return last;
+}
+
 /** The end of a turn, without the start checkpoint of the next one, which belongs to that one's prompt. */
 export function withoutNextStart(source: EntrySource, end: number, named: number): number {
   const { table } = source;

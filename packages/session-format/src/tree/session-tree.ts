@@ -17,6 +17,7 @@ import {
   checkpointPairs,
   unreadableFileRecords,
   withoutNextStart,
+  withoutRestores,
 } from "./checkpoints.ts";
 import { buildContext, type SessionContext, settingsOn } from "./context.ts";
 import { type EntrySource, requireRow } from "./entry-source.ts";
@@ -180,7 +181,11 @@ export class SessionTree {
     const parts =
       position === "at" && table.kind(row) === "user" ? partsOfPrompt(this.#source, row).length : 0;
     const last = cutRow(table, row, position, this.#row(cursor)) + parts;
-    const leafId = table.idOrNull(position === "after" ? withoutNextStart(this.#source, last, row) : last);
+    const leafId = table.idOrNull(
+      position === "after"
+        ? withoutNextStart(this.#source, withoutRestores(this.#source, last, row), row)
+        : last,
+    );
     return position === "before" && table.kind(row) === "user"
       ? { leafId, position, draft: draftOf(this.#source, row) }
       : { leafId, position };

@@ -42,10 +42,17 @@ export async function collectObjects(
   const emptied: string[] = [];
   for await (const directory of pace.over(directories)) {
     const operations = readOperations(directory, "");
-    for (const { id, owner, before, beforeTree, changes } of operations) {
+    for (const { id, owner, before, after, beforeTree, changes } of operations) {
       if (!owners.has(owner)) garbage.push(...recordFiles(directory, id));
       else
-        for (const kept of [before?.tree, before?.leftOut, beforeTree, ...idsIn(changes)])
+        for (const kept of [
+          before?.tree,
+          before?.leftOut,
+          after?.tree,
+          after?.leftOut,
+          beforeTree,
+          ...idsIn(changes),
+        ])
           if (kept) roots.add(kept);
     }
     // An index names objects too. One that would lose any must go, and is only a cache.

@@ -55,7 +55,7 @@ export async function openJournal(
   { folder, project }: OpenProject,
   { dryRun }: PlanOptions,
 ): Promise<OperationRecord[]> {
-  if (!dryRun && folder.isBusy)
+  if (!dryRun && folder.isBusy && !folder.pass)
     throw new OffshootError(
       "SESSION_BUSY",
       `A turn or a command is running in ${folder.root}. Wait for it, or stop it.`,
@@ -119,13 +119,17 @@ export async function carryOut(
   const { folder, project, surveying } = open;
   const finish = (record: OperationRecord): OperationRecord =>
     saveOperation(folder.objects, { ...record, state: "finished" });
-  const done = await logAndApply(open, plan, { ...fields, before, changes: plan.changes });
+  const { pass } = folder;
+  const done = await logAndApply(open, plan, { ...fields, pass, before, changes: plan.changes });
   const result = { ...described, operationId: done.id };
+  let after: Snapshot | undefined;
   try {
-    // A worktree's last snapshot is its session's files, should the folder be removed by hand.
-    if (commit) commit(result, before, await takeSnapshot(folder, project, surveying));
-    else if (worktreeHolding(folder.objects.home, folder.root))
-      await takeSnapshot(folder, project, surveying).catch(() => undefined);
+    if (commit) {
+      after = await takeSnapshot(folder, project, surveying);
+      commit(result, before, after);
+      // A worktree's last snapshot is its session's files, should the folder be removed by hand.
+    } else if (pass || worktreeHolding(folder.objects.home, folder.root))
+      after = await takeSnapshot(folder, project, surveying).catch(() => undefined);
   } catch (error) {
     finish(
       await logAndApply(open, plan, { ...fields, undoes: [done.id], changes: done.changes.map(opposite) }),
@@ -134,7 +138,7 @@ export async function carryOut(
     throw error;
   }
   // Last, so that one which is killed before its commit can be tried again.
-  finish(done);
+  finish(pass ? { ...done, after } : done);
   return result;
 }
 

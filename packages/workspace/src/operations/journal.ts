@@ -22,9 +22,18 @@ const commonSchema = z.object({
   /** `interrupted` is one that was found `begun`; its `changes` are then those that had happened. */
   state: z.enum(["begun", "finished", "interrupted"]),
 });
+const moveSchema = z.object({
+  /** The entries that the cursor was at, and goes to. */
+  from: z.string().nullable(),
+  to: z.string().nullable(),
+  /** The prompt that is given back. */
+  promptId: z.string().optional(),
+  /** Whether the files go to exactly that point of the conversation. */
+  filesMatch: z.boolean(),
+});
 const operationSchema = commonSchema.extend({
   /** An undo has the action of what it takes back. */
-  action: z.enum(["restore", "merge", "free", "delete"]),
+  action: z.enum(["restore", "rewind", "merge", "free", "delete"]),
   /** The project's root at the time. */
   root: z.string(),
   /** The operations that this one takes back: one, and any earlier tries at it. */
@@ -35,6 +44,11 @@ const operationSchema = commonSchema.extend({
   ofSetUp: z.boolean().optional(),
   /** All the files as they were. An operation that changes none has no need of it. */
   before: snapshotSchema.optional(),
+  /** For a rewind: what it does to the conversation, which follows once the record is `finished`. */
+  move: moveSchema.optional(),
+  /** For one that a session's own shell command ran: that command's pass, and all the files as they were left. */
+  pass: z.string().optional(),
+  after: snapshotSchema.optional(),
   /** In a record that began as release 0.1.0's: the tree of those files. */
   beforeTree: z.string().optional(),
 });
@@ -43,6 +57,9 @@ const restoreSchema = commonSchema.extend({ before: z.string(), undoes: z.string
 
 /** It is on the disk before any file is touched, so whatever part of it happened can be taken back. */
 export type OperationRecord = z.infer<typeof operationSchema>;
+
+/** A move of a session's cursor. It is kept here, and made by whoever writes the session. */
+export type CursorMove = z.infer<typeof moveSchema>;
 
 export type NewOperation = Omit<OperationRecord, "version" | "id" | "time" | "root" | "beforeTree"> &
   Partial<Pick<OperationRecord, "id" | "time">>;

@@ -45,6 +45,11 @@ export class OperationStore {
     return [...byId.values()].sort((a, b) => a.time - b.time);
   }
 
+  /** Those of one working folder's project, oldest first. */
+  around(cwd: string): OperationRecord[] {
+    return operationsAround(this.#store.objects, canonical(cwd));
+  }
+
   /** Logs an operation that changed no file. */
   add(root: string, fields: Omit<NewOperation, "changes" | "state">): Promise<OperationRecord> {
     const folder = new Folder(this.#store.objects, canonical(root));

@@ -24,6 +24,16 @@ export class Plan {
   otherBranch: string | undefined;
   readonly #kept = new Map<GitPath, { reason: KeptReason; holder: GitPath }>();
 
+  /** Drops the changes, the conflicts and the notes of every file that is not one of some paths, or in one. */
+  limitTo(paths: ReadonlySet<GitPath>): void {
+    this.changes = this.changes.filter(({ path }) => isAmong(paths, path));
+    for (const path of this.conflicts.keys()) if (!isAmong(paths, path)) this.conflicts.delete(path);
+    for (const path of this.#kept.keys()) {
+      const holdsOne = [...paths].some((each) => isAmong(new Set([path]), each));
+      if (!holdsOne && !isAmong(paths, path)) this.#kept.delete(path);
+    }
+  }
+
   /** Notes a file that would have changed, and is left as it is. */
   keep(path: GitPath, reason: KeptReason, holder: GitPath = path): void {
     if (!this.#kept.has(path)) this.#kept.set(path, { reason, holder });

@@ -1,7 +1,7 @@
 // An undo is an operation too, so each operation heads a chain: itself, its undo, the undo of that, and so on.
 import type { OperationRecord } from "./journal.ts";
 
-type Link = Pick<OperationRecord, "id" | "owner" | "merge" | "undoes" | "state">;
+type Link = Pick<OperationRecord, "id" | "owner" | "merge" | "move" | "undoes" | "state">;
 
 export class UndoChains<Record extends Link> {
   readonly #records: readonly Record[];
@@ -44,8 +44,10 @@ export class UndoChains<Record extends Link> {
   /** What must be taken back to undo an operation, oldest first: its chain's end, after any tries that were cut short. */
   toUndo(record: Record): Record[] {
     const end = this.endOf(record);
+    const isSameRewind = ({ move, state }: Record): boolean =>
+      state !== "finished" && move !== undefined && move.to === end.move?.to;
     const isTry = (other: Record): boolean =>
-      (end.merge !== undefined || end.undoes.length > 0) &&
+      (end.merge !== undefined || end.undoes.length > 0 || isSameRewind(other)) &&
       !this.#undoOf.has(other.id) &&
       other.owner === end.owner &&
       other.merge === end.merge &&

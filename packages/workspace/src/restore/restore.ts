@@ -6,13 +6,13 @@ import {
   type PlanOptions,
   type RestoreResult,
 } from "../operations/carry-out.ts";
-import type { OperationRecord } from "../operations/journal.ts";
+import type { CursorMove, OperationRecord } from "../operations/journal.ts";
 import { Plan } from "../operations/plan.ts";
 import { type OpenProject, Present } from "../operations/present.ts";
 import { noteBranch, noteGitState, requireSameRepository } from "../operations/same-project.ts";
 import { UndoChains } from "../operations/undo-chain.ts";
 import { LeftOut } from "../store/left-out.ts";
-import { givenPaths, isAmong } from "../store/paths.ts";
+import { fromRoot, givenPaths, isAmong, readable } from "../store/paths.ts";
 import { mapChanges, wayDown } from "../store/roots.ts";
 import { keepLastCopies } from "./last-copy.ts";
 import { deletedWithOthersEdits } from "./moved-edits.ts";
@@ -27,12 +27,21 @@ export type Intent =
       since: number;
       /** The point that is gone back to, in words for the operation log. */
       subject?: string;
+      /** Makes it a rewind, which is logged even if it changes no file. */
+      move?: CursorMove;
     }
   | "undo";
 
 export interface RestoreOptions extends PlanOptions {
   /** Where edits conflict, lose the other one. It can still be had back, by undoing. */
   force?: boolean;
+  /** Only these files and folders: absolute, or from the project's root. By default, all. */
+  paths?: readonly string[];
+}
+
+/** Whether an operation took back some of its owner's work, or is the undo of one that did. */
+export function isGoingBack({ action, ofSetUp }: OperationRecord): boolean {
+  return (action === "restore" || action === "rewind") && !ofSetUp;
 }
 
 export async function restore(
@@ -42,11 +51,10 @@ export async function restore(
   options: RestoreOptions,
 ): Promise<RestoreResult> {
   const records = await openJournal(open, options);
-  const isOwn = (record: OperationRecord): boolean =>
-    record.owner === owner && record.action === "restore" && !record.ofSetUp;
+  const isOwn = (record: OperationRecord): boolean => record.owner === owner && isGoingBack(record);
   if (intent === "undo") {
     const chains = new UndoChains(records);
-    const last = chains.standing(isOwn).at(-1);
+    const last = chains.standing((record) => isOwn(record) && record.action === "restore").at(-1);
     if (!last) throw new OffshootError("NOT_FOUND", "This session has no restore to undo.");
     return undo(open, chains.toUndo(last), options);
   }
@@ -61,13 +69,10 @@ export async function restore(
   const result = await describePlan(present, plan, options);
   if (options.dryRun) return result;
   if (result.conflicts.length > 0) throw restoreConflict(result);
-  if (plan.changes.length === 0) return result;
-  return carryOut(open, present, plan, result, {
-    action: "restore",
-    owner,
-    undoes: [],
-    subject: intent.subject,
-  });
+  const { subject, move } = intent;
+  if (plan.changes.length === 0 && (!move || move.from === move.to)) return result;
+  const action = move ? "rewind" : "restore";
+  return carryOut(open, present, plan, result, { action, owner, undoes: [], subject, move });
 }
 
 /** Taking back an earlier restore is what going forward again comes to. */
@@ -75,7 +80,7 @@ async function planRestore(
   present: Present,
   spans: readonly SpanChanges[],
   restores: readonly OperationRecord[],
-  { force, include }: RestoreOptions,
+  { force, include, paths }: RestoreOptions,
 ): Promise<Plan> {
   const { objects, root, snapshot: now } = present;
   const [plan, included, onConflict] = [new Plan(), givenPaths(include), force ? "force" : "stop"] as const;
@@ -98,6 +103,9 @@ async function planRestore(
   };
   await planTakingBack(plan, present, work, onConflict);
   for (const { path } of events.flatMap(({ outside }) => outside)) plan.keep(path, "outside");
+  const wanted = givenPaths(paths?.length ? paths.map((path) => fromRoot(root, path)) : ["."]);
+  // Before the doubts are weighed, since a file may be a last copy only because its twin is not put back.
+  plan.limitTo(wanted);
   await keepLastCopies(plan, present, spans, included);
   if (!force)
     for (const path of await deletedWithOthersEdits(plan, present, spans)) plan.conflicts.set(path, "text");
@@ -105,6 +113,11 @@ async function planRestore(
 
   const [first] = spans;
   if (first) await plan.keepUnwatched(root, present.leftOut, first.time, present.excluded);
+  plan.limitTo(wanted);
+  const touched = [...work.changes.map(({ path }) => path), ...doubts.keys()];
+  for (const path of wanted)
+    if (path !== "" && !touched.some((each) => isAmong(new Set([path]), each)))
+      plan.warnings.push(`This session has not changed ${readable(path)} since that point.`);
   const then = [
     ...spans.flatMap(({ start, end }) => [start, end]),
     ...restores.flatMap(({ before }) => before ?? []),

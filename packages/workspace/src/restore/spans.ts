@@ -38,7 +38,7 @@ export interface SpanChanges {
 }
 
 export async function changesIn(
-  { objects, root, snapshot: now }: Present,
+  { objects, root, snapshot: now }: Pick<Present, "objects" | "root" | "snapshot">,
   span: Span,
   operations: readonly OperationRecord[],
 ): Promise<SpanChanges> {

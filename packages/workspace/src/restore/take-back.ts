@@ -90,7 +90,7 @@ function withSavedEnd(
 }
 
 /** Changes to one file that follow each other with no one else's between are one change; and none, if they cancel. */
-function stretchesByPath(changes: readonly FullChange[]): [GitPath, FullChange[]][] {
+export function stretchesByPath(changes: readonly FullChange[]): [GitPath, FullChange[]][] {
   const byPath = new Map<GitPath, FullChange[]>();
   for (const change of changes) {
     const stretches = byPath.get(change.path) ?? [];

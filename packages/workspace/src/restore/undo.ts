@@ -6,7 +6,7 @@ import {
   type PlanOptions,
   type RestoreResult,
 } from "../operations/carry-out.ts";
-import type { OperationRecord } from "../operations/journal.ts";
+import type { CursorMove, OperationRecord } from "../operations/journal.ts";
 import { Plan } from "../operations/plan.ts";
 import { type OpenProject, Present } from "../operations/present.ts";
 import { noteBranch, noteGitState, requireSameRepository } from "../operations/same-project.ts";
@@ -19,6 +19,8 @@ export interface UndoFilesOptions extends PlanOptions {
   force?: boolean;
   /** Where a later edit conflicts, leave git's markers. */
   markers?: boolean;
+  /** For the undo of a rewind: how the conversation goes back. */
+  move?: CursorMove;
 }
 
 /** Takes back what some tries at one operation did to the files, keeping every later edit. */
@@ -63,6 +65,7 @@ export async function undo(
     owner,
     merge,
     subject,
+    move: options.move,
     undoes: tries.map(({ id }) => id),
     commit,
   });

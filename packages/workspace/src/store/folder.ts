@@ -1,9 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { isHeld, look, namesIn, pathKey, tryLock, whileLocked } from "@offshoot/disk";
+import { bestEffort, isHeld, look, namesIn, pathKey, tryLock, whileLocked } from "@offshoot/disk";
 import type { GitCall, GitResult } from "../git.ts";
 import { makeGitDirectory, type Objects } from "./objects.ts";
+
+/** The variable by which a session's shell command shows that it is the work under way, and need not wait for itself. */
+export const PASS_VARIABLE = "OFFSHOOT_COMMAND";
 
 /**
  * Says that a folder is in use, and keeps its objects until its session names them. A `work` mark is for a turn or
@@ -13,6 +16,8 @@ export interface Mark {
   keep(ids: readonly string[]): void;
   /** Whether other work has been under way in the folder at any time since the mark was made. */
   wasShared(): boolean;
+  /** Lets the processes that have this pass run operations, though the work is under way. With none, nobody may. */
+  admit(pass: string | undefined): void;
   release(): void;
 }
 
@@ -59,6 +64,7 @@ export class Folder {
     return {
       keep: (ids) => appendFileSync(`${path}.ids`, `${ids.join(" ")} `),
       wasShared: () => look(`${path}.shared`) !== undefined,
+      admit: (pass) => (pass ? writeFileSync(`${path}.pass`, pass) : rmSync(`${path}.pass`, { force: true })),
       release: () => {
         removeMark(path);
         unlock?.();
@@ -69,6 +75,13 @@ export class Folder {
   /** Whether a turn or a command is running here. */
   get isBusy(): boolean {
     return this.#workMarks().length > 0;
+  }
+
+  /** This process's pass, if all the work that is running here admits it. */
+  get pass(): string | undefined {
+    const [pass, marks] = [process.env[PASS_VARIABLE], this.#workMarks()];
+    const admits = (mark: string): boolean => bestEffort(() => readFileSync(`${mark}.pass`, "utf8")) === pass;
+    return pass && marks.length > 0 && marks.every(admits) ? pass : undefined;
   }
 
   /** Whether anything at all is using the folder. */
@@ -106,7 +119,7 @@ function liveMarks(directory: string): string[] {
 }
 
 function removeMark(path: string): void {
-  for (const ending of [".ids", ".shared", ""]) rmSync(path + ending, { force: true });
+  for (const ending of [".ids", ".shared", ".pass", ""]) rmSync(path + ending, { force: true });
 }
 
 function idsKeptBy(mark: string): string[] {

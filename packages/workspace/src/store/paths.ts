@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
-import { posix, sep } from "node:path";
-import { look } from "@offshoot/disk";
+import { basename, dirname, join, posix, resolve, sep } from "node:path";
+import { canonical, look, within } from "@offshoot/disk";
+import { OffshootError } from "@offshoot/session-format";
 
 /** A path as git gives it, one character for each byte, since a file's name need not be UTF-8. */
 export type GitPath = string;
@@ -46,6 +47,18 @@ export function isAmong(paths: ReadonlySet<GitPath>, path: GitPath): boolean {
 /** Paths that a user gave, from the project's root. `.` is the root itself. */
 export function givenPaths(paths: readonly string[] = []): Set<GitPath> {
   return new Set(paths.map((path) => posix.normalize(toGitPath(path)).replace(/^\.\/?$|\/$/, "")));
+}
+
+/** A user's path, absolute or not, from the root. Its last part is not followed, since a link is a file of its own. */
+export function fromRoot(root: string, path: string): string {
+  const whole = resolve(root, path);
+  const real = join(canonical(dirname(whole)), basename(whole));
+  const inside = within(root, whole) ?? within(root, real) ?? (canonical(whole) === root ? "" : undefined);
+  if (inside !== undefined) return inside || ".";
+  throw new OffshootError(
+    "INVALID_ARGUMENT",
+    `${path} is outside the session's project, ${root}. Name a path in it.`,
+  );
 }
 
 export const byPath = (a: { path: string }, b: { path: string }): number => (a.path < b.path ? -1 : 1);
