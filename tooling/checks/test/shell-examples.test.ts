@@ -22,7 +22,7 @@ import { expect, it, onTestFinished } from "vitest";
 
 const ROOT = join(import.meta.dirname, "../../..");
 /** With no terminal, `--yes` is the answer to a question. */
-const COMMAND = `offshoot() { case $1 in merge|restore|undo) set -- "$@" --yes; esac; "$NODE" "$BIN" "$@"; }`;
+const COMMAND = `offshoot() { case $1 in merge|restore|rewind|undo) set -- "$@" --yes; esac; "$NODE" "$BIN" "$@"; }`;
 
 const examples = globSync("docs/*.md", { cwd: ROOT }).flatMap((page) =>
   [...readFileSync(join(ROOT, page), "utf8").matchAll(/^```sh\n(.*?)^```/gms)].map(([, script]) => [
@@ -80,6 +80,6 @@ it.for(examples)("an example in %s runs", async ([, script], { skip }) => {
     },
   );
   expect(stdout).toMatch(
-    /Turn 4 broke it[\s\S]*Merged into|Took back|Forked \S+ into|Changed 1 file|"sessions":\[\{/,
+    /Turn 4 broke it[\s\S]*Merged into|Took back|changed by turn|Forked \S+ into|Changed 1 file|"sessions":\[\{/,
   );
 });
