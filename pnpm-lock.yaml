@@ -445,6 +445,18 @@ importers:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1)
 
+  packages/client:
+    dependencies:
+      '@offshoot/session-format':
+        specifier: workspace:*
+        version: link:../session-format
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/disk:
     dependencies:
       '@offshoot/session-format':
@@ -605,6 +617,9 @@ importers:
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@5.0.3)
+      '@offshoot/client':
+        specifier: workspace:*
+        version: link:../client
       '@offshoot/disk':
         specifier: workspace:*
         version: link:../disk
@@ -629,9 +644,6 @@ importers:
       '@offshoot/workspace':
         specifier: workspace:*
         version: link:../workspace
-      eventsource-parser:
-        specifier: ^3.1.1
-        version: 3.1.1
       hono:
         specifier: ^5.0.3
         version: 5.0.3

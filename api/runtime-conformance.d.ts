@@ -1,6 +1,7 @@
-import { AgentMessage, ImageContent, OffshootError, SessionEntry, SessionHeader, SessionTree, Usage } from "@offshoot/session-format";
+import { ImageContent, OffshootError, SessionEntry, SessionHeader, SessionTree } from "@offshoot/session-format";
 import * as z from "zod";
 import { CheckpointRecorder } from "@offshoot/session-files";
+import { AgentEvent } from "@offshoot/session-format/internal/shared";
 interface Engine {
   readonly name?: string;
   readonly names?: readonly string[];
@@ -195,76 +196,6 @@ interface NavigateOptions {
   replaceInstructions?: boolean;
   label?: string;
 }
-interface ReplyUpdate {
-  type: string;
-  contentIndex?: number;
-  delta?: string;
-  id?: string;
-  toolName?: string;
-}
-interface ExtensionTelling {
-  message?: string;
-  notifyType?: "info" | "warning" | "error";
-  statusKey?: string;
-  statusText?: string;
-  widgetKey?: string;
-  widgetLines?: string[];
-  text?: string;
-}
-type AgentEvent = {
-  type: "agent_start" | "agent_end" | "agent_settled" | "compaction_start" | "compaction_end";
-} | {
-  type: "message_start" | "message_end";
-  message: AgentMessage;
-} | {
-  type: "message_update";
-  assistantMessageEvent: ReplyUpdate;
-  usage?: Usage;
-} | {
-  type: "tool_execution_start";
-  toolCallId: string;
-  toolName: string;
-  args: Record<string, unknown>;
-} | {
-  type: "tool_execution_update";
-  toolCallId: string;
-  partialResult?: {
-    content?: unknown;
-  };
-} | {
-  type: "tool_execution_end";
-  toolCallId: string;
-  toolName: string;
-  isError: boolean;
-} | {
-  type: "bash_execution_update";
-  id?: string | number;
-  delta: string;
-} | {
-  type: "auto_retry_start";
-  attempt: number;
-  maxAttempts: number;
-  errorMessage: string;
-} | ({
-  type: "queue_update";
-} & Queue) | ({
-  type: "extension_ui_request";
-  id: string;
-  method: string;
-} & ExtensionTelling) | {
-  type: "extension_ui_closed";
-  id: string;
-} | {
-  type: "extension_error";
-  extensionPath: string;
-  event: string;
-  error: string;
-} | {
-  type: "checkpoint_slow";
-} | {
-  type: "warning";
-  message: string;
-};
 interface Driver {
   readonly name: string;
   readonly models?: readonly ModelInfo[];

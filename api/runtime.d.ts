@@ -1,6 +1,7 @@
-import { AgentMessage, ImageContent, OffshootError, Point, Position, SessionEntry, SessionHeader, SessionTree, Usage } from "@offshoot/session-format";
+import { ImageContent, OffshootError, Point, Position, SessionEntry, SessionHeader, SessionTree } from "@offshoot/session-format";
 import { AppendCustom, CheckpointRecorder, CheckpointRecorder as CheckpointRecorder$1, FilesAtCut, ForkWithFilesOptions, ForkWithFilesOptions as ForkWithFilesOptions$1, ForkWithFilesResult, ForkWithFilesResult as ForkWithFilesResult$1, Garbage, GarbageOptions, RecorderOptions, Restored, RewindOptions, RewindOptions as RewindOptions$1, Rewound, Rewound as Rewound$1, SessionFiles, SessionFiles as SessionFiles$1, WorktreeOptions, collectGarbage, forkWithFiles } from "@offshoot/session-files";
 import * as z from "zod";
+import { AgentEvent } from "@offshoot/session-format/internal/shared";
 import { ForkResult, SessionManager, StoreOptions } from "@offshoot/session-manager";
 interface Engine {
   readonly name?: string;
@@ -196,76 +197,6 @@ interface NavigateOptions {
   replaceInstructions?: boolean;
   label?: string;
 }
-interface ReplyUpdate {
-  type: string;
-  contentIndex?: number;
-  delta?: string;
-  id?: string;
-  toolName?: string;
-}
-interface ExtensionTelling {
-  message?: string;
-  notifyType?: "info" | "warning" | "error";
-  statusKey?: string;
-  statusText?: string;
-  widgetKey?: string;
-  widgetLines?: string[];
-  text?: string;
-}
-type AgentEvent = {
-  type: "agent_start" | "agent_end" | "agent_settled" | "compaction_start" | "compaction_end";
-} | {
-  type: "message_start" | "message_end";
-  message: AgentMessage;
-} | {
-  type: "message_update";
-  assistantMessageEvent: ReplyUpdate;
-  usage?: Usage;
-} | {
-  type: "tool_execution_start";
-  toolCallId: string;
-  toolName: string;
-  args: Record<string, unknown>;
-} | {
-  type: "tool_execution_update";
-  toolCallId: string;
-  partialResult?: {
-    content?: unknown;
-  };
-} | {
-  type: "tool_execution_end";
-  toolCallId: string;
-  toolName: string;
-  isError: boolean;
-} | {
-  type: "bash_execution_update";
-  id?: string | number;
-  delta: string;
-} | {
-  type: "auto_retry_start";
-  attempt: number;
-  maxAttempts: number;
-  errorMessage: string;
-} | ({
-  type: "queue_update";
-} & Queue) | ({
-  type: "extension_ui_request";
-  id: string;
-  method: string;
-} & ExtensionTelling) | {
-  type: "extension_ui_closed";
-  id: string;
-} | {
-  type: "extension_error";
-  extensionPath: string;
-  event: string;
-  error: string;
-} | {
-  type: "checkpoint_slow";
-} | {
-  type: "warning";
-  message: string;
-};
 interface Driver {
   readonly name: string;
   readonly models?: readonly ModelInfo[];
@@ -471,7 +402,7 @@ type RuntimeForkResult = {
   newSessionId: string;
   sessionFile: string;
   switched: boolean;
-} & Pick<ForkWithFilesResult$1, "selectedText" | "selectedImages" | "selections" | "worktree"> & Partial<Pick<ForkWithFilesResult$1, "notes">>);
+} & Pick<ForkWithFilesResult$1, "name" | "cwd" | "selectedText" | "selectedImages" | "selections" | "worktree"> & Partial<Pick<ForkWithFilesResult$1, "notes">>);
 interface NavigateResult extends Pick<ForkResult, "selectedImages" | "selections"> {
   cancelled: boolean;
   leafId: string | null;

@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { OffshootError } from "@offshoot/session-format";
 import { validate } from "@offshoot/session-format/internal/shared";
-import * as z from "zod";
+import type * as z from "zod";
 
 /** For a request's body and a line of standard input. Room for several images. */
 export const MAX_REQUEST_BYTES = 64 * 1024 * 1024;
@@ -29,10 +29,6 @@ export function requestTooLarge(): OffshootError {
     `A request may be up to ${MAX_REQUEST_BYTES / 2 ** 20} MiB. Send less, or smaller images.`,
   );
 }
-
-export const sessionIdSchema = z
-  .string()
-  .regex(/^(?!.*\.jsonl$)\w[\w.-]{0,199}$/, "A session is named by its id here, never by a path");
 
 export function requireFolder(cwd: string): string {
   if (isAbsolute(cwd) && existsSync(cwd) && statSync(cwd).isDirectory()) return cwd;

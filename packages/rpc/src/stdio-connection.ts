@@ -1,15 +1,14 @@
 import { once } from "node:events";
-import { writeFile } from "node:fs/promises";
-import { resolve } from "node:path";
 import type { Writable } from "node:stream";
-import { exportBranch } from "@offshoot/interop";
-import { OffshootError } from "@offshoot/session-format";
+import type { Ordering } from "@offshoot/client/internal";
 import pLimit from "p-limit";
 import * as z from "zod";
-import { LONG_RUNNING, URGENT } from "./commands/handlers.ts";
-import { parseCommand } from "./commands/schemas.ts";
 import { describeError } from "./describe-error.ts";
-import { OPERATIONS } from "./operations/table.ts";
+import { pi } from "./operations/compat/pi.ts";
+import { connectionCommands } from "./operations/compat/pi-connection.ts";
+import { type AnyOperation, perform } from "./operations/perform.ts";
+import { OPERATIONS, operationFor } from "./operations/table.ts";
+import { turns } from "./operations/turns.ts";
 import { parseJson, parseWith, requestTooLarge } from "./parse.ts";
 import type { SessionService } from "./sessions/service.ts";
 
@@ -19,9 +18,7 @@ const envelopeSchema = z.looseObject({
   cmd: z.string().optional(),
 });
 const ignore = (): void => undefined;
-const switchSchema = z.object({ sessionPath: z.string() });
-const exportSchema = z.object({ outputPath: z.string().optional() });
-const CHANGES_SESSION = ["fork", "fork_branch", "clone", "new_session", "switch_session"];
+const CONNECTION_COMMANDS = Object.values(connectionCommands);
 
 /** What the first session, and each new one, starts with. */
 interface StartSettings {
@@ -81,7 +78,10 @@ export class Connection {
       const request = parseWith(envelopeSchema, parseJson(line), "command");
       const command = request.type ?? request.cmd ?? "";
       head = { id: request.id, type: "response", command };
-      const data = await this.#inTurn(command, () => this.#run(command, request));
+      const own = CONNECTION_COMMANDS.find(({ name }) => name === command);
+      const data = await (own
+        ? this.#runOwn(own, request)
+        : this.#run(operationFor(request, OPERATIONS), request));
       if (command !== "extension_ui_response") this.#write(JSON.stringify({ ...head, success: true, data }));
     } catch (error) {
       this.#write(JSON.stringify({ ...head, success: false, ...describeError(error) }));
@@ -102,14 +102,12 @@ export class Connection {
   }
 
   /** A change of session waits for the commands before it, and those after it wait for the change. */
-  async #inTurn(command: string, run: () => Promise<unknown>): Promise<unknown> {
-    const isIn = (types: readonly string[]): boolean => types.includes(command);
-    // These may be what an earlier command is waiting for.
-    if (isIn(URGENT) && command !== "get_state") return run();
-    if (isIn(CHANGES_SESSION)) return this.#starts(() => Promise.all(this.#underWay).then(run));
+  async #inTurn(ordering: Ordering, run: () => Promise<unknown>): Promise<unknown> {
+    if (ordering === "urgent") return run();
+    if (ordering === "switching") return this.#starts(() => Promise.all(this.#underWay).then(run));
     const { result } = await this.#starts(() => {
       const result = run();
-      if (!isIn(LONG_RUNNING) && !OPERATIONS.has(command)) {
+      if (ordering === "queued") {
         const ended: Promise<unknown> = result.catch(ignore).then(() => this.#underWay.delete(ended));
         this.#underWay.add(ended);
       }
@@ -119,54 +117,54 @@ export class Connection {
     return result;
   }
 
-  async #run(type: string, request: object): Promise<unknown> {
-    if (type === "new_session" || type === "switch_session") {
-      const id =
-        type === "new_session"
-          ? undefined
-          : this.#idOf(parseWith(switchSchema, request, "command").sessionPath);
-      if (!(await this.#allowsSwitch(id))) return { cancelled: true };
-      await this.#switchTo(id);
-      if (id === undefined) await this.#applyStartSettings();
-      return { cancelled: false };
-    }
-    if (type === "export_html") {
-      const { text, fileName } = await exportBranch(await this.#service.read(this.#sessionId), {
-        format: "html",
-      });
-      const path = resolve(this.#cwd, parseWith(exportSchema, request, "command").outputPath ?? fileName);
-      await writeFile(path, text).catch((cause) => {
-        throw new OffshootError("IO_ERROR", `Could not write ${path} (${cause}). Give another outputPath.`, {
-          cause,
-        });
-      });
-      return { path };
-    }
-    const operation = OPERATIONS.get(type);
-    if (operation) {
-      return operation.run(request, {
-        service: this.#service,
-        id: Object(request).sessionId ?? this.#sessionId,
-        signal: this.#aborting.signal,
-        progress: (progress) => this.#write(JSON.stringify({ type: "progress", command: type, progress })),
-      });
-    }
-    if (type === "abort") {
+  #run(operation: AnyOperation, request: Record<string, unknown>): Promise<unknown> {
+    if (operation === turns.abort) {
       this.#aborting.abort();
       this.#aborting = new AbortController();
     }
-    const command = parseCommand(request);
-    // pi's clients expect the default model in the state, and only a started agent knows it.
-    if (command.type === "get_state" && !this.#service.registry.get(this.#sessionId)?.isBusy) {
-      await this.#service
-        .execute(this.#sessionId, { type: "get_available_models", fields: {} })
-        .catch(ignore);
-    }
-    const data = await this.#service.execute(this.#sessionId, command);
-    const { newSessionId } = Object(data);
-    if (typeof newSessionId === "string" && !(command.type === "clone" && command.fields.static))
-      await this.#switchTo(newSessionId, true);
-    return data;
+    // The state is to be that of the session which earlier commands lead to.
+    const ordering = operation === pi.get_state ? "queued" : (operation.ordering ?? "long");
+    return this.#inTurn(ordering, async () => {
+      const sessionId = operation.ordering ? this.#sessionId : (request.sessionId ?? this.#sessionId);
+      // pi's clients expect the default model in the state, and only a started agent knows it.
+      if (operation === pi.get_state && !this.#service.registry.get(this.#sessionId)?.isBusy)
+        await perform(this.#service, pi.get_available_models, { sessionId: this.#sessionId }).catch(ignore);
+      const data = await perform(
+        this.#service,
+        operation,
+        { ...request, sessionId },
+        {
+          signal: this.#aborting.signal,
+          onProgress: (progress) =>
+            this.#write(JSON.stringify({ type: "progress", command: operation.name, progress })),
+        },
+      );
+      const { newSessionId } = Object(data);
+      const isStatic = operation.name === "clone" && request.static;
+      if (ordering === "switching" && newSessionId && !isStatic) await this.#switchTo(newSessionId, true);
+      return data;
+    });
+  }
+
+  #runOwn(command: (typeof CONNECTION_COMMANDS)[number], request: object): Promise<unknown> {
+    return this.#inTurn(command.ordering, async () =>
+      command.run(parseWith<object>(command.input, request, "command"), {
+        service: this.#service,
+        sessionId: this.#sessionId,
+        cwd: this.#cwd,
+        changeSession: (reference) => this.#changeSession(reference),
+        signal: this.#aborting.signal,
+        onProgress: ignore,
+      }),
+    );
+  }
+
+  async #changeSession(reference: string | undefined): Promise<{ cancelled: boolean }> {
+    const id = reference === undefined ? undefined : this.#idOf(reference);
+    if (!(await this.#allowsSwitch(id))) return { cancelled: true };
+    await this.#switchTo(id);
+    if (id === undefined) await this.#applyStartSettings();
+    return { cancelled: false };
   }
 
   /** A session whose agent cannot start has no extension to ask, and can still be left. */

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { addAbortSignal, type Readable, type Writable } from "node:stream";
-import { readLines } from "./lines.ts";
+import { readLines } from "@offshoot/client/internal";
 import { MAX_REQUEST_BYTES } from "./parse.ts";
 import { SessionRegistry } from "./sessions/registry.ts";
 import { type ServiceOptions, SessionService } from "./sessions/service.ts";

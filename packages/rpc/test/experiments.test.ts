@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { createPiEngine } from "@offshoot/engine-pi";
 import { serveStdio } from "@offshoot/rpc";
-import { agentClient, experimentsClient, operationsClient } from "@offshoot/rpc/client";
+import { agentClient, experimentsClient, offshootClient } from "@offshoot/rpc/client";
 import { runsPrompts, sessionIdOf, startScriptedModel, withCode } from "@offshoot/test-kit";
 import { expect, it, vi } from "vitest";
 import { contextOf, ID, listen, startServer } from "./server.ts";
@@ -111,18 +111,18 @@ it("forks, races and reads a session whose worktree has been freed", async () =>
 
 it("undoes an operation by its id, in a session that the server holds", async () => {
   const { experiments, client, call, say, cwd, file } = await startWithTurn();
-  const operations = operationsClient(client);
+  const operations = offshootClient(client);
   const { runs } = await call("POST", `/api/sessions/${ID}/races`, { prompts: ["echo two > b"], wait: true });
   const merged = await experiments.merge(runs[0].sessionId, { summary: "" });
   await say("true");
-  expect((await operations.undo(merged.operationId)).changed).toEqual(["b"]);
+  expect((await operations.undo_operation({ operationId: merged.operationId })).changed).toEqual(["b"]);
 
   const deleted = await call("DELETE", `/api/sessions/${ID}`);
-  const back = await operations.undo(deleted.operationId);
+  const back = await operations.undo_operation({ operationId: deleted.operationId });
   await say("true");
-  await operations.undo(back.operationId);
+  await operations.undo_operation({ operationId: back.operationId });
   expect(existsSync(file)).toBe(false);
-  expect((await operations.list({ cwd })).operations.map(({ kind }) => kind)).toEqual([
+  expect((await operations.list_operations({ cwd })).operations.map(({ kind }) => kind)).toEqual([
     "undo",
     "undo",
     "delete",

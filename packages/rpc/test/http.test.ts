@@ -268,5 +268,5 @@ it("describes its routes and commands in OpenAPI", async () => {
     commands.find(({ properties }) => properties.type.const === "fork").properties.position.enum,
   ).toEqual(["before", "at", "after"]);
   expect(paths["/api/models"].get.parameters).toMatchObject([{ name: "cwd", in: "query", required: true }]);
-  expect(Object.keys(paths["/api/sessions/{id}"])).toEqual(["get", "patch", "delete"]);
+  expect(Object.keys(paths["/api/sessions/{id}"]).sort()).toEqual(["delete", "get", "patch"]);
 });

@@ -33,27 +33,32 @@ export async function forkLive(
     signal,
   } = host;
   const { manager } = parent;
+  const given = typeof worktree === "object" ? worktree : {};
   await requireForkable(host, entryId);
   const { leafId, position } = manager.tree.cut({ entryId, position: options.position }, manager.getLeafId());
   // Its own error says where the nearest checkpoint is, and no one need be asked about a fork that cannot be made.
   if (worktree && entryId !== undefined) new SessionFiles(manager, store).at({ entryId, position });
 
   try {
-    if (!(await isAllowed(host, entryId ?? leafId, position, leafId))) return { cancelled: true };
+    const notes: string[] = [];
+    if (!(await isAllowed(host, entryId ?? leafId, position, leafId, notes))) return { cancelled: true };
     const {
       sessionId,
       file,
-      cwd: _cwd,
-      name: _name,
-      notes,
+      notes: notesOnFiles,
       ...draft
     } = await forkWithFiles(manager, {
       ...options,
       entryId,
       position,
       store,
-      worktree: worktree && { trusts: engine?.trusts?.bind(engine), signal, ...Object(worktree) },
+      worktree: worktree && {
+        trusts: engine?.trusts?.bind(engine),
+        ...given,
+        signal: given.signal ? AbortSignal.any([signal, given.signal]) : signal,
+      },
     });
+    notes.push(...notesOnFiles);
     const switched = !host.stays && host.activity() === "idle";
     if (switched) await switchToFork(host, sessionId, file);
     return {
@@ -91,12 +96,17 @@ async function isAllowed(
   entryId: string | null,
   position: Position,
   leafId: string | null,
+  notes: string[],
 ): Promise<boolean> {
   if (await surroundings.listeners.ask("session_before_fork", { entryId, position })) return false;
   // Agents know only `before` and `at`, so `after` is given as `at` the end of the turn.
   const named = position === "before" ? entryId : leafId;
   if (named === null) return true;
-  const agent = await parent.agentToConsult();
+  // A fork changes nothing in its parent, so an agent that cannot start does not stand in its way.
+  const agent = await parent.agentToConsult().catch((error: unknown) => {
+    notes.push(`No extension was asked about this fork. ${error instanceof Error ? error.message : error}`);
+    return undefined;
+  });
   return (await agent?.allowsFork(named, position === "before" ? "before" : "at")) ?? true;
 }
 

@@ -39,7 +39,10 @@ export type RuntimeForkResult =
       sessionFile: string;
       /** Whether the runtime is now the fork. It stays with the parent while the agent is at work there. */
       switched: boolean;
-    } & Pick<ForkWithFilesResult, "selectedText" | "selectedImages" | "selections" | "worktree"> &
+    } & Pick<
+      ForkWithFilesResult,
+      "name" | "cwd" | "selectedText" | "selectedImages" | "selections" | "worktree"
+    > &
       Partial<Pick<ForkWithFilesResult, "notes">>);
 
 export interface NavigateResult extends Pick<ForkResult, "selectedImages" | "selections"> {

@@ -1,6 +1,7 @@
 // What Offshoot's packages and apps all say and do alike. Not public: any release may change it.
 
 export { ADVICE, POINT_ADVICE, pointAdvice } from "./advice.ts";
+export type { AgentEvent } from "./agent-events.ts";
 export { subjectOf } from "./call-subject.ts";
 export { counted, dollars, duration, recency, size, tokens } from "./quantities.ts";
 export { decodeText } from "./reader/encoding.ts";

@@ -3,6 +3,7 @@ import type { IForbiddenRuleType } from "dependency-cruiser";
 /** From the bottom up. A package's source may import only from those before it. */
 export const LAYERS: readonly string[] = [
   "packages/session-format",
+  "packages/client",
   "packages/scripted-model",
   "packages/disk",
   "packages/workspace",
@@ -23,6 +24,8 @@ const INSIDERS: Record<string, string[]> = {
   "session-format": ["workspace", "session-manager", "session-files", "interop", "runtime", "experiments"],
   "session-manager": ["session-files", "hooks", "interop"],
   "session-files": ["engine-pi", "hooks", "interop", "runtime", "experiments"],
+  client: ["rpc"],
+  rpc: ["cli"],
   workspace: ["session-manager", "session-files", "hooks", "runtime", "experiments", "rpc", "cli"],
 };
 
@@ -52,7 +55,7 @@ export const RULES: IForbiddenRuleType[] = [
   })),
   {
     name: "is not in a browser",
-    from: { path: sourceOf("session-format", "web") },
+    from: { path: sourceOf("session-format", "client", "web") },
     to: { dependencyTypes: ["core"] },
   },
   {
@@ -68,7 +71,7 @@ export const RULES: IForbiddenRuleType[] = [
   {
     name: "is not for this package",
     from: { path: sourceOf("web") },
-    to: { path: "^packages/", pathNot: "^packages/(rpc/dist/client\\.|session-format/)" },
+    to: { path: "^packages/", pathNot: "^packages/(rpc/dist/client\\.|client/|session-format/)" },
   },
   { name: "is not a dependency", from: {}, to: { dependencyTypes: ["npm-no-pkg", "npm-unknown"] } },
   {

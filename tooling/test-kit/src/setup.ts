@@ -35,6 +35,7 @@ beforeEach(() => {
   vi.stubEnv("USERPROFILE", home);
   vi.stubEnv("GIT_CONFIG_GLOBAL", join(home, ".gitconfig"));
   vi.stubEnv("PI_OFFLINE", "1");
+  vi.stubEnv("OFFSHOOT_CHECK_REPLIES", "1");
 });
 
 afterEach(removeScratchFolders);

@@ -66,7 +66,7 @@ export class ToyEngine {
       bash: async (command: string) => {
         const cancelled = (await wait(command)) === "aborted";
         add({ type: "message", message: { role: "bashExecution", command, output: "", cancelled } });
-        return { output: "", cancelled };
+        return { output: "", cancelled, truncated: false };
       },
       abort: () => {
         stop();

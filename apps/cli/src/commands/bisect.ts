@@ -1,10 +1,11 @@
 import type { BisectProgress } from "@offshoot/experiments";
+import { experiments, perform } from "@offshoot/rpc/internal";
 import { askLetter } from "../terminal/ask.ts";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
 import { noteStyle } from "../terminal/style.ts";
 import { bisectionLines, stateName } from "../views/causes.ts";
+import { openAgentService } from "./agent-service.ts";
 import { commandFor, type GlobalOptions, leafOf, openSession } from "./context.ts";
-import { openExperiments } from "./experiments.ts";
 import { stopSignal } from "./signals.ts";
 
 interface BisectCommandOptions extends GlobalOptions {
@@ -22,15 +23,9 @@ export async function bisect(reference: string, options: BisectCommandOptions): 
   const leafId = leafOf(session, options);
   const onProgress = ({ next, remaining }: BisectProgress): void =>
     printNotes([noteStyle.dim(`Checking ${stateName(next)}; about ${remaining} to go`)]);
-  const result = await openExperiments(options).bisect(session, {
-    check,
-    timeoutSeconds,
-    setup,
-    leafId,
-    fromId,
-    onProgress,
-    signal: stopSignal(),
-  });
+  await using service = openAgentService(options);
+  const request = { sessionId: service.adopt(session), check, timeoutSeconds, setup, leafId, fromId };
+  const result = await perform(service, experiments.bisect, request, { onProgress, signal: stopSignal() });
   for (const warning of result.warnings) warn(warning);
 
   const { entryId } = result;

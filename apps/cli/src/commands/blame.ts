@@ -1,10 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve, sep } from "node:path";
-import { SessionFiles } from "@offshoot/runtime";
+import { experiments, perform } from "@offshoot/rpc/internal";
+import { SessionFiles } from "@offshoot/session-files";
 import { printResult } from "../terminal/output.ts";
 import { blameLines } from "../views/causes.ts";
 import { type GlobalOptions, leafOf, openSession, openStore } from "./context.ts";
-import { openExperiments } from "./experiments.ts";
+import { openService } from "./service.ts";
 
 export async function blame(
   reference: string,
@@ -17,7 +18,10 @@ export async function blame(
   const root = await checkpoints.rootOf(session.getCwd()).catch(() => undefined);
   const isFromHere =
     root !== undefined && existsSync(path) && realpathSync.native(path).startsWith(root + sep);
-  const result = await openExperiments(options).blame(session, isFromHere ? resolve(path) : path, {
+  await using service = openService(options);
+  const result = await perform(service, experiments.blame, {
+    sessionId: service.adopt(session),
+    path: isFromHere ? resolve(path) : path,
     line: line === undefined ? undefined : Number(line),
     leafId: leafOf(session, options),
   });

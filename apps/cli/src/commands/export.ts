@@ -1,12 +1,14 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { type ExportFormat, exportBranch, exportFormatSchema } from "@offshoot/interop";
+import { type ExportFormat, exportFormatSchema } from "@offshoot/interop";
+import { interop, perform } from "@offshoot/rpc/internal";
 import { OffshootError } from "@offshoot/session-format";
 import { shortPath } from "../terminal/layout.ts";
 import { printJson, printLines, printNotes, printText } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
 import { type GlobalOptions, leafOf } from "./context.ts";
 import { openToRead } from "./foreign.ts";
+import { openService } from "./service.ts";
 
 interface ExportCommandOptions extends GlobalOptions {
   format?: ExportFormat;
@@ -20,7 +22,9 @@ export async function exportSession(reference: string, options: ExportCommandOpt
   const { session } = await openToRead(reference, options);
   const format =
     options.format ?? exportFormatSchema.options.find((each) => output?.endsWith(`.${each}`)) ?? "md";
-  const { text, ...exported } = await exportBranch(session, {
+  await using service = openService(options);
+  const { text, ...exported } = await perform(service, interop.export, {
+    sessionId: service.adopt(session),
     format,
     mask,
     leafId: leafOf(session, options),

@@ -1,16 +1,17 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { createPiEngine } from "@offshoot/engine-pi";
-import { type ForkWithFilesResult, forkWithFiles, type WorktreeOptions } from "@offshoot/runtime";
-import { OffshootError } from "@offshoot/session-format";
-import type { ForkResult } from "@offshoot/session-manager";
+import { branching, perform } from "@offshoot/rpc/internal";
+import type { ForkWithFilesResult } from "@offshoot/session-files";
+import { OffshootError, type Point } from "@offshoot/session-format";
+import type { ForkResult, SessionManager } from "@offshoot/session-manager";
 import { CheckpointStore } from "@offshoot/workspace";
 import { shortPath } from "../terminal/layout.ts";
-import { printNotes, printResult, warn } from "../terminal/output.ts";
+import { printNotes, printResult, reserveOutput, warn } from "../terminal/output.ts";
 import { safeLine, safeLines, shellWord } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { draftLines } from "../views/draft.ts";
 import { shortId } from "../views/words.ts";
+import { openAgentService } from "./agent-service.ts";
 import { commandFor, type GlobalOptions, openStore, type PointOptions, pointOf } from "./context.ts";
 import { type Opened, openToCopy } from "./foreign.ts";
 import { stopSignal, withoutInterruption } from "./signals.ts";
@@ -24,7 +25,7 @@ interface ForkCommandOptions extends GlobalOptions, PointOptions {
 }
 
 export async function fork(reference: string, options: ForkCommandOptions): Promise<void> {
-  const { name, cwd } = options;
+  const { cwd } = options;
   if (cwd !== undefined && !(existsSync(cwd) && statSync(cwd).isDirectory())) {
     throw new OffshootError(
       "INVALID_ARGUMENT",
@@ -32,33 +33,43 @@ export async function fork(reference: string, options: ForkCommandOptions): Prom
     );
   }
   const { session: source, warnings } = await openToCopy(reference, options);
-  const point = pointOf(source, options);
-  // A signal stops the set-up command, and otherwise waits for the fork to be whole.
-  const signal = stopSignal();
-  const worktree = options.worktree && worktreeOptions(options, signal);
-  const result = await forkWithFiles(source, {
-    ...point,
-    name,
-    cwd,
-    worktree,
-    store: openStore(options).options,
-  });
-  for (const note of result.notes) warn(note);
+  const result = await makeFork(source, pointOf(source, options), options, stopSignal());
   report({ session: source, warnings }, result, options);
 }
 
-/** How the command line sets up a worktree. It says that the copying has begun. */
-export function worktreeOptions(
-  { setup, trust, json }: Pick<ForkCommandOptions, "setup" | "trust" | "json">,
+/** @param signal Stops the set-up command. Otherwise the fork is made whole first. */
+export async function makeFork(
+  source: SessionManager,
+  point: Point,
+  options: ForkCommandOptions,
   signal: AbortSignal,
-): WorktreeOptions {
-  if (!json) printNotes(["Copying the files…"]);
-  return {
-    command: setup,
-    trusts: createPiEngine({ trustProject: trust }).trusts,
-    onOutput: (text) => printNotes(safeLines(text.replace(/\n$/, ""))),
-    signal,
+): Promise<ForkWithFilesResult> {
+  const { name, cwd, worktree, setup } = options;
+  reserveOutput();
+  await using service = openAgentService(options);
+  const request = {
+    sessionId: service.adopt(source),
+    ...point,
+    name,
+    cwd: cwd && resolve(cwd),
+    worktree,
+    setup,
   };
+  const onProgress = ({ output }: { output: string }): void =>
+    printNotes(safeLines(output.replace(/\n$/, "")));
+  if (worktree && !options.json) printNotes(["Copying the files…"]);
+  const forked = await perform(service, branching.fork, request, { signal, onProgress }).catch(throwItsCause);
+  const { cancelled, newSessionId = "", sessionFile = "", text: _text, notes = [], ...made } = forked;
+  if (cancelled)
+    throw new OffshootError("CANCELLED", "One of pi's extensions refused this fork, so nothing was written.");
+  for (const note of notes) warn(note);
+  return { sessionId: newSessionId, file: sessionFile, cwd: "", name: "", ...made, notes };
+}
+
+/** pi-web's clients know every failure of a fork as `FORK_FAILED`. Here the reason is more use. */
+function throwItsCause(error: unknown): never {
+  const isWrapped = error instanceof OffshootError && error.code === "FORK_FAILED";
+  throw isWrapped && error.cause instanceof OffshootError ? error.cause : error;
 }
 
 /** `--fork`: every branch, into the current folder. With `goesOn`, the caller carries on in it and reports. */

@@ -1,11 +1,12 @@
-import { OperationLog, type UndoOptions } from "@offshoot/session-files";
+import { history, perform } from "@offshoot/rpc/internal";
 import { askLetter, requireTerminal } from "../terminal/ask.ts";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
 import { planLines } from "../views/file-plan.ts";
 import { operationLines } from "../views/operations.ts";
 import { count } from "../views/words.ts";
-import { type GlobalOptions, openStore, undoCommand } from "./context.ts";
+import { type GlobalOptions, undoCommand } from "./context.ts";
+import { openService } from "./service.ts";
 
 interface UndoCommandOptions extends GlobalOptions {
   dryRun?: boolean;
@@ -15,7 +16,10 @@ interface UndoCommandOptions extends GlobalOptions {
 }
 
 export async function log(options: GlobalOptions & { all?: boolean }): Promise<void> {
-  const operations = await new OperationLog(openStore(options)).list(
+  await using service = openService(options);
+  const { operations } = await perform(
+    service,
+    history.list_operations,
     options.all ? {} : { cwd: process.cwd() },
   );
   printResult(options, { operations }, () => operationLines(operations, options.all ?? false));
@@ -23,10 +27,17 @@ export async function log(options: GlobalOptions & { all?: boolean }): Promise<v
 
 export async function undo(operationId: string | undefined, options: UndoCommandOptions): Promise<void> {
   const { dryRun, force, yes, diff: patches } = options;
-  const history = new OperationLog(openStore(options));
-  const settings: UndoOptions = { force, patches, acrossBranches: yes };
+  await using service = openService(options);
+  const request = {
+    operationId: operationId ?? "last",
+    cwd: process.cwd(),
+    force,
+    patches,
+    acrossBranches: yes,
+  };
 
-  const preview = dryRun || yes ? undefined : await history.undo(operationId, { ...settings, dryRun: true });
+  const preview =
+    dryRun || yes ? undefined : await perform(service, history.undo_operation, { ...request, dryRun: true });
   const asks = preview !== undefined && preview.conflicts.length === 0;
   if (asks) {
     for (const warning of preview.warnings) warn(warning);
@@ -35,8 +46,11 @@ export async function undo(operationId: string | undefined, options: UndoCommand
     if ((await askLetter("Take that back? [y/N] ")) !== "y") return printNotes(["Nothing was changed."]);
   }
 
-  const named = preview?.operation.id ?? operationId;
-  const result = await history.undo(named, { ...settings, dryRun, expectedPlanId: preview?.planId });
+  const result = await perform(service, history.undo_operation, {
+    ...request,
+    ...(preview && { operationId: preview.operation.id, expectedPlanId: preview.planId }),
+    dryRun,
+  });
   for (const warning of result.warnings) if (!preview?.warnings.includes(warning)) warn(warning);
   printResult(options, result, () => {
     const { operation, files, conflicts, operationId: made } = result;

@@ -1,4 +1,5 @@
 import type { MergeResult } from "@offshoot/experiments";
+import { experiments, perform } from "@offshoot/rpc/internal";
 import { askLetter, editText, requireTerminal } from "../terminal/ask.ts";
 import { shortPath } from "../terminal/layout.ts";
 import { printError, printJson, printNotes, printResult, reserveOutput, warn } from "../terminal/output.ts";
@@ -6,8 +7,8 @@ import { safeLines } from "../terminal/safe-text.ts";
 import { noteStyle } from "../terminal/style.ts";
 import { conflictNote, planLines } from "../views/file-plan.ts";
 import { count, shortId } from "../views/words.ts";
+import { openAgentService } from "./agent-service.ts";
 import { commandFor, type GlobalOptions, openSession } from "./context.ts";
-import { openExperiments } from "./experiments.ts";
 
 const CONFLICTS =
   "Both sides have changed these, so nothing was done. Add --markers to go ahead as each line below says; or if the fork replaces what the parent did after the cut, restore the parent to the cut first.";
@@ -25,16 +26,18 @@ interface MergeCommandOptions extends GlobalOptions {
 export async function merge(reference: string, options: MergeCommandOptions): Promise<void> {
   const { undo, markers, include, yes: acrossBranches, diff: patches } = options;
   reserveOutput();
-  const experiments = openExperiments(options);
   const fork = openSession(reference, options);
-  const run = (more: {
-    dryRun?: boolean;
-    summary?: string;
-    expectedPlanId?: string;
-  }): Promise<MergeResult> =>
-    undo
-      ? experiments.undoMerge(fork, { markers, patches, acrossBranches, ...more })
-      : experiments.merge(fork, { markers, patches, acrossBranches, include, ...more });
+  await using service = openAgentService(options);
+  const sessionId = service.adopt(fork);
+  const run = (more: { dryRun?: boolean; summary?: string; expectedPlanId?: string }): Promise<MergeResult> =>
+    perform(service, undo ? experiments.undo_merge : experiments.merge, {
+      sessionId,
+      markers,
+      patches,
+      acrossBranches,
+      include,
+      ...more,
+    });
 
   let { summary } = options;
   const preview = await run({ dryRun: true, summary });
@@ -71,7 +74,7 @@ export async function merge(reference: string, options: MergeCommandOptions): Pr
     requireTerminal();
     if (!undo && summary === undefined) {
       printNotes([noteStyle.dim("Writing the summary…")]);
-      const written = await experiments.summariseMerge(fork);
+      const written = await perform(service, experiments.summarise_merge, { sessionId });
       for (const warning of written.warnings) warn(warning);
       summary = written.text;
     }

@@ -1,11 +1,12 @@
-import type { Race, RaceLimits, RaceStatus } from "@offshoot/experiments";
+import type { RaceLimits, RaceStatus } from "@offshoot/experiments";
+import { experiments, perform, type SessionService } from "@offshoot/rpc/internal";
 import { askLetter } from "../terminal/ask.ts";
 import { liveRows } from "../terminal/live-rows.ts";
 import { printNotes, printResult, reserveOutput, warn } from "../terminal/output.ts";
 import { planLines, raceListLines, resultLines, runRow } from "../views/race.ts";
 import { count, shortId } from "../views/words.ts";
+import { openAgentService } from "./agent-service.ts";
 import { commandFor, type GlobalOptions, openSession, type PointOptions, pointOf } from "./context.ts";
-import { openExperiments } from "./experiments.ts";
 import { stopSignal } from "./signals.ts";
 
 interface RunningOptions extends GlobalOptions {
@@ -32,7 +33,9 @@ export async function race(reference: string, options: RaceOptions): Promise<voi
   reserveOutput();
   const session = openSession(reference, options);
   const models = options.models?.map((model) => (provider ? `${provider}/${model}` : model));
+  await using service = openAgentService(options);
   const request = {
+    sessionId: service.adopt(session),
     ...pointOf(session, options),
     prompts,
     models,
@@ -41,11 +44,17 @@ export async function race(reference: string, options: RaceOptions): Promise<voi
     setup,
     ...limitsOf(options),
   };
-  const planned = await openExperiments(options).planRace(session, request);
-  const status = planned.status();
-  for (const warning of status.warnings) warn(warning);
-  if (options.dryRun) printResult(options, status, () => planLines(status));
-  else await runRace(planned, options);
+  const plan =
+    options.dryRun || asks(options)
+      ? await perform(service, experiments.race, { ...request, dryRun: true })
+      : undefined;
+  if (plan && options.dryRun) {
+    for (const warning of plan.warnings) warn(warning);
+    return printResult(options, plan, () => planLines(plan));
+  }
+  await runRace(service, plan, options, (onProgress) =>
+    perform(service, experiments.race, { ...request, wait: true }, { onProgress }),
+  );
 }
 
 export async function races(
@@ -53,16 +62,27 @@ export async function races(
   options: RunningOptions & { resume?: boolean; stop?: boolean; forget?: boolean },
 ): Promise<void> {
   reserveOutput();
-  const experiments = openExperiments(options);
+  await using service = openAgentService(options);
   if (id === undefined) {
-    const list = experiments.listRaces();
+    const list = await perform(service, experiments.list_races, {});
     for (const problem of list.problems) warn(problem);
     return printResult(options, list, () => raceListLines(list.races));
   }
-  const found = experiments.openRace(id);
-  if (options.resume && found.status().remaining > 0) return runRace(found, options);
-  if (!options.forget) return report(options.stop ? await found.stop() : found.status(), options);
-  await found.forget();
+  const found = await perform(service, experiments.get_race, { raceId: id });
+  const raceId = found.id;
+  if (options.resume && found.remaining > 0) {
+    const limits = limitsOf(options);
+    return await runRace(
+      service,
+      { ...found, warnings: [], limits: { ...found.limits, ...limits } },
+      options,
+      (onProgress) =>
+        perform(service, experiments.resume_race, { raceId, ...limits, wait: true }, { onProgress }),
+    );
+  }
+  if (!options.forget)
+    return report(options.stop ? await perform(service, experiments.stop_race, { raceId }) : found, options);
+  await perform(service, experiments.forget_race, { raceId });
   printResult(options, { id }, () => [`Forgot the race ${id}. Its forks are still there.`]);
 }
 
@@ -71,19 +91,36 @@ function limitsOf({ concurrency, timeout, checkTimeout, maxCost }: RunningOption
   return Object.fromEntries(Object.entries(limits).filter(([, value]) => value !== undefined));
 }
 
-async function runRace(race: Race, options: RunningOptions): Promise<void> {
-  const [plan, limits] = [race.status(), limitsOf(options)];
-  printNotes(planLines({ ...plan, limits: { ...plan.limits, ...limits } }));
-  const asks = !options.yes && process.stdin.isTTY && process.stderr.isTTY;
-  if (asks && (await askLetter(`Start ${count(plan.remaining, "run")}? [y/N] `)) !== "y")
+function asks({ yes }: RunningOptions): boolean {
+  return !yes && process.stdin.isTTY && process.stderr.isTTY;
+}
+
+/** @param plan Without one, nobody is asked, and the plan is shown as the race begins. */
+async function runRace(
+  service: SessionService,
+  plan: RaceStatus | undefined,
+  options: RunningOptions,
+  start: (onProgress: (status: RaceStatus) => void) => Promise<RaceStatus>,
+): Promise<void> {
+  let isPlanShown = false;
+  const showPlan = (status: RaceStatus): void => {
+    if (isPlanShown) return;
+    isPlanShown = true;
+    for (const warning of status.warnings) warn(warning);
+    printNotes(planLines(status));
+  };
+  if (plan) showPlan(plan);
+  if (plan && asks(options) && (await askLetter(`Start ${count(plan.remaining, "run")}? [y/N] `)) !== "y")
     return printResult(options, plan, () => ["Nothing was started."]);
 
+  // A race outlives the call that starts it, and ends with its service.
+  stopSignal().addEventListener("abort", () => void service.close());
   const rows = liveRows();
-  const onChange = ({ runs }: RaceStatus): void =>
-    rows.show(
-      runs.toSorted((a, b) => a.number - b.number).map((run) => ({ text: runRow(run), state: run.state })),
-    );
-  const result = await race.run({ ...limits, signal: stopSignal(), onChange }).finally(() => rows.clear());
+  const result = await start((status) => {
+    showPlan(status);
+    const runs = status.runs.toSorted((a, b) => a.number - b.number);
+    rows.show(runs.map((run) => ({ text: runRow(run), state: run.state })));
+  }).finally(() => rows.clear());
   report(result, options);
   if (!result.runs.some(({ state }) => state === "done")) process.exitCode ??= 1;
 }

@@ -1,19 +1,14 @@
 import { resolve } from "node:path";
 import { canonical, within } from "@offshoot/disk";
-import { type Restored, type RestoreFilesOptions, SessionFiles } from "@offshoot/session-files";
+import { perform, restoring } from "@offshoot/rpc/internal";
+import { type Restored, SessionFiles } from "@offshoot/session-files";
 import { askLetter, requireTerminal } from "../terminal/ask.ts";
 import { shortPath } from "../terminal/layout.ts";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
 import { planLines } from "../views/file-plan.ts";
 import { count } from "../views/words.ts";
-import {
-  commandFor,
-  type GlobalOptions,
-  openSession,
-  openStore,
-  type PointOptions,
-  pointOf,
-} from "./context.ts";
+import { commandFor, type GlobalOptions, openSession, type PointOptions, pointOf } from "./context.ts";
+import { openService } from "./service.ts";
 
 interface RestoreCommandOptions extends GlobalOptions, PointOptions {
   undo?: boolean;
@@ -32,19 +27,21 @@ export async function restore(
 ): Promise<void> {
   const { undo, dryRun, force, include, unfinished, yes: acrossBranches, diff: patches } = options;
   const session = openSession(reference, options);
-  const files = new SessionFiles(session, openStore(options).options);
+  await using service = openService(options);
+  const request = { sessionId: service.adopt(session), force, patches, acrossBranches };
+  const { checkpoints } = new SessionFiles(session, service.store.options);
   // As in git, a path starts at the current folder; but from outside the project, at its root.
   const isInside =
-    paths.length > 0 &&
-    within(await files.checkpoints.rootOf(session.getCwd()), canonical(".")) !== undefined;
+    paths.length > 0 && within(await checkpoints.rootOf(session.getCwd()), canonical(".")) !== undefined;
   const wanted = isInside ? paths.map((path) => resolve(path)) : paths;
-  const run = (more: RestoreFilesOptions): Promise<Restored> =>
-    undo
-      ? files.undoRestore({ force, patches, acrossBranches, ...more })
-      : files.restore(pointOf(session, options), {
-          force,
-          patches,
-          acrossBranches,
+  const { entryId, position } = pointOf(session, options);
+  const run = (more: { dryRun?: boolean; expectedPlanId?: string }): Promise<Restored> =>
+    entryId === undefined
+      ? perform(service, restoring.undo_restore, { ...request, ...more })
+      : perform(service, restoring.restore, {
+          ...request,
+          entryId,
+          position,
           include,
           paths: wanted,
           unfinished,

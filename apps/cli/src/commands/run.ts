@@ -1,12 +1,6 @@
 import { relative, resolve, sep } from "node:path";
 import { createPiEngine } from "@offshoot/engine-pi";
-import {
-  type AgentEvent,
-  type ForkWithFilesResult,
-  forkWithFiles,
-  Runtime,
-  SessionFiles,
-} from "@offshoot/runtime";
+import { type AgentEvent, type ForkWithFilesResult, Runtime, SessionFiles } from "@offshoot/runtime";
 import type { Point, Selection } from "@offshoot/session-format";
 import type { SessionManager } from "@offshoot/session-manager";
 import { fit, screenWidth, shortPath } from "../terminal/layout.ts";
@@ -24,7 +18,7 @@ import {
   pointOf,
 } from "./context.ts";
 import { warnOfFilesAhead } from "./files-ahead.ts";
-import { worktreeOptions } from "./fork.ts";
+import { makeFork } from "./fork.ts";
 import { promptOf } from "./prompt.ts";
 import { stopSignal } from "./signals.ts";
 
@@ -108,9 +102,7 @@ async function forkForRun(
   options: RunOptions,
   signal: AbortSignal,
 ): Promise<ForkWithFilesResult> {
-  const worktree = worktreeOptions(options, signal);
-  const fork = await forkWithFiles(source, { ...point, worktree, store: openStore(options).options });
-  for (const note of fork.notes) warn(note);
+  const fork = await makeFork(source, point, options, signal);
   printNotes([`Forked into ${fork.sessionId}, which works in ${shortPath(fork.cwd)}`]);
   return fork;
 }

@@ -2,7 +2,7 @@
 import type { Undone } from "@offshoot/rpc/client";
 import type { ErrorCode } from "@offshoot/session-format";
 import { lazy } from "react";
-import { codeOf, operations } from "../data/api.ts";
+import { codeOf, server } from "../data/api.ts";
 import { operationsQuery, queryClient, refresh } from "../data/queries.ts";
 import { ask } from "../ui/overlay.tsx";
 import { notify, type ToastAction } from "../ui/toasts.tsx";
@@ -55,7 +55,7 @@ export async function offerUndo(operationId: string): Promise<boolean> {
 /** With no preview, unless the user has something to decide. Returns whether it was done. */
 async function undoAtOnce(operationId: string): Promise<boolean> {
   try {
-    const undone = await operations.undo(operationId);
+    const undone = await server.undo_operation({ operationId });
     const { kept, warnings } = undone;
     const left = kept.length > 0 ? [`Left unchanged: ${someOf(kept.map(({ path }) => path))}.`] : [];
     await announceUndo(undone, [...left, ...warnings]);
@@ -70,7 +70,7 @@ async function undoAtOnce(operationId: string): Promise<boolean> {
 async function announceUndo({ operationId, files }: Undone, notes: readonly string[]): Promise<void> {
   // It may have moved a session to the trash, or out of it.
   if (files.length === 0) void refresh("sessions");
-  const log = await operations.list().catch(() => undefined);
+  const log = await server.list_operations().catch(() => undefined);
   if (log) queryClient.setQueryData(operationsQuery.queryKey, log.operations);
   const summary = log?.operations.find(({ id }) => id === operationId)?.summary ?? "It is undone";
   announce([`${summary}.`, ...notes].join(" "), {

@@ -1,5 +1,5 @@
 import type { Garbage } from "@offshoot/rpc/client";
-import { codeOf, operations, store } from "../data/api.ts";
+import { codeOf, server, store } from "../data/api.ts";
 import { notify } from "../ui/toasts.tsx";
 import { baseName, counted, size } from "../ui/words.ts";
 import { announce, refreshAfterOperation } from "./operations.tsx";
@@ -48,7 +48,7 @@ async function bringBack(operationIds: readonly string[]): Promise<void> {
   let count = 0;
   try {
     for (const id of operationIds) {
-      const undone = await operations.undo(id).catch((error: unknown) => {
+      const undone = await server.undo_operation({ operationId: id }).catch((error: unknown) => {
         // It was needed meanwhile, and is back already.
         if (codeOf(error) !== "NOT_FOUND") throw error;
       });

@@ -2,7 +2,7 @@ import {
   type AgentClient,
   agentClient,
   interopClient,
-  operationsClient,
+  offshootClient,
   type SessionClient,
   sessionClient,
   storeClient,
@@ -12,7 +12,8 @@ import { clientOptions } from "./connection.ts";
 
 export const store = storeClient(clientOptions);
 export const interop = interopClient(clientOptions);
-export const operations = operationsClient(clientOptions);
+/** Every operation, by its name. */
+export const server = offshootClient(clientOptions);
 export const reader = (sessionId: string): SessionClient => sessionClient(sessionId, clientOptions);
 export const agent = (sessionId: string): AgentClient => agentClient(sessionId, clientOptions);
 

@@ -1,6 +1,6 @@
 import type { FamilyMap, Row, Transcript, WireSessionInfo } from "@offshoot/rpc/client";
 import { QueryClient, queryOptions, type UseQueryOptions, useQuery } from "@tanstack/react-query";
-import { codeOf, operations, reader, store } from "./api.ts";
+import { codeOf, reader, server, store } from "./api.ts";
 import { noteFirstSight } from "./unread.ts";
 
 const RETRY_MS = 1000;
@@ -32,7 +32,7 @@ export const sessionsQuery = queryOptions({
 /** No event tells of a restore by another program, so this does go stale. */
 export const operationsQuery = queryOptions({
   queryKey: ["operations"],
-  queryFn: async () => (await operations.list()).operations,
+  queryFn: async () => (await server.list_operations()).operations,
   staleTime: 2000,
 });
 

@@ -1,7 +1,7 @@
 import type { Undone } from "@offshoot/rpc/client";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { operations } from "../data/api.ts";
+import { server } from "../data/api.ts";
 import { refresh } from "../data/queries.ts";
 import { FileChanges } from "../files/file-changes.tsx";
 import { KeptFiles } from "../files/kept-files.tsx";
@@ -23,7 +23,7 @@ export default function UndoDialog({ operationId, onUndone, done }: UndoDialogPr
   const [force, setForce] = useState(false);
   const preview = useQuery({
     queryKey: ["undo", operationId, force],
-    queryFn: () => operations.undo(operationId, { dryRun: true, patches: true, force }),
+    queryFn: () => server.undo_operation({ operationId, dryRun: true, patches: true, force }),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
@@ -31,7 +31,7 @@ export default function UndoDialog({ operationId, onUndone, done }: UndoDialogPr
   const warnings = usePlanWarnings(plan);
   const undoing = useMutation({
     networkMode: "always",
-    mutationFn: () => operations.undo(operationId, { force, expectedPlanId: plan?.planId }),
+    mutationFn: () => server.undo_operation({ operationId, force, expectedPlanId: plan?.planId }),
     onError: () => Promise.all([preview.refetch(), refresh("operations")]),
     onSuccess: async (undone) => {
       await onUndone(

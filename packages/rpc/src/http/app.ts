@@ -1,24 +1,41 @@
+import { fieldOf, hasBody, noInput } from "@offshoot/client/internal";
 import { OffshootError } from "@offshoot/session-format";
 import { Hono } from "hono";
+import * as z from "zod";
 import { describeError } from "../describe-error.ts";
-import type { ServerInfo } from "../replies.ts";
+import { parseWith } from "../parse.ts";
 import { type ServiceOptions, SessionService } from "../sessions/service.ts";
-import { StoreWatcher } from "../sessions/store-watcher.ts";
-import { AGENT_ROUTES } from "./agent-routes.ts";
-import { CHECKPOINT_ROUTES } from "./checkpoint-routes.ts";
-import { EXPORT_ROUTE } from "./export-route.ts";
-import { FOLDER_ROUTES } from "./folder-routes.ts";
+import { COMMAND_ROUTE } from "./command-route.ts";
+import { DOWNLOAD_ROUTES } from "./download-routes.ts";
 import { type GuardOptions, requireOwnOrigin, requireToken } from "./guard.ts";
 import { jsonBody } from "./json-body.ts";
 import { openApiDocument } from "./openapi.ts";
 import { OPERATION_ROUTES } from "./operation-routes.ts";
-import { route } from "./route.ts";
-import { SESSION_ROUTES } from "./session-routes.ts";
+import type { Route } from "./route.ts";
 import { STATUS } from "./status.ts";
-import { TRANSCRIPT_ROUTES } from "./transcript-routes.ts";
+import { STREAM_ROUTES } from "./stream-routes.ts";
 import { WebApp } from "./web-app.ts";
 
 const HEADERS = { "cache-control": "no-store", "x-content-type-options": "nosniff" };
+
+const bodySchema = z.looseObject({}).optional();
+
+/** Those with fewer parameters first, so that `/api/sessions/search` is not taken for a session. */
+const ROUTES: Route[] = [
+  ...OPERATION_ROUTES,
+  COMMAND_ROUTE,
+  ...STREAM_ROUTES,
+  ...DOWNLOAD_ROUTES,
+  {
+    name: "get_openapi",
+    method: "GET",
+    path: "/api/openapi.json",
+    summary: "This document",
+    input: noInput,
+    output: "application/json",
+    handle: () => openApiDocument(ROUTES),
+  } satisfies Route,
+].sort((a, b) => a.path.split(":").length - b.path.split(":").length);
 
 export interface AppOptions extends ServiceOptions, GuardOptions {
   /** The folder of a built web app, to serve at `/`. */
@@ -36,22 +53,7 @@ export interface App {
 
 export function createApp(options: AppOptions): App {
   const service = new SessionService(options);
-  const watcher = new StoreWatcher(service.store, service.registry);
   const web = options.webRoot === undefined ? undefined : new WebApp(options.webRoot);
-  const about: ServerInfo = { notice: options.notice };
-  const routes = [
-    ...SESSION_ROUTES,
-    ...TRANSCRIPT_ROUTES,
-    ...FOLDER_ROUTES,
-    ...CHECKPOINT_ROUTES,
-    ...AGENT_ROUTES,
-    ...OPERATION_ROUTES,
-    EXPORT_ROUTE,
-  ];
-  routes.push(
-    route("get", "/api/server", { summary: "What the server has to tell every page" }, () => about),
-  );
-  routes.push(route("get", "/api/openapi.json", { summary: "This document" }, () => openApiDocument(routes)));
 
   const app = new Hono();
   app.use(requireOwnOrigin(options));
@@ -64,17 +66,13 @@ export function createApp(options: AppOptions): App {
       web?.respond(context.req.raw) ??
       context.text("Offshoot is running. Its API is described at /api/openapi.json.\n"),
   );
-  for (const { method, path, handle } of routes) {
-    app[method](path, async ({ req }) => {
-      const request = {
-        params: req.param(),
-        query: req.query(),
-        body: await jsonBody(req.raw),
-        headers: req.raw.headers,
-        signal: req.raw.signal,
-      };
-      const result = await handle(request, { service, watcher });
-      return result instanceof Response ? result : Response.json(result, { headers: HEADERS });
+  for (const { method, path, handle } of ROUTES) {
+    app.on(method, path, async ({ req }) => {
+      const fields = hasBody(method) ? parseWith(bodySchema, await jsonBody(req.raw), "body") : req.query();
+      const inPath = Object.entries(req.param()).map(([name, value]) => [fieldOf(name), value]);
+      const given = { ...fields, ...Object.fromEntries(inPath) };
+      const result = await handle({ given, headers: req.raw.headers, signal: req.raw.signal }, service);
+      return result instanceof Response ? result : Response.json(result ?? null, { headers: HEADERS });
     });
   }
   app.notFound(({ req }) =>
@@ -89,10 +87,7 @@ export function createApp(options: AppOptions): App {
 
   return {
     fetch: (request) => app.fetch(request),
-    close: () => {
-      watcher.close();
-      return service.close();
-    },
+    close: () => service.close(),
   };
 }
 

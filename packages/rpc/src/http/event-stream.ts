@@ -1,4 +1,5 @@
-import type { EventChannel, WireEvent } from "../sessions/event-channel.ts";
+import type { WireEvent } from "@offshoot/client";
+import type { EventChannel } from "../sessions/event-channel.ts";
 
 /** A write now and then keeps proxies from closing the stream, and finds out a client that has vanished. */
 const HEARTBEAT_MS = 15_000;

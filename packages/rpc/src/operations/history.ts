@@ -1,28 +1,28 @@
-import * as z from "zod";
-import { type Operation, operation } from "./operation.ts";
+import { HISTORY } from "@offshoot/client/internal";
+import { collectGarbage, OperationLog } from "@offshoot/session-files";
+import type { SessionService } from "../sessions/service.ts";
+import { implement } from "./perform.ts";
 
-const option = z.boolean().optional();
+export const history = implement(HISTORY, {
+  list_operations: async (where, { service }) => ({ operations: await operationLogOf(service).list(where) }),
 
-/** The operation log. */
-export const HISTORY: Record<string, Operation> = {
-  list_operations: operation(
-    "get /api/operations",
-    "Every restore, merge, deletion, freed worktree and undo, the newest first; with cwd, those of its project",
-    z.object({ cwd: z.string().min(1).optional() }),
-    async (where, { service }) => ({ operations: await service.operations.list(where) }),
-  ),
+  undo_operation: ({ operationId, ...options }, { service }) =>
+    operationLogOf(service).undo(operationId === "last" ? undefined : operationId, options),
 
-  undo_operation: operation(
-    "post /api/operations/:operationId/undo",
-    "Take back one operation",
-    z.object({
-      operationId: z.string(),
-      dryRun: option,
-      patches: option,
-      force: option,
-      acrossBranches: option,
-      expectedPlanId: z.string().optional(),
-    }),
-    ({ operationId, ...options }, { service }) => service.operations.undo(operationId, options),
-  ),
-};
+  collect_garbage: (options, { service, onProgress }) =>
+    collectGarbage(service.store, { ...options, onProgress: (done, total) => onProgress({ done, total }) }),
+});
+
+/** The log changes a session through the service, which may hold its lock and has listeners to tell. */
+export function operationLogOf(service: SessionService): OperationLog {
+  return new OperationLog(service.store, {
+    withSession: ({ id, path }, work) => {
+      service.noteSession(id, path);
+      return service.withRuntime(id, (runtime) => runtime.withSession("undo a merge", work));
+    },
+    trash: ({ id, path }) => {
+      service.noteSession(id, path);
+      return service.trash(id);
+    },
+  });
+}

@@ -1,57 +1,34 @@
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, sep } from "node:path";
+import { INTEROP } from "@offshoot/client/internal";
 import {
   exportBranch,
-  exportFormatSchema,
   findForeignStores,
   type ImportOptions,
   type ImportResult,
   importAll,
   importSessions,
 } from "@offshoot/interop";
-import * as z from "zod";
-import type { ImportSources } from "../replies.ts";
-import { type Operation, operation } from "./operation.ts";
+import { implement } from "./perform.ts";
 
-export const exportFormat = exportFormatSchema.default("html");
+export const interop = implement(INTEROP, {
+  find_imports: () => ({
+    stores: findForeignStores().map(({ files, ...store }) => ({ ...store, fileCount: files.length })),
+  }),
 
-const uploadSchema = z.object({ name: z.string().max(255), base64: z.string() });
-const importSchema = z
-  .object({ all: z.literal(true).optional(), files: z.array(uploadSchema).min(1).optional() })
-  .refine(({ all, files }) => Boolean(all) !== Boolean(files), "Give either all or files");
+  import: ({ files }, { service, signal, onProgress }) => {
+    const options = { store: service.store, signal, onProgress };
+    return files ? importUploads(files, options) : importAll(options);
+  },
 
-export const INTEROP: Record<string, Operation> = {
-  find_imports: operation(
-    "get /api/import",
-    "The stores of Claude Code and Codex on the server's machine",
-    z.object({}),
-    (): ImportSources => ({
-      stores: findForeignStores().map(({ files, ...store }) => ({ ...store, fileCount: files.length })),
-    }),
-  ),
-
-  import: operation(
-    "post /api/import",
-    "Import all that is in those stores, or the files that are sent",
-    importSchema,
-    ({ files }, { service, signal, progress }) => {
-      const options = { store: service.store, signal, onProgress: progress };
-      return files ? importUploads(files, options) : importAll(options);
-    },
-  ),
-
-  export: operation(
-    "post /api/sessions/:id/export",
-    "One branch as text, with a report of what was masked",
-    z.object({ format: exportFormat, leafId: z.string().optional(), mask: z.boolean().optional() }),
-    async (options, { service, id, signal }) => exportBranch(await service.read(id), { ...options, signal }),
-  ),
-};
+  export: async ({ sessionId, ...options }, { service, signal }) =>
+    exportBranch(await service.read(sessionId), { ...options, signal }),
+});
 
 /** A caller cannot name a file on this machine, so it sends the bytes. They keep their names, by which Codex's files find each other. */
 async function importUploads(
-  files: readonly z.infer<typeof uploadSchema>[],
+  files: readonly { name: string; base64: string }[],
   options: ImportOptions,
 ): Promise<ImportResult> {
   const folder = mkdtempSync(join(tmpdir(), "offshoot-upload-"));

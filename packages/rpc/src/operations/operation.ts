@@ -1,45 +1,54 @@
+import type { Declaration } from "@offshoot/client/internal";
 import type * as z from "zod";
-import { parseWith, sessionIdSchema } from "../parse.ts";
-import type { SessionService } from "../sessions/service.ts";
+import type { Undeclared } from "./undeclared.ts";
 
-export interface OperationContext {
-  service: SessionService;
-  /** The `:id` of the path. On standard input it is `sessionId`, or else the connection's session. */
-  id: string;
-  /** The caller has gone or sent `abort`, or the server is closing. */
+/** How a handler is stopped, and tells how far it is. */
+export interface Work<Progress = unknown> {
   signal: AbortSignal;
-  progress(value: object): void;
+  onProgress(progress: Progress): void;
 }
 
-/** Work that is not one live session's own. Unlike a command it has a route to itself, and may report progress. */
-export interface Operation {
-  method: "get" | "post" | "delete";
-  /** Any parameter but `:id` is one of the fields. */
-  path: string;
-  summary: string;
-  fields: z.ZodObject;
-  run(fields: unknown, context: OperationContext): Promise<object>;
-}
+export type ProgressOf<Declared> = Declared extends { progress: infer Schema } ? z.output<Schema> : unknown;
 
-export function operation<Shape extends z.ZodRawShape>(
-  route: `${Operation["method"]} /api/${string}`,
-  summary: string,
-  fields: z.ZodObject<Shape>,
-  run: (fields: z.output<z.ZodObject<Shape>>, context: OperationContext) => Promise<object> | object,
-): Operation {
-  const [method, path] = route.split(" ") as [Operation["method"], string];
-  return {
-    method,
-    path,
-    summary,
-    fields,
-    run: (given, { id, signal, ...context }) =>
-      context.service.track(async (closing) =>
-        run(parseWith(fields, given, "request"), {
-          ...context,
-          id: path.includes(":id") ? parseWith(sessionIdSchema, id, "session id") : "",
-          signal: AbortSignal.any([signal, closing]),
-        }),
-      ),
-  };
+/** A declaration with its name and its handler. */
+export type Operation<Declared extends Declaration, Context> = Declared & {
+  name: string;
+  run(input: object, context: Context & Work): unknown;
+};
+
+/** An operation whose output is null has nothing to say, so its handler need return nothing. */
+type Result<Output> = [Output] extends [null] ? unknown : Output | Promise<Output>;
+
+type Handlers<Group extends Record<string, Declaration>, Context, Withheld extends string> = {
+  [Name in keyof Group]: (
+    input: Omit<z.output<Group[Name]["input"]>, Withheld>,
+    context: Context & Work<ProgressOf<Group[Name]>>,
+  ) => Result<z.output<Group[Name]["output"]>>;
+};
+
+type UndeclaredIn<Group extends Record<string, Declaration>, Given> = {
+  [Name in keyof Group & keyof Given]: Given[Name] extends (...parameters: never) => infer Returned
+    ? Undeclared<Awaited<Returned>, z.output<Group[Name]["output"]>>
+    : never;
+}[keyof Group & keyof Given];
+
+/** Joins a group of declarations to their handlers. If a handler returns a field that is not declared, the compiler names it. */
+export type Implement<Kind extends Declaration, Context, Withheld extends string = never> = <
+  Group extends Record<string, Kind>,
+  Given extends Handlers<Group, Context, Withheld>,
+>(
+  group: Group,
+  handlers: Given &
+    ([UndeclaredIn<Group, Given>] extends [never]
+      ? unknown
+      : { undeclaredFields: UndeclaredIn<Group, Given> }),
+) => { [Name in keyof Group]: Operation<Group[Name], Context> };
+
+export function joinHandlers(group: object, handlers: Record<string, unknown>): never {
+  const operations = Object.entries(group).map(([name, declared]) => [
+    name,
+    { ...declared, name, run: handlers[name] },
+  ]);
+  // `Implement` gives the type, which the compiler cannot follow through `fromEntries`.
+  return Object.fromEntries(operations) as never;
 }

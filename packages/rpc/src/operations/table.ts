@@ -1,9 +1,41 @@
-import { EXPERIMENTS } from "./experiments.ts";
-import { HISTORY } from "./history.ts";
-import { INTEROP } from "./interop.ts";
-import type { Operation } from "./operation.ts";
+import type { OperationName } from "@offshoot/client";
+import { OffshootError } from "@offshoot/session-format";
+import * as z from "zod";
+import { parseWith } from "../parse.ts";
+import { COMMANDS } from "./commands.ts";
+import { piWeb } from "./compat/pi-web.ts";
+import { experiments } from "./experiments.ts";
+import { files } from "./files.ts";
+import { history } from "./history.ts";
+import { interop } from "./interop.ts";
+import { machine } from "./machine.ts";
+import type { AnyOperation } from "./perform.ts";
+import { sessions } from "./sessions.ts";
+import { transcripts } from "./transcripts.ts";
 
-/** By their `type` on standard input. */
-export const OPERATIONS: ReadonlyMap<string, Operation> = new Map(
-  Object.entries({ ...EXPERIMENTS, ...HISTORY, ...INTEROP }),
-);
+const TABLE: Record<OperationName, AnyOperation> = {
+  ...sessions,
+  ...transcripts,
+  ...files,
+  ...history,
+  ...experiments,
+  ...interop,
+  ...machine,
+  ...COMMANDS,
+  ...piWeb,
+};
+
+export const OPERATIONS: readonly AnyOperation[] = Object.values(TABLE);
+
+const envelopeSchema = z.object({ type: z.string().optional(), cmd: z.string().optional() });
+
+/** The operation that a request names as its `type`, or as its `cmd`. */
+export function operationFor(request: unknown, among: readonly AnyOperation[]): AnyOperation {
+  const { cmd, type = cmd } = parseWith(envelopeSchema, request, "command");
+  if (cmd !== undefined && cmd !== type)
+    throw new OffshootError("INVALID_ARGUMENT", "The command's `type` and `cmd` differ. Give one.");
+  const operation = among.find(({ name }) => name === type);
+  if (operation) return operation;
+  const detail = among.map(({ name }) => name).join(", ");
+  throw new OffshootError("INVALID_ARGUMENT", `Unsupported command: ${type}`, { detail });
+}

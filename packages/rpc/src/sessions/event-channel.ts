@@ -1,6 +1,5 @@
 import { randomBytes } from "node:crypto";
-
-export type WireEvent = { type: string; [field: string]: unknown };
+import type { WireEvent } from "@offshoot/client";
 
 export interface Frame {
   /** Give the last one seen to `read` to go on from there. */

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { Experiments } from "@offshoot/experiments";
-import { type Engine, Runtime } from "@offshoot/runtime";
-import { OperationLog, SessionFiles } from "@offshoot/session-files";
+import type { Ordering } from "@offshoot/client/internal";
+import type { Engine, Runtime } from "@offshoot/runtime";
 import { OffshootError, type SessionTree } from "@offshoot/session-format";
 import {
   type ListedSession,
@@ -10,9 +9,10 @@ import {
   SessionStore,
   type TrashedSession,
 } from "@offshoot/session-manager";
-import type { Command } from "../commands/schemas.ts";
+import type { LiveContext } from "../operations/live.ts";
 import { requireFolder } from "../parse.ts";
 import { defaultRegistry, type SessionRegistry } from "./registry.ts";
+import { StoreWatcher } from "./store-watcher.ts";
 import type { AgentSessionWrapper } from "./wrapper.ts";
 
 /** How many sessions that are only being read keep their index in memory. */
@@ -27,35 +27,44 @@ export interface ServiceOptions {
   engine?: Engine;
 }
 
-/** What both transports call: sessions by id, over a store, a registry and an engine. */
+interface Audience {
+  /** A line for every page to show. */
+  notice?: string;
+  /** False where nobody is there to answer an extension's questions. */
+  answersDialogs?: boolean;
+}
+
+/** What operations work on: sessions by id, over a store, a registry and an engine. */
 export class SessionService {
   readonly store: SessionStore;
   readonly registry: SessionRegistry;
   readonly engine: Engine | undefined;
-  readonly experiments: Experiments;
-  readonly operations: OperationLog;
+  readonly watcher: StoreWatcher;
+  readonly notice: string | undefined;
   /** Called when an extension has gone on to another session, before anything happens there. */
   onSwitch: ((fromId: string, toId: string) => void) | undefined;
+  readonly #answersDialogs: boolean;
   readonly #paths = new Map<string, string>();
   /** The most recently read last. Their cursors are not kept up. */
   readonly #readers = new Map<string, SessionManager>();
-  /** The sessions that are in memory only. */
-  readonly #unsaved = new Map<string, SessionManager>();
+  /** Sessions that are not opened by their id: those in memory only, and those that the caller has adopted. */
+  readonly #held = new Map<string, SessionManager>();
   readonly #tracked = new Set<Promise<unknown>>();
   readonly #closing = new AbortController();
 
-  constructor({ store = new SessionStore(), registry = defaultRegistry(), engine }: ServiceOptions) {
+  constructor({
+    store = new SessionStore(),
+    registry = defaultRegistry(),
+    engine,
+    notice,
+    answersDialogs = true,
+  }: ServiceOptions & Audience) {
     this.store = store;
     this.registry = registry;
     this.engine = engine;
-    this.experiments = new Experiments({ store, engine });
-    this.operations = new OperationLog(store, {
-      withSession: ({ id, path }, work) => {
-        this.noteSession(id, path);
-        return this.withRuntime(id, (runtime) => runtime.withSession("undo a merge", work));
-      },
-      trash: ({ id }) => this.trash(id),
-    });
+    this.watcher = new StoreWatcher(store, registry);
+    this.notice = notice;
+    this.#answersDialogs = answersDialogs;
   }
 
   readonly noteSession = (id: string, file: string): void => {
@@ -74,15 +83,28 @@ export class SessionService {
     return this.#remember(SessionManager.inMemory(requireFolder(cwd)));
   }
 
+  /**
+   * Takes a session that the caller has found by itself, perhaps outside the store or as one of several files with its id.
+   * Returns a name for it, to give to operations in place of its id.
+   */
+  adopt(session: SessionManager | string): string {
+    const name = `adopted-${this.#paths.size}`;
+    this.noteSession(name, typeof session === "string" ? session : (session.getSessionFile() ?? ""));
+    if (typeof session !== "string") this.#held.set(name, session);
+    return name;
+  }
+
   #remember(session: SessionManager): string {
     const [id, file] = [session.getSessionId(), session.getSessionFile()];
-    if (file === undefined) this.#unsaved.set(id, session);
+    if (file === undefined) this.#held.set(id, session);
     else this.noteSession(id, file);
     return id;
   }
 
   async #load(id: string): Promise<Runtime> {
-    const options = { engine: this.engine, store: this.store.options, dialogs: true };
+    const options = { engine: this.engine, store: this.store.options, dialogs: this.#answersDialogs };
+    // Much of the CLI needs no live session, and starts sooner without this.
+    const { Runtime } = await import("@offshoot/runtime");
     const runtime = await Runtime.load(await this.#open(id), options);
     // Each session keeps its own wrapper. The next may be busy with the very command that asks, so we do not queue there.
     runtime.handOver = (session) =>
@@ -115,8 +137,17 @@ export class SessionService {
     return path;
   }
 
-  execute(id: string, command: Command): Promise<unknown> {
-    return this.#withWrapper(id, (wrapper) => wrapper.execute(command, this.noteSession));
+  /** Loads the session if it has to, and gives it to `work` in its turn. */
+  withSession<Result>(
+    id: string,
+    ordering: Ordering,
+    work: (live: LiveContext) => Promise<Result>,
+  ): Promise<Result> {
+    return this.#withWrapper(id, (wrapper) =>
+      wrapper.inTurn(ordering, (runtime) =>
+        work({ runtime, publish: wrapper.publish, noteSession: this.noteSession }),
+      ),
+    );
   }
 
   withRuntime<Result>(id: string, work: (runtime: Runtime) => Promise<Result>): Promise<Result> {
@@ -169,7 +200,7 @@ export class SessionService {
 
   /** The session's entries. Where the cursor does not matter, this spares opening the file for each page. */
   async tree(id: string): Promise<SessionTree> {
-    const kept = this.#unsaved.has(id) ? undefined : this.#readers.get(id);
+    const kept = this.#held.has(id) ? undefined : this.#readers.get(id);
     if (kept && kept.getSessionFile() === this.pathOf(id)) {
       const { tree } = kept;
       if (kept.getSessionId() === id) return tree;
@@ -191,17 +222,10 @@ export class SessionService {
     return trashed;
   }
 
-  /** The session's folder, which comes back first if it is a worktree that has been freed. */
-  async folderOf(id: string): Promise<string> {
-    const { cwd } = this.info(id);
-    if (!existsSync(cwd)) await new SessionFiles(await this.read(id), this.store.options).bringBack();
-    return requireFolder(cwd);
-  }
-
   /** Takes back a session that `create` made, if nothing came of it, and any that is in memory only. */
   async discardIfEmpty(id: string): Promise<void> {
     await this.registry.release(id);
-    this.#unsaved.delete(id);
+    this.#held.delete(id);
     const path = this.#paths.get(id);
     if (path === undefined || !existsSync(path)) return;
     const session = await this.#open(id);
@@ -209,14 +233,19 @@ export class SessionService {
   }
 
   async close(): Promise<void> {
+    this.watcher.close();
     this.#closing.abort();
     await Promise.allSettled([...this.#tracked, this.registry.shutdown()]);
     this.store.close();
   }
 
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
   async #open(id: string): Promise<SessionManager> {
-    const unsaved = this.#unsaved.get(id);
-    if (unsaved) return unsaved;
+    const held = this.#held.get(id);
+    if (held) return held;
     const session = await SessionManager.openAsync(this.pathOf(id), this.store.options);
     // Another session may have been put at a path that we remembered.
     return session.getSessionId() === id

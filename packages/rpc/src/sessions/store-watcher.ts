@@ -1,5 +1,5 @@
 import type { IndexProgress, ListedSession, SessionList, SessionStore } from "@offshoot/session-manager";
-import { sessionInfo } from "../views/session-info.ts";
+import { sessionInfo } from "../compat/session-info.ts";
 import { EventChannel } from "./event-channel.ts";
 import type { SessionRegistry } from "./registry.ts";
 

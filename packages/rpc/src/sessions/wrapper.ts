@@ -1,10 +1,13 @@
+import type { CommandType, SessionEvent } from "@offshoot/client";
+import type { FieldsOf, Ordering } from "@offshoot/client/internal";
 import type { Runtime } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import pLimit from "p-limit";
-import { type CommandContext, LONG_RUNNING, runCommand, URGENT } from "../commands/handlers.ts";
-import type { Command, CommandType } from "../commands/schemas.ts";
-import type { SessionEvent } from "../event-types.ts";
+import { COMMANDS } from "../operations/commands.ts";
+import type { LiveContext } from "../operations/live.ts";
 import type { EventChannel } from "./event-channel.ts";
+
+type Command = { [Type in CommandType]: { type: Type; fields: FieldsOf<Type> } }[CommandType];
 
 /**
  * One live `Runtime`, under the id that it was opened with. A fork turns the runtime into another session,
@@ -13,8 +16,9 @@ import type { EventChannel } from "./event-channel.ts";
  */
 export class AgentSessionWrapper {
   readonly sessionId: string;
+  /** Sends an event to the session's listeners. */
+  readonly publish: (event: SessionEvent) => void;
   readonly #runtime: Runtime;
-  readonly #publish: (event: SessionEvent) => void;
   readonly #onDestroy: (cleanedUp: Promise<void>) => void;
   readonly #commands = pLimit(1);
   #commandsInFlight = 0;
@@ -25,16 +29,16 @@ export class AgentSessionWrapper {
     this.sessionId = runtime.sessionId;
     this.#runtime = runtime;
     this.#onDestroy = onDestroy;
-    this.#publish = (event) => {
+    this.publish = (event) => {
       this.#lastUsed = Date.now();
       channel.publish({ ...event });
     };
-    runtime.on("agent", (event) => this.#publish(event));
-    runtime.on("activity", (changed) => this.#publish({ type: "activity", ...changed }));
-    runtime.on("session_tree", (moved) => this.#publish({ type: "session_tree", ...moved }));
-    runtime.on("session_switched", (next) => this.#publish({ type: "session_switched", ...next }));
+    runtime.on("agent", (event) => this.publish(event));
+    runtime.on("activity", (changed) => this.publish({ type: "activity", ...changed }));
+    runtime.on("session_tree", (moved) => this.publish({ type: "session_tree", ...moved }));
+    runtime.on("session_switched", (next) => this.publish({ type: "session_switched", ...next }));
     runtime.on("entry_saved", ({ entry }) =>
-      this.#publish({
+      this.publish({
         type: "entry_saved",
         entryId: entry.id,
         parentId: entry.parentId,
@@ -57,16 +61,24 @@ export class AgentSessionWrapper {
     return this.isBusy ? 0 : Date.now() - this.#lastUsed;
   }
 
-  execute(command: Command, noteSession: CommandContext["noteSession"]): Promise<unknown> {
+  /** Runs a command whose fields have been checked. */
+  execute({ type, fields }: Command, noteSession: LiveContext["noteSession"]): Promise<unknown> {
+    const unwatched = { signal: new AbortController().signal, onProgress: () => undefined };
     return this.use(
-      (runtime) => runCommand(command, { runtime, publish: this.#publish, noteSession }),
-      command.type,
+      async (runtime) =>
+        COMMANDS[type].run(fields, { runtime, publish: this.publish, noteSession, ...unwatched }),
+      type,
     );
   }
 
+  /** Gives `work` the runtime, in the turn that a command of this type would have. */
+  use<Result>(work: (runtime: Runtime) => Promise<Result>, type?: CommandType): Promise<Result> {
+    return this.inTurn(type ? COMMANDS[type].ordering : "queued", work);
+  }
+
   /** Gives `work` the runtime, in its turn among the commands. */
-  async use<Result>(work: (runtime: Runtime) => Promise<Result>, type?: CommandType): Promise<Result> {
-    const isUrgent = type !== undefined && URGENT.includes(type);
+  async inTurn<Result>(ordering: Ordering, work: (runtime: Runtime) => Promise<Result>): Promise<Result> {
+    const isUrgent = ordering === "urgent";
     const run = async (): Promise<Result> => {
       const { runtime } = this;
       if (!runtime)
@@ -84,7 +96,7 @@ export class AgentSessionWrapper {
     this.#commandsInFlight++;
     try {
       if (isUrgent && this.runtime) return await run();
-      if (!type || !LONG_RUNNING.includes(type)) return await this.#commands(run);
+      if (ordering !== "long") return await this.#commands(run);
       // In an object, so that the queue waits for its start and not for its end.
       const { result } = await this.#commands(() => ({ result: run() }));
       return await result;
@@ -101,7 +113,7 @@ export class AgentSessionWrapper {
     this.#cleanedUp = Promise.resolve().then(() => this.#runtime.shutdown());
     this.#onDestroy(
       this.#cleanedUp.catch((error) =>
-        this.#publish({ type: "warning", message: `The session did not close cleanly: ${error}` }),
+        this.publish({ type: "warning", message: `The session did not close cleanly: ${error}` }),
       ),
     );
   }

@@ -1,25 +1,9 @@
+import type { BranchSummary } from "@offshoot/client";
 import { type SessionTree, typedText } from "@offshoot/session-format";
 import { Branching, START } from "./branching.ts";
 import { readRows } from "./rows.ts";
 
 const GIST_LENGTH = 200;
-
-export interface BranchSummary {
-  /** Its last message. */
-  id: string;
-  /** Where to move the cursor, or to fork, to have all of it. */
-  leafId: string;
-  /** The prompt with which it parts from its nearest neighbour, and that prompt's number. */
-  asked: string;
-  turn: number;
-  /** Its last prompt, if that is another. */
-  lastAsked?: string;
-  /** The last reply, which tells apart two tries at one prompt. */
-  reply?: { text: string; model: string };
-  turns: number;
-  time: number;
-  hasCursor: boolean;
-}
 
 /** The most recently active first. */
 export function branchList(tree: SessionTree, cursor: string | null): BranchSummary[] {

@@ -1,31 +1,11 @@
-import type { UsageTotals } from "@offshoot/session-format";
+import type { FamilyMap, Run } from "@offshoot/client";
 import type { Family, FamilyMember, Step } from "@offshoot/session-manager";
-import { sessionInfo, type WireSessionInfo } from "./session-info.ts";
+import { sessionInfo } from "../compat/session-info.ts";
 
 /** Of a longer run, this many steps are given from each end. */
 const STEPS_AT_EACH_END = 15;
 /** Stands for the place before any message. */
 const START = "";
-
-/** Steps of one session that follow each other, with no branch or fork leaving before the last. */
-export interface Run {
-  key: string;
-  parentKey: string | null;
-  sessionId: string;
-  /** Whether its session leaves an ancestor's history here. One that has added nothing has a run with no steps. */
-  opensSession: boolean;
-  stepCount: number;
-  steps: Step[];
-  labels: string[];
-  compacted: boolean;
-}
-
-export interface FamilyMap {
-  sessions: WireSessionInfo[];
-  /** A run comes after its parent: the one that holds the history that it follows, in whichever session. */
-  runs: Run[];
-  usage: UsageTotals;
-}
 
 /** A step of any member, and the place that it follows. A fork with no steps has one link, without a step. */
 interface Link {

@@ -1,3 +1,5 @@
+import type { Block, Row } from "@offshoot/client";
+import type { RowKind } from "@offshoot/client/internal";
 import {
   contentBlocks,
   contentText,
@@ -14,47 +16,6 @@ import { placeOf, START } from "./branching.ts";
 
 /** Longer text is left for a request that asks for the row whole. */
 const CLIP_CHARACTERS = 20_000;
-
-export type Block =
-  | { type: "text" | "thinking"; text: string; clipped?: boolean }
-  /** `index` counts the entry's images. */
-  | { type: "image"; entryId: string; index: number }
-  | ToolBlock;
-
-export interface ToolBlock {
-  type: "tool";
-  id: string;
-  name: string;
-  args: Record<string, unknown>;
-  /** Whether some of its arguments or its result were left out. */
-  clipped?: boolean;
-  result?: { entryId: string; blocks: Block[]; isError: boolean; diff?: string; subagentSessionId?: string };
-}
-
-export type RowKind =
-  | { kind: "prompt" }
-  | { kind: "reply"; model: string; stopReason?: string; error?: string; tokens: number; cost: number }
-  | { kind: "shell"; command: string; exitCode?: number; cancelled: boolean; excluded: boolean }
-  | { kind: "compaction"; tokensBefore?: number }
-  | { kind: "branchSummary" }
-  | { kind: "note"; source: string };
-
-/** A message as people read it, with the results of its tool calls. Every field can be relied on. */
-export type Row = RowKind & {
-  id: string;
-  /** Its last entry. A fork `at` this holds the whole row. */
-  lastId: string;
-  time: number;
-  blocks: Block[];
-  /** On a prompt: the driver that ran its turn, where that was recorded. */
-  driver?: string;
-  /** On a reply whose driver did not say what it cost. */
-  costUnknown?: boolean;
-  /** On the last row of a turn or a shell command: how many files that changed, or why that is not known. */
-  checkpoint?: { entryId: string; changed?: number; missing?: string };
-  /** On the note of a merge, or of its undo. Release 0.1.0's name no operation. */
-  merge?: { forkId: string; isUndo: boolean; changedFiles: boolean; operationId?: string };
-};
 
 // Reading checks only what links entries, so any other field may hold anything.
 const text = z.string().optional().catch(undefined);

@@ -1,56 +1,15 @@
-import type { Runtime, RuntimeState } from "@offshoot/runtime";
-import type { Diagnostic, Selection, SessionContext, SessionTree } from "@offshoot/session-format";
+import type { Split, Transcript } from "@offshoot/client";
+import type { Runtime } from "@offshoot/runtime";
+import type { SessionTree } from "@offshoot/session-format";
 import type { ListedSession, SessionManager } from "@offshoot/session-manager";
+import { sessionInfo } from "../compat/session-info.ts";
 import { Branching, START } from "./branching.ts";
-import { type Row, readRows, rowStarts } from "./rows.ts";
-import { sessionInfo, type WireSessionInfo } from "./session-info.ts";
+import { readRows, rowStarts } from "./rows.ts";
 
 const PAGE_SIZE = 40;
 /** Enough to fill a screen. */
 const SHORTEST_TAIL = 20;
 const NO_ROW = -1;
-
-/** A place where branches part. Each option is an entry to give as `branch`. */
-export interface Split {
-  row: number;
-  options: string[];
-  chosen: number;
-}
-
-/** One branch, without its messages: what a reader needs to lay it out and to ask for any page. Rows count from 0. */
-export interface Transcript extends Omit<SessionContext, "messages"> {
-  info: WireSessionInfo;
-  hasFolder: boolean;
-  warnings: Diagnostic[];
-  /** In the file. An `entry_saved` event with a count up to this is already in here. */
-  entryCount: number;
-  cursor: string | null;
-  /** Give this as `branch` to stay on this branch as it grows. Null if it has no messages. */
-  branch: string | null;
-  /** The branch's last entry. It equals `cursor` when the agent is on this branch. */
-  leafId: string | null;
-  branchCount: number;
-  rowCount: number;
-  pageSize: number;
-  /** The last entry of each page. Only the last page may be short. */
-  pages: string[];
-  /** The rows of the last page, and of the one before if that is short. */
-  tail: Row[];
-  /** The row of the `entry` that was asked for, if it is on this branch. */
-  entryRow?: number;
-  promptRows: number[];
-  splits: Split[];
-  labels: { row: number; entryId: string; label: string }[];
-  selections: { row: number; selections: Selection[] }[];
-  /** Sessions that were forked from this branch. */
-  forks: { row: number; sessionId: string }[];
-  /** For a fork: how many rows came from the parent, and the parent's entry at which they end. */
-  inherited?: { rows: number; entryId?: string };
-  /** How many prompts were waiting in the queue when its process stopped. */
-  unsentCount: number;
-  /** While the session is loaded. */
-  live?: RuntimeState;
-}
 
 export interface TranscriptRequest {
   session: SessionManager;

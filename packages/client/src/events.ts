@@ -1,0 +1,88 @@
+import { OffshootError } from "@offshoot/session-format";
+import { createParser, type EventSourceMessage } from "eventsource-parser";
+import type { WireEvent } from "./event-types.ts";
+import { noteOpeningStream } from "./opening-streams.ts";
+import { baseUrlOf, type ClientOptions, chunksOf, request } from "./request.ts";
+
+const FIRST_RETRY_MS = 100;
+const LONGEST_RETRY_MS = 5000;
+
+/** Changes to the store, by any program, from this call until `signal`. */
+export function storeEvents(options: ClientOptions = {}, signal?: AbortSignal): AsyncGenerator<WireEvent> {
+  return followEvents("/api/events", options, signal);
+}
+
+/** Connects at once, where a plain generator would wait for its first read and miss what came before. */
+export function followEvents(
+  path: string,
+  options: ClientOptions,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<WireEvent> {
+  const leaving = new AbortController();
+  const opened = noteOpeningStream(baseUrlOf(options));
+  const onDisconnect = (): void => {
+    opened();
+    options.onDisconnect?.();
+  };
+  const source = reconnecting(
+    path,
+    { ...options, onDisconnect },
+    AbortSignal.any(signal ? [signal, leaving.signal] : [leaving.signal]),
+  );
+  // The greeting's id is the place to go on from, if the connection drops before anything is read.
+  const greeting = source.next();
+  greeting.then(opened, opened);
+
+  const events = (async function* (): AsyncGenerator<WireEvent> {
+    const first = await greeting;
+    if (first.done || signal?.aborted) return;
+    yield first.value;
+    yield* source;
+  })();
+  // A generator that has not been read from runs no `finally`.
+  const finish = events.return.bind(events);
+  events.return = async (value) => {
+    leaving.abort();
+    await source.return(undefined);
+    return finish(value);
+  };
+  return events;
+}
+
+/** `EventSource` cannot send a token, so this fetches the stream itself. */
+async function* reconnecting(
+  path: string,
+  options: ClientOptions,
+  signal: AbortSignal,
+): AsyncGenerator<WireEvent> {
+  let lastId: string | undefined;
+  for (let wait = FIRST_RETRY_MS; !signal.aborted; wait = Math.min(wait * 2, LONGEST_RETRY_MS)) {
+    try {
+      const { body } = await request(
+        path,
+        { headers: lastId ? { "last-event-id": lastId } : {}, signal },
+        options,
+      );
+      for await (const { id, data } of messagesOf(body)) {
+        lastId = id;
+        wait = FIRST_RETRY_MS;
+        yield JSON.parse(data);
+      }
+    } catch (error) {
+      if (error instanceof OffshootError && error.code !== "UNREACHABLE") throw error;
+    }
+    if (signal.aborted) return;
+    options.onDisconnect?.();
+    await new Promise((resolve) => setTimeout(resolve, wait));
+  }
+}
+
+async function* messagesOf(body: ReadableStream<Uint8Array> | null): AsyncGenerator<EventSourceMessage> {
+  const messages: EventSourceMessage[] = [];
+  const parser = createParser({ onEvent: (message) => messages.push(message) });
+  const decoder = new TextDecoder();
+  for await (const chunk of chunksOf(body)) {
+    parser.feed(decoder.decode(chunk, { stream: true }));
+    yield* messages.splice(0);
+  }
+}

@@ -1,0 +1,61 @@
+export { OffshootError } from "@offshoot/session-format";
+export { type CallOptions, type OffshootClient, offshootClient } from "./call.ts";
+export { type AgentClient, agentClient, type DataOf, type Reply, sendAgentCommand } from "./clients/agent.ts";
+export { type BranchName, type ExperimentsClient, experimentsClient } from "./clients/experiments.ts";
+export { type InteropClient, interopClient } from "./clients/interop.ts";
+export { type SessionClient, sessionClient } from "./clients/session.ts";
+export { type StoreClient, storeClient } from "./clients/store.ts";
+export type { SessionEvent, StoreEvent, WireEvent } from "./event-types.ts";
+export { storeEvents } from "./events.ts";
+export type { RaceRequest } from "./operations/experiments.ts";
+export type {
+  CommandRequest,
+  CommandType,
+  InputOf,
+  OperationName,
+  OutputOf,
+  ProgressOf,
+} from "./operations/table.ts";
+export type { FinishedTurn, PromptAndWaitOptions } from "./prompt-and-wait.ts";
+export type {
+  Bisection,
+  BisectProgress,
+  Blame,
+  BlameBlock,
+  Block,
+  BranchSummary,
+  Cause,
+  ComparedSide,
+  Comparison,
+  DialogAnswer,
+  Exported,
+  FamilyMap,
+  FileChange,
+  Folder,
+  Garbage,
+  ImportProgress,
+  ImportResult,
+  MergeResult,
+  ModelInfo,
+  ModelsReply,
+  Operation,
+  RaceRun,
+  RaceStatus,
+  Restored,
+  Row,
+  Run,
+  RuntimeState,
+  SearchReply,
+  ServerInfo,
+  SessionsReply,
+  Split,
+  Step,
+  ToolBlock,
+  Transcript,
+  TrashedSession,
+  TurnSummary,
+  Undone,
+  WholePrompt,
+  WireSessionInfo,
+} from "./replies/all.ts";
+export type { ClientOptions } from "./request.ts";

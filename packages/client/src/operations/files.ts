@@ -1,0 +1,37 @@
+import { positionSchema } from "@offshoot/session-format";
+import * as z from "zod";
+import { fileChangeSchema, fileListSchema } from "../replies/files.ts";
+import type { Declarations } from "./declare.ts";
+import { ofEntry, ofSession, text } from "./fields.ts";
+
+/** A session's working files. */
+export const FILES = {
+  list_files: {
+    summary: "The files in the session's folder that git would not ignore",
+    route: "GET /api/sessions/:id/files",
+    input: ofSession,
+    output: fileListSchema,
+    readOnly: true,
+  },
+  read_file: {
+    summary: "A text file in the session's folder",
+    route: "GET /api/sessions/:id/file",
+    input: ofSession.extend({ path: z.string().min(1) }),
+    output: z.object({ lines: z.array(z.string()) }),
+    readOnly: true,
+  },
+  list_changes: {
+    summary: "The files changed by the turn that has this checkpoint, with diffs",
+    route: "GET /api/sessions/:id/entries/:entryId/changes",
+    input: ofEntry,
+    output: z.object({ files: z.array(fileChangeSchema) }),
+    readOnly: true,
+  },
+  get_drift: {
+    summary: "How the files now differ from those at a point; null if that has no checkpoint",
+    route: "GET /api/sessions/:id/drift",
+    input: ofSession.extend({ entryId: text, position: positionSchema.optional() }),
+    output: z.object({ files: z.array(fileChangeSchema).nullable() }),
+    readOnly: true,
+  },
+} satisfies Declarations;

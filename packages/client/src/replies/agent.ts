@@ -1,0 +1,82 @@
+import * as z from "zod";
+import { modelNameSchema } from "./stored.ts";
+
+export const modelInfoSchema = modelNameSchema.extend({
+  name: z.string(),
+  input: z.array(z.string()),
+  thinkingLevels: z.array(z.string()),
+  api: z.string().optional(),
+  baseUrl: z.string().optional(),
+  reasoning: z.boolean().optional(),
+  contextWindow: z.number().optional(),
+  maxTokens: z.number().optional(),
+  /** In US dollars for a million tokens. */
+  cost: z
+    .object({ input: z.number(), output: z.number(), cacheRead: z.number(), cacheWrite: z.number() })
+    .optional(),
+});
+
+export const queueSchema = z.object({ steering: z.array(z.string()), followUp: z.array(z.string()) });
+export const queueModeSchema = z.enum(["all", "one-at-a-time"]);
+
+export const agentSettingsSchema = z.object({
+  steeringMode: queueModeSchema,
+  followUpMode: queueModeSchema,
+  autoCompactionEnabled: z.boolean(),
+  autoRetryEnabled: z.boolean(),
+});
+
+export const contextUsageSchema = z.object({
+  tokens: z.number().nullable(),
+  contextWindow: z.number(),
+  percent: z.number().nullable(),
+});
+
+/** An extension's question that nobody has answered yet. */
+export const dialogSchema = z.object({
+  id: z.string(),
+  method: z.enum(["select", "confirm", "input", "editor"]),
+  title: z.string(),
+  options: z.array(z.string()).optional(),
+  message: z.string().optional(),
+  placeholder: z.string().optional(),
+  prefill: z.string().optional(),
+  timeout: z.number().optional(),
+});
+
+export const dialogAnswerSchema = z.object({
+  value: z.string().optional(),
+  confirmed: z.boolean().optional(),
+  cancelled: z.boolean().optional(),
+});
+
+export const runtimeStateSchema = z.object({
+  activity: z.enum(["idle", "turn", "shell", "compaction"]),
+  leafId: z.string().nullable(),
+  model: modelNameSchema.nullable(),
+  modelInfo: modelInfoSchema.optional(),
+  thinkingLevel: z.string(),
+  queue: queueSchema,
+  dialogs: z.array(dialogSchema),
+  settings: agentSettingsSchema.optional(),
+  contextUsage: contextUsageSchema.optional(),
+});
+
+export const acceptedSchema = z.object({ disposition: z.enum(["started", "queued", "handled"]) });
+
+export const bashResultSchema = z.object({
+  output: z.string(),
+  exitCode: z.number().optional(),
+  cancelled: z.boolean(),
+  truncated: z.boolean(),
+});
+
+export const compactionSchema = z.object({
+  summary: z.string(),
+  firstKeptEntryId: z.string(),
+  tokensBefore: z.number(),
+});
+
+export type ModelInfo = z.infer<typeof modelInfoSchema>;
+export type DialogAnswer = z.infer<typeof dialogAnswerSchema>;
+export type RuntimeState = z.infer<typeof runtimeStateSchema>;

@@ -1,0 +1,158 @@
+import * as z from "zod";
+import { fileChangeSchema, filePlanSchema } from "./files.ts";
+import { usageTotalsSchema } from "./stored.ts";
+
+const texts = z.array(z.string());
+const idOrNull = z.string().nullable();
+
+export const turnSummarySchema = z.object({
+  number: z.number(),
+  promptId: idOrNull,
+  prompt: z.string(),
+  sharesPrompt: z.boolean(),
+  reply: z.string(),
+  actions: texts,
+  actionCount: z.number(),
+  models: texts,
+  usage: usageTotalsSchema,
+  ms: z.number(),
+  lastId: z.string(),
+});
+
+export const comparedSideSchema = z.object({
+  sessionId: z.string(),
+  title: z.string(),
+  leafId: idOrNull,
+  turns: z.array(turnSummarySchema),
+  turnCount: z.number(),
+  models: texts,
+  usage: usageTotalsSchema,
+  ms: z.number(),
+});
+
+export const comparisonSchema = z.object({
+  /** The last entry that both have. */
+  base: z.object({ entryId: z.string(), turn: z.number() }).nullable(),
+  sides: z.tuple([comparedSideSchema, comparedSideSchema]),
+  files: z.array(fileChangeSchema),
+  /** Why the files could not be compared. */
+  noDiff: z.string().nullable(),
+  warnings: texts,
+});
+
+/** What changed the files. */
+export const causeSchema = z.object({
+  kind: z.enum(["turn", "shell", "merge", "before", "between", "unknown"]),
+  entryId: idOrNull,
+  turn: z.number(),
+  text: z.string(),
+});
+
+export const blameBlockSchema = causeSchema.extend({
+  sessionId: z.string(),
+  merged: z.boolean(),
+  startLine: z.number(),
+  lines: texts,
+});
+
+export const blameSchema = z.object({
+  path: z.string(),
+  entryId: idOrNull,
+  blocks: z.array(blameBlockSchema),
+});
+
+export const checkResultSchema = z.object({
+  passed: z.boolean(),
+  exitCode: z.number().nullable(),
+  timedOut: z.boolean(),
+  output: z.string(),
+  ms: z.number(),
+});
+
+export const probeSchema = checkResultSchema.extend({ after: causeSchema, skipped: z.boolean() });
+
+export const bisectProgressSchema = z.object({
+  checks: z.array(probeSchema),
+  next: causeSchema,
+  remaining: z.number(),
+});
+
+export const bisectionSchema = z.object({
+  verdict: z.enum(["found", "fails at the start", "passes at the end", "ambiguous", "untestable"]),
+  entryId: idOrNull,
+  suspects: z.array(causeSchema),
+  message: z.string(),
+  evidence: probeSchema.nullable(),
+  checks: z.array(probeSchema),
+  warnings: texts,
+});
+
+export const mergeResultSchema = filePlanSchema.extend({
+  parentId: z.string(),
+  forkLeafId: idOrNull,
+  entryId: idOrNull,
+  brings: z.enum(["files and findings", "findings", "nothing"]),
+  summary: z.string(),
+});
+
+export const mergeSummarySchema = z.object({
+  text: z.string(),
+  model: z.string().nullable(),
+  cost: z.number(),
+  warnings: texts,
+  forkLeafId: idOrNull,
+});
+
+export const raceRunSchema = z.object({
+  number: z.number(),
+  rank: z.number().nullable(),
+  /** Why it has that rank. */
+  why: z.string(),
+  prompt: z.string(),
+  model: z.string(),
+  state: z.enum(["waiting", "preparing", "running", "checking", "done", "failed", "stopped", "timed out"]),
+  activity: z.string(),
+  sessionId: idOrNull,
+  cwd: z.string().nullable(),
+  cost: z.number(),
+  tokens: z.number(),
+  ms: z.number(),
+  diff: z.object({ files: z.number(), added: z.number(), removed: z.number() }).nullable(),
+  check: checkResultSchema.partial().extend({ passed: z.boolean().nullable() }),
+  error: z.string().nullable(),
+  warnings: texts,
+});
+
+export const raceStatusSchema = z.object({
+  id: z.string(),
+  created: z.string(),
+  sessionId: z.string(),
+  title: z.string(),
+  leafId: idOrNull,
+  turn: z.number(),
+  state: z.enum(["planned", "running", "finished", "stopped", "out of money", "interrupted"]),
+  check: z.string().nullable(),
+  limits: z.object({
+    concurrency: z.number(),
+    timeoutSeconds: z.number(),
+    checkTimeoutSeconds: z.number(),
+    maxCost: z.number(),
+  }),
+  cost: z.number(),
+  remaining: z.number(),
+  /** The best first. */
+  runs: z.array(raceRunSchema),
+  warnings: texts,
+});
+
+export type TurnSummary = z.infer<typeof turnSummarySchema>;
+export type ComparedSide = z.infer<typeof comparedSideSchema>;
+export type Comparison = z.infer<typeof comparisonSchema>;
+export type Cause = z.infer<typeof causeSchema>;
+export type BlameBlock = z.infer<typeof blameBlockSchema>;
+export type Blame = z.infer<typeof blameSchema>;
+export type BisectProgress = z.infer<typeof bisectProgressSchema>;
+export type Bisection = z.infer<typeof bisectionSchema>;
+export type MergeResult = z.infer<typeof mergeResultSchema>;
+export type RaceRun = z.infer<typeof raceRunSchema>;
+export type RaceStatus = z.infer<typeof raceStatusSchema>;

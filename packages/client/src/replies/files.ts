@@ -1,0 +1,76 @@
+import { CONFLICT_KINDS, KEPT_REASONS } from "@offshoot/session-format";
+import * as z from "zod";
+
+const paths = z.array(z.string());
+
+export const fileChangeSchema = z.object({
+  path: z.string(),
+  status: z.enum(["added", "modified", "deleted"]),
+  patch: z.string().optional(),
+});
+
+export const fileListSchema = z.object({ files: paths, truncated: z.boolean() });
+
+/** What a restore, a merge or an undo did to the files, or would do. */
+export const filePlanSchema = z.object({
+  root: z.string(),
+  files: z.array(fileChangeSchema.extend({ merged: z.boolean() })),
+  changed: paths,
+  conflicts: paths,
+  conflictKinds: z.record(z.string(), keyOf(CONFLICT_KINDS)).optional(),
+  /** Changes that were neither taken back nor brought over. */
+  kept: z.array(z.object({ path: z.string(), reason: keyOf(KEPT_REASONS) })),
+  warnings: z.array(z.string()),
+  /** Set if the project is on another git branch, which needs `acrossBranches`. */
+  otherBranch: z.string().optional(),
+  planId: z.string(),
+  operationId: z.string().optional(),
+});
+
+export const restoredSchema = filePlanSchema.extend({ hasUnfinished: z.literal(true).optional() });
+
+/** One line of the operation log. */
+export const loggedOperationSchema = z.object({
+  id: z.string(),
+  kind: z.enum(["restore", "rewind", "merge", "delete", "free", "undo"]),
+  undoes: z.string().optional(),
+  time: z.string(),
+  sessionId: z.string(),
+  root: z.string(),
+  project: z.string(),
+  summary: z.string(),
+  fileCount: z.number(),
+  state: z.enum(["done", "interrupted", "undone"]),
+});
+
+export const undoneSchema = filePlanSchema.extend({ operation: loggedOperationSchema });
+
+export const garbageSchema = z.object({
+  dryRun: z.boolean(),
+  /** In bytes. */
+  freed: z.number(),
+  checkpoints: z.object({ bytes: z.number(), freed: z.number() }),
+  worktrees: z.array(
+    z.object({
+      path: z.string(),
+      bytes: z.number(),
+      kept: z.enum(["running", "in use", "unsaved work", "locked", "not previewed"]).optional(),
+      unsaved: paths.optional(),
+      operationId: z.string().optional(),
+      sessions: z.array(z.object({ id: z.string(), title: z.string() })),
+    }),
+  ),
+  trash: z.object({ sessions: z.number(), bytes: z.number(), freed: z.number() }),
+  trashIds: z.array(z.string()),
+  missingFolders: paths,
+});
+
+function keyOf<Key extends string>(table: Record<Key, string>): z.ZodType<Key> {
+  return z.enum(Object.keys(table) as Key[]);
+}
+
+export type FileChange = z.infer<typeof fileChangeSchema>;
+export type Restored = z.infer<typeof restoredSchema>;
+export type Operation = z.infer<typeof loggedOperationSchema>;
+export type Undone = z.infer<typeof undoneSchema>;
+export type Garbage = z.infer<typeof garbageSchema>;

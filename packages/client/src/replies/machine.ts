@@ -1,0 +1,16 @@
+import * as z from "zod";
+
+export const serverInfoSchema = z.object({
+  /** For every page to show. */
+  notice: z.string().optional(),
+});
+
+export const folderSchema = z.object({
+  path: z.string(),
+  /** Null at the top. */
+  parent: z.string().nullable(),
+  folders: z.array(z.object({ name: z.string(), path: z.string() })),
+});
+
+export type ServerInfo = z.infer<typeof serverInfoSchema>;
+export type Folder = z.infer<typeof folderSchema>;

@@ -1,0 +1,9 @@
+// The operations, for the CLI to run in its own process. Not public: any release may change it.
+export { branching } from "./operations/branching.ts";
+export { experiments } from "./operations/experiments.ts";
+export { history } from "./operations/history.ts";
+export { interop } from "./operations/interop.ts";
+export { perform } from "./operations/perform.ts";
+export { restoring } from "./operations/restoring.ts";
+export { SessionRegistry } from "./sessions/registry.ts";
+export { SessionService } from "./sessions/service.ts";
