@@ -484,6 +484,9 @@ importers:
       '@offshoot/disk':
         specifier: workspace:*
         version: link:../disk
+      '@offshoot/hooks':
+        specifier: workspace:*
+        version: link:../hooks
       '@offshoot/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -558,6 +561,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -565,6 +571,9 @@ importers:
       '@offshoot/test-kit':
         specifier: workspace:*
         version: link:../../tooling/test-kit
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
 
   packages/interop:
     dependencies:
@@ -3133,6 +3142,10 @@ packages:
   skin-tone@2.0.0:
     resolution: {integrity: sha512-kUMbT1oBJCpgrnKoSr0o6wPtvRWT9W9UKvGLwfJYO2WuahZRHOpEyL1ckyMGgMWh0UdpmaoFqKKD29WTomNEGA==}
     engines: {node: '>=8'}
+
+  smol-toml@1.9.1:
+    resolution: {integrity: sha512-j7WyPdf0CJoutMzMoPLF/bVXHtKZIT9Rb4eGeEbWw8X2t5oirjPgpL+OpaENZrILYaXqYwnVH+qgUwVbl+pUJQ==}
+    engines: {node: '>= 18'}
 
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
@@ -5872,6 +5885,8 @@ snapshots:
   skin-tone@2.0.0:
     dependencies:
       unicode-emoji-modifier-base: 1.0.0
+
+  smol-toml@1.9.1: {}
 
   source-map-js@1.3.0: {}
 

@@ -1,18 +1,28 @@
 import { defineConfig } from "tsdown";
 
-export default defineConfig({
-  // The session manager starts its workers from files of these names beside its own code.
-  entry: {
-    main: "src/main.ts",
-    "pi-extension": "src/pi-extension.ts",
-    "scan-worker": "src/scan-worker.ts",
-    "background-worker": "src/background-worker.ts",
-  },
-  copy: { from: "../web/dist", to: "dist", rename: "web" },
+const COMMON = {
   platform: "node",
-  target: "node24",
   fixedExtension: false,
   dts: false,
   deps: { onlyBundle: false },
   logLevel: "warn",
-});
+} as const;
+
+export default defineConfig([
+  {
+    ...COMMON,
+    // The session manager starts its workers from files of these names beside its own code.
+    entry: {
+      main: "src/main.ts",
+      "pi-extension": "src/pi-extension.ts",
+      "scan-worker": "src/scan-worker.ts",
+      "background-worker": "src/background-worker.ts",
+    },
+    // Its main file loads its parts in a way that a bundler cannot follow.
+    alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+    copy: { from: "../web/dist", to: "dist", rename: "web" },
+    target: "node24",
+  },
+  // It runs before every prompt of another agent's, so it is one small file. Any Node may have to run it.
+  { ...COMMON, entry: { "agent-hook": "src/agent-hook.ts" }, target: "node20", minify: true },
+]);

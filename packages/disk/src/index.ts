@@ -1,6 +1,6 @@
 export { AtomicFile, type Write, writeAtomically } from "./atomic-file.ts";
 export { copyAtomically, moveFile } from "./copy-file.ts";
-export { makeFolders, makePrivateFolder, PRIVATE_FOLDER } from "./folders.ts";
+export { makeFolders, makePrivateFolder, PRIVATE_FOLDER, removeEmptyFolders } from "./folders.ts";
 export { bestEffort, changedMeanwhile, explainIo, isMissing } from "./io-errors.ts";
 export { isHeld, lockDescriptor, tryLock, whileLocked } from "./locks.ts";
 export { bytesIn, look, namesIn } from "./look.ts";

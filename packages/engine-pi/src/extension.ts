@@ -1,6 +1,8 @@
 // Runs inside the user's own pi, so it imports nothing of pi's but types.
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { noteFired, noteTrouble } from "@offshoot/hooks/internal";
 import { CheckpointRecorder } from "@offshoot/runtime";
+import { SessionStore } from "@offshoot/session-manager";
 import { hookPrompts } from "./checkpoint-hooks.ts";
 import { addCommands } from "./in-terminal/commands.ts";
 import { OperationFollower } from "./in-terminal/follower.ts";
@@ -20,7 +22,10 @@ export default function checkpoints(pi: ExtensionAPI): void {
         recorder: new CheckpointRecorder({
           cwd,
           sessionFile: file,
-          warn: (message) => ui.notify(message, "warning"),
+          warn: (message) => {
+            noteTrouble(new SessionStore().home, "pi", message);
+            ui.notify(message, "warning");
+          },
           onSlow: () => ui.notify("Offshoot is taking a checkpoint of the files…"),
         }),
       };
@@ -31,6 +36,9 @@ export default function checkpoints(pi: ExtensionAPI): void {
   const follower = new OperationFollower(pi);
   hookShellCommands(pi, recorderFor, hookPrompts(pi, recorderFor), follower);
   offerFiles(pi, follower);
+  pi.on("agent_start", (_, context) => {
+    if (ownFile(context)) noteFired(new SessionStore().home, "pi");
+  });
   let hasCommands = false;
   // Only now is it known that this is no agent of Offshoot's, whose host has its own ways to do these things.
   pi.on("session_start", (_, context) => {

@@ -4,7 +4,8 @@ import { setTimeout } from "node:timers/promises";
 export interface Reply {
   thinking?: string;
   text?: string;
-  call?: { name: string; arguments: object };
+  /** Codex keeps some of its tools in a `namespace`. */
+  call?: { name: string; namespace?: string; arguments: object };
   /** Answer with this HTTP status and an error. */
   status?: number;
   /** Milliseconds between words. */

@@ -8,6 +8,7 @@ import { forgetPlace, unreadableTrash } from "@offshoot/session-manager/internal
 import type { Collected, CollectOptions, WorktreeReport } from "@offshoot/workspace";
 import { requireReadableStore } from "@offshoot/workspace/internal";
 import { type KnownSession, sessionsEverywhere } from "./everywhere.ts";
+import { type JournalReferences, journalReferences, removeJournals } from "./journal/collect-journals.ts";
 import { openCheckpoints } from "./settings.ts";
 
 export interface GarbageOptions {
@@ -55,6 +56,7 @@ export async function collectGarbage(store: SessionStore, options: GarbageOption
   );
   const read = snapshotReader(store);
   let holders: KnownSession[] = [];
+  let abandoned: JournalReferences["abandoned"] = [];
 
   const findReferences: CollectOptions["findReferences"] = async () => {
     const snapshots: Snapshot[] = [];
@@ -73,7 +75,11 @@ export async function collectGarbage(store: SessionStore, options: GarbageOption
     }
     holders = [...seen.values()];
     const folders = options.worktrees ? [] : holders.map(({ cwd }) => cwd);
-    return { snapshots, owners: new Set(holders.map(({ id }) => id)), folders, sessions: holders };
+    const owners = new Set(holders.map(({ id }) => id));
+    const journals = journalReferences(store.home, owners);
+    abandoned = journals.abandoned;
+    for (const id of journals.sessionIds) owners.add(id);
+    return { snapshots: snapshots.concat(journals.snapshots), owners, folders, sessions: holders };
   };
 
   // The trash goes before what it refers to, so that an interruption leaves no session without its checkpoints.
@@ -94,6 +100,8 @@ export async function collectGarbage(store: SessionStore, options: GarbageOption
     previewed: previewed?.worktrees,
     isIncomplete: missing.length > forgotten.length,
   });
+
+  if (!dryRun && missing.length === forgotten.length) removeJournals(abandoned);
 
   const worktrees = collected.worktrees.map((worktree) => {
     const users = holders.filter(({ cwd }) => within(worktree.path, canonical(cwd)) !== undefined);

@@ -3,6 +3,8 @@ import { bestEffort, canonical, look, Pace, within } from "@offshoot/disk";
 import type { CheckpointPair } from "@offshoot/session-format";
 import { SessionManager, type SessionStore } from "@offshoot/session-manager";
 import { sessionsEverywhere } from "./everywhere.ts";
+import { allJournals, pairsIn } from "./journal/all-journals.ts";
+import { journalPath, readJournal } from "./journal/journal.ts";
 
 /** A file's time can be coarse, or come from another machine's clock. */
 const CLOCK_MARGIN_MS = 60_000;
@@ -23,25 +25,36 @@ export async function othersTurnsIn(
 ): Promise<NeighbourTurn[]> {
   const keyOf = ({ start }: CheckpointPair): string => `${start.entryId} ${start.time}`;
   const isNear = (folder: string): boolean => roots.some((root) => overlap(root, folder));
+  const isStale = (path: string): boolean => (look(path)?.mtimeMs ?? 0) < since - CLOCK_MARGIN_MS;
+  const counts = ({ start, end }: CheckpointPair): boolean =>
+    start.snapshot !== undefined && isNear(start.snapshot.root) && !(end && end.time < since);
   const own = new Set(session.tree.checkpointPairs().map(keyOf));
   const turns = new Map<string, NeighbourTurn>();
   for await (const { id, cwd, path } of new Pace().over(
     roots.length > 0 ? sessionsEverywhere(store).sessions : [],
   )) {
-    const isStale = (): boolean => (look(path)?.mtimeMs ?? 0) < since - CLOCK_MARGIN_MS;
-    if (id === session.getSessionId() || !cwd || isStale() || !isNear(canonical(cwd))) continue;
+    if (id === session.getSessionId() || !cwd || isStale(path) || !isNear(canonical(cwd))) continue;
     for (const pair of bestEffort(() => SessionManager.open(path, store.options).tree.checkpointPairs()) ??
       []) {
-      const { start, end } = pair;
-      if (
-        own.has(keyOf(pair)) ||
-        !start.snapshot ||
-        !isNear(start.snapshot.root) ||
-        (end && end.time < since)
-      )
-        continue;
+      if (own.has(keyOf(pair)) || !counts(pair)) continue;
       // A fork that was made in the middle of a turn has only its start.
       if (!turns.get(keyOf(pair))?.end) turns.set(keyOf(pair), { ...pair, sessionId: id });
+    }
+  }
+  // Another agent's turns count before any session has them. One that has them gives each the journal's time.
+  const known = new Set(
+    [...session.tree.checkpointPairs(), ...turns.values()].map(({ start }) => start.time),
+  );
+  const unfinished = new Map(
+    [...turns.values()].flatMap((turn) => (turn.end ? [] : [[turn.start.time, turn]])),
+  );
+  for await (const key of new Pace().over(roots.length > 0 ? allJournals(store.home) : [])) {
+    const { sessionId } = key;
+    if (sessionId === session.getSessionId() || isStale(journalPath(key))) continue;
+    for (const pair of bestEffort(() => pairsIn(readJournal(key))) ?? []) {
+      const taken = unfinished.get(pair.start.time);
+      if (taken) taken.end = pair.end;
+      else if (!known.has(pair.start.time) && counts(pair)) turns.set(keyOf(pair), { ...pair, sessionId });
     }
   }
   return [...turns.values()];

@@ -7,6 +7,7 @@ import { notePlace } from "@offshoot/session-manager/internal";
 import type { CheckpointStore, Work } from "@offshoot/workspace";
 import { OperationStore, PASS_VARIABLE } from "@offshoot/workspace/internal";
 import pLimit from "p-limit";
+import { factsAtEnd } from "./facts-at-end.ts";
 import { checkpointOptions, openCheckpoints, readSettings } from "./settings.ts";
 
 /** Longer than this, the user is told what the wait is for. */
@@ -142,22 +143,8 @@ export class CheckpointRecorder {
     const { start, checkpoints, work } = this.#current ?? {};
     if (!start) return;
     const taken = this.#apartFromOperations(last);
-    const [from, to] = [start.snapshot, taken.snapshot];
-    const [changes, pulled] =
-      from && to && checkpoints
-        ? await Promise.all([checkpoints.changes(from, to), checkpoints.pullsBetween(from, to)]).catch(
-            () => [],
-          )
-        : [];
-    append(
-      OWN_ENTRIES.checkpoint.of({
-        phase: "end",
-        ...taken,
-        changed: changes?.length,
-        ...(work?.wasShared?.() && { shared: true }),
-        ...((from?.head !== to?.head || Boolean(pulled?.length)) && { pulled }),
-      }),
-    );
+    const facts = await factsAtEnd(checkpoints, start.snapshot, taken.snapshot, work?.wasShared?.());
+    append(OWN_ENTRIES.checkpoint.of({ phase: "end", ...taken, ...facts }));
   }
 
   #warn(reason: string): void {

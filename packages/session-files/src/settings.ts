@@ -42,7 +42,7 @@ export function openCheckpoints(store: SessionStore, sessionFile?: string): Chec
 
 /** Sessions may be kept inside a project, and a restore must never take back their entries. */
 export function checkpointOptions(
-  { home, sessionsDir }: SessionStore,
+  { home, sessionsDir }: Pick<SessionStore, "home" | "sessionsDir">,
   sessionFile?: string,
 ): CheckpointStoreOptions {
   const { maxFileMiB, maxFiles, maxChangedMiB } = readSettings(home);

@@ -7,6 +7,7 @@ export const ADVICE = {
   importFirst: "needs importing first",
   collectGarbage: "collect Offshoot's garbage",
   installExtension: "Offshoot's extension is installed in pi",
+  installHooks: "install Offshoot's hooks",
 } as const;
 
 /** Names a point at the end of a message, as `POINT_ADVICE` finds it. */

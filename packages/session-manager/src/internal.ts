@@ -3,4 +3,5 @@ export type { ByteSource } from "./file/byte-source.ts";
 export { openFile } from "./file/open-file.ts";
 export { SessionDraft } from "./file/session-draft.ts";
 export { forgetPlace, knownPlaces, notePlace } from "./places.ts";
+export { locateStore } from "./store-location.ts";
 export { unreadableTrash } from "./trash.ts";

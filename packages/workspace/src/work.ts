@@ -33,11 +33,11 @@ export function snapshotOf(store: Store, cwd: string, markFor?: (folder: Folder)
   return folder.use(() => keep(folder, () => freed));
 }
 
-export function beginWork(store: Store, cwd: string, kind: "work" | "hold"): Work {
+export function beginWork(store: Store, cwd: string, kind: "work" | "hold", lease?: string): Work {
   // A turn can move the root, and then it is at work in both.
   const marks = new Map<string, Mark>();
   const markFor = (folder: Folder): Mark => {
-    const mark = marks.get(folder.root) ?? folder.mark(kind);
+    const mark = marks.get(folder.root) ?? folder.mark(kind, lease);
     marks.set(folder.root, mark);
     return mark;
   };

@@ -23,6 +23,7 @@ export const LAYERS: readonly string[] = [
 const INSIDERS: Record<string, string[]> = {
   "session-format": ["workspace", "session-manager", "session-files", "interop", "runtime", "experiments"],
   "session-manager": ["session-files", "hooks", "interop"],
+  hooks: ["engine-pi", "cli"],
   "session-files": ["engine-pi", "hooks", "interop", "runtime", "experiments"],
   client: ["rpc"],
   rpc: ["cli"],

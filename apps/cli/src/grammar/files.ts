@@ -106,6 +106,17 @@ export function addFileCommands(program: Command): void {
     .option("--forget-missing", "take the sessions in folders that are no longer there for deleted")
     .action(async (_, command: Command) => (await import("../commands/gc.ts")).gc(command.optsWithGlobals()));
 
+  define(program, "hooks", "have Claude Code, Codex and pi take checkpoints in their own terminals", [
+    "hooks install               # for every agent that is found",
+    "hooks status                # whether they really fire",
+    "hooks remove --agent codex",
+  ])
+    .addArgument(new Argument("[action]").choices(["install", "remove", "status"]).default("status"))
+    .addOption(new Option("--agent <agent>", "only this agent").choices(["claude", "codex", "pi"]))
+    .action(async (action: "install" | "remove" | "status", _, command: Command) =>
+      (await import("../commands/hooks.ts")).hooks(action, command.optsWithGlobals()),
+    );
+
   define(program, "extension", "have pi take checkpoints in its own terminal too", [
     "extension install",
     "extension remove",

@@ -5,6 +5,7 @@ const COMMANDS: Record<(typeof ADVICE)[keyof typeof ADVICE], string> = {
   [ADVICE.importFirst]: "needs `offshoot import` first",
   [ADVICE.collectGarbage]: "run offshoot gc",
   [ADVICE.installExtension]: "`offshoot extension install`",
+  [ADVICE.installHooks]: "run offshoot hooks install",
 };
 
 /** A library's message, with the command or the flag that follows its advice. */

@@ -163,7 +163,8 @@ export const responses: Protocol = {
     await inText(true);
     if (text) await finish({ ...message, content: [{ type: "output_text", text }] });
     if (call) {
-      const item = { type: "function_call", id: `fc_${unique}`, call_id: `call_${unique}`, name: call.name };
+      const { name, namespace } = call;
+      const item = { type: "function_call", id: `fc_${unique}`, call_id: `call_${unique}`, name, namespace };
       await start({ ...item, arguments: "" });
       await finish({ ...item, arguments: JSON.stringify(call.arguments) });
     }

@@ -54,6 +54,11 @@ export function journalPath({ home, agent, sessionId }: JournalKey): string {
   return join(journalFolder(home, agent), `${sessionId.replace(/[^\w-]/g, "_")}.jsonl`);
 }
 
+/** Whoever writes to a journal holds this. */
+export function lockPathOf(key: JournalKey): string {
+  return `${journalPath(key)}.lock`;
+}
+
 /** A journal only grows, so it has news whenever this differs from the `size` that was last read. */
 export function journalSize(key: JournalKey): number {
   return look(journalPath(key))?.size ?? 0;

@@ -1,7 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { bestEffort, isHeld, look, namesIn, pathKey, tryLock, whileLocked } from "@offshoot/disk";
+import {
+  bestEffort,
+  isHeld,
+  look,
+  namesIn,
+  pathKey,
+  tryLock,
+  whileLocked,
+  writePrivate,
+} from "@offshoot/disk";
 import type { GitCall, GitResult } from "../git.ts";
 import { makeGitDirectory, type Objects } from "./objects.ts";
 
@@ -20,6 +29,10 @@ export interface Mark {
   admit(pass: string | undefined): void;
   release(): void;
 }
+
+/** A lease is a work mark for work that no one process lasts through. It runs out unless it is renewed this often. */
+export const LEASE_MS = 5000;
+const LEASE_PREFIX = "lease-";
 
 /** What the store knows of one working folder: an index, so that only changed files are read, and its operations. */
 export class Folder {
@@ -56,13 +69,18 @@ export class Folder {
     });
   }
 
-  mark(kind: "work" | "hold"): Mark {
-    const others = kind === "work" ? this.#workMarks() : [];
-    const path = join(this.directory, "running", `${kind}-${randomUUID()}`);
-    const unlock = tryLock(path);
+  /** @param lease Makes the mark a lease of this name, or renews that. */
+  mark(kind: "work" | "hold", lease?: string): Mark {
+    const path = join(this.directory, "running", lease ? LEASE_PREFIX + lease : `${kind}-${randomUUID()}`);
+    const others = kind === "work" ? this.#workMarks().filter((each) => each !== path) : [];
+    const unlock = lease ? undefined : tryLock(path);
+    if (lease) renew(path);
     if (others.length > 0) for (const each of [...others, path]) writeFileSync(`${each}.shared`, "");
     return {
-      keep: (ids) => appendFileSync(`${path}.ids`, `${ids.join(" ")} `),
+      keep: (ids) => {
+        appendFileSync(`${path}.ids`, `${ids.join(" ")} `);
+        if (lease) renew(path);
+      },
       wasShared: () => look(`${path}.shared`) !== undefined,
       admit: (pass) => (pass ? writeFileSync(`${path}.pass`, pass) : rmSync(`${path}.pass`, { force: true })),
       release: () => {
@@ -70,6 +88,12 @@ export class Folder {
         unlock?.();
       },
     };
+  }
+
+  /** Unlike `mark`, this looks at no other mark, and so needs no lock. */
+  lease(name: string): { renew(): void; isFresh(): boolean; release(): void } {
+    const path = join(this.directory, "running", LEASE_PREFIX + name);
+    return { renew: () => renew(path), isFresh: () => isFresh(path), release: () => removeMark(path) };
   }
 
   /** Whether a turn or a command is running here. */
@@ -112,10 +136,18 @@ function liveMarks(directory: string): string[] {
     .filter((name) => !name.includes("."))
     .flatMap((name) => {
       const path = join(running, name);
-      if (isHeld(path)) return path;
+      if (name.startsWith(LEASE_PREFIX) ? isFresh(path) : isHeld(path)) return path;
       removeMark(path);
       return [];
     });
+}
+
+function renew(lease: string): void {
+  writePrivate(lease, "", { durable: false });
+}
+
+function isFresh(lease: string): boolean {
+  return Math.abs(Date.now() - (look(lease)?.mtimeMs ?? 0)) < LEASE_MS;
 }
 
 function removeMark(path: string): void {

@@ -1,0 +1,1 @@
+import "@offshoot/hooks/internal/agent-hook";

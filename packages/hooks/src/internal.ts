@@ -1,0 +1,2 @@
+// Helpers for Offshoot's own packages. Not public: any release may change them.
+export { noteFired, noteTrouble } from "./activity.ts";

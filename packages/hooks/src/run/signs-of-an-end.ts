@@ -1,0 +1,77 @@
+// How each agent shows that it has stopped work, when it calls no hook to say so.
+
+import { join } from "node:path";
+import { bestEffort, readJson } from "@offshoot/disk";
+import type { JournalAgent } from "@offshoot/session-files/internal";
+import * as z from "zod";
+import { readRange } from "../read-range.ts";
+import { MAIN, type WatchList, type Worker } from "./watch-list.ts";
+
+const CHUNK_BYTES = 1024 * 1024;
+const NEWLINE = 10;
+
+const claudeStatusSchema = z.object({ status: z.string(), statusUpdatedAt: z.number() });
+/** With `shell`, only a background command is still running. */
+const CLAUDE_AT_REST = ["idle", "shell"];
+const CLAUDE_INTERRUPT = "[Request interrupted by user";
+const CODEX_ENDS = ["task_complete", "turn_complete", "turn_aborted"];
+
+/** The record that ends a turn, and words of which its line holds one, which spare parsing the others. */
+const LAST_RECORDS: Record<JournalAgent, { words: string[]; of(turnId: string): z.ZodType }> = {
+  claude: {
+    words: [CLAUDE_INTERRUPT],
+    of: (turnId) =>
+      z.object({
+        promptId: z.literal(turnId),
+        message: z.object({
+          content: z.tuple([z.object({ text: z.string().startsWith(CLAUDE_INTERRUPT) })]),
+        }),
+      }),
+  },
+  codex: {
+    words: CODEX_ENDS,
+    of: (turnId) => z.object({ payload: z.object({ type: z.enum(CODEX_ENDS), turn_id: z.literal(turnId) }) }),
+  },
+};
+
+/** Follows the transcripts of a stretch's workers, from where each one's turn began. */
+export class SignsOfAnEnd {
+  readonly #agent: JournalAgent;
+  readonly #read = new Map<string, { offset: number; hasEnded: boolean }>();
+
+  constructor(agent: JournalAgent) {
+    this.#agent = agent;
+  }
+
+  isOver({ workers, agentPid, since }: WatchList): boolean {
+    const [all, main] = [Object.values(workers), workers[MAIN]];
+    if (this.#agent === "codex") return all.every((worker) => this.hasEnded(worker));
+    // An Escape before the reply begins leaves nothing in the transcript. Claude Code's status file shows it.
+    const status =
+      all[0] &&
+      readJson(join(all[0].transcript, "../../../sessions", `${agentPid}.json`), claudeStatusSchema);
+    // Until it has noted that a prompt has come, the file shows the rest before that.
+    if (status && CLAUDE_AT_REST.includes(status.status) && (status.statusUpdatedAt > since || !main))
+      return true;
+    // Sub-agents in the background outlive an Escape, and keep the status busy.
+    return main !== undefined && (all.length === 1 || !status) && this.hasEnded(main);
+  }
+
+  hasEnded({ transcript, turnId, offset }: Worker): boolean {
+    const place = this.#read.get(transcript + turnId) ?? { offset, hasEnded: false };
+    this.#read.set(transcript + turnId, place);
+    const { words, of } = LAST_RECORDS[this.#agent];
+    const isLast = (line: string): boolean =>
+      words.some((word) => line.includes(word)) &&
+      of(turnId).safeParse(bestEffort(() => JSON.parse(line))).success;
+    while (!place.hasEnded) {
+      const bytes = readRange(transcript, place.offset, CHUNK_BYTES);
+      // A line that fills a whole chunk is not the short one that we look for.
+      const whole = bytes.lastIndexOf(NEWLINE) + 1 || (bytes.length === CHUNK_BYTES ? CHUNK_BYTES : 0);
+      if (whole === 0) break;
+      place.offset += whole;
+      place.hasEnded = bytes.toString("utf8", 0, whole).split("\n").some(isLast);
+    }
+    return place.hasEnded;
+  }
+}
