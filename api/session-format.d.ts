@@ -628,6 +628,8 @@ export declare const CONFLICT_KINDS: {
   readonly "deleted in parent": "the parent deleted it and the fork changed it; the fork's version is kept";
   readonly renamed: "the two sides moved it differently; it is kept under each new name";
   readonly blocked: "something else is at that path in the parent; the parent's is kept";
+  readonly "changed since": "it has been changed since the merge, and cannot be marked; the parent's version is kept";
+  readonly "deleted since": "it has been deleted since the merge; the version from before the merge comes back";
 };
 type ConflictKind = keyof typeof CONFLICT_KINDS;
 export declare const LIMITS: {

@@ -155,10 +155,10 @@ interface RestoreResult {
 }
 interface EarlierMerge {
   theirs: Snapshot;
-  theirsTime?: number;
   before: Snapshot;
   after: Snapshot;
   time: number;
+  operationId?: string;
 }
 interface ForkFiles {
   base: Snapshot;
@@ -171,6 +171,10 @@ interface ForkFiles {
     end: Snapshot;
     time: number;
   }[];
+  authors?: {
+    ids: readonly string[];
+    since: number;
+  };
 }
 interface MergeRequest {
   owner: string;

@@ -40,3 +40,19 @@ it("still tells its own work from a pull once the root has moved down", async ()
     kept: [{ path: "pulled", reason: "pulled" }],
   });
 });
+
+it("keeps what a turn applied from a stash that is still there", async () => {
+  const root = repository("seq 9 > a; seq 9 > b");
+  sh(root, "echo mine | tee -a a >> b; git stash -q");
+  const session = await sessionIn(root, "git stash apply -q; git checkout -q b; echo own >> b");
+  expect(await session.restore()).toMatchObject({ changed: ["b"], kept: [{ path: "a", reason: "pulled" }] });
+});
+
+it("keeps a file that was moved in from what is no longer the project", async () => {
+  const root = repository("mkdir app; seq 9 > up; echo a > app/a");
+  const session = await sessionIn(`${root}/app`, "mv ../up moved; echo 10 >> moved; echo own > own");
+  sh(root, "git init -q app");
+  const { changed, kept } = await session.restore();
+  expect(changed).toEqual(["own"]);
+  expect(kept).toContainEqual({ path: "moved", reason: "last copy" });
+});

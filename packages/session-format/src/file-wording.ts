@@ -29,6 +29,8 @@ export const CONFLICT_KINDS = {
   "deleted in parent": "the parent deleted it and the fork changed it; the fork's version is kept",
   renamed: "the two sides moved it differently; it is kept under each new name",
   blocked: "something else is at that path in the parent; the parent's is kept",
+  "changed since": "it has been changed since the merge, and cannot be marked; the parent's version is kept",
+  "deleted since": "it has been deleted since the merge; the version from before the merge comes back",
 } as const;
 
 export type ConflictKind = keyof typeof CONFLICT_KINDS;

@@ -17,7 +17,7 @@ const OUTCOMES = {
   parent: ["keep the parent's version of", "Kept the parent's version of"],
   fork: ["keep the fork's version of", "Kept the fork's version of"],
   both: ["keep both names of", "Kept both names of"],
-  // The undo of a merge does not say of what kind its conflicts are.
+  earlier: ["bring back the earlier version of", "Brought back the earlier version of"],
   unknown: ["mark the conflicts where a file can hold markers, in", "These need a look:"],
 } as const;
 
@@ -28,6 +28,8 @@ const OUTCOME_OF: Record<ConflictKind, keyof typeof OUTCOMES> = {
   "deleted in parent": "fork",
   renamed: "both",
   blocked: "parent",
+  "changed since": "parent",
+  "deleted since": "earlier",
 };
 
 function outcomesOf({

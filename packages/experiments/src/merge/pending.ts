@@ -99,18 +99,10 @@ async function forkFilesOf(
   const worktree = checkpoints.worktreeOf(fork.getCwd());
   const start = worktree ? startOfWorktree(lab.store.home, worktree, fork.getSessionId()) : undefined;
   const forkedFrom = start?.source ?? sourceOf(lab, parent, fork);
-  // A merge that was undone and redone has a new entry, and still the fork's files from its first.
-  const firstSeen = ({ tree, leftOut }: Snapshot): number | undefined =>
-    parent.tree
-      .merges()
-      .find(
-        ({ forkId, theirs }) =>
-          forkId === fork.getSessionId() && theirs?.tree === tree && theirs.leftOut === leftOut,
-      )?.time;
   const earlier = standingMerges(parent, fork.getSessionId(), "any branch").flatMap(
-    ({ theirs, before, after, time }) =>
+    ({ theirs, before, after, time, operationId }) =>
       theirs && before && after && [theirs, before, after].every((each) => checkpoints.has(each))
-        ? { theirs, theirsTime: firstSeen(theirs), before, after, time }
+        ? { theirs, before, after, time, operationId }
         : [],
   );
   const base = start?.base ?? forkedFrom;
@@ -142,6 +134,7 @@ async function forkFilesOf(
     forkedFrom,
     earlier,
     others,
+    authors: { ids: [fork.getSessionId(), ...merged], since },
     except: await leftoversOf(fork, fork.getLeafId(), files),
   };
 }

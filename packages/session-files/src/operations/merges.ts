@@ -67,7 +67,13 @@ export async function undoLastMerge(
   const record = isKilled
     ? newest
     : last && standing.find((each) => entryOf(parent, each)?.entryId === last.entryId);
-  if (record) return undoMergeOperation(store, parent, { ...record, subject: fork.title }, options);
+  if (record)
+    return undoMergeOperation(
+      store,
+      parent,
+      { ...record, subject: fork.title },
+      { ...options, withConflictKinds: true },
+    );
   if (!last)
     throw new OffshootError("NOT_FOUND", "This fork has no merge on its parent's active branch to undo.");
   const isLogged = records.some((each) => entryOf(parent, each)?.entryId === last.entryId);
@@ -82,7 +88,7 @@ export async function undoMergeOperation(
   store: SessionStore,
   parent: SessionManager,
   record: OperationRecord,
-  options: MergeFilesOptions & { force?: boolean },
+  options: MergeFilesOptions & { force?: boolean; withConflictKinds?: boolean },
 ): Promise<MergeUndone> {
   const { id, subject, merge } = record;
   const entry = entryOf(parent, record);

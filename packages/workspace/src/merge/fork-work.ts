@@ -1,24 +1,28 @@
 // What a fork itself has done to its files, as against its checks, other sessions and pulls.
 import { Pace } from "@offshoot/disk";
 import type { KeptReason, Snapshot } from "@offshoot/session-format";
-import { runGit } from "../git.ts";
 import { CONFLICT, mergeVersions, takeBack } from "../operations/three-way.ts";
 import { type FullChange, fullChanges } from "../store/full-changes.ts";
-import { pulledChanges, pullsAlong } from "../store/head-moves.ts";
+import { committedBytes, type HeadStep, pulledChanges, pullsAlong } from "../store/head-moves.ts";
 import type { Objects } from "../store/objects.ts";
 import { type GitPath, isAmong } from "../store/paths.ts";
 import { mapChanges } from "../store/roots.ts";
 import { hasSnapshot } from "../store/snapshot.ts";
-import { asInGit, type Change, idOf, isUnsaved } from "../store/versions.ts";
+import {
+  asInGit,
+  type Change,
+  isFile,
+  isUnsaved,
+  privateModeOf,
+  withPrivateMode,
+} from "../store/versions.ts";
 import { headStepsIn } from "../worktrees/record.ts";
 
 /** A stretch of time in which something else than the fork changed its folder. */
-export interface Interlude {
-  start: Snapshot;
-  end: Snapshot;
-  time: number;
-  by: "check" | "session" | "freeing";
-}
+export type Interlude = { time: number; by: "check" | "session" | "freeing" } & (
+  | { start: Snapshot; end: Snapshot }
+  | { root: string; changes: readonly Change[] }
+);
 
 export interface ForkStretch {
   from: Snapshot;
@@ -65,10 +69,8 @@ export async function ownWork(
   };
 
   const { repository } = to;
-  const pulls =
-    repository && from.head !== to.head
-      ? await pullsAlong(repository, await headStepsIn(to.root), from.head, to.head)
-      : [];
+  const steps = repository ? await headStepsIn(to.root) : [];
+  const pulls = repository ? await pullsAlong(repository, steps, from.head, to.head) : [];
   if (repository && pulls.length > 0) {
     const pulled = await pulledChanges(repository, pulls);
     await subtract(
@@ -77,9 +79,9 @@ export async function ownWork(
       async (own, other) => (pulled ? withoutPulled(objects, repository, own, other) : undefined),
     );
   }
-  for (const { start, end, by } of interludes.toReversed()) {
-    if (!hasSnapshot(objects, start) || !hasSnapshot(objects, end)) continue;
-    const { inside: others } = await fullChanges(objects, start, end, root);
+  for (const interlude of interludes.toReversed()) {
+    const { by } = interlude;
+    const others = await changesDuring(objects, interlude, root);
     if (by === "freeing")
       leaveOutLost(
         work,
@@ -90,7 +92,41 @@ export async function ownWork(
         withoutChange(objects, own, other),
       );
   }
+  if (hasCheckedOut(steps, from.head)) keepPrivate(work, included);
   return work;
+}
+
+async function changesDuring(objects: Objects, interlude: Interlude, root: string): Promise<FullChange[]> {
+  if ("changes" in interlude) return mapChanges(interlude.changes, interlude.root, root).inside;
+  const { start, end } = interlude;
+  if (!hasSnapshot(objects, start) || !hasSnapshot(objects, end)) return [];
+  return (await fullChanges(objects, start, end, root)).inside;
+}
+
+/** Whether a pull, a rebase or a switch has taken `HEAD` to another commit since it was first at this one. */
+function hasCheckedOut(steps: readonly HeadStep[], head: string | undefined): boolean {
+  const since = steps.slice(
+    Math.max(
+      0,
+      steps.findIndex(({ commit }) => commit === head),
+    ),
+  );
+  return since.some(
+    ({ how, commit }, place) => place > 0 && how === "other" && commit !== since[place - 1]?.commit,
+  );
+}
+
+/** git lets everyone read each file that it writes, even one that ends up as it was. So that may not be the fork's wish. */
+function keepPrivate({ changes, foreign }: OwnWork, included: ReadonlySet<GitPath>): void {
+  for (const [path, own] of changes) {
+    const mode = privateModeOf(own.from);
+    if (mode === undefined || !isFile(own.to) || privateModeOf(own.to) !== undefined) continue;
+    if (isAmong(included, path)) continue;
+    const to = withPrivateMode(own.to, mode);
+    if (!foreign.has(path)) foreign.set(path, "pulled");
+    if (to === own.from) changes.delete(path);
+    else changes.set(path, { ...own, to });
+  }
 }
 
 /** A left-out file goes with a freed folder, or comes back as committed. The fork did not delete it, or undo its edits. */
@@ -120,14 +156,12 @@ async function withoutPulled(
   pulled: Change,
 ): Promise<FullChange | undefined> {
   if (asInGit(own.from) === pulled.from && asInGit(own.to) === pulled.to) return { ...own, from: own.to };
-  const copy = async (version: string | null): Promise<string | null> => {
-    if (!version) return null;
-    const { stdout } = await runGit([`--git-dir=${repository}`, "cat-file", "blob", idOf(version)], {
-      cwd: repository,
-    });
-    return `${version.slice(0, 6)} ${objects.write(stdout)}`;
-  };
+  const copy = async (version: string | null): Promise<string | null> =>
+    version && `${version.slice(0, 6)} ${objects.write(await committedBytes(repository, version))}`;
   const change = { path: own.path, from: await copy(pulled.from), to: await copy(pulled.to) };
   const from = await mergeVersions(objects, change.from, own.from, change.to);
-  return from === CONFLICT ? withoutChange(objects, own, change) : { ...own, from };
+  if (from !== CONFLICT) return { ...own, from };
+  // Where git has written over what the fork began with, taking the pull back would give a version that it never had.
+  const isGits = !own.from || asInGit(own.to) === change.to;
+  return isGits ? undefined : withoutChange(objects, own, change);
 }

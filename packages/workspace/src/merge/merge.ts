@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { look } from "@offshoot/disk";
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import { anyStatus, runInRepository } from "../git.ts";
@@ -9,7 +10,7 @@ import {
   type PlanOptions,
   type RestoreResult,
 } from "../operations/carry-out.ts";
-import type { OperationRecord } from "../operations/journal.ts";
+import { type OperationRecord, operationsAround } from "../operations/journal.ts";
 import { Plan, someOf } from "../operations/plan.ts";
 import { type OpenProject, Present } from "../operations/present.ts";
 import { noteBranch, requireSameRepository } from "../operations/same-project.ts";
@@ -23,7 +24,7 @@ import { isUnsaved } from "../store/versions.ts";
 import { checksIn, readWorktreeRecord } from "../worktrees/record.ts";
 import { findRenames, planBringingOver } from "./bring-over.ts";
 import type { Interlude } from "./fork-work.ts";
-import { type EarlierMerge, undeliveredWork } from "./undelivered.ts";
+import { type EarlierMerge, inForksOrder, undeliveredWork } from "./undelivered.ts";
 
 /** A fork's files, and what is known of how they came to be so. */
 export interface ForkFiles {
@@ -38,6 +39,8 @@ export interface ForkFiles {
   earlier?: readonly EarlierMerge[];
   /** When other sessions were at work in the fork's folder. */
   others?: readonly { start: Snapshot; end: Snapshot; time: number }[];
+  /** The fork and the sessions that worked for it. Anyone else's operations in its folder after `since` are not its work. */
+  authors?: { ids: readonly string[]; since: number };
 }
 
 export interface MergeRequest {
@@ -73,8 +76,7 @@ export async function merge(
 
   const present = await Present.of(open);
   const { plan, offered } = await planMerge(open, present, work, records, options);
-  const conflictKinds = Object.fromEntries([...plan.conflicts].map(([path, kind]) => [readable(path), kind]));
-  const result = { ...(await describePlan(present, plan, options)), conflictKinds };
+  const result = { ...(await describePlan(present, plan, options)), conflictKinds: plan.conflictKinds };
   if (options.dryRun) return { ...result, offered };
   if (result.conflicts.length > 0 && !options.markers) throw mergeConflict(result.conflicts.join("\n"));
   const fields = { action: "merge" as const, owner, merge: name, subject, undoes: [], commit };
@@ -92,7 +94,7 @@ async function undoNamed(
   const tries = new UndoChains(records).standing((record) => record.owner === owner && record.merge === name);
   if (tries.length === 0)
     throw new OffshootError("NOT_FOUND", `No such merge was made in ${open.folder.root} by this session.`);
-  return undo(open, tries, options, commit).catch((error) => {
+  return undo(open, tries, { ...options, withConflictKinds: true }, commit).catch((error) => {
     throw error instanceof OffshootError && error.code === "RESTORE_CONFLICT"
       ? mergeConflict(error.detail)
       : error;
@@ -110,7 +112,7 @@ export function mergeConflict(detail: string | undefined): OffshootError {
 async function planMerge(
   { surveying }: OpenProject,
   present: Present,
-  { base, theirs, except = [], forkedFrom, earlier = [], others = [] }: ForkFiles,
+  { base, theirs, except = [], forkedFrom, earlier = [], others = [], authors }: ForkFiles,
   operations: readonly OperationRecord[],
   { markers = false, include }: MergeFilesOptions,
 ): Promise<{ plan: Plan; offered: string[] }> {
@@ -121,15 +123,23 @@ async function planMerge(
   noteBranch(plan, [belongsTo], now);
 
   const worktree = readWorktreeRecord(theirs.root);
+  const byOthers = operationsAround(objects, join(theirs.root, theirs.subfolder)).filter(
+    ({ owner, time, ofSetUp }) => authors && time > authors.since && !authors.ids.includes(owner) && !ofSetUp,
+  );
   const interludes: Interlude[] = [
+    ...byOthers.map(({ root, changes, time }): Interlude => ({ root, changes, time, by: "session" })),
     ...checksIn(worktree, theirs).map((each): Interlude => ({ ...each, by: "check" })),
     ...(worktree?.returns ?? []).map((each): Interlude => ({ ...each, by: "freeing" })),
     ...others.map((each): Interlude => ({ ...each, by: "session" })),
   ].sort((a, b) => a.time - b.time);
-  const history = { base, earlier, theirs, interludes };
+  const history = { base, earlier: inForksOrder(earlier, operations), theirs, interludes };
   const { changes, foreign } = await undeliveredWork(plan, present, history, operations, givenPaths(include));
   for (const path of except.map(toGitPath)) if (changes.delete(path)) foreign.set(path, "check");
-  const renames = await findRenames(present, [base, ...earlier.slice(-1).map((each) => each.theirs)], theirs);
+  const renames = await findRenames(
+    present,
+    [base, ...history.earlier.slice(-1).map((each) => each.theirs)],
+    theirs,
+  );
   await planBringingOver(plan, present, changes, renames, markers);
 
   const theirFiles = foreign.size > 0 ? await objects.list(theirs.tree) : undefined;

@@ -4,8 +4,10 @@ import type { OperationRecord } from "../operations/journal.ts";
 import { type Plan, someOf } from "../operations/plan.ts";
 import type { Present } from "../operations/present.ts";
 import { CONFLICT, mergeVersions, takeBack } from "../operations/three-way.ts";
+import { UndoChains } from "../operations/undo-chain.ts";
 import { changesBetween } from "../store/changes.ts";
 import type { FullChange } from "../store/full-changes.ts";
+import { changedLines } from "../store/lines.ts";
 import type { Objects } from "../store/objects.ts";
 import type { GitPath } from "../store/paths.ts";
 import { mapChanges } from "../store/roots.ts";
@@ -16,17 +18,32 @@ import { type Interlude, type OwnWork, ownWork } from "./fork-work.ts";
 export interface EarlierMerge {
   /** The fork's files then. */
   theirs: Snapshot;
-  /** When the fork had them, if that was before `time`. */
-  theirsTime?: number;
   /** The parent's, just before and just after. */
   before: Snapshot;
   after: Snapshot;
   time: number;
+  operationId?: string;
+}
+
+/** With when the fork had those files. */
+type DatedMerge = EarlierMerge & { theirsTime: number };
+
+/** In the order in which the fork had their files. A merge that was undone and redone has those of its first time. */
+export function inForksOrder(
+  earlier: readonly EarlierMerge[],
+  operations: readonly OperationRecord[],
+): DatedMerge[] {
+  const chains = new UndoChains(operations);
+  const dated = earlier.map((merge) => {
+    const record = operations.find(({ id }) => id === merge.operationId);
+    return { ...merge, theirsTime: record ? chains.headOf(record).time : merge.time };
+  });
+  return dated.sort((a, b) => a.theirsTime - b.theirsTime);
 }
 
 export interface ForkHistory {
   base: Snapshot;
-  earlier: readonly EarlierMerge[];
+  earlier: readonly DatedMerge[];
   theirs: Snapshot;
   interludes: readonly Interlude[];
 }
@@ -46,7 +63,7 @@ export async function undeliveredWork(
   let last = { theirs: base, time: 0 };
   for (const merge of [...earlier, undefined]) {
     const next = merge
-      ? { theirs: merge.theirs, time: merge.theirsTime ?? merge.time }
+      ? { theirs: merge.theirs, time: merge.theirsTime }
       : { theirs, time: Number.POSITIVE_INFINITY };
     const during = interludes.filter(({ time }) => time > last.time && time <= next.time);
     const work = await ownWork(
@@ -90,7 +107,7 @@ async function followedBy(
 async function dropDelivered(
   present: Present,
   pending: Map<GitPath, FullChange>,
-  { before, after, time }: EarlierMerge,
+  { before, after, theirsTime }: DatedMerge,
   operations: readonly OperationRecord[],
 ): Promise<GitPath[]> {
   const { objects, root } = present;
@@ -98,13 +115,18 @@ async function dropDelivered(
     const without = await takeBack(objects, change, version);
     return isUnsaved(version) || (without !== CONFLICT && asInGit(without) === asInGit(version));
   };
-  const later = operations.flatMap((each) =>
-    each.time > time ? mapChanges(each.changes, each.root, root).inside : [],
-  );
-  const leftByOperation = new Map(later.map(({ path, to }) => [path, to]));
+  // A redo puts back only what its undo took, so all that came after the first time counts.
+  const later = new Map<GitPath, LaterChange[]>();
+  for (const each of operations.filter((record) => record.time > theirsTime)) {
+    const goesBack = each.action !== "merge" || each.undoes.length > 0;
+    for (const change of mapChanges(each.changes, each.root, root).inside)
+      later.set(change.path, [...(later.get(change.path) ?? []), { ...change, goesBack }]);
+  }
   const isTakenBack = async (change: Change): Promise<boolean> => {
-    const left = leftByOperation.get(change.path);
-    return left !== undefined && (await lacks(change, left));
+    const since = later.get(change.path) ?? [];
+    const last = since.at(-1);
+    if (!last) return false;
+    return (await lacks(change, last.to)) || (await isPartlyTakenBack(objects, change, since));
   };
 
   const delivered = mapChanges(await changesBetween(objects, before, after), after.root, root).inside;
@@ -113,14 +135,36 @@ async function dropDelivered(
     isAnyHeld ||= !(await isTakenBack(change)) && !(await lacks(change, present.versionOf(change.path)));
   if (!isAnyHeld) return [];
 
-  const deliveredPaths = new Set(delivered.map(({ path }) => path));
+  const deliveredAt = new Map(delivered.map((change) => [change.path, change]));
   const removedByHand: GitPath[] = [];
   for (const [path, change] of pending) {
     if (isUnsaved(change.from) || isUnsaved(change.to) || (await isTakenBack(change))) continue;
-    const isLacking = await lacks(change, present.versionOf(path));
-    if (isLacking && !deliveredPaths.has(path)) continue;
-    if (isLacking && !isUnsaved(present.versionOf(path))) removedByHand.push(path);
+    // Over a conflict, what a merge did to a file is not what the fork did to it.
+    const [asDelivered, now] = [deliveredAt.get(path), present.versionOf(path)];
+    if (asDelivered && (await isTakenBack(asDelivered))) continue;
+    const isLacking = (await lacks(change, now)) || (asDelivered && (await lacks(asDelivered, now)));
+    if (isLacking && !asDelivered) continue;
+    if (isLacking && !isUnsaved(now)) removedByHand.push(path);
     pending.delete(path);
   }
   return removedByHand;
+}
+
+/** What an operation did to a file after a merge. It goes back if it is a restore or an undo. */
+type LaterChange = Change & { goesBack: boolean };
+
+/** Whether any line of a change was last touched by an operation that took it back. @param later Oldest first. */
+async function isPartlyTakenBack(
+  objects: Objects,
+  change: Change,
+  later: readonly LaterChange[],
+): Promise<boolean> {
+  const wanted = await changedLines(objects, change);
+  const takenBack = new Set<string>();
+  for (const each of later)
+    for (const [line, isAdded] of await changedLines(objects, each)) {
+      if (wanted.get(line) === isAdded) takenBack.delete(line);
+      else if (wanted.has(line) && each.goesBack) takenBack.add(line);
+    }
+  return takenBack.size > 0;
 }

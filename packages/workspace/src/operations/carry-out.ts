@@ -35,7 +35,7 @@ export interface RestoreResult {
   files: (FileChange & { merged: boolean })[];
   /** Changed by someone else too, or with something in their way. Any of these stops a restore. */
   conflicts: string[];
-  /** For a merge: what each of `conflicts` is. */
+  /** For a merge, or its own undo: what each of `conflicts` is. */
   conflictKinds?: Record<string, ConflictKind>;
   /** Left as they are, though the work changed them. */
   kept: { path: string; reason: KeptReason }[];

@@ -77,6 +77,10 @@ export class Plan {
     return blocked;
   }
 
+  get conflictKinds(): Record<string, ConflictKind> {
+    return Object.fromEntries([...this.conflicts].map(([path, kind]) => [readable(path), kind]));
+  }
+
   get kept(): { path: string; reason: KeptReason }[] {
     const counts = new Map<GitPath, number>();
     for (const { holder } of this.#kept.values()) counts.set(holder, (counts.get(holder) ?? 0) + 1);

@@ -24,6 +24,13 @@ export class UndoChains<Record extends Link> {
     return above.size;
   }
 
+  /** The first of an operation's chain. */
+  headOf(record: Record): Record {
+    return (
+      this.#records.find((each) => each.undoes.length === 0 && this.#from(each).includes(record)) ?? record
+    );
+  }
+
   /** The last of an operation's chain. */
   endOf(record: Record): Record {
     return this.#from(record).at(-1) ?? record;

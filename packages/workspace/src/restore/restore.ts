@@ -16,6 +16,7 @@ import { fromRoot, givenPaths, isAmong, readable } from "../store/paths.ts";
 import { mapChanges, wayDown } from "../store/roots.ts";
 import { keepLastCopies } from "./last-copy.ts";
 import { deletedWithOthersEdits } from "./moved-edits.ts";
+import { keepMovedIn } from "./moved-in.ts";
 import { changesIn, type Span, type SpanChanges } from "./spans.ts";
 import { fitTakingBack, planTakingBack, restoreConflict, type Work } from "./take-back.ts";
 import { undo } from "./undo.ts";
@@ -107,6 +108,12 @@ async function planRestore(
   // Before the doubts are weighed, since a file may be a last copy only because its twin is not put back.
   plan.limitTo(wanted);
   await keepLastCopies(plan, present, spans, included);
+  await keepMovedIn(
+    plan,
+    objects,
+    events.flatMap(({ outside }) => outside),
+    included,
+  );
   if (!force)
     for (const path of await deletedWithOthersEdits(plan, present, spans)) plan.conflicts.set(path, "text");
   await fitTakingBack(plan, present, onConflict);

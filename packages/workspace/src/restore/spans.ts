@@ -6,6 +6,7 @@ import { type Pull, pulledChanges, pullsAlong, stashesAsPulls, stepsSince } from
 import type { GitPath } from "../store/paths.ts";
 import { mapChanges } from "../store/roots.ts";
 import { headStepsIn } from "../worktrees/record.ts";
+import { changesFromStashes } from "./applied-stashes.ts";
 
 /** A stretch of time in which the owner was at work. */
 export interface Span {
@@ -62,6 +63,7 @@ export async function changesIn(
       (await pulledChanges(now.repository ?? end.repository, pulls));
     doubt(pulled ? mapChanges(pulled, end.root, root).inside : changes, "pulled");
   }
+  if (!span.byOperation) doubt(await changesFromStashes(objects, { start, end }, changes, root), "pulled");
   return { time, byOperation: span.byOperation ?? false, start, end, changes, outside, doubts };
 }
 

@@ -49,9 +49,8 @@ export async function planTakingBack(
     } else if (work.doubts?.has(path)) continue;
     else if (onConflict === "force") plan.changes.push({ path, from, to: original });
     else {
-      plan.conflicts.set(path, "text");
-      const marked =
-        onConflict === "mark" && (await withMarkers(objects, stretches.at(-1)?.to ?? null, from, original));
+      const marked = await withMarkers(objects, stretches.at(-1)?.to ?? null, from, original);
+      plan.conflicts.set(path, marked ? "text" : from ? "changed since" : "deleted since");
       if (onConflict === "mark") plan.changes.push({ path, from, to: marked || (from ?? original) });
     }
   }

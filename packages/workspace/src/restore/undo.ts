@@ -21,6 +21,8 @@ export interface UndoFilesOptions extends PlanOptions {
   markers?: boolean;
   /** For the undo of a rewind: how the conversation goes back. */
   move?: CursorMove;
+  /** Gives `conflictKinds`, which say what `markers` would do. They are not true of `force`. */
+  withConflictKinds?: boolean;
 }
 
 /** Takes back what some tries at one operation did to the files, keeping every later edit. */
@@ -57,6 +59,7 @@ export async function undo(
   await noteGitState(plan, then[0], now);
 
   const result = await describePlan(present, plan, options);
+  if (options.withConflictKinds) result.conflictKinds = plan.conflictKinds;
   if (options.dryRun) return result;
   if (result.conflicts.length > 0 && onConflict === "stop") throw restoreConflict(result);
   const { action, owner, merge, subject } = last;

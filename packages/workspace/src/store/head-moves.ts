@@ -1,7 +1,7 @@
 // Telling the commits that a session made from those that a pull, a rebase or a switch brought in, by git's reflog.
 import * as z from "zod";
 import { anyStatus, commitIn, runGit, runUsersGit } from "../git.ts";
-import { type Change, EMPTY_TREE, parseChanges } from "./versions.ts";
+import { type Change, EMPTY_TREE, idOf, parseChanges } from "./versions.ts";
 
 const MOST_STEPS = 5000;
 
@@ -86,6 +86,12 @@ export async function stashesAsPulls(repository: string, stashes: readonly strin
 async function isAncestor(repository: string, older: string, newer: string): Promise<boolean> {
   const args = [`--git-dir=${repository}`, "merge-base", "--is-ancestor", older, newer];
   return (await runGit(args, { cwd: repository, answers: anyStatus })).status === 0;
+}
+
+/** The contents of a file that `pulledChanges` names. */
+export async function committedBytes(repository: string, version: string): Promise<Buffer> {
+  const args = [`--git-dir=${repository}`, "cat-file", "blob", idOf(version)];
+  return (await runGit(args, { cwd: repository })).stdout;
 }
 
 /** What pulls changed, oldest first, by the repository's own ids. Undefined if it no longer has the commits. */

@@ -50,7 +50,7 @@ export function bringingOver({ name, ledger, merges }: Fork, parent: Ledger): Me
   const isMoved = (path: string): boolean => moved.some((paths) => paths.includes(path));
   const isContested = (path: string): boolean => isMoved(path) || isChanged(path);
 
-  const [wanted, open] = [new Map<Fact, boolean>(), new Set<Fact>()];
+  const [wanted, open, passing] = [new Map<Fact, boolean>(), new Set<Fact>(), new Set<Fact>()];
   for (const fact of new Set(own.flatMap(({ facts }) => [...facts]))) {
     const holds = inTheirs.has(fact);
     const last = sinceMerged.findLast(({ facts }) => facts.has(fact));
@@ -63,6 +63,7 @@ export function bringingOver({ name, ledger, merges }: Fork, parent: Ledger): Me
     else if (holds !== inBase.has(fact)) wanted.set(fact, holds);
     else if (wasOffered && last?.how === "merge") wanted.set(fact, holds);
     else if (wasOffered) open.add(fact);
+    else passing.add(fact);
   }
 
   // To commit and then switch is to put the work aside, as a stash does. Whose change that is can be argued.
@@ -94,7 +95,7 @@ export function bringingOver({ name, ledger, merges }: Fork, parent: Ledger): Me
   const isUnseen = (path: string): boolean => mayBeUnseen(path, states);
   const isDoubtful = (path: string): boolean =>
     isUnseen(path) || isForeign(path) || own.some(({ paths, isShared }) => isShared && paths.has(path));
-  return { wanted, isOpen, isContested, isUnseen, isDoubtful, travelling };
+  return { wanted, passing, isOpen, isContested, isUnseen, isDoubtful, travelling };
 }
 
 /** For each line that has been at more than one path, those paths. */

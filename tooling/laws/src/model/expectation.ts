@@ -5,6 +5,8 @@ import type { State } from "./ledger.ts";
 export interface Expectation {
   /** Facts that only the session's own work has changed, and whether each must hold afterwards. */
   wanted: Map<Fact, boolean>;
+  /** Facts that came and went in the session's own work. Part of that work, in a file that is named, may have them. */
+  passing?: ReadonlySet<Fact>;
   /** Whether both it and someone else have changed a fact, so that either outcome is right. */
   isOpen(fact: Fact): boolean;
   /** Whether someone else has changed a file too, so that it may conflict. */

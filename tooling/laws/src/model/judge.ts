@@ -38,8 +38,9 @@ export function judge(tally: Tally, expected: Expectation, event: Event, report:
       "5 only one's own",
       expected.wanted.get(fact) === holds.has(fact) ||
         expected.isOpen(fact) ||
-        // A file that is kept may have had only the later part of the work taken back.
-        (expected.wanted.has(fact) && isNamed(pathOf(fact), report, event)) ||
+        // A file that is kept may have had only part of the work taken back, or brought over.
+        ((expected.wanted.has(fact) || expected.passing?.has(fact) === true) &&
+          isNamed(pathOf(fact), report, event)) ||
         report.overridden.includes(pathOf(fact)),
       `“${fact}” was ${holds.has(fact) ? "added" : "removed"}, and that is not the session's work.`,
     );
