@@ -29,19 +29,18 @@ interface Exported {
 export declare function exportBranch(session: SessionManager, { format, leafId, mask, signal }: ExportOptions): Promise<Exported>;
 declare const MESSAGES: {
   CORRUPT_LINE: string;
-  JOINED_RECORDS: string;
   MALFORMED_RECORD: string;
   UNKNOWN_RECORD: string;
   UNKNOWN_CONTENT: string;
   BROKEN_LINK: string;
-  REPEATED_RECORD: string;
   ORPHAN_RESULT: string;
-  ENCRYPTED_COMPACTION: string;
+  MISSING_OUTPUT: string;
   MISSING_HISTORY: string;
   DAMAGE: string;
   NOT_LINKED: string;
 };
-type FindingCode = keyof typeof MESSAGES;
+type RetiredCode = "JOINED_RECORDS" | "REPEATED_RECORD" | "ENCRYPTED_COMPACTION";
+type FindingCode = keyof typeof MESSAGES | RetiredCode;
 interface Finding {
   code: FindingCode;
   message: string;
@@ -58,6 +57,7 @@ interface ImportOptions {
   store?: SessionStore;
   signal?: AbortSignal;
   onProgress?(progress: ImportProgress): void;
+  onLocked?(sessionId: string): Promise<void>;
 }
 interface ImportProgress {
   done: number;
@@ -86,6 +86,13 @@ interface ImportResult {
 }
 export declare function importSessions(paths: readonly string[], options?: ImportOptions): Promise<ImportResult>;
 export declare function importAll(options?: ImportOptions): Promise<ImportResult>;
+interface KeepFollowingOptions extends ImportOptions {
+  signal: AbortSignal;
+  onChange?(result: ImportResult): void;
+  onError?(error: unknown): void;
+}
+export declare function followSessions(options?: ImportOptions): Promise<ImportResult>;
+export declare function keepFollowing({ onChange, onError, ...options }: KeepFollowingOptions): Promise<void>;
 interface ForeignSession extends Disposable {
   session: SessionManager;
   warnings: Finding[];
@@ -100,4 +107,4 @@ interface ForeignStore {
 }
 export declare function findForeignStores(): ForeignStore[];
 export declare function detectFormat(path: string): SourceFormat | undefined;
-export type { ExportFormat, ExportOptions, Exported, Finding, ForeignSession, ForeignStore, ImportOptions, ImportProgress, ImportResult, ImportedSession, Masked, SourceFormat };
+export type { ExportFormat, ExportOptions, Exported, Finding, ForeignSession, ForeignStore, ImportOptions, ImportProgress, ImportResult, ImportedSession, KeepFollowingOptions, Masked, SourceFormat };

@@ -660,6 +660,8 @@ export declare const sessionHeaderSchema: z.ZodObject<{
     static: z.ZodOptional<z.ZodBoolean>;
     imported: z.ZodOptional<z.ZodObject<{
       from: z.ZodString;
+      source: z.ZodCatch<z.ZodOptional<z.ZodString>>;
+      revision: z.ZodCatch<z.ZodOptional<z.ZodNumber>>;
       subagent: z.ZodOptional<z.ZodBoolean>;
       kin: z.ZodOptional<z.ZodString>;
     }, z.core.$loose>>;

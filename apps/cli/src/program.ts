@@ -25,6 +25,9 @@ const ROOT_OPTIONS: Record<string, string[]> = {
   trust: ["run", "chat", "serve", "fork", "race", "races", "bisect"],
 };
 
+/** Commands that need no session of another agent's, or that take those in themselves. */
+const NOT_FOLLOWING = ["serve", "demo", "follow", "import", "hooks", "extension"];
+
 export function buildProgram(version: string): Command {
   const program = new Command("offshoot")
     .description(
@@ -91,7 +94,12 @@ export function buildProgram(version: string): Command {
   program.hook("preAction", async (_, command) => {
     const { provider, model } = command.optsWithGlobals();
     if (provider !== undefined && model === undefined) program.error("error: --provider needs --model");
-    (await import("./commands/context.ts")).prepareEnvironment();
+    const context = await import("./commands/context.ts");
+    context.prepareEnvironment();
+    const options = command.optsWithGlobals();
+    const serves = command === program && !options.fork && !options.clone && !options.mode;
+    const name = command.parent === program ? command.name() : command.parent?.name();
+    if (!serves && !NOT_FOLLOWING.includes(name ?? "")) await context.catchUpIfFollowing(options);
   });
   program.action(async (unknown: string | undefined) => {
     if (unknown !== undefined) program.error(`error: unknown command '${unknown}'`);

@@ -12,6 +12,7 @@ import { hookPrompts } from "./checkpoint-hooks.ts";
 import { commandActions, piSessions } from "./command-actions.ts";
 import { explainPi, uncaught } from "./errors.ts";
 import { hostedUi } from "./extension-ui.ts";
+import { summariseInPieces } from "./long-history.ts";
 import { createMirror } from "./mirror.ts";
 import { chooseModel, enabledModels, withoutModels } from "./model-choice.ts";
 import { ModelGuard } from "./model-guard.ts";
@@ -68,6 +69,7 @@ async function start(
       sessionStartEvent: { type: "session_start", ...host.start },
     });
   const { session } = await (choice.problem ? withoutModels(services, create) : create());
+  summariseInPieces(session);
   const guard = new ModelGuard(session, services, choice, stamp, warn);
   agent = new PiAgent(session, host.checkpoints, guard);
 

@@ -40,6 +40,13 @@ export class EntryIds {
   /** How often each has been asked for. */
   readonly #taken = new Map<number, number>();
 
+  readonly #check: ((id: string) => void) | undefined;
+
+  /** @param check Sees each id. It throws for one that may have been given out before this began. */
+  constructor(check?: (id: string) => void) {
+    this.#check = check;
+  }
+
   next(key: string): string {
     let number = fingerprint(key) | 0;
     for (let count = this.#taken.get(number); count !== undefined; count = this.#taken.get(number)) {
@@ -47,6 +54,8 @@ export class EntryIds {
       number = fingerprint(`${number} ${count}`) | 0;
     }
     this.#taken.set(number, 1);
-    return (number >>> 0).toString(16).padStart(8, "0");
+    const id = (number >>> 0).toString(16).padStart(8, "0");
+    this.#check?.(id);
+    return id;
   }
 }

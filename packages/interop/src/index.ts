@@ -7,6 +7,7 @@ export {
 } from "./export/export.ts";
 export type { Masked } from "./export/masker.ts";
 export type { Finding } from "./import/findings.ts";
+export { followSessions, type KeepFollowingOptions, keepFollowing } from "./import/follow.ts";
 export {
   type ImportedSession,
   type ImportOptions,

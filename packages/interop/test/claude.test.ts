@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
+import { turnNoteOf } from "@offshoot/session-format";
 import { SessionStore } from "@offshoot/session-manager";
 import { claude, claudeChain, jsonl, claudeRecord as record, timeOf } from "@offshoot/test-kit";
 import { expect, it } from "vitest";
-import { branchesOf, contextOf, imported, source } from "./files.ts";
+import { branchesOf, contextOf, imported, promptsOf, source } from "./files.ts";
 
 const { user, line, call, result } = claude;
 const TALK = claudeChain(user("one"), line("r1", "first"), user("two"), line("r2", "second"));
@@ -72,7 +73,15 @@ it("tells what the user typed from what Claude Code wrote in their name", async 
     session
       .getEntries()
       .map(({ id, display }) => `${session.tree.kindOf(id)}${display === false ? " hidden" : ""}`),
-  ).toEqual(["customMessage", "customMessage", "user", "customMessage hidden", "customMessage", "user"]);
+  ).toEqual([
+    "customMessage",
+    "customMessage",
+    "user",
+    "customMessage hidden",
+    "customMessage",
+    "user",
+    "customMessage hidden",
+  ]);
   expect(contextOf(session)).toMatch(/^\/model opus Set \/pr Write/);
 });
 
@@ -125,7 +134,7 @@ it("orders by links, and loses only what is damaged, with counts", async () => {
   const [one, first, two, second] = TALK.map((each) => JSON.stringify(each));
   const rest = jsonl([
     record(6, 5, result("lost")),
-    record(7, 6, { type: "hologram" }),
+    record(7, 6, { ...user("said"), type: "hologram" }),
     { type: "hologram" },
     record(8, 7, { type: "user" }),
     record(9, 8, user([{ type: "document", source: { type: "base64", media_type: "application/pdf" } }])),
@@ -139,14 +148,12 @@ it("orders by links, and loses only what is damaged, with counts", async () => {
   expect(contextOf(session)).toBe("one first two second [Not imported: document, application/pdf] ring");
   expect(branchesOf(session)).toEqual([expect.stringContaining("second out-lost [Not")]);
   expect(found.sort()).toEqual([
-    "1 JOINED_RECORDS",
     "1 MALFORMED_RECORD",
     "1 ORPHAN_RESULT",
-    "1 REPEATED_RECORD",
     "1 UNKNOWN_CONTENT",
+    "1 UNKNOWN_RECORD",
     "2 BROKEN_LINK",
     "2 CORRUPT_LINE",
-    "2 UNKNOWN_RECORD",
   ]);
 });
 
@@ -208,4 +215,142 @@ it("hangs sub-agents under their session, from files of their own or from the sa
   ]);
   expect(store.list().sessions.map(({ depth }) => depth)).toEqual([0, 1, 1]);
   expect(session.getLeafEntry().message.details).toEqual({ subagentSessionId: all[2].sessionId });
+});
+
+const queue = (operation, content?) => ({ type: "queue-operation", operation, content });
+const attached = (attachment) => ({ type: "attachment", attachment });
+const own = (prompt) => record(9, 3, attached({ type: "queued_command", prompt }));
+
+it.each([
+  ["is removed", [queue("enqueue", "also"), queue("remove")], ["also"]],
+  ["is blocks", [queue("enqueue", [{ type: "text", text: "also" }]), queue("remove")], ["also"]],
+  ["is a path", [queue("enqueue", "/etc/hosts too"), queue("remove")], ["/etc/hosts too"]],
+  ["has a record after", [queue("enqueue", "also"), queue("remove"), own("also")], ["also"]],
+  ["has a record before", [queue("enqueue", "also"), own("also"), queue("remove")], ["also"]],
+  ["is named", [queue("enqueue", "one"), queue("enqueue", "two"), queue("remove", "two")], ["two"]],
+  [
+    "is taken back",
+    [queue("enqueue", "no"), queue("popAll"), queue("enqueue", "yes"), queue("remove")],
+    ["yes"],
+  ],
+  ["still waits", [queue("enqueue", "later")], []],
+  ["is a slash command", [queue("enqueue", "/model opus"), queue("remove")], []],
+  [
+    "follows a notification",
+    [
+      queue("enqueue", "<task-notification>x</task-notification>"),
+      queue("enqueue", "also"),
+      queue("remove"),
+      queue("remove"),
+    ],
+    ["also"],
+  ],
+])("reads what is typed during a turn and %s", async (_, queued, prompts) => {
+  const [go, calling, answer, done] = claudeChain(
+    user("go"),
+    line("r1", call("a")),
+    result("a"),
+    line("r2", "done"),
+  );
+  done.parentUuid = queued.find(({ uuid }) => uuid)?.uuid ?? answer.uuid;
+  // The first was left in the queue by a process that died.
+  const { session } = await imported([queue("enqueue", "stale"), go, calling, answer, ...queued, done]);
+  expect(branchesOf(session)).toEqual([["go [a] out-a", ...prompts, "done"].join(" ")]);
+  expect(promptsOf(session)).toEqual(["go", ...prompts]);
+});
+
+it("takes only what a person typed for a prompt, and gives the model the rest too", async () => {
+  const text = (words) => ({ type: "text", text: words });
+  const { session } = await imported(
+    claudeChain(
+      user([text("<ide_opened_file>a.ts</ide_opened_file>"), text("sort")]),
+      user("<system-reminder>a</system-reminder>\nmiddle\n<system-reminder>b</system-reminder>"),
+      user('<teammate-message teammate_id="x">40</teammate-message>'),
+      user("Stop hook feedback:\nlint"),
+      user("<ide_selection>lines</ide_selection>"),
+      user("<command-name>/model</command-name>"),
+      user("<task-notification>done</task-notification>"),
+      line("r1", "noted"),
+      user("<command-name>/exit</command-name>"),
+      { type: "assistant", message: { id: "r2", model: "<synthetic>", content: "No response requested." } },
+      user("<command-name>/goal</command-name><command-args>all dated</command-args>"),
+      user("<local-command-stdout>Goal set</local-command-stdout>"),
+      line("r3", "dated"),
+      user("<Button> is broken"),
+    ),
+  );
+  expect(promptsOf(session)).toEqual(["sort", "middle", "/goal all dated", "<Button> is broken"]);
+  expect(contextOf(session)).toMatch(/^sort <ide_opened_file>a.ts.* middle .*a<.*b<.*40.*lint.*lines/);
+});
+
+it("takes a prompt under a tool's stray progress for no rewind, but an edit of that prompt for one", async () => {
+  const { session } = await imported([
+    ...claudeChain(user("go"), line("r1", call("a")), { type: "progress" }),
+    record(4, 2, result("a")),
+    record(5, 4, line("r2", "done")),
+    record(6, 3, user("next")),
+    record(7, 3, user("edited")),
+  ]);
+  expect(branchesOf(session)).toEqual(["go [a] out-a done edited", "go [a] out-a done next"]);
+});
+
+it("keeps attached files and spilled output, and reads that only from beside the transcript", async () => {
+  const spilled = (id, path) =>
+    user([
+      {
+        type: "tool_result",
+        tool_use_id: id,
+        content: `<persisted-output>\nFull output saved to: ${path}\n\nstart`,
+      },
+    ]);
+  source("start and all the rest", "claude-1/tool-results/a.txt");
+  const elsewhere = source("private", "other/tool-results/b.txt");
+  const { session, found, file } = await imported(
+    claudeChain(
+      user("see @a.txt @src"),
+      attached({ type: "file", filename: "/p/a.txt", content: { type: "text", file: { content: "alpha" } } }),
+      attached({ type: "directory", path: "/p/src", content: "b.ts" }),
+      line("r1", call("a")),
+      line("r1", call("b")),
+      spilled("a", "C:\\Users\\x\\tool-results\\a.txt"),
+      spilled("b", elsewhere),
+    ),
+    "claude-1.jsonl",
+  );
+  expect(contextOf(session)).toMatch(
+    /^see @a.txt @src The contents of .p.a.txt:.alpha The files in .p.src:.b.ts \[a,b\] <persisted/,
+  );
+  expect(branchesOf(session)).toEqual([expect.stringContaining("[a,b] start and all the rest <persisted")]);
+  expect(found).toEqual(["1 MISSING_OUTPUT"]);
+  expect(readFileSync(file, "utf8")).not.toContain("private");
+});
+
+it("takes the cost and the last folder, notes who ran a turn, and says nothing of bookkeeping", async () => {
+  const cost = (totalCostUSD, startTime) => ({ type: "cost-state", totalCostUSD, startTime });
+  const { session, found } = await imported([
+    { type: "api-request-blob", message: { role: "user", content: "a copy" } },
+    ...TALK.slice(0, 2),
+    cost(0.5, 1),
+    { type: "relocated", relocatedCwd: "/projects/moved" },
+    { type: "next-weeks-latch" },
+    ...TALK.slice(2),
+    cost(0.75, 1),
+    cost(0.75, 1),
+    cost(0.25, 2),
+  ]);
+  expect({
+    found,
+    cost: session.tree.usage().cost,
+    cwd: session.getCwd(),
+    branches: branchesOf(session),
+  }).toEqual({
+    found: [],
+    cost: 1,
+    cwd: "/projects/moved",
+    branches: ["one first two second"],
+  });
+  expect(session.getEntries().slice(0, 2).map(turnNoteOf)).toEqual([
+    { driver: "claude" },
+    { costUnknown: true },
+  ]);
 });

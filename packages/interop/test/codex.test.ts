@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
+import { zstdCompressSync } from "node:zlib";
+import { importSessions } from "@offshoot/interop";
+import { turnNoteOf } from "@offshoot/session-format";
 import { SessionStore } from "@offshoot/session-manager";
 import { codex, jsonl, rollout } from "@offshoot/test-kit";
 import { expect, it } from "vitest";
-import { branchesOf, contextOf, imported, source } from "./files.ts";
+import { branchesOf, contextOf, imported, promptsOf, source } from "./files.ts";
 
 const { meta, event, message, item, call, output, tokens, turn } = codex;
 
@@ -84,7 +87,7 @@ it("reads the oldest files, which have no envelope and no events", async () => {
   ]);
 });
 
-it("keeps what was rolled back as a branch, and compacts only where it can read the summary", async () => {
+it("keeps what was rolled back as a branch, and all of a short history whose summary is encrypted", async () => {
   const compacted = (text) => ({
     type: "compacted",
     payload: { message: text, replacement_history: [{ type: "compaction", encrypted_content: "SEALED" }] },
@@ -98,7 +101,7 @@ it("keeps what was rolled back as a branch, and compacts only where it can read 
     event("thread_rolled_back", { num_turns: 2 }),
   ];
   const { session, found } = await imported(rollout(talk));
-  expect([contextOf(session), found]).toEqual(["one first", ["1 ENCRYPTED_COMPACTION"]]);
+  expect([contextOf(session), found]).toEqual(["one first", []]);
   const grown = await imported(
     rollout([...talk, ...turn("other", "way"), compacted("summary"), ...turn("on", "last")]),
   );
@@ -160,4 +163,94 @@ it("joins the pages of one thread, and tells a sub-agent from a fork", async () 
   };
   const agent = await imported(rollout([meta("t3", spawned), ...turn("task", "found")]), "agent.jsonl");
   expect([agent.subagent, new SessionStore().family("t3").members.length]).toEqual([true, 2]);
+});
+
+it("takes only what a person typed for a prompt, and keeps their commands and other agents' messages", async () => {
+  const shell =
+    "<command>\nwc -l a\n</command>\n<result>\nExit code: 1\nDuration: 1 s\nOutput:\n4 a\n</result>";
+  const { session, found } = await imported(
+    rollout([
+      meta("t1"),
+      message("user", `<user_shell_command>\n${shell}\n</user_shell_command>`),
+      ...turn(
+        "# Context from my IDE setup:\n\n## Active file: a.ts\n\n## My request for Codex:\nsort\n",
+        "sorted",
+      ),
+      item({
+        type: "agent_message",
+        author: "/lead/counter",
+        content: [{ type: "input_text", text: "4071" }],
+      }),
+      event("thread_goal_updated", { goal: { objective: "all dated" } }),
+      event("thread_goal_updated", { goal: { objective: "all dated" } }),
+    ]),
+  );
+  const [command, prompt] = session.getEntries();
+  expect(command.message).toMatchObject({
+    role: "bashExecution",
+    command: "wc -l a",
+    output: "4 a",
+    exitCode: 1,
+  });
+  expect({ prompts: promptsOf(session), note: turnNoteOf(prompt), found }).toEqual({
+    prompts: ["sort", "/goal all dated"],
+    note: { driver: "codex" },
+    found: [],
+  });
+  expect(contextOf(session)).toMatch(/sort # Context.*a\.ts.* sorted From the agent .lead.counter:.4071/);
+});
+
+it("gives the model what a compaction kept, and in place of an encrypted summary, the latest history", async () => {
+  const kept = (text) => message("user", text).payload;
+  const compacted = (text, ...history) => ({
+    type: "compacted",
+    payload: { message: text, replacement_history: history },
+  });
+  const long = [meta("t1"), ...[1, 2, 3, 4].flatMap((n) => turn(`row ${n}`, `${n}`.repeat(15_000)))];
+  const { session, found } = await imported(
+    rollout([...long, compacted("", kept("<environment_context></environment_context>"), kept("row 1"))]),
+  );
+  expect(contextOf(session).replace(/(\d)\1+/g, "$1…")).toMatch(
+    /^Codex compacted[^<]*> row 1 row 3 3… row 4 4…$/,
+  );
+  expect(found).toEqual([]);
+  const readable = await imported(
+    rollout([meta("t2"), ...turn("never", "ok"), compacted("so far", kept("never"), kept("so far"))]),
+  );
+  expect(contextOf(readable.session)).toBe("so far++The user's prompts before this, oldest first:++> never");
+});
+
+it("reads a packed rollout, with its name from the index, its last folder, and each request's usage once", async () => {
+  const context = (cwd) => ({ type: "turn_context", payload: { cwd } });
+  const usage = { type: "token_usage_record", payload: { usage: { input_tokens: 10, output_tokens: 5 } } };
+  const records = [
+    meta("t1"),
+    context("/projects/demo"),
+    ...turn("one", "first"),
+    usage,
+    tokens(1),
+    context("/moved"),
+  ];
+  const packed = zstdCompressSync(jsonl(rollout(records)));
+  source(
+    [
+      { id: "t1", thread_name: "Old" },
+      { id: "t1", thread_name: "New" },
+    ],
+    "session_index.jsonl",
+  );
+  const { session, found } = await imported(packed, "sessions/rollout.jsonl.zst");
+  expect({
+    name: session.getSessionName(),
+    cwd: session.getCwd(),
+    tokens: session.tree.usage().tokens,
+    found,
+  }).toEqual({
+    name: "New",
+    cwd: "/moved",
+    tokens: 15,
+    found: [],
+  });
+  const { failed } = await importSessions([source(packed.subarray(0, 50), "cut.jsonl.zst")]);
+  expect(failed).toMatchObject([{ message: expect.stringContaining("cut short") }]);
 });

@@ -44,3 +44,9 @@ export function branchesOf({ tree }) {
     .map((leaf) => words(said(leaf).map((entry) => entry.message ?? entry)))
     .sort();
 }
+
+/** The prompts on the active branch. */
+export const promptsOf = (session) =>
+  session
+    .getBranch()
+    .flatMap(({ message }) => (message?.role === "user" ? contentText(message.content) : []));

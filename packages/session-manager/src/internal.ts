@@ -1,5 +1,5 @@
 // Helpers for Offshoot's own packages. Not public: any release may change it.
-export type { ByteSource } from "./file/byte-source.ts";
+export { type ByteSource, memorySource } from "./file/byte-source.ts";
 export { openFile } from "./file/open-file.ts";
 export { SessionDraft } from "./file/session-draft.ts";
 export { forgetPlace, knownPlaces, notePlace } from "./places.ts";

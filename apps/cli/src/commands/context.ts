@@ -1,5 +1,5 @@
 import { type Point, positionSchema } from "@offshoot/session-format";
-import { type SessionManager, SessionStore, type StoreProblem } from "@offshoot/session-manager";
+import { isFollowing, type SessionManager, SessionStore, type StoreProblem } from "@offshoot/session-manager";
 import { dropGitRedirects } from "@offshoot/workspace/internal";
 import { warn, warnOfDamage } from "../terminal/output.ts";
 import { progressReporter } from "../terminal/progress.ts";
@@ -48,6 +48,12 @@ export function modelOf({ provider, model }: AgentOptions): string | undefined {
 
 export function openStore({ sessionDir }: GlobalOptions): SessionStore {
   return new SessionStore({ sessionDir, onProgress: progressReporter() });
+}
+
+/** Takes in what Claude Code and Codex have written. With following off, that costs one `stat`. */
+export async function catchUpIfFollowing(options: GlobalOptions): Promise<void> {
+  const store = openStore(options);
+  if (isFollowing(store)) await (await import("./catch-up.ts")).catchUp(store);
 }
 
 /** Opens a session and tells the user of any damage in it. */

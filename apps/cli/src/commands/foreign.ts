@@ -61,9 +61,9 @@ async function openAny(
 }
 
 export function warnOfFindings(findings: readonly (Finding & { source?: string })[]): void {
-  for (const { source, message, count, line, code } of findings.slice(0, WARNINGS_SHOWN))
+  for (const { source, message, count, line } of findings.slice(0, WARNINGS_SHOWN))
     warn(
-      `${source ? `${shortPath(source)}: ` : ""}${message} ${count} found${line ? `, the first on line ${line}` : ""}. [${code}]`,
+      `${source ? `${shortPath(source)}: ` : ""}${message} ${count} found${line ? `, the first on line ${line}` : ""}.`,
     );
   if (findings.length > WARNINGS_SHOWN)
     printNotes([`And ${findings.length - WARNINGS_SHOWN} more warnings, which --json has.`]);

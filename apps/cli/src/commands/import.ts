@@ -1,35 +1,23 @@
-import { setFlagsFromString } from "node:v8";
-import {
-  findForeignStores,
-  type ImportProgress,
-  type ImportResult,
-  importAll,
-  importSessions,
-} from "@offshoot/interop";
+import { findForeignStores, type ImportResult, importAll, importSessions } from "@offshoot/interop";
 import { shortPath } from "../terminal/layout.ts";
 import { printError, printResult } from "../terminal/output.ts";
-import { progressLine } from "../terminal/progress.ts";
 import { importLines } from "../views/imports.ts";
-import { size } from "../views/words.ts";
 import { commandFor, type GlobalOptions, openStore } from "./context.ts";
 import { warnOfFindings } from "./foreign.ts";
+import { importProgress } from "./import-progress.ts";
 import { stopSignal } from "./signals.ts";
 
 export async function importFiles(
   files: readonly string[],
   options: GlobalOptions & { all?: boolean },
 ): Promise<void> {
-  // Left to itself, V8 gives up to 200 MB to the short-lived garbage of a long parse.
-  setFlagsFromString("--semi-space-growth-factor=1");
-  const line = progressLine();
-  const onProgress = ({ done, total, bytesDone, bytesTotal }: ImportProgress): void =>
-    line.show(`Importing: ${done} of ${total} files, ${size(bytesDone)} of ${size(bytesTotal)}`, total);
+  const { onProgress, end } = importProgress();
   const given = { store: openStore(options), signal: stopSignal(), onProgress };
   const parts = [
     ...(files.length > 0 ? [await importSessions(files, given)] : []),
     ...(options.all ? [await importAll(given)] : []),
   ];
-  line.end();
+  end();
   const result: ImportResult = {
     imported: parts.flatMap(({ imported }) => imported),
     warnings: parts.flatMap(({ warnings }) => warnings),

@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { Argument, type Command, Option } from "commander";
 import { define, ENTRY, SESSION } from "./shared.ts";
 
 export function addInteropCommands(program: Command): void {
@@ -12,6 +12,15 @@ export function addInteropCommands(program: Command): void {
       if (files.length === 0 && !all) command.error("error: give some files, or --all");
       await (await import("../commands/import.ts")).importFiles(files, command.optsWithGlobals());
     });
+
+  define(program, "follow", "show the sessions of Claude Code and Codex as they grow, with no import step", [
+    "follow on",
+    "follow",
+  ])
+    .addArgument(new Argument("[switch]", "without it, says whether following is on").choices(["on", "off"]))
+    .action(async (turn: "on" | "off" | undefined, _, command: Command) =>
+      (await import("../commands/follow.ts")).follow(turn, command.optsWithGlobals()),
+    );
 
   define(program, "export", "write one branch to share, with secrets and your home path masked", [
     "export 9c3e51aa --format html -o login.html",

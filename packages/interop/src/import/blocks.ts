@@ -3,12 +3,17 @@
 import {
   type ContentBlock,
   CURRENT_SESSION_VERSION,
+  type SessionEntry,
   type SessionHeader,
   type ToolCall,
   type Usage,
 } from "@offshoot/session-format";
+import { withTurnNote } from "@offshoot/session-format/internal";
 import * as z from "zod";
 import { IMAGE_TYPES } from "../image-types.ts";
+
+/** Raise this when a file would be converted differently. A session from an earlier revision is then mended. */
+export const IMPORT_REVISION = 2;
 
 /** Well within what a session may hold. */
 const DEEPEST_ARGUMENTS = 200;
@@ -23,6 +28,9 @@ export function part<Shape extends z.ZodRawShape>(
 ): z.ZodCatch<z.ZodOptional<z.ZodObject<Shape>>> {
   return z.object(shape).optional().catch(undefined);
 }
+
+/** On each record that a handoff wrote: our entry at which the conversation stands after it. */
+export const handoffMark = part({ version: z.literal(1), entryId: z.string().nullable() });
 
 export function timeOf(stamp: string | undefined, fallback: number): number {
   const time = Date.parse(stamp ?? "");
@@ -56,9 +64,23 @@ function isTooDeep(value: unknown, depth: number): boolean {
   return depth > DEEPEST_ARGUMENTS || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
 }
 
-/** Neither tool records what it was charged. */
-export function usageOf(input: number, output: number, cacheRead: number, cacheWrite: number): Usage {
-  const cost = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, total: 0 };
+/** Marks a prompt with the agent that ran its turn, and a reply if its cost was not stored. */
+export function noted(entry: SessionEntry, driver: "claude" | "codex"): SessionEntry {
+  if (entry.type !== "message") return entry;
+  const { message } = entry;
+  if (message.role === "user") return withTurnNote(entry, { driver });
+  const costUnknown = message.role === "assistant" && !message.usage?.cost?.total;
+  return costUnknown ? withTurnNote(entry, { costUnknown }) : entry;
+}
+
+export function usageOf(
+  input: number,
+  output: number,
+  cacheRead: number,
+  cacheWrite: number,
+  dollars = 0,
+): Usage {
+  const cost = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, total: dollars };
   return { input, output, cacheRead, cacheWrite, totalTokens: input + output + cacheRead + cacheWrite, cost };
 }
 
@@ -69,9 +91,13 @@ export function headerOf(
   time: number,
   cwd: string | undefined,
   parentId: string | undefined,
-  imported: Own["imported"],
+  imported: NonNullable<Own["imported"]>,
 ): SessionHeader {
-  const offshoot = { version: 1, parentId: parentId === id ? undefined : parentId, imported };
+  const offshoot = {
+    version: 1,
+    parentId: parentId === id ? undefined : parentId,
+    imported: { ...imported, revision: IMPORT_REVISION },
+  };
   return {
     type: "session",
     version: CURRENT_SESSION_VERSION,

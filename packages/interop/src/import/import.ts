@@ -1,13 +1,15 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { bestEffort, canonical, Pace, resolvePath } from "@offshoot/disk";
-import { type ErrorCode, OffshootError, type SessionHeader } from "@offshoot/session-format";
-import { type SessionInfo, SessionStore, type TrashedSession } from "@offshoot/session-manager";
+import { bestEffort, Pace, resolvePath } from "@offshoot/disk";
+import { type ErrorCode, OffshootError } from "@offshoot/session-format";
+import { SessionStore } from "@offshoot/session-manager";
 import { type Finding, Findings } from "./findings.ts";
 import { linkKin } from "./kin.ts";
+import { type Known, KnownSessions } from "./known-sessions.ts";
 import { Ledger } from "./ledger.ts";
-import { nothingSaid, withTranscripts } from "./open.ts";
-import { type Saved, saveNew, update } from "./save.ts";
+import { nothingSaid } from "./open.ts";
+import type { Saved } from "./save.ts";
+import { type ImportContext, SourceImport } from "./source-import.ts";
 import { findForeignStores, sessionFilesIn } from "./sources.ts";
 import type { SourceFormat } from "./transcript.ts";
 
@@ -17,6 +19,8 @@ export interface ImportOptions {
   /** Stops after keeping the sessions that are whole. Importing again goes on from there. */
   signal?: AbortSignal;
   onProgress?(progress: ImportProgress): void;
+  /** Called when another writer has a session that is to be updated. If it lets go, the import goes on. */
+  onLocked?(sessionId: string): Promise<void>;
 }
 
 export interface ImportProgress {
@@ -43,7 +47,10 @@ export interface ImportResult {
   stopped: boolean;
 }
 
-type Known = Pick<SessionInfo, "id" | "path" | "cwd" | "imported">;
+/** The ledger is saved this often, so that a first import which is killed goes on where it stopped. */
+const FILES_PER_SAVE = 200;
+/** Failures that may be over by the next look. */
+const PASSING: readonly ErrorCode[] = ["SESSION_LOCKED", "SESSION_BUSY", "IO_ERROR", "SESSION_CHANGED"];
 
 /** Imports files of any of the three formats, and the files in folders. A session of Claude Code's brings its sub-agents. */
 export function importSessions(paths: readonly string[], options: ImportOptions = {}): Promise<ImportResult> {
@@ -70,24 +77,30 @@ interface Source {
   isNamed: boolean;
 }
 
-class Import {
+export class Import {
   readonly #store: SessionStore;
   readonly #options: ImportOptions;
   readonly #ledger: Ledger;
+  readonly #isFollowing: boolean;
+  readonly #known: KnownSessions;
   readonly #result: ImportResult = { imported: [], warnings: [], failed: [], stopped: false };
-  readonly #known = new Map<string, Known>();
-  readonly #trashed = new Map<string, TrashedSession>();
+  /** For each group of Claude Code's copies that may have a new member, a source to name in a warning. */
+  readonly #kinToLink = new Map<string, string>();
 
-  constructor(store: SessionStore, options: ImportOptions) {
+  constructor(
+    store: SessionStore,
+    options: ImportOptions,
+    { ledger = new Ledger(store), isFollowing = false }: { ledger?: Ledger; isFollowing?: boolean } = {},
+  ) {
     this.#store = store;
     this.#options = options;
-    this.#ledger = new Ledger(store.home);
+    this.#ledger = ledger;
+    this.#isFollowing = isFollowing;
+    this.#known = new KnownSessions(store);
   }
 
   async run(given: Source[]): Promise<ImportResult> {
-    const { signal, onProgress } = this.#options;
-    for (const session of this.#store.list().sessions) this.#known.set(session.id, session);
-    for (const trashed of this.#store.listTrash().reverse()) this.#trashed.set(trashed.id, trashed);
+    const { signal, onProgress, onLocked } = this.#options;
     const sources = [
       ...new Map(given.toReversed().map((source) => [source.path, source])).values(),
     ].reverse();
@@ -100,11 +113,21 @@ class Import {
     const advance = (now: number): void => {
       fraction = Math.max(fraction, now);
     };
+    const context = {
+      store: this.#store,
+      known: this.#known,
+      isFollowing: this.#isFollowing,
+      pace,
+      advance,
+      onLocked,
+    };
+    const stampOf = this.#ledger.stamper();
 
     for (const source of sources) {
+      const stamp = stampOf(source.path);
       try {
         if (pace.isDue) await pace.pause();
-        await this.#importFile(source, pace, advance);
+        if (!this.#isUpToDate(source, stamp)) await this.#importFile(source, stamp, context);
       } catch (error) {
         this.#result.stopped = signal?.aborted ?? false;
         if (this.#result.stopped) break;
@@ -113,8 +136,11 @@ class Import {
             ? error
             : new OffshootError("INTERNAL", `${source.path} could not be converted: ${error}`);
         this.#result.failed.push({ source: source.path, code, message });
+        if (this.#isFollowing && !PASSING.includes(code))
+          this.#ledger.note(source.path, { stamp, sessionIds: [], isFaulty: true });
       }
       [bytes, done, fraction] = [bytes + (sizes[done] ?? 0), done + 1, 0];
+      if (done % FILES_PER_SAVE === 0) this.#ledger.save();
     }
     this.#ledger.save();
     await this.#linkKin();
@@ -122,66 +148,35 @@ class Import {
     return this.#result;
   }
 
-  async #importFile(
-    { path, isNamed }: Source,
-    pace: Pace,
-    advance: (fraction: number) => void,
-  ): Promise<void> {
-    const stamp = Ledger.stampOf(path);
-    const before = isNamed ? undefined : this.#ledger.sessionsOf(path, stamp);
-    if (before?.every((id) => this.#known.has(id) || this.#trashed.has(id))) {
-      for (const known of before.flatMap((id) => this.#known.get(id) ?? []))
-        this.#report(path, known, { file: known.path, status: "unchanged", added: 0 });
-      return;
-    }
+  /** Whether the file need not be read: it is as it was when it was imported, or what it gave is in the trash. */
+  #isUpToDate({ path, isNamed }: Source, stamp: string): boolean {
+    const note = this.#ledger.noteOn(path);
+    if (isNamed || !note || note.isFaulty) return false;
+    const { sessionIds } = note;
+    const isTrashed = sessionIds.length > 0 && sessionIds.every((id) => this.#known.inTrash(id));
+    if (isTrashed && this.#isFollowing) return true;
+    if (!stamp || note.stamp !== stamp) return false;
+    if (!sessionIds.every((id) => this.#known.get(id) ?? this.#known.inTrash(id))) return false;
+    for (const known of sessionIds.flatMap((id) => this.#known.get(id) ?? []))
+      this.#report(path, known, { file: known.path, status: "unchanged", added: 0 }, true);
+    return true;
+  }
 
-    const findings = new Findings();
-    const { options } = this.#store;
-    const sessionIds = await withTranscripts(
-      { path, findings, pace, advance },
-      options,
-      async (transcripts, _, stats) => {
-        const ids: string[] = [];
-        for (const transcript of transcripts) {
-          const { id, cwd, offshoot } = transcript.header;
-          const trashed = this.#known.has(id) ? undefined : this.#trashed.get(id);
-          if (trashed && !isNamed) {
-            ids.push(id);
-            continue;
-          }
-          const file = trashed ? this.#store.restore(trashed.trashId).path : this.#known.get(id)?.path;
-          let saved: Saved | undefined;
-          if (file === undefined)
-            saved = await saveNew(
-              { ...transcript, header: this.#withParentPath(transcript.header) },
-              options,
-              stats,
-              pace,
-            );
-          else if (canonical(file) === canonical(path)) saved = { file, status: "unchanged", added: 0 };
-          else saved = await update(transcript, file, options, pace);
-          if (!saved) continue;
-          const known = { id, path: saved.file, cwd, imported: offshoot?.imported };
-          this.#known.set(id, known);
-          this.#report(path, known, saved);
-          ids.push(id);
-        }
-        return ids;
-      },
+  async #importFile({ path, isNamed }: Source, stamp: string, context: ImportContext): Promise<void> {
+    const { saved, sessionIds, findings, isUnfinished, wasReadWhole } = await SourceImport.run(
+      path,
+      isNamed,
+      context,
     );
     if (sessionIds.length === 0 && isNamed) throw nothingSaid(path);
+    for (const { known, ...each } of saved) this.#report(path, known, each, wasReadWhole);
     const found = findings.list();
     for (const finding of found) this.#result.warnings.push({ source: path, ...finding });
-    if (!found.some(({ code }) => code === "MISSING_HISTORY")) this.#ledger.note(path, stamp, sessionIds);
+    const isFaulty = found.some(({ code }) => code === "MISSING_HISTORY") || undefined;
+    this.#ledger.note(path, { stamp: isUnfinished ? "" : stamp, sessionIds, isFaulty });
   }
 
-  /** Offshoot finds a parent by its id, whenever that comes. pi needs its path. */
-  #withParentPath(header: SessionHeader): SessionHeader {
-    const parent = this.#known.get(header.offshoot?.parentId ?? "");
-    return parent ? { ...header, parentSession: parent.path } : header;
-  }
-
-  #report(source: string, { id, cwd, imported }: Known, saved: Saved): void {
+  #report(source: string, { id, cwd, imported }: Known, saved: Saved, mayHaveNewKin: boolean): void {
     const format = imported?.from === "codex" || imported?.from === "claude-code" ? imported.from : "pi";
     this.#result.imported.push({
       sessionId: id,
@@ -191,20 +186,16 @@ class Import {
       cwd,
       subagent: imported?.subagent ?? false,
     });
+    if (mayHaveNewKin && imported?.kin) this.#kinToLink.set(imported.kin, source);
   }
 
   async #linkKin(): Promise<void> {
-    const groups = new Map<string | undefined, string[]>();
-    for (const { path, imported } of this.#known.values())
-      if (imported?.kin) groups.set(imported.kin, [...(groups.get(imported.kin) ?? []), path]);
-    for (const { sessionId, source } of this.#result.imported) {
-      const kin = this.#known.get(sessionId)?.imported?.kin;
-      const files = groups.get(kin) ?? [];
-      groups.delete(kin);
+    for (const [kin, source] of this.#kinToLink) {
+      const files = this.#known.withKin(kin).map(({ path }) => path);
       if (files.length < 2) continue;
-      await linkKin(files, this.#store.options, new Pace()).catch((error) => {
+      await linkKin(files, this.#store, new Pace()).catch((error) => {
         const findings = new Findings();
-        findings.add("NOT_LINKED", null, error.code);
+        findings.add("NOT_LINKED", null, error.message);
         for (const finding of findings.list()) this.#result.warnings.push({ source, ...finding });
       });
     }

@@ -1,8 +1,9 @@
 // Claude Code may copy a session without saying from where. Such copies begin with the same record.
 
 import type { Pace } from "@offshoot/disk";
-import { isVisible } from "@offshoot/session-format";
-import { SessionManager, type StoreOptions } from "@offshoot/session-manager";
+import { isVisible, turnNoteOf } from "@offshoot/session-format";
+import { SessionManager, type SessionStore } from "@offshoot/session-manager";
+import { exclusively } from "./exclusive.ts";
 import { replaceHeader } from "./save.ts";
 
 interface Member {
@@ -12,8 +13,8 @@ interface Member {
 }
 
 /** Gives each of some sessions the parent that it shares most with, among those that came before it. */
-export async function linkKin(files: readonly string[], store: StoreOptions, pace: Pace): Promise<void> {
-  const members = files.map((file) => memberOf(SessionManager.open(file, store)));
+export async function linkKin(files: readonly string[], store: SessionStore, pace: Pace): Promise<void> {
+  const members = files.map((file) => memberOf(SessionManager.open(file, store.options)));
   const seniority = new Map(
     members.map((member) => [member, members.filter((other) => cameFirst(member, other)).length]),
   );
@@ -23,24 +24,40 @@ export async function linkKin(files: readonly string[], store: StoreOptions, pac
       .slice(0, rank)
       .map(({ said }) => [...member.said.keys()].filter((id) => said.has(id)).length);
     const parent = members[shared.indexOf(Math.max(...shared))]?.session;
-    const { offshoot, ...header } = member.session.getHeader();
-    if (offshoot?.parentId === parent?.getSessionId()) continue;
-    const link = {
-      parentSession: parent?.getSessionFile(),
-      offshoot: { version: 1, ...offshoot, parentId: parent?.getSessionId() },
-    };
-    await replaceHeader(member.session, { ...header, ...link }, pace);
+    await exclusively(store.home, ["session", idOf(member)], pace, () =>
+      setParent(member.session, parent, pace),
+    );
   }
+}
+
+async function setParent(
+  session: SessionManager,
+  parent: SessionManager | undefined,
+  pace: Pace,
+): Promise<void> {
+  session.refresh();
+  const { offshoot, ...header } = session.getHeader();
+  if (offshoot?.parentId === parent?.getSessionId()) return;
+  const link = {
+    parentSession: parent?.getSessionFile(),
+    offshoot: { version: 1, ...offshoot, parentId: parent?.getSessionId() },
+  };
+  await replaceHeader(session, { ...header, ...link }, pace);
 }
 
 const idOf = ({ session }: Member): string => session.getSessionId();
 
-/** Work done here begins with pi's system prompt or a checkpoint, which no import has, and says nothing of who came first. */
+/** Work done here begins with pi's system prompt or with another driver's checkpoint, and says nothing of who came first. */
 function memberOf(session: SessionManager): Member {
   const doneHere = new Set<string | null>();
   const said = new Map<string, number>();
   for (const { id, parentId, kind, time } of session.tree.outline()) {
-    if (doneHere.has(parentId) || kind === "system" || kind === "checkpoint") doneHere.add(id);
+    const opensTurn =
+      (kind === "user" || kind === "shell") &&
+      parentId !== null &&
+      session.tree.kindOf(parentId) === "checkpoint";
+    const isOurs = kind === "system" || (opensTurn && turnNoteOf(session.getEntry(id)).driver !== "claude");
+    if (doneHere.has(parentId) || isOurs) doneHere.add(id);
     else if (isVisible(kind)) said.set(id, time);
   }
   return { session, said };

@@ -4,10 +4,10 @@ import { join, resolve } from "node:path";
 import { Pace } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { SessionManager, type StoreOptions } from "@offshoot/session-manager";
-import { openFile } from "@offshoot/session-manager/internal";
 import { readClaude } from "./claude/read.ts";
 import { readCodex } from "./codex/read.ts";
 import { type Finding, Findings } from "./findings.ts";
+import { type OpenSource, openSource } from "./open-source.ts";
 import { readPi } from "./pi.ts";
 import { saveNew } from "./save.ts";
 import { formatOf } from "./sources.ts";
@@ -19,21 +19,34 @@ export async function withTranscripts<Result>(
   store: StoreOptions,
   use: (transcripts: Transcript[], format: SourceFormat, stats: Stats) => Promise<Result>,
 ): Promise<Result> {
-  using source = openFile(reading.path);
+  using source = openSource(reading.path);
+  const format = requireFormat(reading.path, source);
+  return await use(await readAs(format, readingOf(reading, source), store), format, source.stats);
+}
+
+export function readingOf(given: Omit<Reading, "source" | "modified">, source: OpenSource): Reading {
+  return { ...given, source, modified: Math.floor(source.stats.mtimeMs) };
+}
+
+export function requireFormat(path: string, source: OpenSource): SourceFormat {
   const format = formatOf(source);
-  if (!format)
-    throw new OffshootError(
-      "NOT_A_SESSION",
-      `${reading.path} is not a session of Claude Code, Codex or pi. Name one of their .jsonl files.`,
-    );
-  const opened = { ...reading, source, modified: Math.floor(source.stats.mtimeMs) };
-  const transcripts =
-    format === "pi"
-      ? readPi(opened, store)
-      : format === "codex"
-        ? readCodex(opened)
-        : await readClaude(opened);
-  return await use(transcripts, format, source.stats);
+  if (format) return format;
+  throw new OffshootError(
+    "NOT_A_SESSION",
+    `${path} is not a session of Claude Code, Codex or pi. Name one of their .jsonl files.`,
+  );
+}
+
+export async function readAs(
+  format: SourceFormat,
+  reading: Reading,
+  store: StoreOptions = {},
+): Promise<Transcript[]> {
+  return format === "pi"
+    ? readPi(reading, store)
+    : format === "codex"
+      ? readCodex(reading)
+      : readClaude(reading);
 }
 
 export function nothingSaid(path: string): OffshootError {

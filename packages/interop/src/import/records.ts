@@ -14,14 +14,14 @@ export interface Span {
 
 export interface SourceRecord extends Span {
   fields: Record<string, unknown>;
-  /** From 1. */
+  /** From 1, where reading began. */
   line: number;
 }
 
 /** Every JSON object of a JSONL file, in bounded memory. Damage costs only the damaged record. */
-export function* readRecords(source: ByteSource, findings?: Findings): Generator<SourceRecord> {
+export function* readRecords(source: ByteSource, findings?: Findings, start = 0): Generator<SourceRecord> {
   let line = 0;
-  for (const { bytes, offset } of readLines(source)) {
+  for (const { bytes, offset } of readLines(source, start)) {
     line++;
     const fields = bytes && parseObject(bytes.toString());
     if (bytes && fields) yield { fields, offset, length: bytes.length, line };
@@ -45,9 +45,9 @@ export function recordReader(source: ByteSource): (span: Span) => Record<string,
 }
 
 /** `bytes` is valid until the next line, and is absent for a line past the limit. */
-export function* readLines(source: ByteSource): Generator<{ bytes?: Buffer; offset: number }> {
-  const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, source.size));
-  let lineStart = 0;
+export function* readLines(source: ByteSource, start = 0): Generator<{ bytes?: Buffer; offset: number }> {
+  const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, source.size - start));
+  let lineStart = start;
   const lineUpTo = (end: number, loaded: Buffer, loadedAt: number): { bytes?: Buffer; offset: number } => {
     if (lineStart >= loadedAt)
       return { bytes: loaded.subarray(lineStart - loadedAt, end - loadedAt), offset: lineStart };
@@ -56,7 +56,7 @@ export function* readLines(source: ByteSource): Generator<{ bytes?: Buffer; offs
     source.readInto(bytes, lineStart);
     return { bytes, offset: lineStart };
   };
-  for (let at = 0; at < source.size; at += chunk.length) {
+  for (let at = start; at < source.size; at += chunk.length) {
     const loaded = chunk.subarray(0, source.size - at);
     source.readInto(loaded, at);
     for (let end = loaded.indexOf(LINE_FEED); end >= 0; end = loaded.indexOf(LINE_FEED, end + 1)) {
@@ -111,7 +111,6 @@ function* salvage(
     )
       continue;
     if (followsDamage) isDamaged = true;
-    else if (covered > 0 && !text.slice(covered, start).includes("\r")) findings?.add("JOINED_RECORDS", line);
     covered = end;
     yield { fields, offset: offset + start, length: end - start, line };
   }

@@ -1,16 +1,19 @@
 // Writes a transcript into the store: as a new session, or into the one that an earlier import made.
 
-import type { Stats } from "node:fs";
-import type { Pace } from "@offshoot/disk";
-import type { EntryKind, SessionEntry, SessionHeader } from "@offshoot/session-format";
+import { existsSync, type Stats } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import { changedMeanwhile, type Pace, TICK_MS } from "@offshoot/disk";
+import type { SessionEntry, SessionHeader } from "@offshoot/session-format";
 import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import { SessionManager, type StoreOptions } from "@offshoot/session-manager";
 import { SessionDraft } from "@offshoot/session-manager/internal";
 import { entryIdFor } from "../ids.ts";
+import { NeedsEarlier } from "./bookmarks.ts";
+import { compare, type Difference } from "./compare.ts";
 import { entriesIn } from "./pi.ts";
-import type { Ending, Transcript } from "./transcript.ts";
-
-const NOTES: readonly EntryKind[] = ["sessionInfo", "label", "other"];
+import { saidAt, tailOf } from "./placing.ts";
+import { Rewrite } from "./rewrite.ts";
+import { type Ending, forEachEntry, type Transcript } from "./transcript.ts";
 
 export interface Saved {
   file: string;
@@ -26,57 +29,120 @@ export async function saveNew(
   like: Stats,
   pace: Pace,
 ): Promise<Saved | undefined> {
-  using draft = SessionDraft.create(store, transcript.header, like);
+  const { header } = transcript;
+  const path = SessionDraft.pathFor(store, header);
+  // Another import has got here first.
+  if (existsSync(path)) {
+    using session = SessionManager.open(path, store);
+    return await update(transcript, session, pace);
+  }
+  using draft = SessionDraft.create(store, header, like);
   let [added, last]: [number, SessionEntry?] = [0];
-  let isSaid = !transcript.header.offshoot?.imported;
-  const ending = await forEach(transcript, pace, (entry) => {
+  let isSaid = !header.offshoot?.imported;
+  const ending = await forEachEntry(transcript, pace, (entry) => {
     draft.add(entry);
     [added, last] = [added + 1, entry];
     isSaid ||= entry.type === "message";
   });
   if (!isSaid) return undefined;
-  const closing = last && closingEntry(ending, last, transcript.header.id);
+  if (ending.movedTo && ending.movedTo !== header.cwd)
+    return await saveNew({ ...transcript, header: { ...header, cwd: ending.movedTo } }, store, like, pace);
+  const closing = last && closingEntry(ending, last, header.id);
   if (closing) draft.add(closing);
   draft.commit();
   return { file: draft.path, status: "new", added };
 }
 
-/** Adds what the source has gained. Nothing that is in the session is lost, whether it came from the source or not. */
+/**
+ * Adds what the source has gained. Nothing that is in the session is lost, whether it came from the source or not.
+ * @param isPartial The transcript begins at a bookmark, so it is not enough to write the session afresh.
+ */
 export async function update(
   transcript: Transcript,
-  file: string,
-  store: StoreOptions,
+  session: SessionManager,
   pace: Pace,
+  isPartial = false,
 ): Promise<Saved> {
-  using session = SessionManager.open(file, store);
-  const known = session.tree.size;
-  const isKnown = (id: string | null): boolean => id === null || session.tree.shape.find(id) >= 0;
+  const file = session.getSessionFile() ?? "";
+  const isMending =
+    revisionOf(session.getHeader()) < revisionOf(transcript.header) &&
+    session.getHeader().offshoot?.imported !== undefined;
   // First only look, so that an unchanged source needs no lock.
-  let [added, needsRewrite, isSaid] = [0, false, false];
-  const ending = await forEach(transcript, pace, (entry) => {
-    if (!isKnown(entry.id)) added++;
-    else needsRewrite ||= !isKnown(entry.parentId) || hasGrown(entry, session);
-    isSaid ||= !isKnown(entry.id) && entry.type !== "session_info";
-  });
+  const difference = await compare(transcript, session.tree, pace);
+  const { added, ending } = difference;
+  const { movedTo = session.getCwd() } = ending;
+  const needsRewrite = difference.needsRewrite || isMending || movedTo !== session.getCwd();
   const title = newTitle(ending, session);
-  if (added === 0 && !needsRewrite && !title) return { file, status: "unchanged", added };
+  const follows = followsSource(difference, session, isMending);
+  if (added === 0 && !needsRewrite && !title && !follows) return { file, status: "unchanged", added };
+  if (needsRewrite && isPartial) throw new NeedsEarlier();
 
-  if (needsRewrite) await rewrite(transcript, session, pace);
-  else {
+  let leafId = follows ? ending.leafId : session.getLeafId();
+  const name = session.getSessionName();
+  if (needsRewrite) {
+    using draft = SessionDraft.replacing(file, mendedHeader(session.getHeader(), transcript.header, movedTo));
+    if (session.tree.size !== difference.isSource.length) throw changedMeanwhile(file);
+    const rewrite = new Rewrite(session.tree, draft, difference);
+    await rewrite.write(transcript, isMending, pace);
+    draft.commit();
+    leafId = rewrite.successorOf(leafId);
+  } else {
     session.lock();
-    const tails = trailingNotes(session);
-    await forEach(transcript, pace, (entry) => {
-      if (!isKnown(entry.id))
-        session.appendEntry({ ...entry, parentId: tails.get(entry.parentId) ?? entry.parentId });
-    });
+    await append(transcript, difference, session, pace);
   }
-  session.refresh();
-  const last = session.getLeafEntry();
-  // With nothing new from the source, the user stays where they were.
-  const leafId = isSaid ? (trailingNotes(session).get(ending.leafId) ?? ending.leafId) : (last?.id ?? null);
+
+  const [last] = session.tree.entries(session.tree.lastId === null ? [] : [session.tree.lastId]);
+  leafId = tailOf(session.tree, leafId) ?? leafId;
   const closing = last && closingEntry({ leafId, title }, last, session.getSessionId());
-  if (closing && !isKnown(closing.id)) session.appendEntry(closing);
-  return { file, status: known === session.tree.size && !needsRewrite ? "unchanged" : "updated", added };
+  if (closing && !session.tree.has(closing.id)) session.appendEntry(closing);
+  // The last name in the file counts, and a rewrite may have put them in another order.
+  if (!title && name && session.getSessionName() !== name) session.appendSessionInfo(name);
+  // Once the file's time has settled, closing caches the index, and the next reader need not check the whole file.
+  if (isPartial) await setTimeout(TICK_MS + 2);
+  return { file, status: "updated", added };
+}
+
+async function append(
+  transcript: Transcript,
+  { held }: Difference,
+  session: SessionManager,
+  pace: Pace,
+): Promise<void> {
+  const addIfNew = (entry: SessionEntry): void => {
+    const { tree } = session;
+    if (!tree.has(entry.id))
+      session.appendEntry({ ...entry, parentId: tailOf(tree, entry.parentId) ?? entry.parentId });
+  };
+  if (held) for (const entry of held) addIfNew(entry);
+  else await forEachEntry(transcript, pace, addIfNew);
+}
+
+/** Whether the cursor is to go to the end of the source's active branch. Otherwise the user stays where they were. */
+function followsSource(
+  { goesOn, ending, lastId, isSource }: Difference,
+  session: SessionManager,
+  isMending: boolean,
+): boolean {
+  const { tree } = session;
+  const cursor = saidAt(tree, session.getLeafId());
+  if (goesOn) return !isMending || isSource[cursor] === 1;
+  // The source has gone back without saying more, and the user has not moved from its end.
+  const source = saidAt(tree, ending.leafId);
+  return source >= 0 && source !== cursor && cursor === saidAt(tree, lastId) && !hasCursorMark(session);
+}
+
+function hasCursorMark(session: SessionManager): boolean {
+  return session.getLeafId() !== session.tree.lastId || OWN_ENTRIES.cursor.is(session.getLeafEntry());
+}
+
+const revisionOf = ({ offshoot }: SessionHeader): number => offshoot?.imported?.revision ?? 1;
+
+/** The session keeps its place in its family. */
+function mendedHeader(stored: SessionHeader, { offshoot: fresh }: SessionHeader, cwd: string): SessionHeader {
+  const { offshoot } = stored;
+  if (!offshoot?.imported || !fresh?.imported) return { ...stored, cwd };
+  const { source, revision } = fresh.imported;
+  return { ...stored, cwd, offshoot: { ...offshoot, imported: { ...offshoot.imported, source, revision } } };
 }
 
 export async function replaceHeader(
@@ -92,73 +158,15 @@ export async function replaceHeader(
   draft.commit();
 }
 
-/**
- * For when appending cannot say it: a reply was imported half written, or history has been found that goes before
- * what is here. The source's entries come first, and then all the others as they were.
- */
-async function rewrite(transcript: Transcript, session: SessionManager, pace: Pace): Promise<void> {
-  using draft = SessionDraft.replacing(session.getSessionFile() ?? "", session.getHeader());
-  const { tree } = session;
-  const tails = trailingNotes(session);
-  const notes = new Map<string | null, string[]>();
-  for (const { id, parentId, kind } of tree.outline())
-    if (NOTES.includes(kind)) notes.set(parentId, [...(notes.get(parentId) ?? []), id]);
-  const written = new Set<string | null>([null]);
-  await forEach(transcript, pace, (entry) => {
-    if (written.has(entry.id)) return;
-    const old = session.getEntry(entry.id);
-    const keepsPlace =
-      old && written.has(old.parentId) && (entry.parentId === null || tree.has(entry.parentId));
-    const parentId = keepsPlace ? old.parentId : (tails.get(entry.parentId) ?? entry.parentId);
-    const batch = [{ ...(old && !hasGrown(entry, session) ? old : entry), parentId }];
-    // Its names and labels go with it, since what follows may hang from them.
-    for (const each of batch) {
-      draft.add(each);
-      written.add(each.id);
-      batch.push(...tree.entries(notes.get(each.id) ?? []));
-    }
-  });
-  for (const [, entry] of entriesIn(session)) {
-    if (!written.has(entry.id)) draft.add(entry);
-    if (pace.isDue) await pace.pause();
-  }
-  draft.commit();
-}
-
-async function forEach(
-  transcript: Transcript,
-  pace: Pace,
-  visit: (entry: SessionEntry) => void,
-): Promise<Ending> {
-  let ending: Ending = { leafId: null };
-  function* all(): Generator<SessionEntry> {
-    ending = yield* transcript.entries();
-  }
-  for (const entry of all()) {
-    visit(entry);
-    if (pace.isDue) await pace.pause();
-  }
-  return ending;
-}
-
-function hasGrown(entry: SessionEntry, session: SessionManager): boolean {
-  if (entry.type !== "message" || entry.message.role !== "assistant") return false;
-  const old = session.getEntry(entry.id);
-  if (old?.type !== "message" || old.message.role !== "assistant") return false;
-  const [now, then] = [entry.message, old.message];
-  const more = (now.content?.length ?? 0) - (then.content?.length ?? 0);
-  return more > 0 || (more === 0 && (now.usage?.totalTokens ?? 0) > (then.usage?.totalTokens ?? 0));
-}
-
 /** The source's title, unless it has been given before, or the user has chosen another here. */
 function newTitle({ title }: Ending, session: SessionManager): string | undefined {
-  const [named, name] = [
-    session.tree.outline().findLast(({ kind }) => kind === "sessionInfo"),
-    session.getSessionName(),
-  ];
-  const sessionId = session.getSessionId();
-  const isOurs = !named || (name !== undefined && named.id === titleId(sessionId, name));
-  return title && isOurs && !session.tree.has(titleId(sessionId, title)) ? title : undefined;
+  const [{ shape }, sessionId] = [session.tree, session.getSessionId()];
+  if (!title || shape.find(titleId(sessionId, title)) >= 0) return undefined;
+  let named = shape.size - 1;
+  while (named >= 0 && shape.kind(named) !== "sessionInfo") named--;
+  return named < 0 || shape.id(named) === titleId(sessionId, session.getSessionName() ?? "")
+    ? title
+    : undefined;
 }
 
 /** A fork with its parent's title must not seem to have inherited the entry. */
@@ -180,16 +188,4 @@ function closingEntry(
     ...place,
     ...OWN_ENTRIES.cursor.of({}),
   };
-}
-
-/** For each entry from which names and labels alone lead to a leaf, that leaf. What comes next goes there, and so makes no branch. */
-function trailingNotes({ tree }: SessionManager): Map<string | null, string> {
-  const { shape } = tree;
-  const isNote = (place: number): boolean => NOTES.includes(shape.kind(place));
-  const tails = new Map<string | null, string>();
-  for (const leafId of tree.leaves()) {
-    for (let place = shape.find(leafId); place >= 0 && isNote(place); place = shape.parent(place))
-      if (shape.parent(place) >= 0) tails.set(shape.id(shape.parent(place)), leafId);
-  }
-  return tails;
 }

@@ -1,9 +1,10 @@
 // Where the other tools keep their sessions, and which tool wrote a file.
 
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { bestEffort, resolvePath } from "@offshoot/disk";
-import { type ByteSource, openFile } from "@offshoot/session-manager/internal";
+import type { ByteSource } from "@offshoot/session-manager/internal";
+import { openSource } from "./open-source.ts";
 import { readRecords } from "./records.ts";
 import type { SourceFormat } from "./transcript.ts";
 
@@ -18,6 +19,9 @@ const CLAUDE_SIDE_TYPES = [
   "ai-title",
   "custom-title",
   "permission-mode",
+  "tools-used",
+  "api-request-route",
+  "cost-state",
 ];
 const CODEX_TYPES = ["session_meta", "response_item", "event_msg", "turn_context", "compacted"];
 
@@ -40,9 +44,14 @@ export function findForeignStores(): ForeignStore[] {
   }));
 }
 
-/** Its sign-in is in the same root, so only these two are ever read. */
+/** Its sign-in is in the same root, so only these two and the index of names are ever read. */
 export function codexFolders(root = rootOf("CODEX_HOME", ".codex")): string[] {
   return [join(root, "archived_sessions"), join(root, "sessions")];
+}
+
+/** Codex's own folder, for a file that is in one. */
+export function codexRootOf(path: string): string | undefined {
+  return /^.+(?=[/\\](?:archived_)?sessions[/\\])/.exec(path)?.[0];
 }
 
 function rootOf(variable: string, usual: string): string {
@@ -51,17 +60,21 @@ function rootOf(variable: string, usual: string): string {
 
 /** By name, which for Codex is by time. */
 export function sessionFilesIn(folder: string, depth = DEEPEST_FOLDER): string[] {
-  const names = bestEffort(() => readdirSync(folder)) ?? [];
-  return names.sort().flatMap((name) => {
-    const path = join(folder, name);
-    if (name.endsWith(".jsonl")) return name.startsWith("._") ? [] : path;
-    return depth > 0 && bestEffort(() => statSync(path).isDirectory()) ? sessionFilesIn(path, depth - 1) : [];
-  });
+  const found = bestEffort(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+  return found
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((each) => {
+      const { name } = each;
+      const path = join(folder, name);
+      if (/\.jsonl(\.zst)?$/.test(name)) return name.startsWith("._") ? [] : path;
+      if (depth === 0 || each.isFile() || name === "tool-results") return [];
+      return sessionFilesIn(path, depth - 1);
+    });
 }
 
 /** By its contents alone. Undefined for a file that is no session. */
 export function detectFormat(path: string): SourceFormat | undefined {
-  using file = openFile(path);
+  using file = openSource(path);
   return formatOf(file);
 }
 

@@ -17,6 +17,10 @@ const offshootHeaderSchema = z.looseObject({
   imported: z
     .looseObject({
       from: z.string(),
+      /** The file that it was converted from. */
+      source: optionalText.catch(undefined),
+      /** Of the importer that converted it. Absent in an import of release 0.1.0. */
+      revision: z.number().optional().catch(undefined),
       subagent: z.boolean().optional(),
       /** The same in sessions that were copied from one another without saying so. */
       kin: optionalText,

@@ -23,9 +23,14 @@ export class SessionDraft {
     this.add(header);
   }
 
+  /** Where a new session goes. */
+  static pathFor(store: StoreOptions, header: SessionHeader): string {
+    return join(projectFolder(locateStore(store), header.cwd), sessionFileName(header));
+  }
+
   /** @param like The new file is no more readable than this one. */
   static create(store: StoreOptions, header: SessionHeader, like: Stats): SessionDraft {
-    const path = join(projectFolder(locateStore(store), header.cwd), sessionFileName(header));
+    const path = SessionDraft.pathFor(store, header);
     const beforeRename = (): void => {
       if (existsSync(path))
         throw new OffshootError(

@@ -64,6 +64,13 @@ export class SessionFile extends IndexedSession {
     this.#seen = stampOf(stats);
   }
 
+  /** Caches the index after appends of our own, so that the next reader need not check the whole file. */
+  cacheAppended(stats: Stats): void {
+    if (this.#scan.stamp !== "" || settledStampOf(stats) !== this.#seen) return;
+    this.#scan = { ...this.#scan, stamp: this.#seen };
+    cacheScan(this.home, this.path, this.#scan);
+  }
+
   #bringUpToDate(file: OpenFile, earlier: StampedScan | undefined): [StampedScan, string] {
     const seen = stampOf(file.stats);
     if (earlier?.stamp === seen) return [earlier, seen];

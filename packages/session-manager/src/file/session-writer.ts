@@ -128,6 +128,7 @@ export class SessionWriter {
   close(): void {
     try {
       this.sync();
+      if (this.#fd !== undefined) this.#file.cacheAppended(fstatSync(this.#fd));
     } finally {
       if (this.#fd !== undefined) closeSync(this.#fd);
       this.#fd = undefined;

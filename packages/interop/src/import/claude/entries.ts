@@ -1,13 +1,23 @@
-import { stripVTControlCharacters } from "node:util";
-import type { AgentMessage, ContentBlock, SessionEntry } from "@offshoot/session-format";
+import {
+  type AgentMessage,
+  type ContentBlock,
+  contentText,
+  type SessionEntry,
+} from "@offshoot/session-format";
 import * as z from "zod";
-import { derivedUuid, EntryIds } from "../../ids.ts";
-import { imageBlock, textBlock, timeOf, toolCall, usageOf } from "../blocks.ts";
+import { derivedUuid } from "../../ids.ts";
+import { noted, textBlock, timeOf, usageOf } from "../blocks.ts";
+import { idsFor } from "../bookmarks.ts";
 import type { Findings } from "../findings.ts";
 import { recordReader } from "../records.ts";
-import type { Reading } from "../transcript.ts";
+import { type Converted, type Origin, PROVENANCE, type Reading } from "../transcript.ts";
+import { isOnlyWrapper, unwrap } from "../wrappers.ts";
+import { attachedContent, spilledOutput } from "./attachments.ts";
+import { asTyped, convert, replyOf } from "./content.ts";
 import { type Block, blockSchema, blocksIn, type ClaudeRecord, recordSchema, wordsOf } from "./schema.ts";
-import type { Node, Thread } from "./thread.ts";
+import { markedSpeakerOf } from "./speaker.ts";
+import type { Strand } from "./strand.ts";
+import type { Node } from "./thread.ts";
 
 const blocksSchema = z.array(blockSchema).catch([]);
 
@@ -15,188 +25,200 @@ export function subagentId(sessionId: string, agentId: string): string {
   return derivedUuid("claude-code", sessionId, agentId);
 }
 
+interface Conversion {
+  agent: string;
+  strand: Strand;
+  nodes: readonly Node[];
+  reading: Reading;
+  /** Stands in for a time that is missing. */
+  time: number;
+  findings: Findings | undefined;
+}
+
+type Placed = ClaudeRecord & { place: Origin };
+type Links = Pick<SessionEntry, "id" | "parentId" | "timestamp">;
+
 /** Reads each node's records again, and makes its entries. */
-export function* entriesOf(
-  thread: Thread,
-  { source, advance }: Reading,
-  start: number,
-  findings: Findings | undefined,
-): Generator<SessionEntry> {
+export function* entriesOf({
+  agent,
+  strand,
+  nodes,
+  reading,
+  time: start,
+  findings,
+}: Conversion): Generator<Converted> {
+  const { source, path, advance } = reading;
+  const { compactions } = strand.thread;
   const read = recordReader(source);
-  const ids = new EntryIds();
-  const firstIds = new Map([...thread.compactions.values()].map(({ firstKept }) => [firstKept, ""]));
+  const ids = idsFor(reading.from);
+  const firstIds = new Map(
+    [...compactions.values()].map(({ firstKept }) => [
+      firstKept,
+      firstKept?.kind === "start" ? firstKept.lastId : "",
+    ]),
+  );
   let time = start;
   let parentId: string | null = null;
-  const links = (key: string, record: ClaudeRecord): Pick<SessionEntry, "id" | "parentId" | "timestamp"> => {
-    time = timeOf(record.timestamp, time);
+  let keyId: string | null = null;
+  let turnId: string | undefined;
+
+  /** For an addition, which no other entry's id follows from. */
+  const besides = (key: string, { timestamp }: ClaudeRecord): Links => {
+    time = timeOf(timestamp, time);
     const made = { id: ids.next(key), parentId, timestamp: new Date(time).toISOString() };
     parentId = made.id;
     return made;
   };
-  const message = (key: string, record: ClaudeRecord, said: AgentMessage): SessionEntry => ({
-    type: "message",
-    ...links(key, record),
-    message: { ...said, timestamp: time },
+  const links = (key: string, record: ClaudeRecord): Links => {
+    const made = besides(key, record);
+    keyId = made.id;
+    return made;
+  };
+  const from = (records: readonly Placed[], entry: SessionEntry): Converted =>
+    Object.assign(entry, { [PROVENANCE]: { origins: records.map(({ place }) => place), turnId } });
+  const message = (made: Links, said: AgentMessage): SessionEntry =>
+    noted({ type: "message", ...made, message: { ...said, timestamp: time } }, "claude");
+  const note = (made: Links, content: ContentBlock[], display: boolean): SessionEntry => ({
+    type: "custom_message",
+    ...made,
+    customType: "claude-code",
+    content,
+    display,
   });
   const contentOf = (blocks: readonly Block[]): ContentBlock[] =>
     blocks.flatMap((block) => convert(block, findings));
 
-  function* make(node: Node, first: ClaudeRecord, records: ClaudeRecord[]): Generator<SessionEntry> {
+  function* make(node: Node, first: Placed, records: Placed[]): Generator<Converted> {
+    const { kind } = node;
+    if (kind === "reply" || kind === "orphan") return yield* exchange(first, records);
+    if (kind === "cost") {
+      const made = besides(`cost ${first.startTime} ${first.totalCostUSD}`, first);
+      const usage = usageOf(0, 0, 0, 0, strand.costs.get(node));
+      return yield from(records, {
+        type: "usage",
+        ...made,
+        kind: "imported",
+        provider: "anthropic",
+        model: "unknown",
+        usage,
+      });
+    }
+    if (kind === "file") {
+      const content = attachedContent(first, findings);
+      return yield from(records, note(besides(`${parentId} file`, first), content, false));
+    }
     const blocks = blocksIn(first) ?? [];
-    if (node.kind === "reply" || node.kind === "orphan") return yield* exchange(first, records);
+    const words = wordsOf(blocks);
     // A fork may give its copies new uuids and new times, so the key is what was said, and after what.
-    const key = `${parentId} ${node.kind} ${wordsOf(blocks)}`;
-    if (node.kind === "prompt")
-      yield message(key, first, { role: "user", content: contentOf(blocks).map(asTyped) });
-    else if (node.kind === "compaction") {
-      const { tokens = 0, firstKept } = thread.compactions.get(node) ?? {};
-      const made = links(key, first);
+    const made =
+      kind === "queued"
+        ? besides(`queued ${first.timestamp} ${words}`, first)
+        : links(`${keyId} ${kind === "compaction" ? kind : markedSpeakerOf(first, blocks)} ${words}`, first);
+    if (kind === "compaction") {
+      const { tokens = 0, firstKept } = compactions.get(node) ?? {};
       const firstKeptEntryId = (isAbove(firstKept, node) && firstIds.get(firstKept)) || made.id;
-      yield { type: "compaction", ...made, summary: wordsOf(blocks), firstKeptEntryId, tokensBefore: tokens };
+      yield from(records, {
+        type: "compaction",
+        ...made,
+        summary: words,
+        firstKeptEntryId,
+        tokensBefore: tokens,
+      });
+    } else if (kind === "prompt" || kind === "queued" || node.isAnswered) {
+      const { typed, wrapper } = unwrap(contentOf(blocks));
+      yield from(records, message(made, { role: "user", content: typed.map(asTyped) }));
+      if (wrapper.length > 0) yield from(records, note(besides(`${made.id} wrapper`, first), wrapper, false));
     } else {
-      const display =
-        !first.isMeta &&
-        !first.attachment?.isMeta &&
-        !wordsOf(blocks).trimStart().startsWith("<system-reminder>");
+      const display = !first.isMeta && !first.attachment?.isMeta && !isOnlyWrapper(words);
       const content = contentOf(blocks);
-      yield {
-        type: "custom_message",
-        ...links(key, first),
-        customType: "claude-code",
-        content: display ? content.map(asTyped) : content,
-        display,
-      };
+      yield from(records, note(made, display ? content.map(asTyped) : content, display));
     }
   }
 
-  function* exchange(first: ClaudeRecord, records: ClaudeRecord[]): Generator<SessionEntry> {
+  function* exchange(first: Placed, records: Placed[]): Generator<Converted> {
     const lines = records.filter(({ type }) => type === "assistant");
+    const answers = records.filter(({ type }) => type !== "assistant");
     const content = contentOf(lines.flatMap((line) => blocksIn(line) ?? [])).filter(
       ({ type }) => type !== "image",
     );
     const names = new Map(
       content.flatMap((block) => (block.type === "toolCall" ? [[block.id, block.name]] : [])),
     );
-    if (lines.length > 0)
-      yield message(
-        `reply ${first.message?.id ?? first.uuid}`,
-        first,
-        replyOf(lines, content, names.size > 0),
-      );
-    const asides: SessionEntry[] = [];
-    for (const record of records.filter(({ type }) => type !== "assistant")) {
-      for (const { type, tool_use_id: toolCallId = "", content: output, is_error } of blocksIn(record) ??
-        []) {
-        if (type !== "tool_result") continue;
-        const { agentId } = Object(record.toolUseResult);
-        const result = message(`result ${toolCallId}`, record, {
-          role: "toolResult",
-          toolCallId,
-          toolName: names.get(toolCallId) ?? "tool",
-          content: typeof output === "string" ? textBlock(output) : contentOf(blocksSchema.parse(output)),
-          isError: is_error ?? false,
-          ...(typeof agentId === "string" && {
-            details: { subagentSessionId: subagentId(record.sessionId ?? "", agentId) },
-          }),
-        });
-        yield result;
-        if (!names.delete(toolCallId)) asides.push(result);
+    if (lines.length > 0) {
+      const made = links(`reply ${first.message?.id ?? first.uuid}`, first);
+      yield from(lines, message(made, replyOf(lines, content, names.size > 0)));
+    }
+    const asides: string[] = [];
+    for (const record of answers) {
+      for (const block of blocksIn(record) ?? []) {
+        if (block.type !== "tool_result") continue;
+        const callId = block.tool_use_id ?? "";
+        const resultId = yield* result(record, block, names.get(callId) ?? "tool");
+        if (!names.delete(callId)) asides.push(resultId);
       }
     }
-    for (const { id: targetId } of asides) {
+    for (const targetId of asides) {
       findings?.add("ORPHAN_RESULT", null);
-      yield { type: "context_edit", ...links(`edit ${targetId}`, {}), targetId, replacement: null };
+      yield from([], { type: "context_edit", ...links(`edit ${targetId}`, {}), targetId, replacement: null });
     }
     // What the user said as they answered a call, or as they refused it.
-    for (const record of records.filter(({ type }) => type !== "assistant")) {
+    for (const record of answers) {
       const said = contentOf(blocksIn(record)?.filter(({ type }) => type !== "tool_result") ?? []);
-      if (said.length > 0)
-        yield {
-          type: "custom_message",
-          ...links(`${parentId} aside`, record),
-          customType: "claude-code",
-          content: said,
-          display: true,
-        };
+      if (said.length > 0) yield from([record], note(links(`${keyId} aside`, record), said, true));
     }
   }
 
-  for (const [done, node] of thread.nodes.entries()) {
-    const records: ClaudeRecord[] = [];
-    for (let at = 0; at < node.spans.length; at += 2)
-      records.push(
-        recordSchema.parse(read({ offset: node.spans[at] ?? 0, length: node.spans[at + 1] ?? 0 })),
-      );
-    parentId = node.parent?.lastId || null;
-    for (const entry of make(node, records[0] ?? {}, records)) {
+  /** Returns the result's id. Output that was spilled to a file is kept whole, and the model gets what it got then. */
+  function* result(record: Placed, block: Block, toolName: string): Generator<Converted, string> {
+    const { tool_use_id: toolCallId = "", content: output, is_error: isError = false } = block;
+    const sent = typeof output === "string" ? textBlock(output) : contentOf(blocksSchema.parse(output));
+    const whole = spilledOutput(contentText(sent), path, record.sessionId, findings);
+    const { agentId } = Object(record.toolUseResult);
+    const made = links(`result ${toolCallId}`, record);
+    yield from(
+      [record],
+      message(made, {
+        role: "toolResult",
+        toolCallId,
+        toolName,
+        content: whole === undefined ? sent : textBlock(whole),
+        isError,
+        ...(typeof agentId === "string" && {
+          details: { subagentSessionId: subagentId(record.sessionId ?? "", agentId) },
+        }),
+      }),
+    );
+    if (whole === undefined) return made.id;
+    const edit = besides(`${made.id} spilled`, record);
+    yield from([], { type: "context_edit", ...edit, targetId: made.id, replacement: { content: sent } });
+    return made.id;
+  }
+
+  for (const [done, node] of nodes.entries()) {
+    const records: Placed[] = [];
+    for (let at = 0; at < node.spans.length; at += 2) {
+      const place = { path, offset: node.spans[at] ?? 0, length: node.spans[at + 1] ?? 0 };
+      records.push(Object.assign(recordSchema.parse(read(place)), { place }));
+    }
+    const [first] = records;
+    if (!first) continue;
+    const { lastId: above = "", keyId: aboveKey = "" } = node.parent ?? {};
+    [parentId, keyId, turnId] = [above || null, aboveKey || null, node.turnId];
+    let { facts } = node;
+    for (const entry of make(node, first, records)) {
       if (firstIds.get(node) === "") firstIds.set(node, entry.id);
+      const provenance = entry[PROVENANCE];
+      if (facts && provenance)
+        provenance.resumeWith = { agent, facts, time, lastId: above, keyId: aboveKey, turnId };
+      facts = undefined;
       yield entry;
     }
-    node.lastId = parentId ?? "";
-    advance(0.5 + done / thread.nodes.length / 2);
+    [node.lastId, node.keyId] = [parentId ?? "", keyId ?? ""];
+    advance(0.5 + done / nodes.length / 2);
   }
 }
 
 function isAbove(node: Node | undefined, below: Node): boolean {
   for (let at = node && below.parent; at; at = at.parent) if (at === node) return true;
   return false;
-}
-
-/** Each line repeats the usage so far, so the last counts. */
-function replyOf(lines: readonly ClaudeRecord[], content: ContentBlock[], callsTools: boolean): AgentMessage {
-  const { message, isApiErrorMessage } = lines.at(-1) ?? {};
-  const used = lines.findLast((line) => line.message?.usage)?.message?.usage;
-  const ending = callsTools ? "toolUse" : message?.stop_reason === "max_tokens" ? "length" : "stop";
-  return {
-    role: "assistant",
-    content: isApiErrorMessage ? [] : content,
-    api: "anthropic-messages",
-    provider: "anthropic",
-    model: message?.model ?? "unknown",
-    usage: usageOf(
-      used?.input_tokens ?? 0,
-      used?.output_tokens ?? 0,
-      used?.cache_read_input_tokens ?? 0,
-      used?.cache_creation_input_tokens ?? 0,
-    ),
-    ...(isApiErrorMessage && !callsTools
-      ? { stopReason: "error", errorMessage: content.map((block) => block.text).join("\n") }
-      : { content, stopReason: ending }),
-  };
-}
-
-/** Signatures and encrypted thinking are good only for the request that they came from, so none is kept. */
-function convert(block: Block, findings: Findings | undefined): ContentBlock[] {
-  const { type, source } = block;
-  if (type === "text") return textBlock(block.text ?? "");
-  if (type === "thinking" || type === "redacted_thinking")
-    return block.thinking ? [{ type: "thinking", thinking: block.thinking }] : [];
-  if (type === "tool_use" && block.id) return [toolCall(block.id, block.name, block.input)];
-  if (type === "document" && source?.type === "text") return textBlock(source.data ?? "");
-  const image = type === "image" ? imageBlock(source?.media_type, source?.data) : undefined;
-  if (image) return [image];
-  findings?.add("UNKNOWN_CONTENT", null, type ?? null);
-  const about = [type ?? "content", block.name, block.title, source?.media_type, source?.url]
-    .filter(Boolean)
-    .join(", ");
-  return textBlock(`[Not imported: ${about}]`);
-}
-
-/** A command and its output as the user saw them, without the tags that Claude Code stores them in. */
-function asTyped(block: ContentBlock): ContentBlock {
-  if (block.type !== "text" || !/^\s*<(command-|local-command-|bash-)/.test(block.text)) return block;
-  const inside = (tag: string): string => {
-    const [start, end] = [block.text.indexOf(`<${tag}>`), block.text.indexOf(`</${tag}>`)];
-    return start < 0 || end < 0
-      ? ""
-      : stripVTControlCharacters(block.text.slice(start + tag.length + 2, end)).trim();
-  };
-  const typed = [inside("command-name"), inside("command-args"), inside("bash-input").replace(/^(?=.)/, "! ")]
-    .filter(Boolean)
-    .join(" ");
-  const printed = ["local-command-stdout", "local-command-stderr", "bash-stdout", "bash-stderr"]
-    .map(inside)
-    .filter(Boolean)
-    .join("\n");
-  return { type: "text", text: typed || printed || "(no output)" };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { count, flag, part, text } from "../blocks.ts";
+import { count, flag, handoffMark, part, text } from "../blocks.ts";
 
 export const blockSchema = z
   .object({
@@ -13,6 +13,7 @@ export const blockSchema = z
     content: z.unknown().optional(),
     is_error: flag,
     title: text,
+    tool_name: text,
     source: part({ type: text, media_type: text, data: text, url: text }),
   })
   .catch({});
@@ -23,6 +24,7 @@ const contentSchema = z
   .union([z.array(blockSchema), z.string()])
   .optional()
   .catch(undefined);
+const amount = z.number().nonnegative().optional().catch(undefined);
 const origin = part({ kind: text });
 
 export const recordSchema = z.compile(
@@ -34,6 +36,8 @@ export const recordSchema = z.compile(
     logicalParentUuid: text,
     sessionId: text,
     agentId: text,
+    promptId: text,
+    promptSource: text,
     timestamp: text,
     cwd: text,
     isSidechain: flag,
@@ -46,7 +50,8 @@ export const recordSchema = z.compile(
       id: text,
       model: text,
       content: contentSchema,
-      stop_reason: text,
+      /** Null while the reply is streaming. */
+      stop_reason: z.string().nullish().catch(undefined),
       usage: part({
         input_tokens: count,
         output_tokens: count,
@@ -54,7 +59,17 @@ export const recordSchema = z.compile(
         cache_creation_input_tokens: count,
       }),
     }),
-    attachment: part({ type: text, prompt: contentSchema, commandMode: text, isMeta: flag, origin }),
+    attachment: part({
+      type: text,
+      prompt: contentSchema,
+      commandMode: text,
+      isMeta: flag,
+      origin,
+      filename: text,
+      path: text,
+      uri: text,
+      content: z.unknown().optional(),
+    }),
     toolUseResult: z.unknown().optional(),
     compactMetadata: part({
       preTokens: count,
@@ -65,33 +80,26 @@ export const recordSchema = z.compile(
     summary: text,
     aiTitle: text,
     customTitle: text,
+    relocatedCwd: text,
+    operation: text,
+    content: contentSchema,
+    totalCostUSD: amount,
+    startTime: amount,
+    /** What old versions stored on each line of a reply. */
+    costUSD: amount,
+    offshoot: handoffMark,
   }),
 );
 
 export type ClaudeRecord = z.infer<typeof recordSchema>;
 
 /** What was said in a record: its message, or the prompt that the user typed during a turn. */
-export function blocksIn({ message, attachment }: ClaudeRecord): Block[] | undefined {
-  const content = attachment?.type === "queued_command" ? attachment.prompt : message?.content;
+export function blocksIn({ type, message, attachment, content: queued }: ClaudeRecord): Block[] | undefined {
+  const said = attachment?.type === "queued_command" ? attachment.prompt : message?.content;
+  const content = type === "queue-operation" ? queued : said;
   return typeof content === "string" ? [{ type: "text", text: content }] : content;
 }
 
 export function wordsOf(blocks: readonly Block[]): string {
   return blocks.flatMap((block) => block.text ?? []).join("\n");
 }
-
-/** `command` is the user's, but for Claude Code and not for the model. `note` is Claude Code's own. */
-export function speakerOf(record: ClaudeRecord, blocks: readonly Block[]): "prompt" | "command" | "note" {
-  const {
-    isMeta,
-    origin: from,
-    commandMode = "prompt",
-  } = { commandMode: undefined, ...record, ...record.attachment };
-  if (isMeta || commandMode !== "prompt" || (from?.kind ?? "human") !== "human") return "note";
-  const texts = blocks.flatMap((block) => block.text?.trim() ?? []);
-  if (texts.length === 0 || !texts.every((each) => WRAPPED.test(each))) return "prompt";
-  return /^<(command-name|bash-input)>/.test(texts[0] ?? "") ? "command" : "note";
-}
-
-const WRAPPED =
-  /^(<(command-name|local-command-\w+|bash-\w+|task-notification)>|<system-reminder>(?=[\s\S]*<\/system-reminder>$)|\[Request interrupted by user[\w ]*\]$)/;

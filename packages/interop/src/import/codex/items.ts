@@ -1,10 +1,10 @@
-import type { ContentBlock, ToolCall } from "@offshoot/session-format";
+import { type AgentMessage, type ContentBlock, contentText, type ToolCall } from "@offshoot/session-format";
 import { imageBlock, textBlock, toolCall } from "../blocks.ts";
 import { type Payload, partsSchema } from "./schema.ts";
 
 /** Codex's own set-up, which another agent has its own version of. */
 const SET_UP = /^\s*(# AGENTS\.md instructions|<(user_instructions|environment_context)>)/;
-const WRAPPED = /^\s*<([a-z]+_\w+|skill)[ >]/;
+const WRAPPED = /^\s*<([a-z]+_\w+|skill|heartbeat)[ >]/;
 
 export function contentOf(
   parts: Payload["content"],
@@ -31,6 +31,27 @@ export function looksLike(content: readonly ContentBlock[]): "prompt" | "note" |
           patterns.some((pattern) => pattern.test(block.text) && block.text.trimEnd().endsWith(">"))),
     );
   return allAre() ? "set-up" : allAre(WRAPPED) ? "note" : "prompt";
+}
+
+/** The command that the user ran with `!`, if that is what a user item tells of. */
+export function shellCommandIn(content: readonly ContentBlock[]): AgentMessage | undefined {
+  const words = contentText([...content]).trim();
+  const [opening] = /^<user_shell_command>\s*<command>/.exec(words) ?? [];
+  const end = words.indexOf("</command>");
+  if (!opening || end < 0) return undefined;
+  const result = words.slice(
+    words.indexOf("<result>", end) + "<result>".length,
+    words.lastIndexOf("</result>"),
+  );
+  const [facts = "", exitCode] = /^\s*Exit code: (-?\d+)\n(?:.*\n)?Output:\n?/.exec(result) ?? [];
+  return {
+    role: "bashExecution",
+    command: words.slice(opening.length, end).trim(),
+    output: result.slice(facts.length).trimEnd(),
+    exitCode: exitCode === undefined ? undefined : Number(exitCode),
+    cancelled: false,
+    truncated: false,
+  };
 }
 
 /** Undefined for an item that is no call. */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { count, flag, part, text } from "../blocks.ts";
+import { count, flag, handoffMark, part, text } from "../blocks.ts";
 
 export const partsSchema = z
   .array(z.object({ type: text, text, image_url: text }).catch({}))
@@ -40,7 +40,16 @@ const payloadSchema = z.object({
   action: z.unknown().optional(),
   output: z.unknown().optional(),
   success: flag,
+  author: text,
+  // A compaction's
+  replacement_history: z
+    .array(z.object({ role: text, content: partsSchema }).catch({}))
+    .optional()
+    .catch(undefined),
+  // A request's
+  usage: tokensSchema,
   // An event's
+  goal: part({ objective: text }),
   message: text,
   item: part({ type: text, content: partsSchema }),
   info: part({ total_token_usage: tokensSchema, last_token_usage: tokensSchema }),
@@ -53,28 +62,28 @@ export type Payload = z.infer<typeof payloadSchema>;
 export interface CodexRecord {
   type: string | undefined;
   timestamp: string | undefined;
-  ordinal: number | undefined;
   payload: Payload;
+  /** On a record that a handoff wrote. */
+  offshoot?: z.infer<typeof handoffMark>;
 }
 
 const envelopeSchema = z.compile(
   z.object({
     type: text,
     timestamp: text,
-    ordinal: z.coerce.number().optional().catch(undefined),
+    offshoot: handoffMark,
     payload: payloadSchema.optional().catch(undefined),
   }),
 );
 
 /** With its envelope, whether or not it had one. */
 export function parseRecord(fields: Record<string, unknown>): CodexRecord {
-  const { type, timestamp, ordinal, payload } = envelopeSchema.parse(fields);
-  if (payload) return { type, timestamp, ordinal, payload };
+  const { type, timestamp, offshoot, payload } = envelopeSchema.parse(fields);
+  if (payload) return { type, timestamp, offshoot, payload };
   const bare = payloadSchema.parse(fields);
   return {
     type: type ? "response_item" : bare.id ? "session_meta" : "record_type" in fields ? "state" : undefined,
     timestamp,
-    ordinal,
     payload: bare,
   };
 }
