@@ -4,6 +4,8 @@ const COMMON = {
   platform: "node",
   fixedExtension: false,
   dts: false,
+  // Less to read at each start. Names stay, for stack traces.
+  minify: { compress: true, mangle: false },
   deps: { onlyBundle: false },
   logLevel: "warn",
 } as const;

@@ -3,8 +3,7 @@ import type { FieldsOf, Ordering } from "@offshoot/client/internal";
 import type { Runtime } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import pLimit from "p-limit";
-import { COMMANDS } from "../operations/commands.ts";
-import type { LiveContext } from "../operations/live.ts";
+import type { LiveContext, LiveOperation } from "../operations/live.ts";
 import type { EventChannel } from "./event-channel.ts";
 
 type Command = { [Type in CommandType]: { type: Type; fields: FieldsOf<Type> } }[CommandType];
@@ -21,6 +20,7 @@ export class AgentSessionWrapper {
   readonly #runtime: Runtime;
   readonly #onDestroy: (cleanedUp: Promise<void>) => void;
   readonly #commands = pLimit(1);
+  #table: Promise<{ COMMANDS: Record<CommandType, LiveOperation> }> | undefined;
   #commandsInFlight = 0;
   #cleanedUp: Promise<void> | undefined;
   #lastUsed = Date.now();
@@ -64,16 +64,25 @@ export class AgentSessionWrapper {
   /** Runs a command whose fields have been checked. */
   execute({ type, fields }: Command, noteSession: LiveContext["noteSession"]): Promise<unknown> {
     const unwatched = { signal: new AbortController().signal, onProgress: () => undefined };
-    return this.use(
-      async (runtime) =>
-        COMMANDS[type].run(fields, { runtime, publish: this.publish, noteSession, ...unwatched }),
-      type,
+    return this.#asCommand(type, async (runtime, commands) =>
+      commands[type].run(fields, { runtime, publish: this.publish, noteSession, ...unwatched }),
     );
   }
 
   /** Gives `work` the runtime, in the turn that a command of this type would have. */
   use<Result>(work: (runtime: Runtime) => Promise<Result>, type?: CommandType): Promise<Result> {
-    return this.inTurn(type ? COMMANDS[type].ordering : "queued", work);
+    return this.#asCommand(type, (runtime) => work(runtime));
+  }
+
+  /** The table is imported only here, since the CLI has its one command at hand and starts sooner without the rest. */
+  async #asCommand<Result>(
+    type: CommandType | undefined,
+    work: (runtime: Runtime, commands: Record<CommandType, LiveOperation>) => Promise<Result>,
+  ): Promise<Result> {
+    this.#commandsInFlight++;
+    this.#table ??= import("../operations/commands.ts");
+    const { COMMANDS } = await this.#table.finally(() => this.#commandsInFlight--);
+    return this.inTurn(type ? COMMANDS[type].ordering : "queued", (runtime) => work(runtime, COMMANDS));
   }
 
   /** Gives `work` the runtime, in its turn among the commands. */
