@@ -696,6 +696,9 @@ importers:
       '@offshoot/workspace':
         specifier: workspace:*
         version: link:../workspace
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -3,6 +3,7 @@ import { SessionFiles } from "@offshoot/session-files";
 import { MOVE_NOTE, moveNoteFor } from "@offshoot/session-files/internal";
 import { OffshootError, type Point, type Position } from "@offshoot/session-format";
 import { SessionManager } from "@offshoot/session-manager";
+import pLimit from "p-limit";
 import { CurrentWork } from "./current-work.ts";
 import { Dialogs } from "./dialogs.ts";
 import type {
@@ -56,7 +57,7 @@ export class Runtime {
   readonly #surroundings: Surroundings;
   #live: LiveSession;
   readonly #work: CurrentWork;
-  #lastCall: Promise<unknown> = Promise.resolve();
+  readonly #calls = pLimit(1);
   /** Stops the set-up command of a worktree that is being made. */
   #forking: AbortController | undefined;
   #shutdown: Promise<void> | undefined;
@@ -177,13 +178,13 @@ export class Runtime {
   async abort(): Promise<void> {
     // At once, since a call in progress may be waiting for a summary; then again for a prompt still on its way in.
     await this.#stopWork();
-    await this.#lastCall;
+    await this.#calls(() => undefined);
     await this.#stopWork();
   }
 
   /** Stops the user's shell command, and nothing else. */
   async abortBash(): Promise<void> {
-    await this.#lastCall;
+    await this.#calls(() => undefined);
     if (this.activity === "shell") await this.#stopWork();
   }
 
@@ -368,13 +369,11 @@ export class Runtime {
   }
 
   #inOrder<Result>(call: () => Promise<Result>): Promise<Result> {
-    const result = this.#lastCall.then(() => {
+    return this.#calls(() => {
       if (this.#shutdown)
         throw new OffshootError("SESSION_CLOSED", "This runtime has shut down. Load the session again.");
       return holding(this, call);
     });
-    this.#lastCall = result.catch(() => undefined);
-    return result;
   }
 
   #controlHost(): ControlHost {
