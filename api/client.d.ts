@@ -867,7 +867,7 @@ declare const mergeResultSchema: z.ZodObject<{
   }, z.core.$strip>>;
   changed: z.ZodArray<z.ZodString>;
   conflicts: z.ZodArray<z.ZodString>;
-  conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "deleted in fork" | "deleted in parent" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "deleted in fork" | "deleted in parent" | "renamed" | "text", unknown>>>>;
+  conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
   kept: z.ZodArray<z.ZodObject<{
     path: z.ZodString;
     reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
@@ -1020,7 +1020,7 @@ declare const restoredSchema: z.ZodObject<{
   }, z.core.$strip>>;
   changed: z.ZodArray<z.ZodString>;
   conflicts: z.ZodArray<z.ZodString>;
-  conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "deleted in fork" | "deleted in parent" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "deleted in fork" | "deleted in parent" | "renamed" | "text", unknown>>>>;
+  conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
   kept: z.ZodArray<z.ZodObject<{
     path: z.ZodString;
     reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
@@ -1068,7 +1068,7 @@ declare const undoneSchema: z.ZodObject<{
   }, z.core.$strip>>;
   changed: z.ZodArray<z.ZodString>;
   conflicts: z.ZodArray<z.ZodString>;
-  conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "deleted in fork" | "deleted in parent" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "deleted in fork" | "deleted in parent" | "renamed" | "text", unknown>>>>;
+  conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
   kept: z.ZodArray<z.ZodObject<{
     path: z.ZodString;
     reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
@@ -1193,6 +1193,41 @@ declare const importResultSchema: z.ZodObject<{
   }, z.core.$strip>>;
   stopped: z.ZodBoolean;
 }, z.core.$strip>;
+declare const handoffSchema: z.ZodObject<{
+  selectedImages: z.ZodOptional<z.ZodArray<z.ZodObject<{
+    type: z.ZodLiteral<"image">;
+    data: z.ZodString;
+    mimeType: z.ZodString;
+  }, z.core.$loose>>>;
+  selections: z.ZodOptional<z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    startLine: z.ZodInt;
+    endLine: z.ZodInt;
+    quote: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>>;
+  selectedText: z.ZodOptional<z.ZodString>;
+  worktree: z.ZodOptional<z.ZodObject<{
+    root: z.ZodString;
+    cwd: z.ZodString;
+    branch: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>;
+  sessionId: z.ZodString;
+  file: z.ZodString;
+  name: z.ZodString;
+  cwd: z.ZodString;
+  agent: z.ZodEnum<{
+    claude: "claude";
+    codex: "codex";
+    pi: "pi";
+  }>;
+  nativeId: z.ZodString;
+  nativeFile: z.ZodString;
+  argv: z.ZodArray<z.ZodString>;
+  command: z.ZodString;
+  notes: z.ZodArray<z.ZodString>;
+  leftOut: z.ZodArray<z.ZodString>;
+}, z.core.$strip>;
+type Handoff = z.infer<typeof handoffSchema>;
 type Exported = z.infer<typeof exportedSchema>;
 type ImportProgress = z.infer<typeof importProgressSchema>;
 type ImportResult = z.infer<typeof importResultSchema>;
@@ -4485,7 +4520,7 @@ declare const DECLARATIONS: {
       }, z.core.$strip>>;
       changed: z.ZodArray<z.ZodString>;
       conflicts: z.ZodArray<z.ZodString>;
-      conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "deleted in fork" | "deleted in parent" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "deleted in fork" | "deleted in parent" | "renamed" | "text", unknown>>>>;
+      conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
       kept: z.ZodArray<z.ZodObject<{
         path: z.ZodString;
         reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
@@ -4546,7 +4581,7 @@ declare const DECLARATIONS: {
       }, z.core.$strip>>;
       changed: z.ZodArray<z.ZodString>;
       conflicts: z.ZodArray<z.ZodString>;
-      conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "deleted in fork" | "deleted in parent" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "deleted in fork" | "deleted in parent" | "renamed" | "text", unknown>>>>;
+      conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
       kept: z.ZodArray<z.ZodObject<{
         path: z.ZodString;
         reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
@@ -5210,7 +5245,7 @@ declare const DECLARATIONS: {
       }, z.core.$strip>>;
       changed: z.ZodArray<z.ZodString>;
       conflicts: z.ZodArray<z.ZodString>;
-      conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "deleted in fork" | "deleted in parent" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "deleted in fork" | "deleted in parent" | "renamed" | "text", unknown>>>>;
+      conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
       kept: z.ZodArray<z.ZodObject<{
         path: z.ZodString;
         reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
@@ -5400,6 +5435,67 @@ declare const DECLARATIONS: {
     }, z.core.$strip>;
     readOnly: true;
   };
+  handoff: {
+    summary: string;
+    route: "POST /api/sessions/:id/handoff";
+    input: z.ZodObject<{
+      sessionId: z.ZodString;
+      agent: z.ZodEnum<{
+        claude: "claude";
+        codex: "codex";
+        pi: "pi";
+      }>;
+      entryId: z.ZodOptional<z.ZodString>;
+      position: z.ZodOptional<z.ZodEnum<{
+        after: "after";
+        at: "at";
+        before: "before";
+      }>>;
+      name: z.ZodOptional<z.ZodString>;
+      cwd: z.ZodOptional<z.ZodString>;
+      worktree: z.ZodOptional<z.ZodBoolean>;
+      setup: z.ZodOptional<z.ZodString>;
+      maxTokens: z.ZodOptional<z.ZodInt>;
+    }, z.core.$strip>;
+    progress: z.ZodObject<{
+      output: z.ZodString;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      selectedImages: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        type: z.ZodLiteral<"image">;
+        data: z.ZodString;
+        mimeType: z.ZodString;
+      }, z.core.$loose>>>;
+      selections: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        startLine: z.ZodInt;
+        endLine: z.ZodInt;
+        quote: z.ZodOptional<z.ZodString>;
+      }, z.core.$strip>>>;
+      selectedText: z.ZodOptional<z.ZodString>;
+      worktree: z.ZodOptional<z.ZodObject<{
+        root: z.ZodString;
+        cwd: z.ZodString;
+        branch: z.ZodOptional<z.ZodString>;
+      }, z.core.$strip>>;
+      sessionId: z.ZodString;
+      file: z.ZodString;
+      name: z.ZodString;
+      cwd: z.ZodString;
+      agent: z.ZodEnum<{
+        claude: "claude";
+        codex: "codex";
+        pi: "pi";
+      }>;
+      nativeId: z.ZodString;
+      nativeFile: z.ZodString;
+      argv: z.ZodArray<z.ZodString>;
+      command: z.ZodString;
+      notes: z.ZodArray<z.ZodString>;
+      leftOut: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
   get_server: {
     summary: string;
     route: "GET /api/server";
@@ -5468,7 +5564,7 @@ declare const DECLARATIONS: {
       }, z.core.$strip>>;
       changed: z.ZodArray<z.ZodString>;
       conflicts: z.ZodArray<z.ZodString>;
-      conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "deleted in fork" | "deleted in parent" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "deleted in fork" | "deleted in parent" | "renamed" | "text", unknown>>>>;
+      conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
       kept: z.ZodArray<z.ZodObject<{
         path: z.ZodString;
         reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
@@ -5506,7 +5602,7 @@ declare const DECLARATIONS: {
       }, z.core.$strip>>;
       changed: z.ZodArray<z.ZodString>;
       conflicts: z.ZodArray<z.ZodString>;
-      conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "deleted in fork" | "deleted in parent" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "deleted in fork" | "deleted in parent" | "renamed" | "text", unknown>>>>;
+      conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
       kept: z.ZodArray<z.ZodObject<{
         path: z.ZodString;
         reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
@@ -7409,6 +7505,7 @@ export { type AgentClient,
   type FinishedTurn,
   type Folder,
   type Garbage,
+  type Handoff,
   type ImportProgress,
   type ImportResult,
   type InputOf,

@@ -1,6 +1,7 @@
-import { SessionManager, SessionStore } from "@offshoot/session-manager";
+import { SessionManager, SessionStore, StoreOptions } from "@offshoot/session-manager";
 import * as z from "zod";
-import { ErrorCode } from "@offshoot/session-format";
+import { ForkWithFilesResult, WorktreeOptions } from "@offshoot/session-files";
+import { ErrorCode, Point } from "@offshoot/session-format";
 interface Masked {
   kind: string;
   count: number;
@@ -27,6 +28,31 @@ interface Exported {
   warnings: string[];
 }
 export declare function exportBranch(session: SessionManager, { format, leafId, mask, signal }: ExportOptions): Promise<Exported>;
+export declare const handoffAgentSchema: z.ZodEnum<{
+  claude: "claude";
+  codex: "codex";
+  pi: "pi";
+}>;
+type HandoffAgent = z.infer<typeof handoffAgentSchema>;
+export declare const AGENT_TITLES: Record<HandoffAgent, string>;
+interface HandoffOptions extends Point {
+  agent: HandoffAgent;
+  name?: string;
+  cwd?: string;
+  worktree?: boolean | WorktreeOptions;
+  maxTokens?: number;
+  store?: StoreOptions;
+  signal?: AbortSignal;
+}
+interface Handoff extends ForkWithFilesResult {
+  agent: HandoffAgent;
+  nativeId: string;
+  nativeFile: string;
+  argv: string[];
+  command: string;
+  leftOut: string[];
+}
+export declare function handOff(session: SessionManager, options: HandoffOptions): Promise<Handoff>;
 declare const MESSAGES: {
   CORRUPT_LINE: string;
   MALFORMED_RECORD: string;
@@ -107,4 +133,4 @@ interface ForeignStore {
 }
 export declare function findForeignStores(): ForeignStore[];
 export declare function detectFormat(path: string): SourceFormat | undefined;
-export type { ExportFormat, ExportOptions, Exported, Finding, ForeignSession, ForeignStore, ImportOptions, ImportProgress, ImportResult, ImportedSession, KeepFollowingOptions, Masked, SourceFormat };
+export type { ExportFormat, ExportOptions, Exported, Finding, ForeignSession, ForeignStore, Handoff, HandoffAgent, HandoffOptions, ImportOptions, ImportProgress, ImportResult, ImportedSession, KeepFollowingOptions, Masked, SourceFormat };

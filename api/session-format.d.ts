@@ -851,6 +851,10 @@ interface SessionContext {
     modelId: string;
   } | null;
 }
+interface ContextMessage {
+  entryId: string;
+  message: AgentMessage;
+}
 interface Draft {
   text: string;
   images: ImageContent[];
@@ -899,6 +903,7 @@ declare class SessionTree {
   leaves(): string[];
   turns(leafId?: string | null): Turn[];
   context(leafId?: string | null): SessionContext;
+  contextMessages(leafId?: string | null): ContextMessage[];
   settings(leafId?: string | null): Omit<SessionContext, "messages">;
   resolve(reference: string, cursor?: string | null): string;
   cut({ entryId, position: asked }: Point, cursor?: string | null): Cut;
@@ -931,4 +936,4 @@ declare const noteSchema: z.ZodObject<{
 type TurnNote = Omit<z.infer<typeof noteSchema>, "version">;
 export declare function turnNoteOf(entry: SessionEntry | undefined): TurnNote;
 export declare function pairToolCalls(messages: readonly AgentMessage[]): AgentMessage[];
-export type { AgentMessage, Checkpoint, CheckpointAtCut, CheckpointPair, ConflictKind, Content, ContentBlock, Cut, Diagnostic, DiagnosticCode, Draft, EntryKind, EntryOf, ErrorCode, ImageContent, KeptReason, Merge, MessageOf, OutlineEntry, ParsedSession, Point, Position, Selection, SessionContext, SessionEntry, SessionHeader, SessionShape, SessionTree, Snapshot, TextContent, ThinkingContent, ToolCall, Turn, TurnNote, Usage, UsageTotals };
+export type { AgentMessage, Checkpoint, CheckpointAtCut, CheckpointPair, ConflictKind, Content, ContentBlock, ContextMessage, Cut, Diagnostic, DiagnosticCode, Draft, EntryKind, EntryOf, ErrorCode, ImageContent, KeptReason, Merge, MessageOf, OutlineEntry, ParsedSession, Point, Position, Selection, SessionContext, SessionEntry, SessionHeader, SessionShape, SessionTree, Snapshot, TextContent, ThinkingContent, ToolCall, Turn, TurnNote, Usage, UsageTotals };

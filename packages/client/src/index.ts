@@ -33,6 +33,7 @@ export type {
   FileChange,
   Folder,
   Garbage,
+  Handoff,
   ImportProgress,
   ImportResult,
   MergeResult,

@@ -8,5 +8,6 @@ export { Pace } from "./pace.ts";
 export { canonical, expandHome, pathKey, resolvePath, within } from "./paths.ts";
 export { readJson, writePrivate, writePrivateJson } from "./private-files.ts";
 export { renameFile } from "./rename.ts";
+export { shellWord } from "./shell-word.ts";
 export { isSameFile, settledStampOf, stampOf, TICK_MS } from "./stamp.ts";
 export { sweepTemporaries, temporaryIn } from "./temporaries.ts";

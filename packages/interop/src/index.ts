@@ -6,6 +6,8 @@ export {
   exportFormatSchema,
 } from "./export/export.ts";
 export type { Masked } from "./export/masker.ts";
+export { AGENT_TITLES, type HandoffAgent, handoffAgentSchema } from "./handoff/agents.ts";
+export { type Handoff, type HandoffOptions, handOff } from "./handoff/hand-off.ts";
 export type { Finding } from "./import/findings.ts";
 export { followSessions, type KeepFollowingOptions, keepFollowing } from "./import/follow.ts";
 export {

@@ -38,7 +38,7 @@ export { type Selection, selectionSchema } from "./schema/selections.ts";
 export { type TurnNote, turnNoteOf } from "./schema/turn-notes.ts";
 export { pairToolCalls } from "./tool-pairs.ts";
 export type { CheckpointAtCut, CheckpointPair } from "./tree/checkpoints.ts";
-export type { SessionContext } from "./tree/context.ts";
+export type { ContextMessage, SessionContext } from "./tree/context.ts";
 export { type Position, positionSchema } from "./tree/positions.ts";
 export type { Draft } from "./tree/prompts.ts";
 export type {

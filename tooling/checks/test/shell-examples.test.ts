@@ -80,6 +80,6 @@ it.for(examples)("an example in %s runs", async ([, script], { skip }) => {
     },
   );
   expect(stdout).toMatch(
-    /Turn 4 broke it[\s\S]*Merged into|Took back|changed by turn|Forked \S+ into|Changed 1 file|"sessions":\[\{/,
+    /Turn 4 broke it[\s\S]*Merged into|Took back|changed by turn|Forked \S+ into|claude --resume|Changed 1 file|"sessions":\[\{/,
   );
 });

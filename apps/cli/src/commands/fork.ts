@@ -117,16 +117,18 @@ function report(
       `Forked ${safeLine(shortId(source.getSessionId()))} into ${style.cyan(result.sessionId)}`,
       `  ${style.bold(safeLine(result.name))}`,
       `  ${style.dim(shortPath(result.file))}`,
-      ...(result.worktree
-        ? [
-            `  It works in ${shortPath(result.cwd)}${result.worktree.branch ? `, on the branch ${result.worktree.branch}` : ""}`,
-          ]
-        : []),
+      ...worktreeLines(result),
       "",
       ...draftLines(result),
       ...continueLines(result, options),
     ],
   );
+}
+
+export function worktreeLines({ worktree, cwd }: ForkResult & Partial<ForkWithFilesResult>): string[] {
+  return worktree
+    ? [`  It works in ${shortPath(cwd)}${worktree.branch ? `, on the branch ${worktree.branch}` : ""}`]
+    : [];
 }
 
 function continueLines({ sessionId, file, cwd }: ForkResult, options: GlobalOptions): string[] {

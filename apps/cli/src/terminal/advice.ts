@@ -3,6 +3,7 @@ import { ADVICE, POINT_ADVICE } from "@offshoot/session-format/internal/shared";
 const COMMANDS: Record<(typeof ADVICE)[keyof typeof ADVICE], string> = {
   [ADVICE.signIn]: "sign in with /login in `offshoot chat`",
   [ADVICE.importFirst]: "needs `offshoot import` first",
+  [ADVICE.chooseFolder]: "name another folder with --cwd",
   [ADVICE.collectGarbage]: "run offshoot gc",
   [ADVICE.installExtension]: "`offshoot extension install`",
   [ADVICE.installHooks]: "run offshoot hooks install",

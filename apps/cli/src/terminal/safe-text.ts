@@ -1,6 +1,8 @@
 // Text from a session is never trusted with a terminal: it could retitle the window, write to the
 // clipboard, or hide and rewrite what is on the screen.
 
+export { shellWord } from "@offshoot/disk";
+
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: finding them is the point
 /** Whole sequences, so that colours in a tool's output vanish and leave no litter. */
 const ESCAPE_SEQUENCE =
@@ -26,22 +28,4 @@ export function safeJson(value: unknown): string {
     CONTROL,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
-}
-
-/** One word for this system's shell, in a command that the user may paste. */
-export function shellWord(text: string): string {
-  return process.platform === "win32" ? windowsWord(safeLine(text)) : posixWord(text);
-}
-
-/** cmd, PowerShell and Git Bash all take double quotes. What one of them would expand there is quoted for PowerShell. */
-function windowsWord(text: string): string {
-  if (/^\w[\w:./-]*$/.test(text)) return text;
-  if (!/[$`%!"\u201c-\u201e]|\\$/.test(text)) return `"${text}"`;
-  return `'${text.replace(/['\u2018-\u201b]/g, "$&$&")}'`;
-}
-
-function posixWord(text: string): string {
-  if (/^[\w@%+=:,./-]+$/.test(text)) return text;
-  if (safeLine(text) === text) return `'${text.replaceAll("'", String.raw`'\''`)}'`;
-  return `$'${[...Buffer.from(text)].map((byte) => (/[\w./ -]/.test(String.fromCharCode(byte)) ? String.fromCharCode(byte) : `\\x${byte.toString(16).padStart(2, "0")}`)).join("")}'`;
 }

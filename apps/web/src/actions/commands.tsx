@@ -7,6 +7,7 @@ import { offerRestore } from "../files/restore-dialog.tsx";
 import type { Command } from "../ui/menu.tsx";
 import { ask } from "../ui/overlay.tsx";
 import { endOf, fork, tipOf } from "./forks.ts";
+import { handoffCommand } from "./handoff.tsx";
 import { sessionCommands } from "./sessions.tsx";
 
 const ExportDialog = lazy(() => import("../interop/export-dialog.tsx"));
@@ -20,6 +21,7 @@ export function openSessionCommands(transcript: Transcript): Command[] {
       icon: FolderGit2,
       run: () => fork(transcript, tipOf(transcript), info.id, { worktree: true }),
     },
+    handoffCommand(transcript, tipOf(transcript)),
     {
       name: "Undo the last restore of files",
       icon: Undo2,

@@ -4,6 +4,7 @@ import { ChevronDown, Flag, FolderGit2, GitFork, History, Pencil, RotateCcw, Tag
 import type { ReactNode } from "react";
 import { editLabel, goBackBefore, redo, switchTo } from "../actions/branches.ts";
 import { fork, useIsForking } from "../actions/forks.ts";
+import { handoffCommand } from "../actions/handoff.tsx";
 import { offerRace } from "../actions/race.tsx";
 import { useTranscript } from "../data/transcript.ts";
 import { offerRestore } from "../files/restore-dialog.tsx";
@@ -60,7 +61,14 @@ export function MessageActions({ row, index, isStep, wholeText }: MessageActions
     icon: Flag,
     run: async () => offerRace(transcript, usualPoint, isPrompt ? await wholeText() : undefined),
   };
-  const forks = [forkCommand("before"), forkCommand("at"), forkCommand("after"), withFiles, race];
+  const forks = [
+    forkCommand("before"),
+    forkCommand("at"),
+    forkCommand("after"),
+    withFiles,
+    race,
+    handoffCommand(transcript, usualPoint),
+  ];
   const goBack = (): Promise<unknown> =>
     offerRestore({
       sessionId: info.id,

@@ -1,7 +1,10 @@
+import { positionSchema } from "@offshoot/session-format";
 import * as z from "zod";
 import {
   exportedSchema,
   exportFormatSchema,
+  handoffAgentSchema,
+  handoffSchema,
   importProgressSchema,
   importResultSchema,
   importSourcesSchema,
@@ -36,5 +39,24 @@ export const INTEROP = {
     input: ofSession.extend({ format: exportFormatSchema.default("html"), leafId: text, mask: option }),
     output: exportedSchema,
     readOnly: true,
+  },
+  handoff: {
+    summary: "Make a branch into a session of Claude Code's, Codex's or pi's own",
+    route: "POST /api/sessions/:id/handoff",
+    input: ofSession.extend({
+      agent: handoffAgentSchema,
+      entryId: text,
+      position: positionSchema.optional(),
+      name: text,
+      cwd: text,
+      worktree: option,
+      /** In place of the usual set-up command of a worktree. */
+      setup: text,
+      maxTokens: z.int().optional(),
+    }),
+    /** What the set-up command prints. */
+    progress: z.object({ output: z.string() }),
+    output: handoffSchema,
+    readOnly: false,
   },
 } satisfies Declarations;

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { forkedSchema } from "./drafts.ts";
 import { errorCodeSchema } from "./stored.ts";
 
 export const exportFormatSchema = z.enum(["html", "md", "jsonl"]);
@@ -55,6 +56,28 @@ export const importResultSchema = z.object({
   stopped: z.boolean(),
 });
 
+export const handoffAgentSchema = z.enum(["claude", "codex", "pi"]);
+
+export const handoffSchema = forkedSchema
+  .pick({ selectedText: true, selectedImages: true, selections: true, worktree: true })
+  .extend({
+    /** The fork that stands for the new session in the family. */
+    sessionId: z.string(),
+    file: z.string(),
+    name: z.string(),
+    cwd: z.string(),
+    agent: handoffAgentSchema,
+    nativeId: z.string(),
+    nativeFile: z.string(),
+    /** What resumes it: as words to run in `cwd`, and as one line for the shell of the server's machine. */
+    argv: z.array(z.string()),
+    command: z.string(),
+    /** What to know of its files, and what its model will not get. */
+    notes: z.array(z.string()),
+    leftOut: z.array(z.string()),
+  });
+
+export type Handoff = z.infer<typeof handoffSchema>;
 export type Exported = z.infer<typeof exportedSchema>;
 export type ImportProgress = z.infer<typeof importProgressSchema>;
 export type ImportResult = z.infer<typeof importResultSchema>;

@@ -34,7 +34,7 @@ export interface ForeignStore {
 /** The stores of Claude Code and Codex, honouring `CLAUDE_CONFIG_DIR` and `CODEX_HOME`. Only names are read. */
 export function findForeignStores(): ForeignStore[] {
   const folders = {
-    "claude-code": [join(rootOf("CLAUDE_CONFIG_DIR", ".claude"), "projects")],
+    "claude-code": [claudeFolder()],
     codex: codexFolders(),
   };
   return (["claude-code", "codex"] as const).map((format) => ({
@@ -45,13 +45,22 @@ export function findForeignStores(): ForeignStore[] {
 }
 
 /** Its sign-in is in the same root, so only these two and the index of names are ever read. */
-export function codexFolders(root = rootOf("CODEX_HOME", ".codex")): string[] {
+export function codexFolders(root = codexHome()): string[] {
   return [join(root, "archived_sessions"), join(root, "sessions")];
 }
 
 /** Codex's own folder, for a file that is in one. */
 export function codexRootOf(path: string): string | undefined {
   return /^.+(?=[/\\](?:archived_)?sessions[/\\])/.exec(path)?.[0];
+}
+
+/** Where Claude Code keeps a folder of sessions for each project. */
+export function claudeFolder(): string {
+  return join(rootOf("CLAUDE_CONFIG_DIR", ".claude"), "projects");
+}
+
+export function codexHome(): string {
+  return rootOf("CODEX_HOME", ".codex");
 }
 
 function rootOf(variable: string, usual: string): string {

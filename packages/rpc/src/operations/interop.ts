@@ -5,11 +5,13 @@ import { INTEROP } from "@offshoot/client/internal";
 import {
   exportBranch,
   findForeignStores,
+  handOff,
   type ImportOptions,
   type ImportResult,
   importAll,
   importSessions,
 } from "@offshoot/interop";
+import { requireFolder } from "../parse.ts";
 import { implement } from "./perform.ts";
 
 export const interop = implement(INTEROP, {
@@ -24,6 +26,24 @@ export const interop = implement(INTEROP, {
 
   export: async ({ sessionId, ...options }, { service, signal }) =>
     exportBranch(await service.read(sessionId), { ...options, signal }),
+
+  handoff: async ({ sessionId, cwd, worktree, setup, ...options }, { service, signal, onProgress }) => {
+    const { engine, store } = service;
+    const handoff = await handOff(await service.read(sessionId), {
+      ...options,
+      cwd: cwd === undefined ? cwd : requireFolder(cwd),
+      worktree: (worktree ?? setup !== undefined) && {
+        command: setup,
+        trusts: engine?.trusts?.bind(engine),
+        onOutput: (output) => onProgress({ output }),
+        signal,
+      },
+      store: store.options,
+      signal,
+    });
+    service.noteSession(handoff.sessionId, handoff.file);
+    return handoff;
+  },
 });
 
 /** A caller cannot name a file on this machine, so it sends the bytes. They keep their names, by which Codex's files find each other. */

@@ -13,18 +13,28 @@ export interface SessionContext {
 /** Parses only the entries that reach the model, so the cost follows the context and not the file. */
 export function buildContext(source: EntrySource, leaf: number): SessionContext {
   const path = source.table.path(leaf);
+  return { messages: messagesOn(source, path).map(({ message }) => message), ...settingsOn(source, path) };
+}
+
+/** A message of a context, and the entry that it comes from. */
+export interface ContextMessage {
+  entryId: string;
+  message: AgentMessage;
+}
+
+export function messagesOn(source: EntrySource, path: number[]): ContextMessage[] {
   const entries = contextEntries(source, path);
   const edits = new Map<string, EntryOf<"context_edit">>();
   for (const entry of entries) if (entry.type === "context_edit") edits.set(entry.targetId, entry);
 
-  const messages = entries.flatMap((entry) => {
+  return entries.flatMap((entry) => {
     const replacement = edits.get(entry.id)?.replacement;
     if (replacement === null) return [];
-    return toMessages(entry).map((message) =>
-      replacement ? withContent(message, replacement.content) : message,
-    );
+    return toMessages(entry).map((message) => ({
+      entryId: entry.id,
+      message: replacement ? withContent(message, replacement.content) : message,
+    }));
   });
-  return { messages, ...settingsOn(source, path) };
 }
 
 /** The latest compaction, then what it keeps, then what follows it. */

@@ -19,7 +19,7 @@ import {
   withoutNextStart,
   withoutRestores,
 } from "./checkpoints.ts";
-import { buildContext, type SessionContext, settingsOn } from "./context.ts";
+import { buildContext, type ContextMessage, messagesOn, type SessionContext, settingsOn } from "./context.ts";
 import { type EntrySource, requireRow } from "./entry-source.ts";
 import { cutRow, defaultPosition, type Position, positionSchema } from "./positions.ts";
 import { type Draft, draftOf, partsOfPrompt } from "./prompts.ts";
@@ -154,6 +154,11 @@ export class SessionTree {
 
   context(leafId?: string | null): SessionContext {
     return buildContext(this.#source, this.#row(leafId));
+  }
+
+  /** The messages of a context, each with its entry's id. */
+  contextMessages(leafId?: string | null): ContextMessage[] {
+    return messagesOn(this.#source, this.#source.table.path(this.#row(leafId)));
   }
 
   /** The model and thinking level of a context, without its messages. */

@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import { scratchFolder, scratchRepository } from "../scratch.ts";
 import { type AgentModel, agentModel } from "./model.ts";
 import { openNetwork, SYSTEM_PATH } from "./network.ts";
-import { programPath, type RealAgent } from "./programs.ts";
+import { agentsFolder, isInstalled, programPath, REAL_AGENTS, type RealAgent } from "./programs.ts";
 import { setUpAgents } from "./settings.ts";
 import { openTerminal, type Terminal } from "./terminal.ts";
 
@@ -83,6 +83,10 @@ export async function openAgentBox({
   cwd = scratchRepository(),
   trusted = [],
 }: BoxOptions = {}): Promise<AgentBox> {
+  if (!REAL_AGENTS.every(isInstalled))
+    throw new Error(
+      `The pinned agents are not in ${agentsFolder}. Run npm run test:agents, or set OFFSHOOT_TEST_AGENTS.`,
+    );
   // In a test this is the test's own home, so the library sees what the agents write. Anywhere else it is a new one.
   const home = /[\\/]offshoot-test-\w+$/.test(homedir()) ? homedir() : scratchFolder();
   const [bin, temporary] = [scratchFolder(), scratchFolder(tmpdir())];

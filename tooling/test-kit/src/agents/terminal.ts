@@ -32,7 +32,8 @@ export async function openTerminal(
       for (const deadline = Date.now() + PATIENCE; ; await setTimeout(100)) {
         const screen = await terminal.screen();
         if (typeof expected === "string" ? screen.includes(expected) : expected.test(screen)) return screen;
-        if (Date.now() > deadline) throw new Error(`The terminal never showed ${expected}:\n${screen}`);
+        if (Date.now() > deadline || screen.includes("Pane is dead"))
+          throw new Error(`The terminal never showed ${expected}:\n${screen}`);
       }
     },
     press: async (...keys) => void (await tmux("send-keys", ...keys)),

@@ -1,0 +1,59 @@
+import { resolve } from "node:path";
+import { AGENT_TITLES, type HandoffAgent } from "@offshoot/interop";
+import { interop, perform } from "@offshoot/rpc/internal";
+import { printNotes, printResult, warn } from "../terminal/output.ts";
+import { safeLine, safeLines } from "../terminal/safe-text.ts";
+import { style } from "../terminal/style.ts";
+import { draftLines } from "../views/draft.ts";
+import { shortId } from "../views/words.ts";
+import { openAgentService } from "./agent-service.ts";
+import { commandFor, type GlobalOptions, type PointOptions, pointOf } from "./context.ts";
+import { openToCopy } from "./foreign.ts";
+import { worktreeLines } from "./fork.ts";
+import { stopSignal } from "./signals.ts";
+
+/** With more entries than this, the wait is noticed. */
+const LONG_SESSION = 10_000;
+
+interface HandoffCommandOptions extends GlobalOptions, PointOptions {
+  agent: HandoffAgent;
+  name?: string;
+  cwd?: string;
+  worktree?: boolean;
+  setup?: string;
+  trust?: boolean;
+  maxTokens?: number;
+}
+
+export async function handoff(reference: string, options: HandoffCommandOptions): Promise<void> {
+  const { agent, name, cwd, worktree, setup, maxTokens } = options;
+  const { session, warnings } = await openToCopy(reference, options);
+  await using service = openAgentService(options);
+  if (worktree && !options.json) printNotes(["Copying the files…"]);
+  else if (!options.json && session.getEntryCount() > LONG_SESSION) printNotes(["Writing the session…"]);
+  const result = await perform(
+    service,
+    interop.handoff,
+    {
+      sessionId: service.adopt(session),
+      ...pointOf(session, options),
+      agent,
+      name,
+      cwd: cwd && resolve(cwd),
+      worktree,
+      setup,
+      maxTokens,
+    },
+    { signal: stopSignal(), onProgress: ({ output }) => printNotes(safeLines(output.replace(/\n$/, ""))) },
+  );
+  for (const note of [...result.notes, ...result.leftOut]) warn(note);
+  printResult(options, { ...result, selectedText: result.selectedText ?? null, warnings }, () => [
+    `Handed ${safeLine(shortId(session.getSessionId()))} to ${AGENT_TITLES[agent]} as ${style.cyan(result.sessionId)}`,
+    `  ${style.bold(safeLine(result.name))}`,
+    ...worktreeLines(result),
+    "",
+    ...draftLines(result),
+    `Continue it:     ${result.command}`,
+    `See its family:  ${commandFor("tree", result.sessionId, options)}`,
+  ]);
+}

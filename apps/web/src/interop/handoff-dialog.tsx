@@ -1,0 +1,115 @@
+import "./handoff.css";
+import type { Handoff, Transcript } from "@offshoot/rpc/client";
+import type { Point } from "@offshoot/session-format";
+import { useMutation } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { server } from "../data/api.ts";
+import { go } from "../data/place.ts";
+import { refresh } from "../data/queries.ts";
+import { Button, CopyButton } from "../ui/button.tsx";
+import { Check } from "../ui/check.tsx";
+import { type Answers, Modal } from "../ui/overlay.tsx";
+import { Failure, Warnings } from "../ui/problems.tsx";
+
+type Agent = Handoff["agent"];
+
+const AGENTS: Record<Agent, string> = { claude: "Claude Code", codex: "Codex", pi: "pi" };
+
+interface HandoffQuestion {
+  transcript: Transcript;
+  point: Point;
+  /** The folder to go on in, where the session's own is not on this machine. */
+  cwd?: string;
+}
+
+export default function HandoffDialog({
+  transcript: { info },
+  point,
+  cwd,
+  done,
+}: HandoffQuestion & Answers<never>): ReactNode {
+  const [agent, setAgent] = useState<Agent>(info.imported?.from === "codex" ? "codex" : "claude");
+  const [worktree, setWorktree] = useState(false);
+  const handing = useMutation({
+    networkMode: "always",
+    mutationFn: () => server.handoff({ sessionId: info.id, ...point, agent, cwd, worktree }),
+    onSuccess: () => refresh("sessions"),
+  });
+  if (handing.data)
+    return (
+      <Modal title={`Continue in ${AGENTS[handing.data.agent]}`} shape="medium" onClose={done}>
+        <HandedOver handoff={handing.data} done={done} />
+      </Modal>
+    );
+  return (
+    <Modal title="Continue in…" shape="medium" onClose={done}>
+      <form
+        className="modal-body handoff"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!handing.isPending) handing.mutate();
+        }}
+      >
+        <p>
+          The agent gets the conversation up to here as a new session of its own, which is a fork of this one.
+        </p>
+        <fieldset aria-label="Agent">
+          {(Object.keys(AGENTS) as Agent[]).map((each) => (
+            <label key={each} className="check">
+              <input type="radio" name="agent" checked={each === agent} onChange={() => setAgent(each)} />
+              {AGENTS[each]}
+            </label>
+          ))}
+        </fieldset>
+        {cwd === undefined && (
+          <Check checked={worktree} onChange={setWorktree}>
+            In a new folder, with the files as they {point.entryId ? "were at this point" : "are now"}
+          </Check>
+        )}
+        <Failure error={handing.error} />
+        <div className="modal-actions">
+          <Button look="outline" onClick={() => done()}>
+            Cancel
+          </Button>
+          <Button look="primary" type="submit" busy={handing.isPending}>
+            {handing.isPending && worktree ? "Copying the files…" : "Make the session"}
+          </Button>
+        </div>
+      </form>
+    </Modal>
+  );
+}
+
+function HandedOver({ handoff, done }: { handoff: Handoff } & Answers<never>): ReactNode {
+  const { command, selectedText, notes, leftOut, sessionId } = handoff;
+  return (
+    <div className="modal-body handoff">
+      <p role="status">The session is ready. Run this in a terminal:</p>
+      <ToCopy text={command} label="Copy the command" />
+      {selectedText && (
+        <>
+          <p>It ends just before this prompt:</p>
+          <ToCopy text={selectedText} label="Copy the prompt" />
+        </>
+      )}
+      <Warnings warnings={[...notes, ...leftOut]} />
+      <div className="modal-actions">
+        <Button look="outline" onClick={() => go({ session: sessionId })}>
+          Show it here
+        </Button>
+        <Button look="primary" autoFocus onClick={() => done()}>
+          Done
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function ToCopy({ text, label }: { text: string; label: string }): ReactNode {
+  return (
+    <div className="to-copy">
+      <pre tabIndex={0}>{text}</pre>
+      <CopyButton text={() => text} label={label} />
+    </div>
+  );
+}
