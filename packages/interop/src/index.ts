@@ -5,7 +5,7 @@ export {
   exportBranch,
   exportFormatSchema,
 } from "./export/export.ts";
-export type { Masked } from "./export/masker.ts";
+export type { Masked } from "./export/masking/masker.ts";
 export { AGENT_TITLES, type HandoffAgent, handoffAgentSchema } from "./handoff/agents.ts";
 export { type Handoff, type HandoffOptions, handOff } from "./handoff/hand-off.ts";
 export type { Finding } from "./import/findings.ts";

@@ -4,7 +4,7 @@ import type { SessionManager } from "@offshoot/session-manager";
 import * as z from "zod";
 import { type Branch, branchOf } from "./branch.ts";
 import { toMarkdown } from "./markdown.ts";
-import { type Masked, Masker } from "./masker.ts";
+import { type Masked, Masker } from "./masking/masker.ts";
 import { documentOf } from "./messages.ts";
 
 /** An export is one string, and this leaves room for the largest that there can be. */

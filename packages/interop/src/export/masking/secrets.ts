@@ -2,59 +2,35 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
 import { bestEffort } from "@offshoot/disk";
-import { ASSIGNMENT, ENV_LINE, isLiteral, RULES, SENSITIVE_NAME, SETTING } from "./rules.ts";
+import { isSecret } from "./judge.ts";
+import { findNamedSecrets } from "./named.ts";
+import { classOfName } from "./names.ts";
+import { ENV_LINE, ENV_VALUE, type Found, RULES } from "./rules.ts";
+import { isDistinctive } from "./values.ts";
 
-const ENV_VALUE = ".env value";
-const NAMED_SECRET = "secret by its name";
 const LARGEST_ENV_FILE = 1024 * 1024;
 /** Ours do better for these, or they read the disk; and a comment must not switch the masking off. */
 const UNUSED_RULES = /basicauth|database-connection-string|privatekey|gcp|filter-comments/;
 
-export interface Found {
-  kind: string;
-  start: number;
-  end: number;
-}
-
 /** @param isEnv Whether the text may be a `.env` file, in which every value counts. */
 export function findSecrets(text: string, isEnv: boolean): Found[] {
+  const envRule = { kind: ENV_VALUE, pattern: ENV_LINE, accepts: (value: string) => !value.startsWith("[masked") };
   const found: Found[] = [];
-  const each = (pattern: RegExp, kindOf: (value: string, name: string) => string | false): void => {
-    for (const { groups = {}, indices } of text.matchAll(pattern)) {
-      const [start, end] = Object.entries(indices?.groups ?? {}).find(
-        ([group, range]) => range && group !== "name",
-      )?.[1] ?? [0, 0];
-      const kind = kindOf(text.slice(start, end), groups.name ?? "");
-      if (kind) found.push({ kind, start, end });
+  for (const { kind, pattern, accepts } of isEnv ? [...RULES, envRule] : RULES) {
+    // Not `matchAll`, which copies the pattern: that costs more than searching a short text.
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const [start, end] = Object.values(match.indices?.groups ?? {}).find(Boolean) ?? [0, 0];
+      if (accepts?.(text.slice(start, end)) ?? true) found.push({ kind, start, end });
     }
-  };
-  for (const { kind, pattern, accepts } of RULES)
-    each(pattern, (value) => (accepts?.(value) ?? true) && kind);
-  if (isEnv) each(ENV_LINE, (value) => !value.startsWith("[masked") && ENV_VALUE);
-  if (!SENSITIVE_NAME.test(text) && !/(key|pass|auth|dsn|salt)\W/i.test(text)) return found;
-  each(
-    ASSIGNMENT,
-    (value, name) =>
-      isNamedSecret(name, value) &&
-      (name === name.toUpperCase() ? ENV_VALUE : looksRandom(value) && NAMED_SECRET),
-  );
-  each(SETTING, (value, name) => isNamedSecret(name, value) && NAMED_SECRET);
-  return found;
+  }
+  return found.concat(findNamedSecrets(text));
 }
 
+/** For a value whose name is apart from it, such as a tool's argument. */
 export function isNamedSecret(name: string, value: string): boolean {
-  return SENSITIVE_NAME.test(name) && isLiteral(value) && !/^\d{1,7}$/.test(value);
-}
-
-/** Whether a value is so unlike a word that it can be masked wherever else it turns up. */
-export function looksRandom(value: string): boolean {
-  return (
-    value.length >= 8 &&
-    value.length <= 4000 &&
-    !/^(\/|~|\.\.?\/|https?:\/\/[^@?]*$)|[()\s]/.test(value) &&
-    /[a-z]/i.test(value) &&
-    (/\d/.test(value) || value.length >= 20)
-  );
+  const nameClass = name ? classOfName(name.slice(-80)) : undefined;
+  return nameClass !== undefined && isSecret({ name, nameClass, value, isQuoted: true, tie: "literal" });
 }
 
 /** The tokens that secretlint knows, by value. */
@@ -97,7 +73,7 @@ export function secretsOfProject(folder: string): Map<string, string> {
   const values = texts.flatMap((text) => Object.entries(bestEffort(() => parseEnv(text)) ?? {}));
   return new Map(
     values.flatMap(([name, value = ""]) =>
-      looksRandom(value) || (value.length >= 8 && isNamedSecret(name, value)) ? [[value, ENV_VALUE]] : [],
+      isDistinctive(value) || (value.length >= 8 && isNamedSecret(name, value)) ? [[value, ENV_VALUE]] : [],
     ),
   );
 }

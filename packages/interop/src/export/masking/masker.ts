@@ -1,19 +1,13 @@
 import { homedir } from "node:os";
 import { contentBlocks, type SessionEntry } from "@offshoot/session-format";
-import { NAMES_ENV_FILE } from "./rules.ts";
-import {
-  type Found,
-  findKnownTokens,
-  findSecrets,
-  isNamedSecret,
-  looksRandom,
-  secretsOfProject,
-} from "./secrets.ts";
+import { findThroughColours, withoutColours } from "./colours.ts";
+import { KnownValues, SHORTEST_KNOWN } from "./known-values.ts";
+import { type Found, NAMED_SECRET, NAMES_ENV_FILE } from "./rules.ts";
+import { findKnownTokens, findSecrets, isNamedSecret, secretsOfProject } from "./secrets.ts";
+import { isDistinctive } from "./values.ts";
 
 const BATCH_CHARACTERS = 1024 * 1024;
 const HOME_PATH = "home path";
-/** Those of a value's first characters by which it is looked for. None that is kept is shorter. */
-const PREFIX = 8;
 /** What holds a session together. Inside a tool's arguments, the same keys are only data. */
 const STRUCTURE = new Set([
   "type",
@@ -49,7 +43,7 @@ export class Masker {
   readonly #envCalls = new Set<string>();
   readonly #masked = new Map<string, Masked>();
   #unlinted = "";
-  #known: { prefixes: RegExp; values: Map<string, string[]> } | undefined;
+  #known: KnownValues | undefined;
 
   constructor(cwd: string) {
     this.#secrets = secretsOfProject(cwd);
@@ -65,7 +59,7 @@ export class Masker {
     this.#homes =
       homes.length > 0
         ? new RegExp(
-            String.raw`(?:(?<![\w<])|(?<=\\[nt]|\[[\d;]{0,12}m|-[A-Z]))(?:${alternatives(spellings)})(?!\w)`,
+            String.raw`(?:(?<![\w<])|(?<=\\[nt]|-[A-Z]))(?:${alternatives(spellings)})(?!\w)`,
             "g",
           )
         : undefined;
@@ -74,11 +68,12 @@ export class Masker {
   async learn(entry: SessionEntry): Promise<void> {
     const isEnv = this.#mayHoldEnv(entry);
     mapStrings(entry, false, "", (text, key) => {
-      for (const { kind, start, end } of this.#find(text, key, isEnv)) {
-        const value = text.slice(start, end);
-        if (looksRandom(value) && !this.#secrets.has(value)) this.#secrets.set(value, kind);
+      const plain = withoutColours(text);
+      for (const { kind, start, end } of this.#find(plain, key, isEnv)) {
+        const value = plain.slice(start, end);
+        if (isDistinctive(value) && !this.#secrets.has(value)) this.#secrets.set(value, kind);
       }
-      this.#unlinted += `${text}\n\n`;
+      this.#unlinted += `${plain}\n\n`;
       return text;
     });
     if (this.#unlinted.length >= BATCH_CHARACTERS) await this.#lint();
@@ -86,11 +81,7 @@ export class Masker {
 
   async finishLearning(): Promise<void> {
     await this.#lint();
-    const values = new Map<string, string[]>();
-    for (const value of this.#secrets.keys())
-      values.set(value.slice(0, PREFIX), [...(values.get(value.slice(0, PREFIX)) ?? []), value]);
-    if (values.size > 0)
-      this.#known = { prefixes: new RegExp(`(?=(${alternatives([...values.keys()])}))`, "g"), values };
+    this.#known = new KnownValues(this.#secrets);
   }
 
   mask(entry: SessionEntry): SessionEntry {
@@ -99,16 +90,12 @@ export class Masker {
   }
 
   maskText(text: string, entryId?: string, key = "", isEnv = false): string {
-    const found = [...this.#find(text, key, isEnv), ...this.#findKnown(text)].sort(
-      (a, b) => a.start - b.start || b.end - a.end,
+    const secrets = findThroughColours(text, (plain) =>
+      this.#find(plain, key, isEnv).concat(this.#known?.find(plain) ?? []),
     );
-    let [masked, copied] = ["", 0];
-    for (const { kind, start, end } of found) {
-      if (start >= copied) masked += `${text.slice(copied, start)}[masked ${this.#count(kind, entryId)}]`;
-      copied = Math.max(copied, end);
-    }
-    masked += text.slice(copied);
-    return this.#homes ? masked.replace(this.#homes, () => this.#count(HOME_PATH, entryId) && "~") : masked;
+    const masked = replaced(text, secrets, (kind) => `[masked ${this.#count(kind, entryId)}]`);
+    const homes = findThroughColours(masked, (plain) => this.#findHomes(plain));
+    return replaced(masked, homes, (kind) => this.#count(kind, entryId) && "~");
   }
 
   /** The most frequent first. It never holds a secret. */
@@ -118,19 +105,15 @@ export class Masker {
 
   #find(text: string, key: string, isEnv: boolean): Found[] {
     const found = text.length < 3 ? [] : findSecrets(text, isEnv);
-    const isValue = text.length >= 6 && !/\s/.test(text) && isNamedSecret(key, text);
-    return isValue ? [...found, { kind: "secret by its name", start: 0, end: text.length }] : found;
+    return isNamedSecret(key, text) ? [...found, { kind: NAMED_SECRET, start: 0, end: text.length }] : found;
   }
 
-  #findKnown(text: string): Found[] {
-    const { prefixes, values } = this.#known ?? {};
-    return [...(prefixes ? text.matchAll(prefixes) : [])].flatMap(({ index: start, 1: prefix = "" }) =>
-      (values?.get(prefix) ?? []).flatMap((value) =>
-        text.startsWith(value, start)
-          ? { kind: this.#secrets.get(value) ?? "secret", start, end: start + value.length }
-          : [],
-      ),
-    );
+  #findHomes(text: string): Found[] {
+    return [...(this.#homes ? text.matchAll(this.#homes) : [])].map(({ index: start, 0: home }) => ({
+      kind: HOME_PATH,
+      start,
+      end: start + home.length,
+    }));
   }
 
   #mayHoldEnv(entry: SessionEntry): boolean {
@@ -155,7 +138,7 @@ export class Masker {
 
   async #lint(): Promise<void> {
     for (const [value, kind] of await findKnownTokens(this.#unlinted))
-      if (value.length >= PREFIX && !this.#secrets.has(value)) this.#secrets.set(value, kind);
+      if (value.length >= SHORTEST_KNOWN && !this.#secrets.has(value)) this.#secrets.set(value, kind);
     this.#unlinted = "";
   }
 
@@ -167,6 +150,16 @@ export class Masker {
     this.#masked.set(kind, masked);
     return kind;
   }
+}
+
+/** Places that overlap are replaced as one. */
+function replaced(text: string, found: Found[], replacementOf: (kind: string) => string): string {
+  let [result, copied] = ["", 0];
+  for (const { kind, start, end } of found.sort((a, b) => a.start - b.start || b.end - a.end)) {
+    if (start >= copied) result += text.slice(copied, start) + replacementOf(kind);
+    copied = Math.max(copied, end);
+  }
+  return result + text.slice(copied);
 }
 
 function alternatives(texts: readonly string[]): string {
@@ -181,16 +174,27 @@ function mapStrings<Value>(value: Value, isFree: boolean, key: string, visit: Vi
 function mapStrings(value: unknown, isFree: boolean, key: string, visit: Visit): unknown {
   if (typeof value === "string")
     return !isFree && STRUCTURE.has(key) ? value : visit(value, isFree ? key : "");
-  if (Array.isArray(value)) return value.map((item) => mapStrings(item, isFree, key, visit));
+  if (Array.isArray(value))
+    return value.map((item, at) => mapStrings(item, isFree, flagIn(value[at - 1]) ?? key, visit));
   if (typeof value !== "object" || value === null || (!isFree && Object(value).type === "image"))
     return value;
   const copy = Object.fromEntries(
     Object.entries(value).map(([name, inner]) => [
       isFree ? visit(name, "") : name,
-      mapStrings(inner, isFree || FREE_FORM.has(name), name, visit),
+      mapStrings(inner, isFree || FREE_FORM.has(name), name === "value" ? labelIn(value) : name, visit),
     ]),
   );
   // A signature would no longer fit its thinking, and may hold the whole of it.
   if (copy.type === "thinking" && copy.thinking !== Object(value).thinking) delete copy.thinkingSignature;
   return copy;
+}
+
+/** In a list of a program's arguments, a flag names the item after it. */
+function flagIn(item: unknown): string | undefined {
+  return typeof item === "string" && /^--[\w-]+$/.test(item) ? item : undefined;
+}
+
+/** What the `value` of a pair such as `{name, value}` is called. */
+function labelIn({ name, key }: { name?: unknown; key?: unknown }): string {
+  return [name, key].find((label) => typeof label === "string") ?? "";
 }
