@@ -371,9 +371,6 @@ importers:
       d3-zoom:
         specifier: ^3.0.1
         version: 3.0.1
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       fuzzysort:
         specifier: ^4.0.2
         version: 4.0.2
@@ -755,6 +752,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -22,6 +22,9 @@ import {
   writeFile,
   writeInStore,
 } from "@offshoot/test-kit";
+import * as fc from "fast-check";
+import { micromark } from "micromark";
+import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { expect, it } from "vitest";
 import { contextOf, imported, source } from "./files.ts";
 
@@ -137,6 +140,7 @@ it("leaves ordinary code and images alone, and does not choke on text made to be
   const slow = ["a=", "token=", "://a:", "-----BEGIN PRIVATE KEY-----", "eyJ", "sk-", "A", " ", "[", "`"].map(
     (part) => user(`.env ${part.repeat(20_000)}`),
   );
+  slow.push(assistant("*a".repeat(14_000)), assistant("]".repeat(29_000)));
   const session = open(chain(user(code, image), ...slow));
   const { masked, warnings } = await exportBranch(session, { format: "jsonl", leafId: idOf(1) });
   expect([masked, warnings[1]]).toEqual([[], expect.stringContaining("Images")]);
@@ -174,6 +178,103 @@ it("keeps text as text in HTML, in the app's colours, and closes a code block th
   expect((await exportBranch(session, { format: "md" })).text).toMatch(
     /````text\n[^\n]*\n```\n````.*cut\n```\n\n## Turn 2/s,
   );
+});
+
+/** As a viewer that allows HTML shows it. */
+const rendered = (markdown) =>
+  micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
+const shownText = (html) =>
+  html
+    .replace(/<[^>]*>/g, "")
+    .replace(/&(lt|gt|quot|amp);/g, (_, name) => ({ lt: "<", gt: ">", quot: '"', amp: "&" })[name]);
+const markdownOf = async (...messages) =>
+  (await exportBranch(open(chain(...messages)), { format: "md", mask: false })).text;
+
+it("keeps tags and names as text in Markdown, and a reply's own formatting as formatting", async () => {
+  const said = [
+    "Put <Button> in __init__.py, with List<String> and <!-- a note -->",
+    "Match src/**/*.ts and lib/**/*.js, then 2*3*4 in _private_.py, ~/a~/b",
+    "[docs]: notes.md",
+    "<script>",
+  ];
+  const formatted =
+    "**bold** _slanted_ `<b>__a__` [link](https://example.invalid/__a__) ![c](https://example.invalid/c)";
+  const list = "1. ```js\n   a < b\n   ```";
+  const thinking = assistant("", [], { content: [{ type: "thinking", thinking: said.join("\n\n") }] });
+  const html = rendered(
+    await markdownOf(
+      user(`First\n\n${said.join("\n")}\n\ndef f():\n    return _x_`),
+      thinking,
+      assistant([...said, formatted, list].join("\n\n")),
+      user("next"),
+    ),
+  );
+  for (const line of said) expect(shownText(html).split(line), line).toHaveLength(4);
+  expect(html).toContain("def f():\n    return _x_");
+  expect(html).toContain(
+    '<strong>bold</strong> <em>slanted</em> <code>&lt;b&gt;__a__</code> <a href="https://example.invalid/__a__">link</a> !<a',
+  );
+  expect(html).toMatch(/a &lt; b.*<h2>Turn 2/s);
+  const page = await exportBranch(open(chain(assistant("See __init__.py"))), { format: "html" });
+  expect(page.text).toContain("See __init__.py");
+});
+
+it("shows every sign of a prompt in Markdown, and lets no message take in the next or add HTML", async () => {
+  const signs = [
+    ..."*_<>[]()!#-+=|~&\\:. \n\t\r",
+    "a",
+    "1",
+    "<b>",
+    "&lt;",
+    "__",
+    "\n\n",
+    "www.a.b",
+    "http://a.b/",
+  ];
+  const textOf = (parts) =>
+    fc.array(fc.constantFrom(...parts), { maxLength: 24, size: "max" }).map((some) => some.join(""));
+  const anything = textOf([...signs, "`", "```", "~~~", "\n```\n"]);
+  const prompts = textOf(signs).filter((text) => !text.includes("~~~"));
+  await fc.assert(
+    fc.asyncProperty(prompts, anything, anything, async (prompt, odd, reply) => {
+      const html = rendered(await markdownOf(user(prompt), user(odd), assistant(reply), user("last")));
+      const shown = shownText(/<h2>Turn 1<\/h2>(.*)<h2>Turn 2/s.exec(html)[1]);
+      expect(shown.replace(/\s/g, "")).toBe(prompt.replace(/\s/g, ""));
+      expect(html).toContain("<h2>Turn 3</h2>");
+      expect(html).not.toMatch(/<b>|<img/);
+    }),
+  );
+});
+
+it("names a fork's export after its own branch", async () => {
+  const parent = open([
+    entry(1, 0, user("Abandoned plan")),
+    entry(2, 0, user("Shared start")),
+    entry(3, 2, assistant("ok")),
+  ]);
+  const fork = SessionManager.open(parent.createBranchedSession(idOf(3)));
+  const namesOf = async () => {
+    const { text, fileName } = await exportBranch(fork, { format: "md" });
+    expect((await exportBranch(fork, { format: "jsonl" })).text).not.toContain("Abandoned");
+    return { title: text.split("\n")[0], fileName };
+  };
+  expect(await namesOf()).toEqual({ title: "# Shared start", fileName: "shared-start.md" });
+  fork.appendMessage(user("Own idea").message);
+  expect(await namesOf()).toEqual({ title: "# Own idea", fileName: "own-idea.md" });
+  fork.appendSessionInfo("Chosen name");
+  expect(await namesOf()).toEqual({ title: "# Chosen name", fileName: "chosen-name.md" });
+  fork.close();
+});
+
+it("shows Codex's commands, and the edits of Claude Code and Codex as diffs", async () => {
+  const text = await markdownOf(
+    calling("shell", { workdir: "/projects/orchard", command: ["bash", "-lc", "wc -l pears.csv"] }),
+    calling("Edit", { file_path: "a.txt", old_string: "pear", new_string: "plum" }),
+    calling("apply_patch", { input: "*** Begin Patch\n*** Add File: b.txt\n+fig\n*** End Patch" }),
+  );
+  expect(text).toContain("**shell** `wc -l pears.csv`");
+  expect(text).toContain("**Edit** `a.txt` (no result)\n\n```diff\n-pear\n+plum\n```");
+  expect(text).toContain("`b.txt` (no result)\n\n```diff\n@@ Add: b.txt\n+fig\n```");
 });
 
 it.skipIf(!hasSharedFiles)("gives pi the same context back from each real session", async () => {

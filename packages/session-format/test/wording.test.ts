@@ -29,6 +29,8 @@ it.each([
   [{ timeout: 1, cmd: "ls" }, "ls", "ls"],
   [{ path: "src", pattern: "todo" }, "todo", "src"],
   [{ limit: 1, query: "zod" }, "zod", undefined],
+  [{ workdir: "/a", command: ["/bin/zsh", "-lc", "ls | wc"] }, "ls | wc", "ls | wc"],
+  [{ workdir: "/a", command: ["rg", "two words"] }, "rg 'two words'", "rg 'two words'"],
   [undefined, undefined, undefined],
 ])("finds the subject of %j", (args, subject, commandOrPath) => {
   expect({ subject: subjectOf(args)?.text, commandOrPath: callSubject(args) }).toEqual({

@@ -4,4 +4,5 @@ export { openFile } from "./file/open-file.ts";
 export { SessionDraft } from "./file/session-draft.ts";
 export { forgetPlace, knownPlaces, notePlace } from "./places.ts";
 export { locateStore } from "./store-location.ts";
+export { isForkTitle } from "./titles.ts";
 export { unreadableTrash } from "./trash.ts";

@@ -8,6 +8,7 @@ import {
   type SessionTree,
   type Turn,
 } from "@offshoot/session-format";
+import { type DiffLine, diffLineText, diffOfCall } from "@offshoot/session-format/internal/diffs";
 import { OWN_ENTRIES, subjectOf } from "@offshoot/session-format/internal/shared";
 import { fit, screenWidth } from "../terminal/layout.ts";
 import { safeLine, safeLines } from "../terminal/safe-text.ts";
@@ -15,6 +16,7 @@ import { style } from "../terminal/style.ts";
 import { count, size } from "./words.ts";
 
 const EXCERPT_LINES = 4;
+const DIFF_LINES = 12;
 const NOTE_NAMES = new Map(
   Object.entries({ [OWN_ENTRIES.merge.customType]: "Merge", "claude-code": "Note", codex: "Note" }),
 );
@@ -162,9 +164,21 @@ function blockLines(block: ContentBlock, options: TranscriptOptions): string[] {
       const call = options.full
         ? safeLine(`${block.name} ${JSON.stringify(block.arguments ?? {})}`)
         : fit(callGist(block.name, block.arguments), screenWidth() - 4);
-      return [`  ${style.cyan("→")} ${call}`];
+      const diff = diffOfCall(block.name, block.arguments) ?? [];
+      return [`  ${style.cyan("→")} ${call}`, ...diffExcerpt(diff, options)];
     }
   }
+}
+
+function diffExcerpt(diff: readonly DiffLine[], { full }: TranscriptOptions): string[] {
+  const shown = full || diff.length <= DIFF_LINES + 1 ? diff : diff.slice(0, DIFF_LINES);
+  const lines = shown.map((line) => {
+    const paint = line.sign === "+" ? style.green : line.sign === "-" ? style.red : style.dim;
+    const text = `    ${safeLines(diffLineText(line)).join(" ")}`;
+    return paint(full ? text : fit(text, screenWidth()));
+  });
+  const more = diff.length - shown.length;
+  return more > 0 ? [...lines, style.dim(`    … ${more} more lines`)] : lines;
 }
 
 /** A tool's name with what the call is about, or else all its arguments. */

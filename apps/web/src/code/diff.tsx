@@ -1,6 +1,6 @@
+import type { DiffLine } from "@offshoot/session-format/internal/diffs";
 import type { ReactNode } from "react";
 import { Folded, Line } from "./code.tsx";
-import type { DiffLine } from "./diff-lines.ts";
 import { useTokens } from "./highlight.ts";
 import type { Language } from "./languages.ts";
 
@@ -20,10 +20,17 @@ export function Diff({ lines, language }: DiffProps): ReactNode {
 }
 
 function DiffLines({ lines, language }: DiffProps): ReactNode {
-  const tokens = useTokens(lines.map(({ text }) => text).join("\n"), language);
+  const tokens = useTokens(lines.map(({ sign, text }) => (sign === "file" ? "" : text)).join("\n"), language);
   return (
     <div className="code diff">
       {lines.map(({ sign, number, text }, index) => {
+        if (sign === "file")
+          return (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a line is known by its place
+            <strong key={index} className="diff-file">
+              {text}
+            </strong>
+          );
         const Element = ELEMENTS[sign];
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: a line is known by its place

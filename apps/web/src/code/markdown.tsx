@@ -6,9 +6,10 @@ import remarkGfm from "remark-gfm";
 import { Boundary } from "../ui/boundary.tsx";
 import { CopyButton } from "../ui/button.tsx";
 import { Code } from "./code.tsx";
+import { keepDunderNames } from "./dunder-names.ts";
 import { languageOf } from "./languages.ts";
 
-const PLUGINS = [remarkGfm];
+const PLUGINS = [remarkGfm, keepDunderNames];
 /** Parsing is slower than linear on some text. Longer than this, it is shown as it is. */
 const MAX_CHARACTERS = 100_000;
 

@@ -1,4 +1,6 @@
 import type { ToolBlock } from "@offshoot/rpc/client";
+import { diffOfCall } from "@offshoot/session-format/internal/diffs";
+import { commandOf, subjectOf } from "@offshoot/session-format/internal/shared";
 import {
   FilePen,
   FilePlus,
@@ -18,7 +20,7 @@ import { SubagentLink } from "../session/subagents.tsx";
 import { Spinner } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
 import { StoredImage } from "./stored-image.tsx";
-import { diffOf, shortSubjectOf, textArgument, toolOf } from "./tool-facts.ts";
+import { shortSubjectOf, textArgument, toolOf } from "./tool-facts.ts";
 import { LoadWhole } from "./whole-row.tsx";
 
 /** A longer command does not fit in the card's one line. */
@@ -50,9 +52,11 @@ export function ToolCall({ id, call, showAll, isLast }: ToolCallProps): ReactNod
   const partial = useLive(({ toolOutput }) =>
     Object.hasOwn(toolOutput, call.id) ? toolOutput[call.id] : undefined,
   );
-  const diff = useMemo(() => diffOf(call), [call]);
-  const language = languageOf(textArgument(call, "path", "file_path"));
-  const command = textArgument(call, "command", "cmd");
+  const diff = useMemo(() => diffOfCall(call.name, call.args, call.result?.diff), [call]);
+  const language = languageOf(
+    textArgument(call, "path", "file_path") ?? (diff && subjectOf(call.args)?.text),
+  );
+  const command = diff ? undefined : commandOf(call.args)?.text;
   const isRunning = !result && isLast && isOnCursor(transcript) && activityOf(transcript) === "turn";
   const failed = result?.isError ?? false;
 

@@ -1,10 +1,10 @@
 import "./files.css";
 import type { FileChange } from "@offshoot/rpc/client";
+import { parseUnifiedDiff } from "@offshoot/session-format/internal/diffs";
 import { FileMinus, FilePen, FilePlus } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { Folded } from "../code/code.tsx";
 import { Diff, DiffSize } from "../code/diff.tsx";
-import { parseUnifiedDiff } from "../code/diff-lines.ts";
 import { languageOf } from "../code/languages.ts";
 import { Card } from "../ui/card.tsx";
 

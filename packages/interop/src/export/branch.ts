@@ -1,6 +1,12 @@
-import { CURRENT_SESSION_VERSION, type SessionEntry, type SessionHeader } from "@offshoot/session-format";
+import {
+  CURRENT_SESSION_VERSION,
+  entryText,
+  type SessionEntry,
+  type SessionHeader,
+} from "@offshoot/session-format";
 import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import type { SessionManager } from "@offshoot/session-manager";
+import { isForkTitle } from "@offshoot/session-manager/internal";
 import { derivedUuid, entryIdFor } from "../ids.ts";
 
 const BATCH = 200;
@@ -12,17 +18,22 @@ export interface Branch {
   entries(): Generator<SessionEntry>;
   /** How many of its entries sum up a branch that was left. */
   summaries: number;
+  /** The prompt to name it after, if it has no name. In a fork, that is the first of its own. */
+  titleId: string | undefined;
 }
 
 export function branchOf(session: SessionManager, leafId: string | null): Branch {
   const { tree } = session;
-  const { id, timestamp, cwd } = session.getHeader();
+  const { id, timestamp, cwd, offshoot } = session.getHeader();
   const whole = tree.path(leafId);
   // These may speak of other branches, or of this machine. Those that belong are written afresh at the end.
   const path = whole.filter(
     (each) => !["label", "selections", "sessionInfo", "checkpoint", "gitState"].includes(tree.kindOf(each)),
   );
   const kept = new Set(path);
+  const isTitle = (each: string): boolean =>
+    tree.kindOf(each) === "user" && tree.entries([each]).some((entry) => entryText(entry).trim());
+  const own = whole.slice(whole.indexOf(offshoot?.forkPoint ?? "") + 1);
 
   function* entries(): Generator<SessionEntry> {
     let last = { id: null as string | null, timestamp };
@@ -58,7 +69,8 @@ export function branchOf(session: SessionManager, leafId: string | null): Branch
     for (const [targetId, label] of tree.labels())
       if (kept.has(targetId)) yield follow({ type: "label", ...made(label), targetId, label });
     const name = tree.name();
-    if (name) yield follow({ type: "session_info", ...made(name), name });
+    // A fork's automatic name quotes its parent's first prompt, which may be on another branch.
+    if (name && !isForkTitle(name)) yield follow({ type: "session_info", ...made(name), name });
   }
 
   return {
@@ -71,6 +83,7 @@ export function branchOf(session: SessionManager, leafId: string | null): Branch
       cwd,
     },
     entries,
+    titleId: own.find(isTitle) ?? whole.find(isTitle),
     summaries: path.filter((each) => tree.kindOf(each) === "branchSummary").length,
   };
 }

@@ -56,7 +56,7 @@ export async function exportBranch(
     if (pace.isDue) await pace.pause();
   }
   const cwd = masker?.maskText(branch.header.cwd) ?? branch.header.cwd;
-  const document = documentOf(entries, cwd, mask);
+  const document = documentOf(entries, cwd, mask, branch.titleId);
   let text: string;
   if (format === "jsonl")
     text = [{ ...branch.header, cwd }, ...entries].map((record) => `${JSON.stringify(record)}\n`).join("");

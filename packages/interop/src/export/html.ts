@@ -5,13 +5,12 @@ import type { Pace } from "@offshoot/disk";
 import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { IMAGE_TYPES } from "../image-types.ts";
+import { containedMarkdown, isQuickToParse } from "./keep-text.ts";
 import type { Document, Message, Part } from "./messages.ts";
 import { STYLE } from "./style.ts";
 
 const POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
-/** Parsing is slower than linear on some text. Longer than this, it is shown as it is. */
-const LONGEST_MARKDOWN = 30_000;
 const MARKDOWN = { extensions: [gfm()], htmlExtensions: [gfmHtml()] };
 
 export async function toHtml({ title, facts, messages }: Document, pace: Pace): Promise<string> {
@@ -76,9 +75,9 @@ function card(name: string, detail: string, state: string, body: string, isOpen 
 }
 
 function markdown(text: string): string {
-  if (text.length > LONGEST_MARKDOWN) return plain(text);
+  if (!isQuickToParse(text)) return plain(text);
   // Its output is well formed and has no HTML of the text's, so its own tags can be told by their look.
-  const html = micromark(text, MARKDOWN)
+  const html = micromark(containedMarkdown(text), MARKDOWN)
     .replace(
       /<img src="([^"]*)" alt="([^"]*)"[^>]*>/g,
       (_, source, alt) => `<a href="${source}">${alt || "Image"} (not loaded)</a>`,

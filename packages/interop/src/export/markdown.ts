@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { codeBlock, containedMarkdown, plainAsMarkdown, ticksFor } from "./keep-text.ts";
 import type { Document, Message, Part } from "./messages.ts";
 
 export function toMarkdown({ title, facts, messages }: Document): string {
@@ -18,7 +19,7 @@ function blocksOf({ kind, heading, parts, labels }: Message, previous: Message |
     shell: "",
     note: `**${literal(heading)}**`,
   }[kind];
-  const body = parts.flatMap(partBlocks);
+  const body = parts.flatMap((part) => partBlocks(part, kind === "prompt"));
   return [
     goesOn ? "" : lead,
     ...(kind === "prompt" || kind === "note" ? [quoted(body.join("\n\n"))] : body),
@@ -26,9 +27,11 @@ function blocksOf({ kind, heading, parts, labels }: Message, previous: Message |
   ];
 }
 
-function partBlocks(part: Part): string[] {
-  if (part.type === "text") return [closed(part.text)];
-  if (part.type === "thinking") return part.thinking.trim() ? [quoted(`*Thinking*\n\n${part.thinking}`)] : [];
+function partBlocks(part: Part, isPlain: boolean): string[] {
+  if (part.type === "text")
+    return [(isPlain ? plainAsMarkdown : containedMarkdown)(stripVTControlCharacters(part.text))];
+  if (part.type === "thinking")
+    return part.thinking.trim() ? [quoted(`*Thinking*\n\n${containedMarkdown(part.thinking)}`)] : [];
   if (part.type === "image") return ["*(An image, which Markdown leaves out.)*"];
   const { name, subject, details, diff, result } = part;
   const outputs =
@@ -44,12 +47,7 @@ function partBlocks(part: Part): string[] {
 }
 
 const literal = (text: string): string => text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>#|&~]/g, "\\$&");
-const quoted = (text: string): string => text.trimEnd().replace(/^/gm, "> ");
-
-/** More than any run of them in the text, so that the text cannot end it. */
-function ticksFor(text: string, fewest: number): string {
-  return "`".repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), fewest));
-}
+const quoted = (text: string): string => text.trimEnd().replace(/^|(?<=\n|\r(?!\n))/g, "> ");
 
 function inline(text: string): string {
   const [ticks, gap] = [ticksFor(text, 1), text.includes("`") ? " " : ""];
@@ -58,15 +56,5 @@ function inline(text: string): string {
 
 function fenced(text: string, language = "text"): string {
   const code = stripVTControlCharacters(text).trimEnd();
-  return code && `${ticksFor(code, 3)}${language}\n${code}\n${ticksFor(code, 3)}`;
-}
-
-/** A reply that was cut off inside a code block would otherwise take in all that follows. */
-function closed(text: string): string {
-  let open = "";
-  for (const [, fence = "", rest = ""] of text.matchAll(/^ {0,3}(`{3,}|~{3,})(.*)$/gm)) {
-    if (!open) open = rest.includes("`") ? "" : fence;
-    else if (fence.startsWith(open) && !rest.trim()) open = "";
-  }
-  return open ? `${text.trimEnd()}\n${open}` : text.trimEnd();
+  return code && codeBlock(code, language);
 }

@@ -1,6 +1,7 @@
 // A branch as people read it, for the formats that are for people.
 
 import { type ContentBlock, contentBlocks, contentText, type SessionEntry } from "@offshoot/session-format";
+import { diffLineText, diffOfCall } from "@offshoot/session-format/internal/diffs";
 import { OWN_ENTRIES, subjectOf } from "@offshoot/session-format/internal/shared";
 
 export interface Call {
@@ -31,7 +32,13 @@ export interface Document {
   messages: Message[];
 }
 
-export function documentOf(entries: Iterable<SessionEntry>, cwd: string, isMasked: boolean): Document {
+/** @param titleId The prompt that gives the title, if the entries hold no name. */
+export function documentOf(
+  entries: Iterable<SessionEntry>,
+  cwd: string,
+  isMasked: boolean,
+  titleId: string | undefined,
+): Document {
   const messages = new Map<string, Message>();
   const calls = new Map<string, Call>();
   let [turns, title, date] = [0, "", ""];
@@ -40,7 +47,8 @@ export function documentOf(entries: Iterable<SessionEntry>, cwd: string, isMaske
   const partsOf = (content: unknown): Part[] =>
     contentBlocks(content).map((block) => {
       if (block.type !== "toolCall") return block;
-      const call = { type: "call" as const, name: block.name, ...describe(block.arguments ?? {}) };
+      const diff = diffOfCall(block.name, block.arguments)?.map(diffLineText).join("\n");
+      const call = { type: "call" as const, name: block.name, ...describe(block.arguments ?? {}), diff };
       calls.set(block.id, call);
       return call;
     });
@@ -65,7 +73,8 @@ export function documentOf(entries: Iterable<SessionEntry>, cwd: string, isMaske
     date ||= String(entry.timestamp).slice(0, 10);
     if (message.role === "user") {
       add(entry, "prompt", `Turn ${++turns}`, partsOf(message.content));
-      title ||= contentText(message.content).trim().split("\n")[0]?.slice(0, 80).toWellFormed() ?? "";
+      if (entry.id === titleId)
+        title = contentText(message.content).trim().split("\n")[0]?.slice(0, 80).toWellFormed() ?? "";
     } else if (message.role === "assistant") {
       const ending =
         message.stopReason === "aborted"
@@ -86,7 +95,7 @@ export function documentOf(entries: Iterable<SessionEntry>, cwd: string, isMaske
       const { diff } = Object(message.details);
       const outcome = {
         result: { blocks: contentBlocks(message.content), failed: message.isError === true },
-        diff: typeof diff === "string" ? diff : undefined,
+        ...(typeof diff === "string" && { diff }),
       };
       const call = calls.get(message.toolCallId);
       if (calls.delete(message.toolCallId) && call) Object.assign(call, outcome);
@@ -114,7 +123,8 @@ function describe(args: Record<string, unknown>): Pick<Call, "subject" | "detail
   const shown = Object.entries(args).filter(
     ([name]) => name !== key || subject !== whole || whole.length > 60,
   );
-  const lines = shown.map(([name, value]) => {
+  const lines = shown.map(([name, given]) => {
+    const value = name === key && Array.isArray(given) ? whole : given;
     if (typeof value !== "string") return `${name}: ${JSON.stringify(value, null, 2)}`;
     return `${name}:${value.includes("\n") ? "\n" : " "}${value}`;
   });

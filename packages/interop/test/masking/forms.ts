@@ -59,7 +59,9 @@ export async function tryForms(name: string, seed = ""): Promise<Outcome> {
     } else {
       outcome.secrets++;
       const [secret, left] = [stripVTControlCharacters(value), stripVTControlCharacters(masked)];
-      const pieces = Array.from({ length: secret.length - PIECE + 1 }, (_, at) => secret.slice(at, at + PIECE));
+      const pieces = Array.from({ length: secret.length - PIECE + 1 }, (_, at) =>
+        secret.slice(at, at + PIECE),
+      );
       if (!kind || pieces.some((piece) => left.includes(piece))) outcome.missed.push(form);
     }
   }

@@ -29,6 +29,8 @@ export function findThroughColours(text: string, find: (plain: string) => Found[
     end: (places[end - 1] ?? 0) + 1,
   }));
   // A code may also be all that parts a secret from the word before it, and a link's address is never shown.
-  const parted = text.replace(CODE, (code) => (code[1] === "]" ? code.replace(/\p{Cc}/gu, "\n") : "\n".repeat(code.length)));
+  const parted = text.replace(CODE, (code) =>
+    code[1] === "]" ? code.replace(/\p{Cc}/gu, "\n") : "\n".repeat(code.length),
+  );
   return [...shown, ...find(parted)];
 }

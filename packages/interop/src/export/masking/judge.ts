@@ -36,10 +36,11 @@ export function isSecret({ name, nameClass, value: whole, isQuoted, tie }: Named
   const value = whole.slice(0, JUDGED_LENGTH);
   if (value.length < 4 || isStandIn(value) || isLocation(value) || isAnotherName(value, name)) return false;
   const shortest = tie === "near" || nameClass === "possible" ? 16 : 10;
-  if (isGenerated(value, shortest) && !(isCode(value) && value.length < 30 && !isQuoted)) return true;
+  if (isGenerated(value, shortest) && !(isCode(value) && value.length < 24 && !isQuoted)) return true;
   if (tie === "near" || nameClass === "possible") return false;
   if (isOrdinaryWord(value) || (!isQuoted && isCode(value))) return false;
-  if (nameClass === "token") return tie === "literal" && /^[^()[\]|\\]{8,}$/.test(value) && isPasswordLike(value);
+  if (nameClass === "token")
+    return tie === "literal" && /^[^()[\]|\\]{8,}$/.test(value) && isPasswordLike(value);
   if (tie === "loose") return (nameClass === "password" || isQuoted) && isPasswordLike(value);
   // A bare `pass` with a number is a count of tests.
   if (/^\d+$/.test(value)) return value.length >= 8 || (nameClass === "password" && name !== "pass");
@@ -50,5 +51,7 @@ export function isSecret({ name, nameClass, value: whole, isQuoted, tie }: Named
 
 /** A label or a message, as against a passphrase. */
 function isSentence(value: string): boolean {
-  return /^[^a-z\d]|[\s:.?…]$|[(){}=]|\b(password|passphrase|secret|token|key|is|must|required)\b/.test(value);
+  return /^[^a-z\d]|[\s:.?…]$|[(){}=]|\b(password|passphrase|secret|token|key|is|must|required)\b/.test(
+    value,
+  );
 }

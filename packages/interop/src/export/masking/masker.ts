@@ -58,10 +58,7 @@ export class Masker {
     });
     this.#homes =
       homes.length > 0
-        ? new RegExp(
-            String.raw`(?:(?<![\w<])|(?<=\\[nt]|-[A-Z]))(?:${alternatives(spellings)})(?!\w)`,
-            "g",
-          )
+        ? new RegExp(String.raw`(?:(?<![\w<])|(?<=\\[nt]|-[A-Z]))(?:${alternatives(spellings)})(?!\w)`, "g")
         : undefined;
   }
 
@@ -152,10 +149,10 @@ export class Masker {
   }
 }
 
-/** Places that overlap are replaced as one. */
+/** Places that overlap are replaced as one, of the kind that was found first. */
 function replaced(text: string, found: Found[], replacementOf: (kind: string) => string): string {
   let [result, copied] = ["", 0];
-  for (const { kind, start, end } of found.sort((a, b) => a.start - b.start || b.end - a.end)) {
+  for (const { kind, start, end } of found.sort((a, b) => a.start - b.start)) {
     if (start >= copied) result += text.slice(copied, start) + replacementOf(kind);
     copied = Math.max(copied, end);
   }

@@ -2,7 +2,7 @@
 // tokens, but only at their exact length, and a session often shows one cut short.
 // The secret is each pattern's one group that has a name. Every repeat is bounded or cannot backtrack.
 
-import { isGenerated, isOrdinaryWord, isStandIn } from "./values.ts";
+import { isCode, isGenerated, isOrdinaryWord, isPasswordLike, isStandIn } from "./values.ts";
 
 export const ENV_VALUE = ".env value";
 export const NAMED_SECRET = "secret by its name";
@@ -26,11 +26,14 @@ const START = String.raw`(?<=^|[^\w$]|\\[nt])`;
 const token = (kind: string, source: string): Rule => ({
   kind,
   pattern: new RegExp(`${START}(?<secret>${source})`, "dg"),
-  accepts: (secret) => /[\dA-Z]|(\w)\1{7}|[a-z]{20}/.test(secret.slice(4)),
+  accepts: (secret) =>
+    /[\dA-Z]|(\w)\1{7}|[a-z]{20}/.test(secret.slice(4)) && !isStandIn(secret.slice(0, 200)),
 });
 
 const isLiteral = (value: string): boolean => !isStandIn(value) && !isOrdinaryWord(value);
 const isRandom = (value: string): boolean => isGenerated(value.slice(0, 200), 16) && !isStandIn(value);
+const isChosen = (value: string): boolean =>
+  isPasswordLike(value) && isLiteral(value) && !isCode(value) && !value.includes("/");
 
 /** One word of a shell command. */
 const WORD = String.raw`(?:\\?"(?<double>[^"\n]{1,200}?)\\?"|'(?<single>[^'\n]{1,200})'|(?<bare>[^\s"'\x60\\-][^\s"'\x60\\]{0,200}))`;
@@ -111,16 +114,59 @@ export const RULES: Rule[] = [
     accepts: isRandom,
   },
   inCommand(String.raw`\b(?:mysql[a-z]{0,6}|mariadb(?:-dump)?|7za?|unrar)(?=\s)${ARGUMENTS}-p${WORD}`),
-  inCommand(String.raw`\b(?:sshpass -p ?|(?:mongo[a-z]{0,8}|(?:docker|podman|az|oc|registry|cf) login)(?=\s)${ARGUMENTS}-p )${WORD}`),
-  inCommand(String.raw`\b(?:redis-cli(?=\s)${ARGUMENTS}-a|(?:sqlcmd|bcp|(?:un)?zip|mosquitto_[ps]ub)(?=\s)${ARGUMENTS}-P|ldap[a-z]{3,6}(?=\s)${ARGUMENTS}-w) ${WORD}`),
+  inCommand(
+    String.raw`\b(?:sshpass -p ?|(?:mongo[a-z]{0,8}|(?:docker|podman|az|oc|registry|cf) login)(?=\s)${ARGUMENTS}-p )${WORD}`,
+  ),
+  inCommand(
+    String.raw`\b(?:redis-cli(?=\s)${ARGUMENTS}-a|(?:sqlcmd|bcp|(?:un)?zip|mosquitto_[ps]ub)(?=\s)${ARGUMENTS}-P|(?:ldap[a-z]{3,6}|add-[a-z]{7,8}-password)(?=\s)${ARGUMENTS}-w) ${WORD}`,
+  ),
   inCommand(String.raw`\s-pass(?:in|out|word)? ["']?pass:(?<secret>[^\s"']{1,200})`),
-  inCommand(String.raw`\b(?:echo|printf)(?: -n)? ${WORD} ?\|[^\n|]{0,200}?(?:--password-stdin|--with-token|sudo -S|chpasswd|secret (?:set|put|create))`),
-  inCommand(String.raw`ConvertTo-SecureString (?:-String )?(?=["'])${WORD}`),
+  inCommand(
+    String.raw`\b(?:echo|printf)(?: -n)? ${WORD} ?\|[^\n|]{0,200}?(?:--password-stdin|--with-token|sudo -S|chpasswd|secret (?:set|put|create))`,
+  ),
+  inCommand(
+    String.raw`\s(?:-u|--user(?:name)?) [^\s-]\S{0,100} -p (?![\d.:]{1,40}(?:[\s/]|$))(?=\S{0,40}[\dA-Z])${WORD}`,
+  ),
+  inCommand(
+    String.raw`\bhtpasswd -[a-zA-Z]{0,4}b[a-zA-Z]{0,4} (?:\S{1,200} ){1,2}${WORD}(?=\s{0,4}(?:$|[\n>|;&]))`,
+  ),
+  {
+    kind: "password in a command",
+    pattern: /\b(?:login|auth) (?<secret>[\w-]{20,200})(?!\S)/dg,
+    accepts: isRandom,
+  },
+  inCommand(String.raw`\s-U ["']?[\w.\\/-]{1,60}%(?<secret>[^\s"']{1,200})`),
+  inCommand(String.raw`\bnet user \S{1,60} (?![/*])${WORD}`),
+  // Go's address of a MySQL server, and a line of `.pgpass`.
+  password("password in a URL", String.raw`\w:(?<secret>[^\s:"']{1,100})@(?:tcp|unix)\(`),
+  password(
+    NAMED_SECRET,
+    String.raw`^[\w.*-]{1,100}:(?:[56]432|\*):[\w*-]{1,64}:[\w*-]{1,64}:(?<secret>\S{1,200})$`,
+    "m",
+  ),
+  password(
+    NAMED_SECRET,
+    String.raw`\b(?:jwt\.(?:sign|verify|encode|decode)|createHmac)\((?:["']sha\d{1,3}["']|[\w.]{1,40}|\{[^{}]{0,200}\}), ?(?=["'])${WORD}`,
+  ),
+  {
+    // A user and a password, as people pass them on.
+    kind: NAMED_SECRET,
+    pattern:
+      /\b(?:cred(?:ential)?s|log ?in|sign in)(?: are| is| with| as|:){1,2} \x60?[\w.@-]{1,60}\x60?(?: ?[/:] ?| and )\x60?(?<secret>[^\s\x60,]{6,100})/dgi,
+    accepts: isChosen,
+  },
+  {
+    kind: NAMED_SECRET,
+    pattern:
+      / (?:is|as|for) (?:my|the|our|your) (?:\w{1,20} ){0,3}password\b(?<=(?:^|\s)["'`]?(?<secret>[^\s"'`]{6,100})["'`]? (?:is|as|for) [\w ]{1,80})/dg,
+    accepts: isChosen,
+  },
+  inCommand(`ConvertTo-SecureString (?:-String )?(?=["'])${WORD}`),
   password(NAMED_SECRET, String.raw`\bIDENTIFIED (?:WITH \w{1,40} )?BY (?=["'])${WORD}`, "i"),
   // A user and a password, as a pair of arguments.
   password(
     NAMED_SECRET,
-    String.raw`(?:auth ?= ?|BasicAuth|basic_auth|Credentials?|\.login|\.authenticate)\((?:["'][^"'\n]{1,100}["']|[\w.]{1,40}), ?(?=["'])${WORD}`,
+    String.raw`(?:(?:auth ?= ?|BasicAuth|basic_auth|Credentials?|\.login|\.authenticate)\(|(?:getConnection|new PDO|mysqli_connect|new mysqli)\([^,\n]{1,200}, ?)(?:["'][^"'\n]{1,100}["']|[\w.]{1,40}), ?(?=["'])${WORD}`,
   ),
 ];
 

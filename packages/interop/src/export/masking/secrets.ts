@@ -14,7 +14,11 @@ const UNUSED_RULES = /basicauth|database-connection-string|privatekey|gcp|filter
 
 /** @param isEnv Whether the text may be a `.env` file, in which every value counts. */
 export function findSecrets(text: string, isEnv: boolean): Found[] {
-  const envRule = { kind: ENV_VALUE, pattern: ENV_LINE, accepts: (value: string) => !value.startsWith("[masked") };
+  const envRule = {
+    kind: ENV_VALUE,
+    pattern: ENV_LINE,
+    accepts: (value: string) => !value.startsWith("[masked"),
+  };
   const found: Found[] = [];
   for (const { kind, pattern, accepts } of isEnv ? [...RULES, envRule] : RULES) {
     // Not `matchAll`, which copies the pattern: that costs more than searching a short text.

@@ -3,9 +3,14 @@ import { diffLines } from "diff";
 const MAX_EDIT_LENGTH = 1000;
 
 export interface DiffLine {
-  sign: "+" | "-" | " " | "gap";
+  /** A `gap` stands for lines left out, and a `file` line says what is done to which file. */
+  sign: "+" | "-" | " " | "gap" | "file";
   number?: string;
   text: string;
+}
+
+export function diffLineText({ sign, text }: DiffLine): string {
+  return sign === "gap" || sign === "file" ? `@@ ${text}`.trimEnd() : sign + text;
 }
 
 /** pi writes a sign, a padded line number and the line; and three dots for lines left out. */
@@ -18,16 +23,18 @@ export function parsePiDiff(diff: string): DiffLine[] {
 }
 
 export function compareTexts(before: string, after: string): DiffLine[] {
-  const changes = diffLines(before, after, { maxEditLength: MAX_EDIT_LENGTH }) ?? [
+  const changes = diffLines(before, after, { maxEditLength: MAX_EDIT_LENGTH, ignoreNewlineAtEof: true }) ?? [
     { value: before, added: false, removed: true },
     { value: after, added: true, removed: false },
   ];
-  return changes.flatMap(({ value, added, removed }) =>
-    value
-      .replace(/\r?\n$/, "")
-      .split(/\r?\n/)
-      .map((text): DiffLine => ({ sign: added ? "+" : removed ? "-" : " ", text })),
-  );
+  return changes
+    .filter(({ value }) => value !== "")
+    .flatMap(({ value, added, removed }) =>
+      value
+        .replace(/\r?\n$/, "")
+        .split(/\r?\n/)
+        .map((text): DiffLine => ({ sign: added ? "+" : removed ? "-" : " ", text })),
+    );
 }
 
 /** From its first `@@`. A line has its number in the new file, or if it was removed, in the old. */
