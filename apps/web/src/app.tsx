@@ -7,6 +7,7 @@ import { type Place, usePlace } from "./data/place.ts";
 import { usePreferences } from "./data/preferences.ts";
 import { serverQuery } from "./data/queries.ts";
 import { followStore } from "./data/store-feed.ts";
+import { ImportProgress } from "./interop/import-progress.tsx";
 import { listenForDrops } from "./interop/sources.ts";
 import { CrashPage } from "./pages/crash-page.tsx";
 import { HomePage } from "./pages/home-page.tsx";
@@ -59,6 +60,7 @@ function Shell(): ReactNode {
             drafts.
           </p>
         )}
+        <ImportProgress />
       </header>
       {!isNarrow && <Sidebar />}
       <main tabIndex={-1}>

@@ -1,7 +1,17 @@
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { claude, claudeChain, codex, jsonl, rollout, writeFile } from "@offshoot/test-kit";
+import {
+  assistant,
+  chain,
+  claude,
+  claudeChain,
+  codex,
+  jsonl,
+  rollout,
+  user,
+  writeFile,
+} from "@offshoot/test-kit";
 import { expect } from "vitest";
 import { eventually, inBrowser, startApp } from "./app.ts";
 
@@ -63,3 +73,44 @@ inBrowser(
     expect(await offline.locator("img, script, link").count()).toBe(0);
   },
 );
+
+inBrowser("shows a running import on every page, runs one at a time, and stops it", async () => {
+  const call = (id, name, args) => ({ type: "toolCall", id, name, arguments: args });
+  const content = [
+    { type: "text", text: "See __init__.py" },
+    call("a", "shell", { workdir: "/projects/orchard", command: ["bash", "-lc", "wc -l pears.csv"] }),
+    call("b", "apply_patch", {
+      input: "*** Begin Patch\n*** Update File: a.py\n@@\n-pear\n+plum\n*** End Patch",
+    }),
+    call("c", "MultiEdit", { file_path: "b.py", edits: [{ old_string: "fig", new_string: "quince" }] }),
+  ];
+  const reply = { ...assistant("", [], { content }), offshoot: { version: 1, costUnknown: true } };
+  const app = await startApp({ entries: chain(user("Count"), reply) });
+  writeFile(
+    join(homedir(), ".claude/projects/demo/claude-1.jsonl"),
+    jsonl(claudeChain(claude.user("Hello"))),
+  );
+  // Each import is held on its way to the server, so that it is running for as long as the test needs.
+  const held = [];
+  await app.context.route("**/api/import", (route) =>
+    route.request().method() === "POST" ? held.push(route) : route.continue(),
+  );
+  const { page, button, sidebar, check, toast, sees } = await app.open("?view=import");
+  await button("Import all").click();
+  await sidebar.getByText("Count").click();
+  await check("importing", page.getByRole("progressbar", { name: "Importing" }));
+  await Promise.all(["wc -l pears.csv", "See __init__.py", "Update: a.py", /^at least \$/].map(sees));
+  expect(await page.locator("ins").allInnerTexts()).toEqual(["+\nplum", "+\nquince"]);
+
+  const other = await app.open("?view=import");
+  await other.button("Import all").click();
+  await other.sees("Waiting for the import in another tab");
+  await other.button("Stop the import").click();
+  await other.sees("The import was stopped.");
+  expect(held).toHaveLength(1);
+
+  await page.bringToFront();
+  await held[0].continue();
+  await button("Show", toast("The import is done: 1 session.")).click();
+  await sees("1 session: 1 new");
+});

@@ -1,3 +1,4 @@
+import { BLOB_PREFIX, MISSING_BLOB } from "./reader/oh-my-pi.ts";
 import type { SessionEntry } from "./schema/entries.ts";
 import { type ContentBlock, contentBlockSchema } from "./schema/messages.ts";
 
@@ -5,8 +6,15 @@ import { type ContentBlock, contentBlockSchema } from "./schema/messages.ts";
 export function contentBlocks(content: unknown): ContentBlock[] {
   if (typeof content === "string") return [{ type: "text", text: content }];
   return Array.isArray(content)
-    ? content.flatMap((block) => contentBlockSchema.safeParse(block).data ?? [])
+    ? content.flatMap((block) => contentBlockSchema.safeParse(withoutMissingImage(block)).data ?? [])
     : [];
+}
+
+/** A note in place of an image whose data is elsewhere. Any other block stays as it is. */
+export function withoutMissingImage<Block>(block: Block): Block | { type: "text"; text: string } {
+  const { type, data } = Object(block);
+  const isMissing = type === "image" && typeof data === "string" && data.startsWith(BLOB_PREFIX);
+  return isMissing ? { type: "text", text: MISSING_BLOB } : block;
 }
 
 /** The text blocks of stored content, without thinking, tool calls or images. */

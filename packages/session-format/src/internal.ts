@@ -1,6 +1,7 @@
 // The byte index. Not public: any release may change it.
 export { convertUtf16, utf16Encoding } from "./reader/encoding.ts";
 export { type EntryTable, NO_ROW } from "./reader/entry-table.ts";
+export { BLOB_PREFIX } from "./reader/oh-my-pi.ts";
 export { applyPatch, type Patch } from "./reader/patch.ts";
 export { type IndexFacts, SessionIndex } from "./reader/session-index.ts";
 export { lineTooLong, SessionReader } from "./reader/session-reader.ts";

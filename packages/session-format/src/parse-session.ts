@@ -29,5 +29,5 @@ export function parseSession(contents: string | Uint8Array, fileName = "The file
     rows.map((row) =>
       index.decode(row, bytes.subarray(table.offset(row), table.offset(row) + table.length(row))),
     );
-  return { header, tree: new SessionTree({ table, read }), diagnostics };
+  return { header, tree: new SessionTree({ table, read, header }), diagnostics };
 }

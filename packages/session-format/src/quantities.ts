@@ -1,4 +1,7 @@
 // Numbers as people read them. Offshoot is in English, and `Intl` takes long to start, so none of this uses it.
+import type { UsageTotals } from "./usage.ts";
+
+const UNKNOWN = "cost unknown";
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
 const DAY_MS = 24 * HOUR_MS;
@@ -11,6 +14,20 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function dollars(cost: number): string {
   if (cost > 0 && cost < 0.0005) return "<$0.001";
   return `$${cost < 0.1 ? cost.toFixed(3).replace(/0$/, "") : cost.toFixed(2)}`;
+}
+
+/** A total, some of whose parts may have no known cost: "$1.20", "at least $1.20" or "cost unknown". */
+export function spent({ cost, costUnknown }: { cost: number; costUnknown?: boolean }): string {
+  if (!costUnknown) return dollars(cost);
+  return cost < 0.0005 ? UNKNOWN : `at least ${dollars(cost)}`;
+}
+
+/** "$1.20 own, $3.00 inherited" */
+export function spentOwnAndInherited(own: UsageTotals, inherited: UsageTotals): string {
+  const part = (usage: UsageTotals, whose: string): string =>
+    spent(usage) === UNKNOWN ? `${whose} ${UNKNOWN}` : `${spent(usage)} ${whose}`;
+  if (spent(own) === UNKNOWN && spent(inherited) === UNKNOWN) return UNKNOWN;
+  return `${part(own, "own")}, ${part(inherited, "inherited")}`;
 }
 
 export function tokens(count: number): string {

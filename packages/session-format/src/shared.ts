@@ -3,7 +3,16 @@
 export { ADVICE, POINT_ADVICE, pointAdvice } from "./advice.ts";
 export type { AgentEvent } from "./agent-events.ts";
 export { commandOf, patchOf, subjectOf } from "./call-subject.ts";
-export { counted, dollars, duration, recency, size, tokens } from "./quantities.ts";
+export {
+  counted,
+  dollars,
+  duration,
+  recency,
+  size,
+  spent,
+  spentOwnAndInherited,
+  tokens,
+} from "./quantities.ts";
 export { decodeText } from "./reader/encoding.ts";
 export type { CheckNote } from "./schema/check.ts";
 export { OWN_ENTRIES, type OwnEntryType } from "./schema/own-entries.ts";

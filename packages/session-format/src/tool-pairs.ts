@@ -1,10 +1,11 @@
-import { contentBlocks } from "./content.ts";
+import { contentBlocks, withoutMissingImage } from "./content.ts";
 import type { AgentMessage, MessageOf, ToolCall } from "./schema/messages.ts";
 
 /**
  * Makes a context fit to send: every tool call is followed by exactly one result, and no result stands
  * without its call. A cut, an edit or damage can leave either alone, and providers refuse both.
- * Replies that failed or were aborted are left out, as pi leaves them out. Nothing stored changes.
+ * Replies that failed or were aborted are left out, as pi leaves them out. An image that was not found becomes a note.
+ * Nothing stored changes.
  */
 export function pairToolCalls(messages: readonly AgentMessage[]): AgentMessage[] {
   const paired: AgentMessage[] = [];
@@ -18,7 +19,7 @@ export function pairToolCalls(messages: readonly AgentMessage[]): AgentMessage[]
     waiting = [];
   };
 
-  for (const message of messages) {
+  for (const message of messages.map(withImagesFound)) {
     if (message.role === "toolResult") {
       if (unanswered.delete(message.toolCallId)) paired.push(message);
     } else if (message.role === "assistant") {
@@ -34,6 +35,13 @@ export function pairToolCalls(messages: readonly AgentMessage[]): AgentMessage[]
   }
   closeCalls();
   return paired;
+}
+
+function withImagesFound(message: AgentMessage): AgentMessage {
+  const { content } = message;
+  if (!Array.isArray(content) || content.every((block) => withoutMissingImage(block) === block))
+    return message;
+  return Object.assign({ ...message }, { content: content.map(withoutMissingImage) });
 }
 
 function missingResult(call: ToolCall): MessageOf<"toolResult"> {

@@ -7,6 +7,8 @@ export interface UsageTotals {
   tokens: number;
   /** In US dollars, as the agent recorded it. */
   cost: number;
+  /** Set if the cost of some reply is not known, so that the true cost may be more. */
+  costUnknown?: boolean;
 }
 
 export function sumUsage(parts: Iterable<UsageTotals>): UsageTotals {
@@ -18,6 +20,7 @@ export function sumUsage(parts: Iterable<UsageTotals>): UsageTotals {
     sum.cacheWrite += part.cacheWrite;
     sum.tokens += part.tokens;
     sum.cost += part.cost;
+    if (part.costUnknown) sum.costUnknown = true;
   }
   return sum;
 }

@@ -1,9 +1,11 @@
-import { callSubject } from "@offshoot/session-format";
+import { callSubject, sumUsage } from "@offshoot/session-format";
 import {
   dollars,
   duration,
   recency,
   size,
+  spent,
+  spentOwnAndInherited,
   subjectOf,
   tokens,
 } from "@offshoot/session-format/internal/shared";
@@ -37,4 +39,16 @@ it.each([
     subject,
     commandOrPath,
   });
+});
+
+it("says when a cost is not known, or only partly", () => {
+  const known = { ...sumUsage([]), cost: 1.2 };
+  const unknown = { ...sumUsage([]), costUnknown: true };
+  expect([known, unknown, sumUsage([unknown, known])].map(spent)).toEqual([
+    "$1.20",
+    "cost unknown",
+    "at least $1.20",
+  ]);
+  expect(spentOwnAndInherited(known, unknown)).toBe("$1.20 own, inherited cost unknown");
+  expect(spentOwnAndInherited(unknown, unknown)).toBe("cost unknown");
 });

@@ -39,6 +39,7 @@ export interface ParentLink {
 
 export function parentLinkOf(header: SessionHeader): ParentLink | undefined {
   const path = header.parentSession || header.forkFile || header.branchedFrom || undefined;
-  const id = header.offshoot?.parentId ?? (path && idInPath(path));
+  // oh-my-pi may name the parent by its id alone.
+  const id = header.offshoot?.parentId ?? (path && (/^[\w-]+$/.test(path) ? path : idInPath(path)));
   return path || id ? { path, id } : undefined;
 }

@@ -400,7 +400,7 @@ it("a family from the cache is always the one that a fresh look gives", async ()
     () => writeFileSync(root, sessionText(conversation(1))),
     () => rmSync(a),
     () => {
-      const steps = join(new SessionStore().home, "cache", "steps-v2");
+      const steps = join(new SessionStore().home, "cache", "steps-v3");
       for (const name of listTree(steps))
         writeFileSync(
           join(steps, name),

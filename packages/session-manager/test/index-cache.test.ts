@@ -37,7 +37,7 @@ const LENGTH = 8000;
 const large = sessionText(conversation(LENGTH));
 const next = jsonl([entry(LENGTH + 1, LENGTH, user("next"))]);
 
-const indexFolder = () => join(homedir(), ".offshoot", "cache", "index-v3");
+const indexFolder = () => join(homedir(), ".offshoot", "cache", "index-v4");
 const indexFile = () => join(indexFolder(), listTree(indexFolder())[0]);
 
 async function indexed(text) {

@@ -3,7 +3,7 @@ import { shortPath } from "../terminal/layout.ts";
 import { printResult } from "../terminal/output.ts";
 import { style } from "../terminal/style.ts";
 import { sessionListView } from "../views/session-list.ts";
-import { costOf, count } from "../views/words.ts";
+import { count, spent } from "../views/words.ts";
 import { commandFor, type GlobalOptions, openStore, warnOfProblems } from "./context.ts";
 
 export function list(options: GlobalOptions & { cwd?: string; all?: boolean }): void {
@@ -17,14 +17,11 @@ export function list(options: GlobalOptions & { cwd?: string; all?: boolean }): 
         `No sessions have ${shortPath(options.cwd)} as their working folder. Leave out --cwd to list them all.`,
       ];
     if (!latest) return firstRunView(store.sessionsDir);
-    const spent = costOf(
-      sumUsage(sessions.map(({ usage }) => usage.own)).cost,
-      sessions.some(({ imported }) => imported),
-    );
+    const total = spent(sumUsage(sessions.map(({ usage }) => usage.own)));
     return [
       ...sessionListView(sessions, options.all ?? false),
       style.dim(
-        `${count(sessions.length, "session")} · ${spent} · to see a family: ${commandFor("tree", latest.id, options)}`,
+        `${count(sessions.length, "session")} · ${total} · to see a family: ${commandFor("tree", latest.id, options)}`,
       ),
     ];
   });

@@ -5,7 +5,7 @@ import { printJson, printLines } from "../terminal/output.ts";
 import { noteStyle, style } from "../terminal/style.ts";
 import { sessionHeading } from "../views/session-heading.ts";
 import { type TranscriptOptions, turnView } from "../views/transcript.ts";
-import { costOf, tokens } from "../views/words.ts";
+import { spent, tokens } from "../views/words.ts";
 import { type GlobalOptions, leafOf } from "./context.ts";
 import { openToRead } from "./foreign.ts";
 
@@ -56,9 +56,7 @@ export async function replay(reference: string, options: ReplayOptions): Promise
     if (turn.number === 0) continue;
     const usage = tree.usage(turn.entryIds);
     printLines([
-      style.dim(
-        `── end of turn ${turn.number} of ${lastNumber} · ${tokens(usage.tokens)} · ${costOf(usage.cost, Boolean(session.getHeader().offshoot?.imported))}`,
-      ),
+      style.dim(`── end of turn ${turn.number} of ${lastNumber} · ${tokens(usage.tokens)} · ${spent(usage)}`),
       "",
     ]);
     if (turn.number === lastNumber) return;

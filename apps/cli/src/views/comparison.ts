@@ -3,7 +3,7 @@ import { fit, pad, screenWidth } from "../terminal/layout.ts";
 import { safeLine, safeLines } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { patchLines } from "./file-plan.ts";
-import { count, dollars, duration, shortId, titleOf, tokens } from "./words.ts";
+import { count, duration, shortId, spent, titleOf, tokens } from "./words.ts";
 
 const LINES_OF_EACH = 4;
 const WHERE = { added: "only in the second", deleted: "only in the first", modified: "differs" };
@@ -49,12 +49,9 @@ function headingOf(side: ComparedSide, width: number): string[] {
     `${style.cyan(id)} ${style.bold(fit(titleOf(side), width - id.length - 1))}`,
     fit(side.models.join(", ") || "no model", width),
     fit(
-      [
-        count(side.turnCount, "turn"),
-        tokens(side.usage.tokens),
-        dollars(side.usage.cost),
-        duration(side.ms),
-      ].join(" · "),
+      [count(side.turnCount, "turn"), tokens(side.usage.tokens), spent(side.usage), duration(side.ms)].join(
+        " · ",
+      ),
       width,
     ),
   ];

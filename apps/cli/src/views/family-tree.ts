@@ -2,7 +2,7 @@ import type { Family, FamilyMember, Step } from "@offshoot/session-manager";
 import { fit, screenWidth, shortPath, widthOf } from "../terminal/layout.ts";
 import { safeLine } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
-import { costOf, count, dollars, shortId, titleOf, tokens } from "./words.ts";
+import { count, shortId, spent, spentOwnAndInherited, titleOf, tokens } from "./words.ts";
 
 /** Plain steps this near to a split, a label or an end stay visible when a long run is folded. */
 const STEPS_AROUND_FOLD = 3;
@@ -37,10 +37,7 @@ export function familyTreeView(family: Family, options: Options): string[] {
     if (typeof item === "string") rows.push(item);
     else for (const next of drawing.layOut(item.line, item.rails, item.joint).reverse()) stack.push(next);
   }
-  const total = `${count(family.members.length, "session")} · ${tokens(family.usage.tokens)} · ${costOf(
-    family.usage.cost,
-    family.members.some(({ imported }) => imported),
-  )}`;
+  const total = `${count(family.members.length, "session")} · ${tokens(family.usage.tokens)} · ${spent(family.usage)}`;
   return [
     ...rows,
     "",
@@ -144,9 +141,7 @@ class Drawing {
     const facts = [
       originOf(member, parent !== undefined),
       member.cwd !== parent?.cwd && shortPath(member.cwd),
-      inherited.cost > 0
-        ? `${dollars(own.cost)} own, ${dollars(inherited.cost)} inherited`
-        : costOf(own.cost, Boolean(member.imported)),
+      inherited.cost > 0 || inherited.costUnknown ? spentOwnAndInherited(own, inherited) : spent(own),
     ];
     return [
       lead + title + marks,

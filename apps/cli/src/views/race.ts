@@ -3,7 +3,7 @@ import { fit, pad, screenWidth, widthOf } from "../terminal/layout.ts";
 import { safeLine } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { outputLines } from "./causes.ts";
-import { age, count, dollars, duration, shortId, titleOf } from "./words.ts";
+import { age, count, dollars, duration, shortId, spent, titleOf } from "./words.ts";
 
 export function planLines({ remaining, runs, turn, check, limits, cost }: RaceStatus): string[] {
   const distinct = (pick: (run: RaceRun) => string): string[] => [
@@ -29,13 +29,13 @@ function outcomeOf({ state, check }: RaceRun): string {
 }
 
 export function runRow(run: RaceRun): string {
-  const lead = `  run ${pad(String(run.number), 3)} ${pad(outcomeOf(run), 15)} ${dollars(run.cost).padStart(7)}  ${pad(fit(run.prompt, 28), 28)}  `;
+  const lead = `  run ${pad(String(run.number), 3)} ${pad(outcomeOf(run), 15)} ${spent(run).padStart(7)}  ${pad(fit(run.prompt, 28), 28)}  `;
   return (lead + fit(run.error ?? run.activity, screenWidth() - widthOf(lead) - 1)).trimEnd();
 }
 
-export function resultLines({ id, state, cost, runs }: RaceStatus): string[] {
+export function resultLines({ id, state, cost, costUnknown, runs }: RaceStatus): string[] {
   return [
-    `Race ${style.yellow(id)}: ${state}, ${dollars(cost)} spent`,
+    `Race ${style.yellow(id)}: ${state}, ${costUnknown ? spent({ cost, costUnknown }) : `${dollars(cost)} spent`}`,
     ...runs.flatMap((run) => {
       const { rank, number, sessionId, diff, check } = run;
       const colour = check.passed
@@ -49,7 +49,7 @@ export function resultLines({ id, state, cost, runs }: RaceStatus): string[] {
         "",
         lead + fit(run.prompt, screenWidth() - widthOf(lead)),
         style.dim(
-          `    ${[`run ${number}`, safeLine(run.model), dollars(run.cost), duration(run.ms), size].filter(Boolean).join(" · ")}`,
+          `    ${[`run ${number}`, safeLine(run.model), spent(run), duration(run.ms), size].filter(Boolean).join(" · ")}`,
         ),
         ...(run.why ? [`    ${safeLine(run.why)}`] : []),
         ...(check.passed ? [] : outputLines(check.output ?? "", "    ").slice(-3)),
@@ -63,9 +63,7 @@ export function raceListLines(races: readonly RaceStatus[]): string[] {
     return ["There has been no race. Start one: offshoot race <session> -p <prompt> -p <another>"];
   return races.map((race) => {
     const lead = `${style.yellow(race.id)}  ${pad(race.state, 12)}  `;
-    const facts = style.dim(
-      ` · ${count(race.runs.length, "run")} · ${dollars(race.cost)} · ${age(race.created)}`,
-    );
+    const facts = style.dim(` · ${count(race.runs.length, "run")} · ${spent(race)} · ${age(race.created)}`);
     return lead + fit(titleOf(race), screenWidth() - widthOf(lead + facts)) + facts;
   });
 }

@@ -2,7 +2,7 @@ import type { ListedSession } from "@offshoot/session-manager";
 import { fit, pad, screenWidth, shortPath, widthOf } from "../terminal/layout.ts";
 import { safeLine } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
-import { age, costOf, count, shortId, titleOf } from "./words.ts";
+import { age, count, shortId, spent, titleOf } from "./words.ts";
 
 const MAX_TITLE_WIDTH = 72;
 /** Forks nested deeper than this are drawn at this depth, so that their titles stay on the screen. */
@@ -34,8 +34,9 @@ export function sessionListView(all: readonly ListedSession[], showsSubagents: b
 
 function projectRows(cwd: string, members: readonly ListedSession[]): string[] {
   const guides = guidesFor(members);
+  const costWidth = members.reduce((widest, { usage }) => Math.max(widest, spent(usage.own).length), 8);
   const rows = members.map((session, position) => {
-    const facts = `${`${session.messageCount} msg`.padStart(9)} ${costOf(session.usage.own.cost, Boolean(session.imported)).padStart(8)}  ${age(session.modified).padStart(10)}`;
+    const facts = `${`${session.messageCount} msg`.padStart(9)} ${spent(session.usage.own).padStart(costWidth)}  ${age(session.modified).padStart(10)}`;
     const lead = `  ${style.yellow(safeLine(shortId(session.id)))}  ${style.dim(guides[position] ?? "")}`;
     const marks = marksOf(session, cwd);
     const room = Math.min(MAX_TITLE_WIDTH, screenWidth() - widthOf(lead + facts) - 1);

@@ -1,17 +1,20 @@
-import { dollars, recency } from "@offshoot/session-format/internal/shared";
+import { recency } from "@offshoot/session-format/internal/shared";
 
-export { counted as count, dollars, duration, size, tokens } from "@offshoot/session-format/internal/shared";
+export {
+  counted as count,
+  dollars,
+  duration,
+  size,
+  spent,
+  spentOwnAndInherited,
+  tokens,
+} from "@offshoot/session-format/internal/shared";
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
 /** The end of a UUID, since those made close together begin alike. Any other id is shown whole. */
 export function shortId(id: string): string {
   return UUID.test(id) ? id.slice(-8) : id;
-}
-
-/** Claude Code and Codex do not always store a cost, so in a session of theirs, none does not mean free. */
-export function costOf(cost: number, isImported: boolean): string {
-  return cost === 0 && isImported ? "cost ?" : dollars(cost);
 }
 
 export function titleOf({ title }: { title: string }): string {

@@ -13,7 +13,7 @@ import { Card } from "../ui/card.tsx";
 import { Link } from "../ui/link.tsx";
 import { CannotShow, Warnings } from "../ui/problems.tsx";
 import { Loading, Notice } from "../ui/states.tsx";
-import { counted, dollars, duration, tokens } from "../ui/words.ts";
+import { counted, duration, spent, tokens } from "../ui/words.ts";
 import { experiments } from "./data.ts";
 
 const TURNS_SHOWN = 20;
@@ -124,7 +124,7 @@ function Side({
     Model: models.join(", ") || "None",
     Turns: turnCount,
     Tokens: tokens(usage.tokens).replace(" tokens", ""),
-    Cost: dollars(usage.cost),
+    Cost: spent(usage),
     Time: duration(ms),
   };
   return (
@@ -170,7 +170,7 @@ function Turn({
           {letter}, turn {number}
         </Link>
         {sharesPrompt && <span>the same prompt</span>}
-        <span>{usage.cost > 0 ? dollars(usage.cost) : tokens(usage.tokens)}</span>
+        <span>{usage.cost > 0 || usage.costUnknown ? spent(usage) : tokens(usage.tokens)}</span>
         <span>{duration(ms)}</span>
       </p>
       {prompt && <p className="plain compared-prompt">{prompt}</p>}

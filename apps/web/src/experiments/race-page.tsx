@@ -12,7 +12,7 @@ import { CannotShow, Warnings } from "../ui/problems.tsx";
 import { Loading, Notice } from "../ui/states.tsx";
 import { askText } from "../ui/text-dialog.tsx";
 import { attempt } from "../ui/toasts.tsx";
-import { counted, dollars } from "../ui/words.ts";
+import { counted, dollars, spent } from "../ui/words.ts";
 import { experiments } from "./data.ts";
 import { Run } from "./race-run.tsx";
 
@@ -56,6 +56,7 @@ function Board({
   check,
   limits,
   cost,
+  costUnknown,
   remaining,
   runs,
   warnings,
@@ -92,7 +93,8 @@ function Board({
             : "Not finished"}
       </span>
       <span>
-        {dollars(cost)} of {dollars(limits.maxCost)}
+        {spent({ cost, costUnknown })}
+        {costUnknown ? ", with a limit of" : " of"} {dollars(limits.maxCost)}
       </span>
     </>
   );

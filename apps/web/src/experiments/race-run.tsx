@@ -6,7 +6,7 @@ import { Output } from "../code/code.tsx";
 import { Button, Spinner } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
 import { Link } from "../ui/link.tsx";
-import { counted, dollars, duration } from "../ui/words.ts";
+import { counted, duration, spent } from "../ui/words.ts";
 
 /** One run on a race's board. */
 export function Run({
@@ -20,7 +20,7 @@ export function Run({
   isPicked: boolean;
   onPick(isPicked: boolean): void;
 }): ReactNode {
-  const { number, rank, sessionId, prompt, model, state, cost, ms, diff, check, why, activity } = run;
+  const { number, rank, sessionId, prompt, model, state, ms, diff, check, why, activity } = run;
   const isBest = rank === 1 && check.passed !== false;
   return (
     <li className="panel" data-best={isBest || undefined}>
@@ -44,7 +44,7 @@ export function Run({
       <p className="facts">
         <span>Run {number}</span>
         <span>{model}</span>
-        <span>{dollars(cost)}</span>
+        <span>{spent(run)}</span>
         <span>{duration(ms)}</span>
         {diff && (
           <span>

@@ -7,7 +7,7 @@ import { Link } from "../ui/link.tsx";
 import { CannotShow, Warnings } from "../ui/problems.tsx";
 import { EmptyState, Loading } from "../ui/states.tsx";
 import { Ago } from "../ui/time.tsx";
-import { counted, dollars } from "../ui/words.ts";
+import { counted, spent } from "../ui/words.ts";
 import { experiments } from "./data.ts";
 
 export function RacesPage(): ReactNode {
@@ -38,7 +38,7 @@ export function RacesPage(): ReactNode {
       {data?.races[0] && (
         <div className="page">
           <ul className="listing" aria-label="Races">
-            {data.races.map(({ id, title, state, runs, cost, created }) => (
+            {data.races.map(({ id, title, state, runs, cost, costUnknown, created }) => (
               <li key={id}>
                 {state === "running" ? <Spinner /> : <Flag />}
                 <Link to={{ view: "races", race: id }} className="listing-text">
@@ -46,7 +46,7 @@ export function RacesPage(): ReactNode {
                   <span className="facts">
                     <span>{counted(runs.length, "run")}</span>
                     <span>{state}</span>
-                    <span>{dollars(cost)}</span>
+                    <span>{spent({ cost, costUnknown })}</span>
                     <Ago time={created} />
                   </span>
                 </Link>

@@ -1,7 +1,7 @@
 import { queryOptions } from "@tanstack/react-query";
-import { create } from "zustand";
 import { interop } from "../data/api.ts";
 import { go } from "../data/place.ts";
+import { startImport } from "./importing.ts";
 
 export const TOOLS: Record<string, string> = { "claude-code": "Claude Code", codex: "Codex", pi: "pi" };
 
@@ -10,9 +10,6 @@ export const importSourcesQuery = queryOptions({
   queryFn: interop.findImports,
   gcTime: 0,
 });
-
-/** Waiting for the import page to take them. */
-export const useDropped = create<{ files: File[] }>(() => ({ files: [] }));
 
 /** Takes the files that are dropped anywhere, but for images, which are the composer's. */
 export function listenForDrops(): () => void {
@@ -25,7 +22,7 @@ export function listenForDrops(): () => void {
     const files = [...(event.dataTransfer?.files ?? [])].filter(({ type }) => !type.startsWith("image/"));
     if (files.length === 0) return;
     event.stopPropagation();
-    useDropped.setState((waiting) => ({ files: [...waiting.files, ...files] }));
+    startImport(files);
     go({ view: "import" });
   };
   addEventListener("dragover", allow, { signal: leaving.signal });

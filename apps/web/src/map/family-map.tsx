@@ -16,7 +16,7 @@ import { familyQuery } from "../data/queries.ts";
 import { useTranscript } from "../data/transcript.ts";
 import { Button } from "../ui/button.tsx";
 import { Loading } from "../ui/states.tsx";
-import { counted, dollars } from "../ui/words.ts";
+import { counted, spent } from "../ui/words.ts";
 import { CARD, edgePath, layOut, type Placed } from "./layout.ts";
 import { usePanZoom } from "./pan-zoom.ts";
 import { RunCard } from "./run-card.tsx";
@@ -126,7 +126,12 @@ function Picture({ sessions, runs, usage }: Family): ReactNode {
           <span className="facts">
             <span>{counted(sessions.length, "session")}</span>
             <span>{counted(branchCount, "branch", "branches")}</span>
-            {usage.cost > 0 && <span>{dollars(usage.cost)} in all</span>}
+            {(usage.cost > 0 || usage.costUnknown) && (
+              <span>
+                {spent(usage)}
+                {usage.cost > 0 && " in all"}
+              </span>
+            )}
           </span>
           <span className="wide-only map-key">branch</span>
           <span className="wide-only map-key" data-fork>

@@ -2,7 +2,7 @@ import type { Run, Step, WireSessionInfo } from "@offshoot/rpc/client";
 import { FoldVertical, GitBranch, GitFork, Sprout, Tag } from "lucide-react";
 import type { ReactNode } from "react";
 import { go, type Place } from "../data/place.ts";
-import { dollars, titleOf } from "../ui/words.ts";
+import { spent, titleOf } from "../ui/words.ts";
 import { CARD, type Placed } from "./layout.ts";
 
 const MOST_BEADS = 7;
@@ -61,7 +61,9 @@ export function RunCard({
       <span className="run-head">
         <Icon />
         <span>{heading}</span>
-        {run.opensSession && session.usage.own.cost > 0 && <small>{dollars(session.usage.own.cost)}</small>}
+        {run.opensSession && (session.usage.own.cost > 0 || session.usage.own.costUnknown) && (
+          <small>{spent(session.usage.own)}</small>
+        )}
       </span>
       <span className="run-text">{text}</span>
       <span className="run-foot">

@@ -9,7 +9,7 @@ import { TOOLS } from "../interop/sources.ts";
 import { PageHeader } from "../pages/page-header.tsx";
 import { Link } from "../ui/link.tsx";
 import { MenuButton } from "../ui/menu.tsx";
-import { baseName, dollars, titleOf, tokens } from "../ui/words.ts";
+import { baseName, spent, spentOwnAndInherited, titleOf, tokens } from "../ui/words.ts";
 import { BranchNavigator } from "./branch-navigator.tsx";
 import { SubagentMenu } from "./subagents.tsx";
 
@@ -20,18 +20,19 @@ export function SessionHeader(): ReactNode {
   const isForking = useIsForking(info.id);
   const { own, inherited } = info.usage;
   // A local model costs nothing, and is compared by its tokens.
-  const amount = (usage: typeof own): string =>
-    own.cost + inherited.cost > 0 ? dollars(usage.cost) : tokens(usage.tokens);
+  const isFree = own.cost + inherited.cost === 0 && !own.costUnknown && !inherited.costUnknown;
+  const tokenSplit = `${tokens(own.tokens)} own, ${tokens(inherited.tokens)} inherited`;
+  const [amount, split] = isFree
+    ? [tokens(own.tokens), tokenSplit]
+    : [spent(own), spentOwnAndInherited(own, inherited)];
 
   const facts = (
     <>
       <span title={info.cwd}>{baseName(info.cwd)}</span>
       {info.imported && <span>From {TOOLS[info.imported.from] ?? "another agent"}</span>}
       {info.static && <span>Static clone</span>}
-      {own.tokens + inherited.tokens > 0 && (
-        <span title={`${tokens(own.tokens)} own, ${tokens(inherited.tokens)} inherited`}>
-          {inherited.tokens > 0 ? `${amount(own)} own, ${amount(inherited)} inherited` : amount(own)}
-        </span>
+      {(own.tokens + inherited.tokens > 0 || !isFree) && (
+        <span title={tokenSplit}>{inherited.tokens > 0 || inherited.costUnknown ? split : amount}</span>
       )}
     </>
   );

@@ -2,7 +2,15 @@ import type { WireSessionInfo } from "@offshoot/rpc/client";
 import type { Selection } from "@offshoot/session-format";
 import { recency } from "@offshoot/session-format/internal/shared";
 
-export { counted, dollars, duration, size, tokens } from "@offshoot/session-format/internal/shared";
+export {
+  counted,
+  dollars,
+  duration,
+  size,
+  spent,
+  spentOwnAndInherited,
+  tokens,
+} from "@offshoot/session-format/internal/shared";
 
 /** After this long, a month is named with its year and not its day. */
 const LONG_AGO_MS = 300 * 24 * 3_600_000;

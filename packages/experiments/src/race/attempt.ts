@@ -89,7 +89,8 @@ async function answer(job: AttemptJob, file: string): Promise<void> {
   runtime.on("entry_saved", ({ entry }) => {
     if (entry.type === "message" && entry.message.role === "assistant")
       hasFinished = entry.message.stopReason === "stop" || entry.message.stopReason === "length";
-    const { cost, tokens } = runtime.session.tree.usage([entry.id]);
+    const { cost, tokens, costUnknown } = runtime.session.tree.usage([entry.id]);
+    if (costUnknown) update({ costUnknown });
     if (tokens > 0 || cost > 0)
       update({ cost: attempt.cost + cost, tokens: attempt.tokens + tokens, ms: elapsed() });
   });

@@ -19,6 +19,7 @@ const attemptSchema = z.object({
   /** What it is doing, or the last thing that it said. */
   activity: z.string().default(""),
   cost: z.number().default(0),
+  costUnknown: z.boolean().optional(),
   tokens: z.number().default(0),
   ms: z.number().default(0),
   diff: z.object({ files: z.number(), added: z.number(), removed: z.number() }).optional(),

@@ -4,7 +4,10 @@ import type { CheckResult } from "../check.ts";
 import { type Attempt, hasEnded, type RaceRecord, spentOn } from "./record.ts";
 
 export interface RaceRun
-  extends Pick<Attempt, "model" | "state" | "activity" | "cost" | "tokens" | "ms" | "warnings"> {
+  extends Pick<
+    Attempt,
+    "model" | "state" | "activity" | "cost" | "costUnknown" | "tokens" | "ms" | "warnings"
+  > {
   /** From 1, in the order of starting. */
   number: number;
   /** From 1. Null unless it is `done`. */
@@ -31,6 +34,8 @@ export interface RaceStatus
   check: string | null;
   /** All that it has spent, in US dollars. */
   cost: number;
+  /** Set if some run's cost is not known, so that it may have spent more. */
+  costUnknown?: boolean;
   /** How many runs a resume would start or finish. */
   remaining: number;
   /** Best first. */
@@ -87,6 +92,7 @@ export function statusOf(record: RaceRecord, isLive: boolean): RaceStatus {
         cwd: fork?.cwd ?? null,
         activity,
         cost,
+        ...(attempt.costUnknown && { costUnknown: true }),
         tokens,
         ms,
         diff: attempt.diff ?? null,
@@ -107,6 +113,7 @@ export function statusOf(record: RaceRecord, isLive: boolean): RaceStatus {
     check: record.check ?? null,
     limits,
     cost: spentOn(record),
+    ...(attempts.some(({ costUnknown }) => costUnknown) && { costUnknown: true }),
     remaining: attempts.filter((attempt) => !hasEnded(attempt)).length,
     runs,
     warnings,

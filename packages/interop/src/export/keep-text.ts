@@ -13,12 +13,16 @@ const ACTIVE_SIGN = /<|(?<![^\W_])_|_(?![^\W_])|\[(?=[^\]]{1,999}\]:)/y;
 const FENCE = /^(`{3,}(?!.*`)|~{3,})/;
 /** In order: a code span, a web address, and a sign that Markdown may act on. `snake_case` is safe as it is. */
 const SPECIAL =
-  /(?<!`)(`[^`]{1,500}`)(?!`)|(https?:\/\/[^\s<>`]{0,2000}[\p{L}\p{N}/=])|[\\`*[<|~]|&(?=#?\w{1,40};)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=[wW]{3})\.|:(?=\/\/)/gu;
+  /(?<!`)(`[^`]{1,500}`)(?!`)|(https?:\/\/[^\s<>`]{0,2000}[\p{L}\p{N}/=])|[\\`*<|~]|\[(?=[!^])|(?<=\])[(:]|&(?=#?\w{1,40};)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=[wW]{3})\.|:(?=\/\/)/gu;
 
 /** Parsing takes time by the square of a paragraph's marks, so text past these limits is shown as it is. */
 export function isQuickToParse(text: string): boolean {
-  const marksIn = (paragraph: string): number => paragraph.match(/[*~\]]|(?<![a-z\d])_|_(?![a-z\d])/gi)?.length ?? 0;
-  return text.length <= LONGEST_MARKDOWN && text.split(/\n\r?\n/).every((paragraph) => marksIn(paragraph) <= MOST_MARKS_IN_PARAGRAPH);
+  const marksIn = (paragraph: string): number =>
+    paragraph.match(/[*~\]]|(?<![a-z\d])_|_(?![a-z\d])/gi)?.length ?? 0;
+  return (
+    text.length <= LONGEST_MARKDOWN &&
+    text.split(/\n\r?\n/).every((paragraph) => marksIn(paragraph) <= MOST_MARKS_IN_PARAGRAPH)
+  );
 }
 
 /** More than any run of them in the text, so that the text cannot end it. */

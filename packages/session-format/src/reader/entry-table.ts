@@ -28,6 +28,7 @@ const OUTPUT = 40;
 const CACHE_READ = 44;
 const CACHE_WRITE = 48;
 const KIND = 52;
+const COST_UNKNOWN = 53;
 const ROW_BYTES = 56;
 
 const KIND_NUMBERS = new Map(ENTRY_KINDS.map((kind, index) => [kind, index]));
@@ -75,6 +76,7 @@ export class EntryTable {
       data.setInt32(at + CACHE_READ, usage.cacheRead, true);
       data.setInt32(at + CACHE_WRITE, usage.cacheWrite, true);
       data.setFloat64(at + COST, usage.cost, true);
+      if (usage.costUnknown) data.setUint8(at + COST_UNKNOWN, 1);
     }
     return row;
   }
@@ -116,7 +118,7 @@ export class EntryTable {
 
   usage(rows: Iterable<number>): UsageTotals {
     const data = this.#data;
-    let [input, output, cacheRead, cacheWrite, cost] = [0, 0, 0, 0, 0];
+    let [input, output, cacheRead, cacheWrite, cost, unknown] = [0, 0, 0, 0, 0, 0];
     for (const row of rows) {
       const at = row * ROW_BYTES;
       input += data.getInt32(at + INPUT, true);
@@ -124,8 +126,10 @@ export class EntryTable {
       cacheRead += data.getInt32(at + CACHE_READ, true);
       cacheWrite += data.getInt32(at + CACHE_WRITE, true);
       cost += data.getFloat64(at + COST, true);
+      unknown |= data.getUint8(at + COST_UNKNOWN);
     }
-    return { input, output, cacheRead, cacheWrite, tokens: input + output + cacheRead + cacheWrite, cost };
+    const tokens = input + output + cacheRead + cacheWrite;
+    return { input, output, cacheRead, cacheWrite, tokens, cost, ...(unknown ? { costUnknown: true } : {}) };
   }
 
   find(id: string): number {

@@ -34,10 +34,14 @@ export class Linker {
     const parent = this.#parentOf(record, row);
     const id = this.#idOf(record, row, time);
     const length = record.root.end - record.root.start;
-    index.table.add({ id, parent, kind, offset, length, time, usage: record.usage(type) });
+    const usage = record.usage(type);
+    // The imports of release 0.1.0 have no notes to say so.
+    if (usage?.cost === 0 && kind === "assistant" && index.header.offshoot?.imported) usage.costUnknown = true;
+    index.table.add({ id, parent, kind, offset, length, time, usage });
     if (index.storedVersion === 1) this.#rowByPosition.push(row);
 
-    if (kind === "compaction") this.#linkFirstKept(record, row);
+    if (type === "reset_boundary") index.patch(row, { firstKeptEntryId: toId(id) });
+    else if (kind === "compaction") this.#linkFirstKept(record, row);
     if (kind === "label" || kind === "contextEdit") this.#linkTarget(record, row);
     if (
       kind === "customMessage" &&

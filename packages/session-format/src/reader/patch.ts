@@ -8,10 +8,29 @@ export interface Patch {
   firstKeptEntryId?: string;
   targetId?: string;
   role?: string;
+  type?: string;
+  provider?: string;
+  modelId?: string;
+  thinkingLevel?: string;
+  summary?: string;
+  tokensBefore?: number;
   /** Replace bytes that are not UTF-8, as decoding does. */
   reencode?: true;
 }
 
+const PATCHED_KEYS = [
+  "type",
+  "id",
+  "parentId",
+  "firstKeptEntryId",
+  "targetId",
+  "role",
+  "provider",
+  "modelId",
+  "thinkingLevel",
+  "summary",
+  "tokensBefore",
+] as const;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -34,7 +53,7 @@ export function applyPatch(original: Uint8Array, patch: Patch): Uint8Array {
 function editsFor(record: RecordScanner, patch: Patch): { start: number; end: number; text: string }[] {
   record.scan(0);
   const { type, firstKeptEntryIndex: legacy } = record;
-  return (["id", "parentId", "firstKeptEntryId", "targetId", "role"] as const).flatMap((key) => {
+  return PATCHED_KEYS.flatMap((key) => {
     if (patch[key] === undefined) return [];
     const value = JSON.stringify(patch[key]);
     const { found, start, end } = record[key];

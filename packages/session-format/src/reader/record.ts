@@ -37,6 +37,7 @@ const TYPES = ["message", "custom", "usage", ...KIND_BY_TYPE.keys()];
 const STRING = '"';
 const ARRAY = "[";
 const NULL = "n";
+const TRUE = "t";
 
 class UsageFields {
   readonly input = new Field("input");
@@ -65,10 +66,13 @@ export class RecordScanner {
   readonly firstKeptEntryIndex = new Field("firstKeptEntryIndex");
   readonly #content = new Field("content");
   readonly #customType = new Field("customType");
-  readonly #summary = new Field("summary");
-  readonly #provider = new Field("provider");
-  readonly #modelId = new Field("modelId");
-  readonly #thinkingLevel = new Field("thinkingLevel");
+  readonly summary = new Field("summary");
+  readonly provider = new Field("provider");
+  readonly modelId = new Field("modelId");
+  readonly thinkingLevel = new Field("thinkingLevel");
+  readonly model = new Field("model");
+  readonly tokensBefore = new Field("tokensBefore");
+  readonly #costUnknown = new Field("costUnknown");
   readonly #label = new Field("label");
   readonly #name = new Field("name");
   readonly #newContent = new Field("content");
@@ -86,10 +90,13 @@ export class RecordScanner {
     this.targetId,
     this.firstKeptEntryId,
     this.firstKeptEntryIndex,
-    this.#summary,
-    this.#provider,
-    this.#modelId,
-    this.#thinkingLevel,
+    this.summary,
+    this.provider,
+    this.modelId,
+    this.thinkingLevel,
+    this.model,
+    this.tokensBefore,
+    new Field("offshoot", [this.#costUnknown]),
     this.#label,
     this.#name,
     this.#replacement,
@@ -127,16 +134,16 @@ export class RecordScanner {
         if (this.#unless(this.role, STRING)) return "message";
         return kind === "customMessage" ? undefined : this.#unless(this.#content, ARRAY + STRING + NULL);
       case "compaction":
-        return this.#unless(this.#summary, STRING);
+        return this.#unless(this.summary, STRING);
       case "branch_summary":
-        return this.#unless(this.#summary, STRING + NULL);
+        return this.#unless(this.summary, STRING + NULL);
       case "context_edit":
         if (opener(this.bytes, this.#replacement) === NULL) return this.#unless(this.targetId, STRING);
         return this.#unless(this.targetId, STRING) ?? this.#unless(this.#newContent, ARRAY + STRING);
       case "model_change":
-        return this.#unless(this.#provider, STRING) ?? this.#unless(this.#modelId, STRING);
+        return this.#unless(this.provider, STRING) ?? this.#unless(this.modelId, STRING);
       case "thinking_level_change":
-        return this.#unless(this.#thinkingLevel, STRING);
+        return this.#unless(this.thinkingLevel, STRING);
       case "label":
         return this.#unless(this.targetId, STRING) ?? this.#unless(this.#label, STRING + NULL);
       case "session_info":
@@ -155,7 +162,8 @@ export class RecordScanner {
   }
 
   usage(type: string): UsageTotals | undefined {
-    const billed = type === "usage" || type === "compaction" || type === "branch_summary";
+    const billed =
+      type === "usage" || type === "model_usage" || type === "compaction" || type === "branch_summary";
     const fields = billed ? this.#entryUsage : type === "message" ? this.#messageUsage : undefined;
     if (!fields?.root.found) return undefined;
     const input = numberOf(this.bytes, fields.input);
@@ -163,7 +171,16 @@ export class RecordScanner {
     const cacheRead = numberOf(this.bytes, fields.cacheRead);
     const cacheWrite = numberOf(this.bytes, fields.cacheWrite);
     const tokens = input + output + cacheRead + cacheWrite;
-    return { input, output, cacheRead, cacheWrite, tokens, cost: numberOf(this.bytes, fields.cost) };
+    const usage: UsageTotals = {
+      input,
+      output,
+      cacheRead,
+      cacheWrite,
+      tokens,
+      cost: numberOf(this.bytes, fields.cost),
+    };
+    if (opener(this.bytes, this.#costUnknown) === TRUE) usage.costUnknown = true;
+    return usage;
   }
 
   #unless(field: Field, types: string): string | undefined {

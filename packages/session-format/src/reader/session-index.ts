@@ -10,7 +10,7 @@ import { applyPatch, type Patch } from "./patch.ts";
 export interface IndexFacts
   extends Pick<
     SessionIndex,
-    "header" | "storedVersion" | "oddFraming" | "endsWithNewline" | "lineCount" | "diagnostics"
+    "header" | "storedVersion" | "oddFraming" | "isOhMyPi" | "endsWithNewline" | "lineCount" | "diagnostics"
   > {
   patches: [number, Patch][];
   textIds: [number, string][];
@@ -27,8 +27,10 @@ export class SessionIndex {
     cwd: "",
   };
   storedVersion: number = CURRENT_SESSION_VERSION;
-  /** Undamaged, but framed in a way that pi cannot read: a byte order mark, UTF-16, bare carriage returns. */
+  /** Undamaged, but framed in a way that pi cannot read: a byte order mark, UTF-16, bare carriage returns, a title line. */
   oddFraming = false;
+  /** Written by oh-my-pi, so its entries may refer to images in other files. */
+  isOhMyPi = false;
   endsWithNewline = true;
   lineCount = 0;
   diagnostics: Diagnostic[] = [];
@@ -45,9 +47,9 @@ export class SessionIndex {
   }
 
   facts(): IndexFacts {
-    const { header, storedVersion, oddFraming, endsWithNewline, lineCount, diagnostics } = this;
+    const { header, storedVersion, oddFraming, isOhMyPi, endsWithNewline, lineCount, diagnostics } = this;
     const lists = { patches: [...this.patches], textIds: [...this.table.textIds] };
-    return { header, storedVersion, oddFraming, endsWithNewline, lineCount, diagnostics, ...lists };
+    return { header, storedVersion, oddFraming, isOhMyPi, endsWithNewline, lineCount, diagnostics, ...lists };
   }
 
   /** Whether pi reads the file just as we do. Only such a file is appended to without a rewrite. */

@@ -6,6 +6,7 @@ import { parseBytes } from "./field-values.ts";
 import { readHeader, rebuildHeader } from "./header.ts";
 import { startsWith, TOO_DEEP } from "./json-scanner.ts";
 import { Linker } from "./linker.ts";
+import { titleLineOf, translationOf } from "./oh-my-pi.ts";
 import { type RecordScanner, withRecords } from "./record.ts";
 import { SessionIndex } from "./session-index.ts";
 
@@ -24,6 +25,7 @@ export class SessionReader {
   #recognised: boolean;
   #recordsBeforeRecognised = 0;
   #headerRemains = "";
+  #titleLine: string | undefined;
 
   /**
    * @param source Names the file in errors.
@@ -121,8 +123,11 @@ export class SessionReader {
       this.#takeHeader(record);
       return;
     }
-    const kind = record.kind(type ?? "");
-    const lacking = type === undefined ? "type" : record.missingEssential(type, kind);
+    if (type === "title" && this.#takeTitleLine(record)) return;
+    const translation = type === undefined || type === "message" ? undefined : translationOf(record, type);
+    const kind = translation?.kind ?? record.kind(type ?? "");
+    const lacking =
+      type === undefined ? "type" : translation ? undefined : record.missingEssential(type, kind);
     if (type === undefined || lacking !== undefined) {
       index.report("MALFORMED_ENTRY", `This record has no usable "${lacking}"; it was skipped.`);
       this.#lose(record.bytes.subarray(record.root.start, record.root.end));
@@ -131,6 +136,8 @@ export class SessionReader {
     // With no header to say so, entries that have no links are those of version 1.
     if (!this.#hasHeader && index.table.size === 0 && !record.parentId.found) index.storedVersion = 1;
     this.#linker.add(record, type, kind, offset + record.root.start);
+    if (translation) index.patch(index.table.size - 1, translation.patch);
+    if (translation || (kind === "modelChange" && record.model.found)) index.isOhMyPi = true;
     if (record.json.sawInvalidUtf8) {
       index.report("INVALID_UTF8", "This entry holds bytes that are not UTF-8; they read as U+FFFD.");
       index.patch(index.table.size - 1, { reencode: true });
@@ -139,12 +146,23 @@ export class SessionReader {
     else this.#countUnrecognised();
   }
 
+  /** oh-my-pi renames a session by overwriting this line, so it is newer than the header's title. */
+  #takeTitleLine(record: RecordScanner): boolean {
+    if (this.#hasHeader || this.index.table.size > 0) return false;
+    this.#titleLine = titleLineOf(record);
+    if (this.#titleLine === undefined) return false;
+    this.index.oddFraming = this.index.isOhMyPi = true;
+    return true;
+  }
+
   #takeHeader({ bytes, root }: RecordScanner): void {
     const read = readHeader(Object(parseBytes(bytes, root.start, root.end)), this.#source);
     if (this.#hasHeader || this.index.table.size > 0) {
       this.index.report("STRAY_HEADER", "A header stands among the entries; it was skipped.");
     } else if (read) {
       Object.assign(this.index, read);
+      if (this.#titleLine !== undefined) read.header.title = this.#titleLine;
+      this.index.isOhMyPi ||= typeof read.header.title === "string";
       this.#hasHeader = this.#recognised = true;
     } else {
       this.#lose(bytes.subarray(root.start, root.end));

@@ -22,8 +22,9 @@ export function readSelections(source: EntrySource): Annotations<Selection[]> {
   });
 }
 
-export function readName({ table, read }: EntrySource): string | undefined {
+export function readName({ table, read, header }: EntrySource): string | undefined {
   const [entry] = read(table.rows("sessionInfo").slice(-1));
+  if (!entry && typeof header?.title === "string") return header.title.trim() || undefined;
   return (entry?.type === "session_info" && entry.name?.trim()) || undefined;
 }
 

@@ -5,6 +5,8 @@ import type { SessionEntry } from "../schema/entries.ts";
 /** A session's shape, and a way to parse the few entries whose contents are needed. */
 export interface EntrySource {
   readonly table: EntryTable;
+  /** Where oh-my-pi keeps a session's name. */
+  readonly header?: Readonly<Record<string, unknown>>;
   read(rows: readonly number[]): SessionEntry[];
 }
 

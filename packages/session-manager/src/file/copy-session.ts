@@ -13,6 +13,8 @@ export interface CopyPlan {
   /** Changes on top of the upgrades and mends that the index holds. */
   patches?: ReadonlyMap<number, Patch>;
   added?: readonly SessionEntry[];
+  /** Rewrites each entry's bytes. With it, no entries are copied in bulk. */
+  complete?(stored: Uint8Array): Uint8Array;
 }
 
 /** Writes a healthy file of the current version. Entries that need no change are copied byte for byte. */
@@ -46,9 +48,10 @@ export function copySession(write: Write, bytes: ByteSource, index: SessionIndex
     for (const row of plan.rows) {
       const start = table.offset(row);
       const end = start + table.length(row);
-      if (mends.has(row) || plan.patches?.has(row)) {
+      if (mends.has(row) || plan.patches?.has(row) || plan.complete) {
         endRun();
-        const patched = applyPatch(readBytes(bytes, start, end - start), {
+        const stored = readBytes(bytes, start, end - start);
+        const patched = applyPatch(plan.complete?.(stored) ?? stored, {
           ...mends.get(row),
           ...plan.patches?.get(row),
         });

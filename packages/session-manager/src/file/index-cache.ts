@@ -8,7 +8,7 @@ import { seal, unseal } from "../cache/sealed.ts";
 import type { Scan } from "./scan.ts";
 
 /** Raise this when the rows, the facts or the way that a file is read changes. */
-const INDEX_VERSION = 3;
+const INDEX_VERSION = 4;
 /** A smaller file is scanned in a few milliseconds. */
 const MIN_CACHED_BYTES = 1024 * 1024;
 

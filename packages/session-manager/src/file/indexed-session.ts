@@ -1,4 +1,4 @@
-import type { SessionEntry } from "@offshoot/session-format";
+import type { SessionEntry, SessionHeader } from "@offshoot/session-format";
 import type { EntrySource, EntryTable, SessionIndex } from "@offshoot/session-format/internal";
 import { type ByteSource, forEachRecord } from "./byte-source.ts";
 
@@ -13,11 +13,22 @@ export abstract class IndexedSession implements EntrySource {
     return this.index.table;
   }
 
+  get header(): SessionHeader {
+    return this.index.header;
+  }
+
+  /** An entry's bytes, with whatever its writer kept elsewhere. */
+  complete(stored: Uint8Array): Uint8Array {
+    return stored;
+  }
+
   readonly read = (rows: readonly number[]): SessionEntry[] => {
     const entries: SessionEntry[] = [];
     if (rows.length === 0) return entries;
     this.withBytes((bytes) =>
-      forEachRecord(bytes, this.table, rows, (row, stored) => entries.push(this.index.decode(row, stored))),
+      forEachRecord(bytes, this.table, rows, (row, stored) =>
+        entries.push(this.index.decode(row, this.complete(stored))),
+      ),
     );
     return entries;
   };

@@ -4,6 +4,7 @@ import { bestEffort, changedMeanwhile, settledStampOf, stampOf } from "@offshoot
 import { type SessionIndex, SessionReader } from "@offshoot/session-format/internal";
 import { cacheScan, loadCachedScan, type StampedScan } from "./index-cache.ts";
 import { IndexedSession } from "./indexed-session.ts";
+import { selfContained } from "./oh-my-pi.ts";
 import { type OpenFile, withOpenFile } from "./open-file.ts";
 import { hasPrefix, isExtensible, scanSession } from "./scan.ts";
 
@@ -31,6 +32,10 @@ export class SessionFile extends IndexedSession {
 
   get scan(): StampedScan {
     return this.#scan;
+  }
+
+  override complete(stored: Uint8Array): Uint8Array {
+    return this.index.isOhMyPi ? selfContained(stored, this.path) : stored;
   }
 
   /** Takes in what has been written since the last look. Rows keep their meaning unless it was a rewrite. */

@@ -93,9 +93,10 @@ function writeCopy(source: SessionFile, store: StoreLocation, plan: CopyPlan): N
   );
   const like = explainIo(`read ${source.path}`, () => statSync(source.path));
   if (source.index.table.rows("checkpoint").length > 0) notePlace(store, file);
+  const complete = source.index.isOhMyPi ? (stored: Uint8Array) => source.complete(stored) : undefined;
   writeAtomically(
     file,
-    (write) => source.withBytes((bytes) => copySession(write, bytes, source.index, plan)),
+    (write) => source.withBytes((bytes) => copySession(write, bytes, source.index, { ...plan, complete })),
     {
       like,
     },

@@ -14,7 +14,7 @@ import { IN_MEMORY, isDamage, removeDatabase } from "./sqlite.ts";
 import { updateIndex } from "./update-index.ts";
 
 /** Raise this when the schema, the passages or the entry ids that reading derives change. */
-const SEARCH_VERSION = 1;
+const SEARCH_VERSION = 2;
 
 export interface SearchHit extends Snippet {
   /** Of the oldest session that holds the entry. */
