@@ -142,6 +142,7 @@ declare const attemptSchema: z.ZodObject<{
   }, z.core.$strip>>;
   activity: z.ZodDefault<z.ZodString>;
   cost: z.ZodDefault<z.ZodNumber>;
+  costUnknown: z.ZodOptional<z.ZodBoolean>;
   tokens: z.ZodDefault<z.ZodNumber>;
   ms: z.ZodDefault<z.ZodNumber>;
   diff: z.ZodOptional<z.ZodObject<{
@@ -219,6 +220,7 @@ declare const recordSchema: z.ZodObject<{
     }, z.core.$strip>>;
     activity: z.ZodDefault<z.ZodString>;
     cost: z.ZodDefault<z.ZodNumber>;
+    costUnknown: z.ZodOptional<z.ZodBoolean>;
     tokens: z.ZodDefault<z.ZodNumber>;
     ms: z.ZodDefault<z.ZodNumber>;
     diff: z.ZodOptional<z.ZodObject<{
@@ -266,7 +268,7 @@ export declare const raceRequestSchema: z.ZodObject<{
   setup: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 type RaceRequest = z.infer<typeof raceRequestSchema>;
-interface RaceRun extends Pick<Attempt, "model" | "state" | "activity" | "cost" | "tokens" | "ms" | "warnings"> {
+interface RaceRun extends Pick<Attempt, "model" | "state" | "activity" | "cost" | "costUnknown" | "tokens" | "ms" | "warnings"> {
   number: number;
   rank: number | null;
   why: string;
@@ -285,6 +287,7 @@ interface RaceStatus extends Pick<RaceRecord, "id" | "created" | "leafId" | "tur
   state: RaceRecord["state"] | "interrupted";
   check: string | null;
   cost: number;
+  costUnknown?: boolean;
   remaining: number;
   runs: RaceRun[];
 }

@@ -789,6 +789,7 @@ interface UsageTotals {
   cacheWrite: number;
   tokens: number;
   cost: number;
+  costUnknown?: boolean;
 }
 export declare function sumUsage(parts: Iterable<UsageTotals>): UsageTotals;
 type IdKey = number | string;
@@ -825,6 +826,7 @@ declare class EntryTable {
 }
 interface EntrySource {
   readonly table: EntryTable;
+  readonly header?: Readonly<Record<string, unknown>>;
   read(rows: readonly number[]): SessionEntry[];
 }
 export declare const positionSchema: z.ZodEnum<{

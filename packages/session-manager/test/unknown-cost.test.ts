@@ -3,12 +3,10 @@ import { assistant, chain, idOf, sessionText, user, writeInStore } from "@offsho
 import { expect, it } from "vitest";
 
 it("marks the totals that include a reply of unknown cost, and no others", () => {
-  const entries = chain(
-    user("a"),
-    assistant("b"),
-    user("c"),
-    { ...assistant("d"), offshoot: { version: 1, costUnknown: true } },
-  );
+  const entries = chain(user("a"), assistant("b"), user("c"), {
+    ...assistant("d"),
+    offshoot: { version: 1, costUnknown: true },
+  });
   const session = SessionManager.open(writeInStore("a.jsonl", sessionText(entries)));
   expect(session.tree.usage([idOf(2)])).not.toHaveProperty("costUnknown");
   expect(session.tree.usage().costUnknown).toBe(true);
