@@ -327,6 +327,7 @@ declare const sessionListSchema: z.ZodObject<{
         cacheWrite: z.ZodNumber;
         tokens: z.ZodNumber;
         cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
       }, z.core.$strip>;
       inherited: z.ZodObject<{
         input: z.ZodNumber;
@@ -335,6 +336,7 @@ declare const sessionListSchema: z.ZodObject<{
         cacheWrite: z.ZodNumber;
         tokens: z.ZodNumber;
         cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
       }, z.core.$strip>;
     }, z.core.$strip>;
     depth: z.ZodNumber;
@@ -399,6 +401,7 @@ declare const searchResultsSchema: z.ZodObject<{
           cacheWrite: z.ZodNumber;
           tokens: z.ZodNumber;
           cost: z.ZodNumber;
+          costUnknown: z.ZodOptional<z.ZodBoolean>;
         }, z.core.$strip>;
         inherited: z.ZodObject<{
           input: z.ZodNumber;
@@ -407,6 +410,7 @@ declare const searchResultsSchema: z.ZodObject<{
           cacheWrite: z.ZodNumber;
           tokens: z.ZodNumber;
           cost: z.ZodNumber;
+          costUnknown: z.ZodOptional<z.ZodBoolean>;
         }, z.core.$strip>;
       }, z.core.$strip>;
       depth: z.ZodNumber;
@@ -488,6 +492,7 @@ declare const sessionInfoSchema: z.ZodObject<{
       cacheWrite: z.ZodNumber;
       tokens: z.ZodNumber;
       cost: z.ZodNumber;
+      costUnknown: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>;
     inherited: z.ZodObject<{
       input: z.ZodNumber;
@@ -496,6 +501,7 @@ declare const sessionInfoSchema: z.ZodObject<{
       cacheWrite: z.ZodNumber;
       tokens: z.ZodNumber;
       cost: z.ZodNumber;
+      costUnknown: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>;
   }, z.core.$strip>;
   depth: z.ZodNumber;
@@ -570,6 +576,7 @@ declare const turnSummarySchema: z.ZodObject<{
     cacheWrite: z.ZodNumber;
     tokens: z.ZodNumber;
     cost: z.ZodNumber;
+    costUnknown: z.ZodOptional<z.ZodBoolean>;
   }, z.core.$strip>;
   ms: z.ZodNumber;
   lastId: z.ZodString;
@@ -594,6 +601,7 @@ declare const comparedSideSchema: z.ZodObject<{
       cacheWrite: z.ZodNumber;
       tokens: z.ZodNumber;
       cost: z.ZodNumber;
+      costUnknown: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>;
     ms: z.ZodNumber;
     lastId: z.ZodString;
@@ -607,6 +615,7 @@ declare const comparedSideSchema: z.ZodObject<{
     cacheWrite: z.ZodNumber;
     tokens: z.ZodNumber;
     cost: z.ZodNumber;
+    costUnknown: z.ZodOptional<z.ZodBoolean>;
   }, z.core.$strip>;
   ms: z.ZodNumber;
 }, z.core.$strip>;
@@ -635,6 +644,7 @@ declare const comparisonSchema: z.ZodObject<{
         cacheWrite: z.ZodNumber;
         tokens: z.ZodNumber;
         cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
       }, z.core.$strip>;
       ms: z.ZodNumber;
       lastId: z.ZodString;
@@ -648,6 +658,7 @@ declare const comparisonSchema: z.ZodObject<{
       cacheWrite: z.ZodNumber;
       tokens: z.ZodNumber;
       cost: z.ZodNumber;
+      costUnknown: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>;
     ms: z.ZodNumber;
   }, z.core.$strip>, z.ZodObject<{
@@ -670,6 +681,7 @@ declare const comparisonSchema: z.ZodObject<{
         cacheWrite: z.ZodNumber;
         tokens: z.ZodNumber;
         cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
       }, z.core.$strip>;
       ms: z.ZodNumber;
       lastId: z.ZodString;
@@ -683,6 +695,7 @@ declare const comparisonSchema: z.ZodObject<{
       cacheWrite: z.ZodNumber;
       tokens: z.ZodNumber;
       cost: z.ZodNumber;
+      costUnknown: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>;
     ms: z.ZodNumber;
   }, z.core.$strip>], null>;
@@ -906,6 +919,7 @@ declare const raceRunSchema: z.ZodObject<{
   sessionId: z.ZodNullable<z.ZodString>;
   cwd: z.ZodNullable<z.ZodString>;
   cost: z.ZodNumber;
+  costUnknown: z.ZodOptional<z.ZodBoolean>;
   tokens: z.ZodNumber;
   ms: z.ZodNumber;
   diff: z.ZodNullable<z.ZodObject<{
@@ -946,6 +960,7 @@ declare const raceStatusSchema: z.ZodObject<{
     maxCost: z.ZodNumber;
   }, z.core.$strip>;
   cost: z.ZodNumber;
+  costUnknown: z.ZodOptional<z.ZodBoolean>;
   remaining: z.ZodNumber;
   runs: z.ZodArray<z.ZodObject<{
     number: z.ZodNumber;
@@ -967,6 +982,7 @@ declare const raceStatusSchema: z.ZodObject<{
     sessionId: z.ZodNullable<z.ZodString>;
     cwd: z.ZodNullable<z.ZodString>;
     cost: z.ZodNumber;
+    costUnknown: z.ZodOptional<z.ZodBoolean>;
     tokens: z.ZodNumber;
     ms: z.ZodNumber;
     diff: z.ZodNullable<z.ZodObject<{
@@ -1309,6 +1325,7 @@ declare const transcriptSchema: z.ZodObject<{
         cacheWrite: z.ZodNumber;
         tokens: z.ZodNumber;
         cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
       }, z.core.$strip>;
       inherited: z.ZodObject<{
         input: z.ZodNumber;
@@ -1317,6 +1334,7 @@ declare const transcriptSchema: z.ZodObject<{
         cacheWrite: z.ZodNumber;
         tokens: z.ZodNumber;
         cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
       }, z.core.$strip>;
     }, z.core.$strip>;
     depth: z.ZodNumber;
@@ -1646,6 +1664,7 @@ declare const familyMapSchema: z.ZodObject<{
         cacheWrite: z.ZodNumber;
         tokens: z.ZodNumber;
         cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
       }, z.core.$strip>;
       inherited: z.ZodObject<{
         input: z.ZodNumber;
@@ -1654,6 +1673,7 @@ declare const familyMapSchema: z.ZodObject<{
         cacheWrite: z.ZodNumber;
         tokens: z.ZodNumber;
         cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
       }, z.core.$strip>;
     }, z.core.$strip>;
     depth: z.ZodNumber;
@@ -1699,6 +1719,7 @@ declare const familyMapSchema: z.ZodObject<{
     cacheWrite: z.ZodNumber;
     tokens: z.ZodNumber;
     cost: z.ZodNumber;
+    costUnknown: z.ZodOptional<z.ZodBoolean>;
   }, z.core.$strip>;
 }, z.core.$strip>;
 type Split = z.infer<typeof splitSchema>;
@@ -3454,6 +3475,7 @@ declare const DECLARATIONS: {
         total: z.ZodNumber;
       }, z.core.$strip>;
       cost: z.ZodNumber;
+      costUnknown: z.ZodOptional<z.ZodBoolean>;
       sessionId: z.ZodString;
       sessionFile: z.ZodOptional<z.ZodString>;
       contextUsage: z.ZodOptional<z.ZodObject<{
@@ -3712,6 +3734,7 @@ declare const DECLARATIONS: {
             cacheWrite: z.ZodNumber;
             tokens: z.ZodNumber;
             cost: z.ZodNumber;
+            costUnknown: z.ZodOptional<z.ZodBoolean>;
           }, z.core.$strip>;
           inherited: z.ZodObject<{
             input: z.ZodNumber;
@@ -3720,6 +3743,7 @@ declare const DECLARATIONS: {
             cacheWrite: z.ZodNumber;
             tokens: z.ZodNumber;
             cost: z.ZodNumber;
+            costUnknown: z.ZodOptional<z.ZodBoolean>;
           }, z.core.$strip>;
         }, z.core.$strip>;
         depth: z.ZodNumber;
@@ -3793,6 +3817,7 @@ declare const DECLARATIONS: {
               cacheWrite: z.ZodNumber;
               tokens: z.ZodNumber;
               cost: z.ZodNumber;
+              costUnknown: z.ZodOptional<z.ZodBoolean>;
             }, z.core.$strip>;
             inherited: z.ZodObject<{
               input: z.ZodNumber;
@@ -3801,6 +3826,7 @@ declare const DECLARATIONS: {
               cacheWrite: z.ZodNumber;
               tokens: z.ZodNumber;
               cost: z.ZodNumber;
+              costUnknown: z.ZodOptional<z.ZodBoolean>;
             }, z.core.$strip>;
           }, z.core.$strip>;
           depth: z.ZodNumber;
@@ -3865,6 +3891,7 @@ declare const DECLARATIONS: {
             cacheWrite: z.ZodNumber;
             tokens: z.ZodNumber;
             cost: z.ZodNumber;
+            costUnknown: z.ZodOptional<z.ZodBoolean>;
           }, z.core.$strip>;
           inherited: z.ZodObject<{
             input: z.ZodNumber;
@@ -3873,6 +3900,7 @@ declare const DECLARATIONS: {
             cacheWrite: z.ZodNumber;
             tokens: z.ZodNumber;
             cost: z.ZodNumber;
+            costUnknown: z.ZodOptional<z.ZodBoolean>;
           }, z.core.$strip>;
         }, z.core.$strip>;
         depth: z.ZodNumber;
@@ -3915,6 +3943,7 @@ declare const DECLARATIONS: {
           total: z.ZodNumber;
         }, z.core.$strip>;
         cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
       }, z.core.$strip>;
       totalActiveMs: z.ZodNumber;
       warnings: z.ZodArray<z.ZodObject<{
@@ -4278,6 +4307,7 @@ declare const DECLARATIONS: {
             cacheWrite: z.ZodNumber;
             tokens: z.ZodNumber;
             cost: z.ZodNumber;
+            costUnknown: z.ZodOptional<z.ZodBoolean>;
           }, z.core.$strip>;
           ms: z.ZodNumber;
           lastId: z.ZodString;
@@ -4291,6 +4321,7 @@ declare const DECLARATIONS: {
           cacheWrite: z.ZodNumber;
           tokens: z.ZodNumber;
           cost: z.ZodNumber;
+          costUnknown: z.ZodOptional<z.ZodBoolean>;
         }, z.core.$strip>;
         ms: z.ZodNumber;
       }, z.core.$strip>, z.ZodObject<{
@@ -4313,6 +4344,7 @@ declare const DECLARATIONS: {
             cacheWrite: z.ZodNumber;
             tokens: z.ZodNumber;
             cost: z.ZodNumber;
+            costUnknown: z.ZodOptional<z.ZodBoolean>;
           }, z.core.$strip>;
           ms: z.ZodNumber;
           lastId: z.ZodString;
@@ -4326,6 +4358,7 @@ declare const DECLARATIONS: {
           cacheWrite: z.ZodNumber;
           tokens: z.ZodNumber;
           cost: z.ZodNumber;
+          costUnknown: z.ZodOptional<z.ZodBoolean>;
         }, z.core.$strip>;
         ms: z.ZodNumber;
       }, z.core.$strip>], null>;
@@ -4648,6 +4681,7 @@ declare const DECLARATIONS: {
         maxCost: z.ZodNumber;
       }, z.core.$strip>;
       cost: z.ZodNumber;
+      costUnknown: z.ZodOptional<z.ZodBoolean>;
       remaining: z.ZodNumber;
       runs: z.ZodArray<z.ZodObject<{
         number: z.ZodNumber;
@@ -4669,6 +4703,7 @@ declare const DECLARATIONS: {
         sessionId: z.ZodNullable<z.ZodString>;
         cwd: z.ZodNullable<z.ZodString>;
         cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
         tokens: z.ZodNumber;
         ms: z.ZodNumber;
         diff: z.ZodNullable<z.ZodObject<{
@@ -4711,6 +4746,7 @@ declare const DECLARATIONS: {
         maxCost: z.ZodNumber;
       }, z.core.$strip>;
       cost: z.ZodNumber;
+      costUnknown: z.ZodOptional<z.ZodBoolean>;
       remaining: z.ZodNumber;
       runs: z.ZodArray<z.ZodObject<{
         number: z.ZodNumber;
@@ -4732,6 +4768,7 @@ declare const DECLARATIONS: {
         sessionId: z.ZodNullable<z.ZodString>;
         cwd: z.ZodNullable<z.ZodString>;
         cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
         tokens: z.ZodNumber;
         ms: z.ZodNumber;
         diff: z.ZodNullable<z.ZodObject<{
@@ -4781,6 +4818,7 @@ declare const DECLARATIONS: {
           maxCost: z.ZodNumber;
         }, z.core.$strip>;
         cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
         remaining: z.ZodNumber;
         runs: z.ZodArray<z.ZodObject<{
           number: z.ZodNumber;
@@ -4802,6 +4840,7 @@ declare const DECLARATIONS: {
           sessionId: z.ZodNullable<z.ZodString>;
           cwd: z.ZodNullable<z.ZodString>;
           cost: z.ZodNumber;
+          costUnknown: z.ZodOptional<z.ZodBoolean>;
           tokens: z.ZodNumber;
           ms: z.ZodNumber;
           diff: z.ZodNullable<z.ZodObject<{
@@ -4854,6 +4893,7 @@ declare const DECLARATIONS: {
         maxCost: z.ZodNumber;
       }, z.core.$strip>;
       cost: z.ZodNumber;
+      costUnknown: z.ZodOptional<z.ZodBoolean>;
       remaining: z.ZodNumber;
       runs: z.ZodArray<z.ZodObject<{
         number: z.ZodNumber;
@@ -4875,6 +4915,7 @@ declare const DECLARATIONS: {
         sessionId: z.ZodNullable<z.ZodString>;
         cwd: z.ZodNullable<z.ZodString>;
         cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
         tokens: z.ZodNumber;
         ms: z.ZodNumber;
         diff: z.ZodNullable<z.ZodObject<{
@@ -4925,6 +4966,7 @@ declare const DECLARATIONS: {
         maxCost: z.ZodNumber;
       }, z.core.$strip>;
       cost: z.ZodNumber;
+      costUnknown: z.ZodOptional<z.ZodBoolean>;
       remaining: z.ZodNumber;
       runs: z.ZodArray<z.ZodObject<{
         number: z.ZodNumber;
@@ -4946,6 +4988,7 @@ declare const DECLARATIONS: {
         sessionId: z.ZodNullable<z.ZodString>;
         cwd: z.ZodNullable<z.ZodString>;
         cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
         tokens: z.ZodNumber;
         ms: z.ZodNumber;
         diff: z.ZodNullable<z.ZodObject<{
@@ -5001,6 +5044,7 @@ declare const DECLARATIONS: {
         maxCost: z.ZodNumber;
       }, z.core.$strip>;
       cost: z.ZodNumber;
+      costUnknown: z.ZodOptional<z.ZodBoolean>;
       remaining: z.ZodNumber;
       runs: z.ZodArray<z.ZodObject<{
         number: z.ZodNumber;
@@ -5022,6 +5066,7 @@ declare const DECLARATIONS: {
         sessionId: z.ZodNullable<z.ZodString>;
         cwd: z.ZodNullable<z.ZodString>;
         cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
         tokens: z.ZodNumber;
         ms: z.ZodNumber;
         diff: z.ZodNullable<z.ZodObject<{
@@ -5064,6 +5109,7 @@ declare const DECLARATIONS: {
         maxCost: z.ZodNumber;
       }, z.core.$strip>;
       cost: z.ZodNumber;
+      costUnknown: z.ZodOptional<z.ZodBoolean>;
       remaining: z.ZodNumber;
       runs: z.ZodArray<z.ZodObject<{
         number: z.ZodNumber;
@@ -5085,6 +5131,7 @@ declare const DECLARATIONS: {
         sessionId: z.ZodNullable<z.ZodString>;
         cwd: z.ZodNullable<z.ZodString>;
         cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
         tokens: z.ZodNumber;
         ms: z.ZodNumber;
         diff: z.ZodNullable<z.ZodObject<{
@@ -5668,6 +5715,7 @@ declare const DECLARATIONS: {
             cacheWrite: z.ZodNumber;
             tokens: z.ZodNumber;
             cost: z.ZodNumber;
+            costUnknown: z.ZodOptional<z.ZodBoolean>;
           }, z.core.$strip>;
           inherited: z.ZodObject<{
             input: z.ZodNumber;
@@ -5676,6 +5724,7 @@ declare const DECLARATIONS: {
             cacheWrite: z.ZodNumber;
             tokens: z.ZodNumber;
             cost: z.ZodNumber;
+            costUnknown: z.ZodOptional<z.ZodBoolean>;
           }, z.core.$strip>;
         }, z.core.$strip>;
         depth: z.ZodNumber;
@@ -5709,6 +5758,7 @@ declare const DECLARATIONS: {
         cacheWrite: z.ZodNumber;
         tokens: z.ZodNumber;
         cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
       }, z.core.$strip>;
     }, z.core.$strip>;
     readOnly: true;
@@ -6684,6 +6734,7 @@ declare const DECLARATIONS: {
             cacheWrite: z.ZodNumber;
             tokens: z.ZodNumber;
             cost: z.ZodNumber;
+            costUnknown: z.ZodOptional<z.ZodBoolean>;
           }, z.core.$strip>;
           inherited: z.ZodObject<{
             input: z.ZodNumber;
@@ -6692,6 +6743,7 @@ declare const DECLARATIONS: {
             cacheWrite: z.ZodNumber;
             tokens: z.ZodNumber;
             cost: z.ZodNumber;
+            costUnknown: z.ZodOptional<z.ZodBoolean>;
           }, z.core.$strip>;
         }, z.core.$strip>;
         depth: z.ZodNumber;
@@ -7153,6 +7205,7 @@ declare const DECLARATIONS: {
             cacheWrite: z.ZodNumber;
             tokens: z.ZodNumber;
             cost: z.ZodNumber;
+            costUnknown: z.ZodOptional<z.ZodBoolean>;
           }, z.core.$strip>;
           inherited: z.ZodObject<{
             input: z.ZodNumber;
@@ -7161,6 +7214,7 @@ declare const DECLARATIONS: {
             cacheWrite: z.ZodNumber;
             tokens: z.ZodNumber;
             cost: z.ZodNumber;
+            costUnknown: z.ZodOptional<z.ZodBoolean>;
           }, z.core.$strip>;
         }, z.core.$strip>;
         depth: z.ZodNumber;
@@ -7206,6 +7260,7 @@ declare const DECLARATIONS: {
         cacheWrite: z.ZodNumber;
         tokens: z.ZodNumber;
         cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
       }, z.core.$strip>;
     }, z.core.$strip>;
     readOnly: true;

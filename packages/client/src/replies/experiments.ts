@@ -115,6 +115,8 @@ export const raceRunSchema = z.object({
   sessionId: idOrNull,
   cwd: z.string().nullable(),
   cost: z.number(),
+  /** Set if the cost of some reply is not known, so that the true cost may be more. */
+  costUnknown: z.boolean().optional(),
   tokens: z.number(),
   ms: z.number(),
   diff: z.object({ files: z.number(), added: z.number(), removed: z.number() }).nullable(),
@@ -139,6 +141,8 @@ export const raceStatusSchema = z.object({
     maxCost: z.number(),
   }),
   cost: z.number(),
+  /** Set if the cost of some reply is not known, so that the true cost may be more. */
+  costUnknown: z.boolean().optional(),
   remaining: z.number(),
   /** The best first. */
   runs: z.array(raceRunSchema),

@@ -27,6 +27,8 @@ export const usageTotalsSchema = z.object({
   tokens: z.number(),
   /** In US dollars. */
   cost: z.number(),
+  /** Set if the cost of some reply is not known, so that the true cost may be more. */
+  costUnknown: z.boolean().optional(),
 });
 
 export const modelNameSchema = z.object({ provider: z.string(), modelId: z.string() });

@@ -17,7 +17,7 @@ export function sessionStats(tree: SessionTree): SessionStats {
         toolCalls += contentBlocks(entry.message.content).filter(({ type }) => type === "toolCall").length;
     }
   }
-  const { tokens: total, cost, ...tokens } = tree.usage();
+  const { tokens: total, cost, costUnknown, ...tokens } = tree.usage();
   return {
     userMessages: idsOf("user").length,
     assistantMessages: replies.length,
@@ -26,6 +26,7 @@ export function sessionStats(tree: SessionTree): SessionStats {
     totalMessages: messages.length,
     tokens: { ...tokens, total },
     cost,
+    ...(costUnknown && { costUnknown }),
   };
 }
 

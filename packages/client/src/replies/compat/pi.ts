@@ -68,6 +68,8 @@ export const sessionStatsSchema = z.object({
     total: z.number(),
   }),
   cost: z.number(),
+  /** Set if the cost of some reply is not known, so that the true cost may be more. */
+  costUnknown: z.boolean().optional(),
 });
 
 /** A root, a branch point or a leaf. */
