@@ -36,7 +36,8 @@ export class Linker {
     const length = record.root.end - record.root.start;
     const usage = record.usage(type);
     // The imports of release 0.1.0 have no notes to say so.
-    if (usage?.cost === 0 && kind === "assistant" && index.header.offshoot?.imported) usage.costUnknown = true;
+    if (usage?.cost === 0 && kind === "assistant" && index.header.offshoot?.imported)
+      usage.costUnknown = true;
     index.table.add({ id, parent, kind, offset, length, time, usage });
     if (index.storedVersion === 1) this.#rowByPosition.push(row);
 
