@@ -82,13 +82,12 @@ it("does not bring what another session merged into the fork's folder", async ()
 });
 
 it("offers again a file whose merge over a conflict was taken back", async () => {
-  const { root, parent, fork, merge } = await forked();
-  await fork.turn("echo more >> a; echo b > b");
+  const { parent, fork, merge } = await forked("seq 9 > a; seq 9 > b");
+  await fork.turn("echo fork | tee -a a >> b");
   await parent.turn("rm a");
+  await parent.turn("echo parent >> b");
   await merge({ markers: true });
-  await parent.files().restore(parent.point(2, "after"), { force: true });
-  sh(root, "echo b > b");
-  await fork.turn("echo c > c");
+  await parent.files().restore(parent.point(2, "after"));
   expect((await merge({ dryRun: true })).conflicts).toEqual(["a"]);
 });
 

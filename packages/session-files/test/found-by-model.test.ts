@@ -50,7 +50,10 @@ it("keeps what a turn applied from a stash that is still there", async () => {
 
 it("keeps a file that was moved in from what is no longer the project", async () => {
   const root = repository("mkdir app; seq 9 > up; echo a > app/a");
-  const session = await sessionIn(`${root}/app`, "mv ../up moved; echo 10 >> moved; echo own > own");
+  const session = await sessionIn(
+    `${root}/app`,
+    "cp ../up moved; rm ../up; echo 10 >> moved; echo own > own",
+  );
   sh(root, "git init -q app");
   const { changed, kept } = await session.restore();
   expect(changed).toEqual(["own"]);
