@@ -334,14 +334,19 @@ export class LiveSession {
     try {
       await this.catchUp();
       await this.dropAgent();
-      const known = manager.getEntryCount();
-      const result = await work(manager);
-      const { shape } = manager.tree;
-      for (let place = known; place < shape.size; place++) this.announce(shape.id(place));
-      return result;
+      return await this.announcing(() => work(manager));
     } finally {
       this.unlock();
     }
+  }
+
+  /** Tells listeners of the entries that some work adds to the file. */
+  async announcing<Result>(work: () => Promise<Result>): Promise<Result> {
+    const known = this.manager.getEntryCount();
+    const result = await work();
+    const { shape } = this.manager.tree;
+    for (let place = known; place < shape.size; place++) this.announce(shape.id(place));
+    return result;
   }
 
   unlock(): void {

@@ -327,11 +327,9 @@ export class Runtime {
         // Extensions have had their say. The move that lasts is the one that the operation writes.
         await live.dropAgent();
         this.session.branch(from);
-        return live.lend(async () => {
-          const result = await this.files.rewind(point, options);
-          if (result.operationId) await this.files.catchUp();
-          return { ...result, leafId: this.session.getLeafId() };
-        });
+        // It needs no lock: if another program holds the session, that program writes the move.
+        live.unlock();
+        return live.announcing(() => this.files.rewind(point, options));
       };
       const placement = { from: entryId === undefined ? undefined : { entryId, position } };
       return atPlacement(live, this.#listeners, placement, rewind, "changed");

@@ -1,6 +1,7 @@
-import { OffshootError } from "@offshoot/session-format";
+import { checkpointOf, OffshootError, type Point } from "@offshoot/session-format";
 import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import type { FileChange, OwnChanges } from "@offshoot/workspace";
+import { PASS_VARIABLE } from "@offshoot/workspace/internal";
 import { pendingMove } from "./going-back/pending.ts";
 import type { Operation } from "./operations/describe.ts";
 import { OperationLog } from "./operations/operation-log.ts";
@@ -50,7 +51,7 @@ export async function sessionStatus(session: SessionManager, options?: StoreOpti
     isBusy: await files.checkpoints.isBusy(cwd).catch(() => false),
     files: diff.files,
     unshown: diff.unshown,
-    drift: (await files.drift({})) ?? null,
+    drift: (await files.drift(lastStand(session))) ?? null,
     ahead: await files.ahead(),
     lastOperation: operations.find((each) => each.sessionId === sessionId && each.state !== "undone") ?? null,
     warnings: [
@@ -58,4 +59,11 @@ export async function sessionStatus(session: SessionManager, options?: StoreOpti
       ...(isBehind ? ["A rewind is not yet written in the session. It will be before the next prompt."] : []),
     ],
   };
+}
+
+/** The cursor; or if a shell command is asking, the entry before that command's own checkpoint. */
+function lastStand(session: SessionManager): Point {
+  const leaf = session.getLeafEntry();
+  const isOwnStart = process.env[PASS_VARIABLE] && checkpointOf(leaf)?.phase === "start";
+  return isOwnStart && leaf?.parentId ? { entryId: leaf.parentId, position: "at" } : {};
 }

@@ -113,9 +113,11 @@ export class CheckpointStore {
     return (freedFilesAt(this.#objects, cwd) ?? (await findProject(cwd, this.#objects.home))).root;
   }
 
-  /** Whether a turn or a command is running in the project. */
+  /** Whether a turn or a command is running in the project, other than a command that this process is part of. */
   async isBusy(cwd: string): Promise<boolean> {
-    return !this.isFreed(cwd) && inProject(this.#store, cwd, async ({ folder }) => folder.isBusy);
+    return (
+      !this.isFreed(cwd) && inProject(this.#store, cwd, async ({ folder }) => folder.isBusy && !folder.pass)
+    );
   }
 
   /** A three-way merge into the project, or its undo. All of it happens or, with a conflict, none. */

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { FILE_SCENARIOS } from "./file-scenarios.ts";
 import { FREEING_SCENARIOS } from "./freeing-scenarios.ts";
 import type { Fault } from "./inject.ts";
+import { REWIND_SCENARIOS } from "./rewind-scenarios.ts";
 import { type Scenario, type World, worldAt } from "./scenario.ts";
 import { SESSION_SCENARIOS } from "./session-scenarios.ts";
 import { UNDO_SCENARIOS } from "./undo-scenarios.ts";
@@ -16,6 +17,7 @@ export const SCENARIOS: Record<string, Scenario> = {
   ...SESSION_SCENARIOS,
   ...FILE_SCENARIOS,
   ...UNDO_SCENARIOS,
+  ...REWIND_SCENARIOS,
   ...FREEING_SCENARIOS,
 };
 

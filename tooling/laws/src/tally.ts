@@ -1,4 +1,4 @@
-/** The seven laws of the files, and two that a product which did nothing would break. */
+/** The seven laws of the files, two that a product which did nothing would break, and one for rewinds. */
 export const LAWS = [
   "1 save before destroying",
   "2 never take the last copy",
@@ -9,6 +9,7 @@ export const LAWS = [
   "7 the past stays put",
   "plain work is done",
   "a preview or a refusal changes nothing",
+  "the conversation moves with the files",
 ] as const;
 
 export type Law = (typeof LAWS)[number];

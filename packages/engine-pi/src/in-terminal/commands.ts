@@ -50,7 +50,7 @@ async function rewind(
   const question = `${takeBackLabel(`Rewind the conversation and the files to ${plan.point}`, plan)}?`;
   if (!(await context.ui.confirm(question, planText(plan)))) return;
   const done = await files.rewind(point, agreedTo(plan));
-  await follower.catchUp(context);
+  await follower.catchUp(context, "");
   announce(context, `Rewound to ${done.point}`, done);
 }
 

@@ -15,10 +15,12 @@ import {
 } from "@offshoot/session-files/internal";
 import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import { type SessionManager, SessionStore } from "@offshoot/session-manager";
-import { ownFile, readSession, reporting } from "./session.ts";
+import { ownFile, printable, readSession, reporting } from "./session.ts";
 
 /** Only a command may move pi's cursor, so other code has pi run this one, with a task to do. */
 export const TASK_COMMAND = "/rewind --task";
+
+const MOVED = "Another program has rewound this session, or undone a rewind. To see which: !offshoot log";
 
 type Task = (context: ExtensionCommandContext) => Promise<void>;
 
@@ -58,10 +60,13 @@ export class OperationFollower {
     this.#leave = undefined;
   }
 
-  /** Makes the move and writes the note that are due. Never throws. */
-  catchUp(context: ExtensionContext): Promise<void> {
+  /**
+   * Makes the move and writes the note that are due. Never throws.
+   * @param report What to say after a move, which clears pi's screen.
+   */
+  catchUp(context: ExtensionContext, report: string = MOVED): Promise<void> {
     const done = this.#catchingUp.then(() =>
-      this.#leave ? reporting(context, () => this.#catchUp(context)) : undefined,
+      this.#leave ? reporting(context, () => this.#catchUp(context, report)) : undefined,
     );
     this.#catchingUp = done;
     return done;
@@ -110,10 +115,10 @@ export class OperationFollower {
     }
   }
 
-  async #catchUp(context: ExtensionContext): Promise<void> {
+  async #catchUp(context: ExtensionContext, report: string): Promise<void> {
     const session = this.#operated(context);
     const move = session && pendingMove(session, new SessionStore());
-    if (session && move) await this.asCommand((command) => this.#move(command, session, move));
+    if (session && move) await this.asCommand((command) => this.#move(command, session, move, report));
     await this.#tell(context);
   }
 
@@ -129,7 +134,12 @@ export class OperationFollower {
     return { action: "handled" };
   }
 
-  async #move(context: ExtensionCommandContext, session: SessionManager, move: PendingMove): Promise<void> {
+  async #move(
+    context: ExtensionCommandContext,
+    session: SessionManager,
+    move: PendingMove,
+    report: string,
+  ): Promise<void> {
     // pi goes to just before a prompt or a note, and never to one. So the marker is written first, as a place to go to.
     const manager = context.sessionManager as PiSessionManager;
     const place = (id: string | null): void => (id === null ? manager.resetLeaf() : manager.branch(id));
@@ -150,7 +160,10 @@ export class OperationFollower {
       const { customType, data } = OWN_ENTRIES.cursor.of({});
       this.#pi.appendEntry(customType, data);
       context.ui.notify("An extension refused the move, so only the files went back.", "warning");
-    } else if (move.promptId && !context.ui.getEditorText().trim())
+      return;
+    }
+    if (report) context.ui.notify(printable(report));
+    if (move.promptId && !context.ui.getEditorText().trim())
       context.ui.setEditorText(session.tree.navigate(move.promptId).draft?.text ?? "");
   }
 

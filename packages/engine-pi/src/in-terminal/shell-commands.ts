@@ -48,11 +48,13 @@ export function hookShellCommands(
       while (entry?.parentId && entry.id !== startId && entry.type !== "message")
         entry = sessionManager.getEntry(entry.parentId);
       if (entry?.type !== "message") return;
+      // A command that rewinds is left behind on the old branch, and with it what it had to say.
+      const output = entry.message.role === "bashExecution" ? entry.message.output.trim() : undefined;
       ending ??= recorder.end(append).then(() => {
         // The session has ended meanwhile, or a turn has begun.
         if (!stop) return undefined;
         stop();
-        return follower.catchUp(context);
+        return follower.catchUp(context, output || undefined);
       });
       await ending;
     };

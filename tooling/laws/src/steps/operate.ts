@@ -19,6 +19,8 @@ export interface Request<Expected extends Expectation, Result extends Restored> 
   /** Whose folder it changes. */
   session: Session;
   cause: Omit<Cause, "by">;
+  /** What to count it as, if not as its cause. */
+  name?: string;
   /** Asked once the folder is there. */
   expect(): Expected;
   call(asking: Asking): Promise<Result>;
@@ -39,7 +41,7 @@ export async function operate<Expected extends Expectation, Result extends Resto
   request: Request<Expected, Result>,
 ): Promise<Outcome<Expected, Result> | undefined> {
   const { random, tally } = world;
-  const { session, cause, belongsTo } = request;
+  const { session, cause, belongsTo, name = cause.how } = request;
   const { place } = session;
   const attempt = async (asking: Asking): Promise<Result | string> => {
     const answer = await request.call(asking).catch((error) => refusal(world, session, error));
@@ -87,7 +89,7 @@ export async function operate<Expected extends Expectation, Result extends Resto
   const event = place.ledger.record({ ...cause, by: session.name }, { files: place.read() });
   for (const { reason } of kept) tally.kept.add(reason);
   if (event.paths.size > 0) {
-    tally.changedFiles.add(asking.override ? `${cause.how}, over conflicts` : cause.how);
+    tally.changedFiles.add(asking.override ? `${name}, over conflicts` : name);
     if (belongsTo?.otherRepository) tally.check("4 one project", false, "It changed another repository.");
     if (belongsTo?.otherBranch)
       tally.check(

@@ -22,9 +22,10 @@ export async function logOperation(
   event: Event,
   { operationId }: Restored,
   { overridden }: Report,
+  prompts?: string[],
 ): Promise<void> {
   if (event.how === "undo" && !world.product.OperationLog) return;
-  const operation = { name: world.unique(event.how), id: operationId, session, event };
+  const operation = { name: world.unique(event.how), id: operationId, session, event, prompts };
   world.operations.push(operation);
   world.tell(`that is ${operation.name}`);
   if (world.random.chance(overridden.length > 0 ? 0.6 : 0.1)) await takeBack(world, operation);
@@ -35,7 +36,11 @@ async function takeBack(world: World, operation: Operation): Promise<void> {
   const { ledger } = session.place;
   const isLast = ledger.events.at(-1) === event && world.operations.at(-1) === operation;
   const { OperationLog } = world.product;
-  const log = isLast && event.how !== "undo" && world.random.chance(0.3) ? undefined : OperationLog;
+  const log =
+    isLast && event.how !== "undo" && world.random.chance(0.3) && !operation.prompts
+      ? undefined
+      : OperationLog;
+  const prompts = world.promptsOf(session);
   world.tell(`${operation.name} is undone${log ? "" : " by its own command"}`);
   const outcome = await operate(world, {
     session,
@@ -46,6 +51,7 @@ async function takeBack(world: World, operation: Operation): Promise<void> {
         ? new log(world.store).undo(operation.id, { ...asking, force: override, cwd: world.project.folder })
         : undoByOwnCommand(world, operation, { ...asking, override }),
   });
+  world.requirePrompts(session, (outcome && operation.prompts) ?? prompts);
   if (!outcome) return;
 
   const { expected, result, report, event: undoing } = outcome;
@@ -59,7 +65,7 @@ async function takeBack(world: World, operation: Operation): Promise<void> {
       );
   }
   world.operations.splice(world.operations.indexOf(operation), 1);
-  await logOperation(world, session, undoing, result, report);
+  await logOperation(world, session, undoing, result, report, operation.prompts && prompts);
 }
 
 async function undoByOwnCommand(

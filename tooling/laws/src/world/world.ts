@@ -28,12 +28,14 @@ export interface Session {
   origin?: { parent: Session; state: State; merges: EarlierMerge[] };
 }
 
-/** A restore, a merge or an undo that has not been undone. */
+/** A restore, a rewind, a merge or an undo that has not been undone. */
 export interface Operation {
   name: string;
   id: string | undefined;
   session: Session;
   event: Event;
+  /** For a rewind, or the undo of one: the prompts that were on the active branch before it. */
+  prompts?: string[];
 }
 
 export interface Setting {
@@ -102,6 +104,18 @@ export class World {
   ): Promise<Result> {
     using opened = this.store.open(file);
     return await use(new this.product.SessionFiles(opened, this.store.options), opened);
+  }
+
+  /** The ids of the prompts on a session's active branch; with `entryId`, on the way to that entry. */
+  promptsOf({ file }: Session, entryId?: string): string[] {
+    const opened = this.store.open(file);
+    return opened.tree.turns(entryId ?? opened.getLeafId()).flatMap(({ promptId }) => promptId ?? []);
+  }
+
+  requirePrompts(session: Session, wanted: readonly string[]): void {
+    const found = this.promptsOf(session);
+    const otherwise = `${session.name} has the prompts [${found}], and not [${wanted}].`;
+    this.tally.check("the conversation moves with the files", found.join() === wanted.join(), otherwise);
   }
 
   /** Requires every folder to be as its ledger says, and every worktree that has come back to be as it was. */
