@@ -48,6 +48,7 @@ inBrowser(
     await eventually(() => tab.box.inputValue()).toBe("ask2");
     await tab.shows("ask1 bash first");
     expect(read(app.cwd)).toBe("two");
+    await tab.sees("The files are still as later turns left them: a.txt");
     await tab.page.reload();
     await tab.button("Cancel").click();
     await tab.shows("ask1 bash first ask2 bash second");
@@ -62,6 +63,9 @@ inBrowser(
     await tab.button("Both").click();
     await tab.shows("ask1 bash first");
     expect(read(app.cwd)).toBe("one");
+    await tab.button("Undo", tab.toast("Went back")).click();
+    await tab.shows("ask1 bash first ask2 bash second");
+    expect(read(app.cwd)).toBe("mine");
   },
 );
 

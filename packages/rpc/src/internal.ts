@@ -1,6 +1,7 @@
 // The operations, for the CLI to run in its own process. Not public: any release may change it.
 export { branching } from "./operations/branching.ts";
 export { experiments } from "./operations/experiments.ts";
+export { files } from "./operations/files.ts";
 export { history } from "./operations/history.ts";
 export { interop } from "./operations/interop.ts";
 export { perform } from "./operations/perform.ts";

@@ -3,6 +3,7 @@
 export { factsAtEnd } from "./facts-at-end.ts";
 export { deliverMove } from "./going-back/deliver.ts";
 export { Mailbox } from "./going-back/mailbox.ts";
+export { nativeAgentOf } from "./going-back/native-agent.ts";
 export { goingsBack, type PendingMove, pendingMove, pendingNote } from "./going-back/pending.ts";
 export { allJournals } from "./journal/all-journals.ts";
 export * from "./journal/journal.ts";

@@ -24,6 +24,7 @@ import type {
 } from "@offshoot/workspace";
 import { deliverMove, deliverNote, deliverOrPost } from "./going-back/deliver.ts";
 import { moveTo } from "./going-back/moves.ts";
+import { nativeAgentOf } from "./going-back/native-agent.ts";
 import { pendingMove } from "./going-back/pending.ts";
 import { describePoint, nameOfPair, workAt } from "./point-names.ts";
 import { chooseSetUp, type WorktreeOptions } from "./set-up.ts";
@@ -266,8 +267,7 @@ export class SessionFiles {
   async #told(result: Restored, kind: "restore" | "rewind"): Promise<Restored> {
     const file = this.#session.getSessionFile();
     const warnings = file && result.operationId ? await deliverOrPost(file, this.#sessions) : [];
-    const isForeign = this.#session.getHeader().offshoot?.imported !== undefined;
-    if (isForeign && kind === "restore" && result.files.length > 0)
+    if (kind === "restore" && result.files.length > 0 && nativeAgentOf(this.#session))
       warnings.push(
         "Another agent keeps this conversation, and its model is not told of a restore there. Tell it yourself, or rewind.",
       );

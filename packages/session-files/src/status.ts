@@ -2,6 +2,7 @@ import { checkpointOf, OffshootError, type Point } from "@offshoot/session-forma
 import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import type { FileChange, OwnChanges } from "@offshoot/workspace";
 import { PASS_VARIABLE } from "@offshoot/workspace/internal";
+import { nativeAgentOf } from "./going-back/native-agent.ts";
 import { pendingMove } from "./going-back/pending.ts";
 import type { Operation } from "./operations/describe.ts";
 import { OperationLog } from "./operations/operation-log.ts";
@@ -11,7 +12,7 @@ export interface Status {
   sessionId: string;
   name: string | null;
   cwd: string;
-  /** `pi`, or the agent that it was imported from. */
+  /** `claude` or `codex` if that agent keeps the conversation, and else `pi`. */
   agent: string;
   leafId: string | null;
   /** The prompts on the active branch. */
@@ -45,7 +46,7 @@ export async function sessionStatus(session: SessionManager, options?: StoreOpti
     sessionId,
     name: session.getSessionName() ?? null,
     cwd,
-    agent: session.getHeader().offshoot?.imported?.from ?? "pi",
+    agent: nativeAgentOf(session) ?? "pi",
     leafId,
     turns: session.tree.turns(leafId).at(-1)?.number ?? 0,
     isBusy: await files.checkpoints.isBusy(cwd).catch(() => false),

@@ -1,6 +1,8 @@
-import { type RewindOptions, type Rewound, SessionFiles } from "@offshoot/session-files";
+import type { Rewound } from "@offshoot/rpc/client";
+import { perform, restoring } from "@offshoot/rpc/internal";
 import { askLetter, requireTerminal } from "../terminal/ask.ts";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
+import { safeLine } from "../terminal/safe-text.ts";
 import { draftLines } from "../views/draft.ts";
 import { planLines } from "../views/file-plan.ts";
 import { count } from "../views/words.ts";
@@ -8,11 +10,11 @@ import {
   commandFor,
   type GlobalOptions,
   openSession,
-  openStore,
   type PointOptions,
   pointOf,
   undoCommand,
 } from "./context.ts";
+import { openService } from "./service.ts";
 
 interface RewindCommandOptions extends GlobalOptions, PointOptions {
   dryRun?: boolean;
@@ -26,10 +28,20 @@ interface RewindCommandOptions extends GlobalOptions, PointOptions {
 export async function rewind(reference: string, options: RewindCommandOptions): Promise<void> {
   const { dryRun, force, include, unfinished, yes: acrossBranches, diff: patches } = options;
   const session = openSession(reference, options);
-  const point = pointOf(session, options);
-  const files = new SessionFiles(session, openStore(options).options);
-  const run = (more: RewindOptions): Promise<Rewound> =>
-    files.rewind(point, { force, patches, acrossBranches, include, unfinished, ...more });
+  const { entryId = "", position } = pointOf(session, options);
+  await using service = openService(options);
+  const request = {
+    sessionId: service.adopt(session),
+    entryId,
+    position,
+    force,
+    patches,
+    acrossBranches,
+    include,
+    unfinished,
+  };
+  const run = (more: { dryRun?: boolean; expectedPlanId?: string }): Promise<Rewound> =>
+    perform(service, restoring.rewind, { ...request, ...more });
 
   const preview = dryRun || options.yes ? undefined : await run({ dryRun: true });
   const asks = preview !== undefined && preview.conflicts.length === 0;
@@ -57,7 +69,12 @@ export async function rewind(reference: string, options: RewindCommandOptions): 
       "",
       ...draftLines(result),
       ...(operationId ? [`To undo:   ${undoCommand(operationId, options)}`] : []),
-      `To go on:  ${commandFor("chat", session.getSessionId(), options)}`,
+      ...(result.command
+        ? [
+            "To go on from there, leave the agent if it is running, and resume with:",
+            safeLine(result.command),
+          ]
+        : [`To go on:  ${commandFor("chat", session.getSessionId(), options)}`]),
     ];
   });
 }

@@ -1,19 +1,14 @@
-import { SessionFiles, sessionStatus } from "@offshoot/session-files";
+import { files, perform } from "@offshoot/rpc/internal";
 import { printResult, warn } from "../terminal/output.ts";
 import { sessionHeading } from "../views/session-heading.ts";
 import { diffLines, statusLines } from "../views/status.ts";
-import {
-  commandFor,
-  type GlobalOptions,
-  openSession,
-  openStore,
-  type PointOptions,
-  pointOf,
-} from "./context.ts";
+import { commandFor, type GlobalOptions, openSession, type PointOptions, pointOf } from "./context.ts";
+import { openService } from "./service.ts";
 
 export async function status(reference: string, options: GlobalOptions): Promise<void> {
   const session = openSession(reference, options);
-  const result = await sessionStatus(session, openStore(options).options);
+  await using service = openService(options);
+  const result = await perform(service, files.get_status, { sessionId: service.adopt(session) });
   for (const warning of result.warnings) warn(warning);
   printResult(options, result, () => [
     ...sessionHeading(session),
@@ -26,7 +21,10 @@ export async function diff(
   options: GlobalOptions & PointOptions & { since?: boolean; nameOnly?: boolean },
 ): Promise<void> {
   const session = openSession(reference, options);
-  const result = await new SessionFiles(session, openStore(options).options).diff(pointOf(session, options), {
+  await using service = openService(options);
+  const result = await perform(service, files.get_diff, {
+    sessionId: service.adopt(session),
+    ...pointOf(session, options),
     since: options.since,
     patches: !options.nameOnly,
   });

@@ -26,23 +26,35 @@ export async function redo(
   setDraft(redoKey(info.id), { ...prompt, redo: { kind, entryId, branch: branch ?? "", row: promptRow } });
 }
 
-/** Moves the cursor to before a prompt, and puts that in the composer. So a merge that comes next lands on the new branch. */
-export async function goBackBefore({ info, branch }: Transcript, row: Row): Promise<void> {
+/**
+ * Moves the cursor to before a prompt, and puts that in the composer. So a merge that comes next lands on the new branch.
+ * @param rewind Makes the move, where the files go too.
+ */
+export async function goBackBefore(
+  { info, branch }: Transcript,
+  row: Row,
+  rewind?: () => Promise<unknown>,
+): Promise<void> {
   const session = reader(info.id);
   const [{ entryId, ...prompt }, before] = await Promise.all([
     session.prompt(row.id),
     session.transcript({}),
   ]);
-  const { data } = await agent(info.id).post({
-    type: "navigate_tree",
-    targetId: entryId,
-    position: "before",
-  });
-  if (data.cancelled) return notify("An extension cancelled the move.", { tone: "warning" });
+  if (rewind) await rewind();
+  else if (
+    (await agent(info.id).post({ type: "navigate_tree", targetId: entryId, position: "before" })).data
+      .cancelled
+  )
+    return notify("An extension cancelled the move.", { tone: "warning" });
   // After several steps back, Cancel returns to where the first began.
   const earlier = getDraft(redoKey(info.id)).wentBack;
   const left = earlier?.branch === before.branch ? earlier.left : { cursor: before.cursor, branch };
-  const wentBack = { entryId, branch: (await session.transcript({})).branch, left };
+  const wentBack = {
+    entryId,
+    branch: (await session.transcript({})).branch,
+    left,
+    withFiles: rewind !== undefined,
+  };
   setDraft(redoKey(info.id), { ...prompt, wentBack });
   go({ session: info.id });
 }

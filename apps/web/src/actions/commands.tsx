@@ -1,6 +1,6 @@
 // What both a menu and the palette offer.
 import type { Transcript } from "@offshoot/rpc/client";
-import { FolderGit2, GitFork, Share, Undo2 } from "lucide-react";
+import { FileDiff, FolderGit2, GitFork, Share, Undo2 } from "lucide-react";
 import { lazy } from "react";
 import { THEMES, usePreferences } from "../data/preferences.ts";
 import { offerRestore } from "../files/restore-dialog.tsx";
@@ -10,6 +10,7 @@ import { endOf, fork, tipOf } from "./forks.ts";
 import { handoffCommand } from "./handoff.tsx";
 import { sessionCommands } from "./sessions.tsx";
 
+const StatusDialog = lazy(() => import("../files/status-dialog.tsx"));
 const ExportDialog = lazy(() => import("../interop/export-dialog.tsx"));
 
 export function openSessionCommands(transcript: Transcript): Command[] {
@@ -22,6 +23,11 @@ export function openSessionCommands(transcript: Transcript): Command[] {
       run: () => fork(transcript, tipOf(transcript), info.id, { worktree: true }),
     },
     handoffCommand(transcript, tipOf(transcript)),
+    {
+      name: "Show what this session has changed",
+      icon: FileDiff,
+      run: () => ask((answers) => <StatusDialog sessionId={info.id} {...answers} />),
+    },
     {
       name: "Undo the last restore of files",
       icon: Undo2,

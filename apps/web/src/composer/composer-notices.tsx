@@ -6,6 +6,7 @@ import { type Draft, EMPTY_DRAFT, setDraft } from "../data/drafts.ts";
 import { useLive } from "../data/session-feed.ts";
 import { activityOf, useTranscript } from "../data/transcript.ts";
 import { DriftNotice } from "../files/drift-notice.tsx";
+import { FilesAhead } from "../files/files-ahead.tsx";
 import { offerRestore } from "../files/restore-dialog.tsx";
 import { BranchNotice } from "../session/branch-notice.tsx";
 import { Button } from "../ui/button.tsx";
@@ -34,6 +35,7 @@ export function ComposerNotices({
   const transcript = useTranscript();
   const { info, hasFolder } = transcript;
   const { redo, wentBack, ...carried } = draft;
+  const hasCheckpoints = transcript.tail.some(({ checkpoint }) => checkpoint);
   const fromExtensions = Object.values(useLive((live) => live.notices)).filter(Boolean);
   const forkWithDraft = (): Promise<void> =>
     fork(transcript, redo ? { entryId: redo.entryId, position: "before" } : endOf(transcript), draftKey, {
@@ -82,7 +84,7 @@ export function ComposerNotices({
           actions={
             <>
               {activityOf(transcript) !== "idle" && forkButton("Fork instead")}
-              {transcript.tail.some(({ checkpoint }) => checkpoint) && (
+              {hasCheckpoints && (
                 <Button
                   look="outline"
                   onClick={() =>
@@ -108,6 +110,7 @@ export function ComposerNotices({
           {activityOf(transcript) === "idle"
             ? "Sending starts a new branch, and keeps the old one."
             : "It can be sent once the agent has stopped."}
+          {hasCheckpoints && <FilesAhead sessionId={info.id} entryId={redo.entryId} position="before" />}
         </Notice>
       )}
       <Queued />

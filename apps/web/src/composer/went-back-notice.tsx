@@ -3,16 +3,18 @@ import type { ReactNode } from "react";
 import { cancelRedo } from "../actions/branches.ts";
 import type { Draft } from "../data/drafts.ts";
 import { isOnCursor, useTranscript } from "../data/transcript.ts";
+import { FilesAhead } from "../files/files-ahead.tsx";
 import { offerRestore } from "../files/restore-dialog.tsx";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/states.tsx";
 import { attempt } from "../ui/toasts.tsx";
 
 /** Says why a prompt is in the composer, after Go back. */
-export function WentBackNotice({ entryId, branch }: NonNullable<Draft["wentBack"]>): ReactNode {
+export function WentBackNotice({ entryId, branch, withFiles }: NonNullable<Draft["wentBack"]>): ReactNode {
   const transcript = useTranscript();
   const sessionId = transcript.info.id;
   const hasGoneOn = isOnCursor(transcript) && transcript.branch !== branch;
+  const hasCheckpoints = transcript.tail.some(({ checkpoint }) => checkpoint);
   const restore = (): Promise<unknown> =>
     offerRestore({
       sessionId,
@@ -21,7 +23,7 @@ export function WentBackNotice({ entryId, branch }: NonNullable<Draft["wentBack"
     });
   const actions = (
     <>
-      {!hasGoneOn && (
+      {!hasGoneOn && !withFiles && (
         <Button look="outline" onClick={restore}>
           Restore the files…
         </Button>
@@ -35,7 +37,10 @@ export function WentBackNotice({ entryId, branch }: NonNullable<Draft["wentBack"
     <Notice icon={History} role="status" actions={actions}>
       {hasGoneOn
         ? "This is the prompt that you went back to. Sending it continues the conversation above."
-        : "You went back to before this prompt. What followed is kept as a branch, and Cancel returns the conversation to it."}
+        : `You went back to before this prompt${withFiles ? ", with the files" : ""}. What followed is kept as a branch, and Cancel returns the conversation to it${withFiles ? ", but not the files" : ""}.`}
+      {!hasGoneOn && !withFiles && hasCheckpoints && (
+        <FilesAhead sessionId={sessionId} entryId={entryId} position="before" />
+      )}
     </Notice>
   );
 }

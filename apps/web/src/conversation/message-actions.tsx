@@ -6,6 +6,7 @@ import { editLabel, goBackBefore, redo, switchTo } from "../actions/branches.ts"
 import { fork, useIsForking } from "../actions/forks.ts";
 import { handoffCommand } from "../actions/handoff.tsx";
 import { offerRace } from "../actions/race.tsx";
+import { go } from "../data/place.ts";
 import { useTranscript } from "../data/transcript.ts";
 import { offerRestore } from "../files/restore-dialog.tsx";
 import { Button, CopyButton } from "../ui/button.tsx";
@@ -74,7 +75,12 @@ export function MessageActions({ row, index, isStep, wholeText }: MessageActions
       sessionId: info.id,
       title: isPrompt ? "Go back to before this prompt" : "Go back to this message",
       to: usualPoint,
-      moveConversation: () => (isPrompt ? goBackBefore(transcript, row) : switchTo(info.id, row.lastId)),
+      moveConversation: async (rewind) => {
+        if (isPrompt) return goBackBefore(transcript, row, rewind);
+        if (!rewind) return switchTo(info.id, row.lastId);
+        await rewind();
+        go({ session: info.id });
+      },
     });
 
   const label = labels.find((each) => each.row === index);

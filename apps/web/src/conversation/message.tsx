@@ -6,6 +6,8 @@ import {
   FolderGit2,
   FoldVertical,
   GitBranch,
+  History,
+  type LucideIcon,
   Puzzle,
   SquareTerminal,
   Tag,
@@ -39,7 +41,16 @@ const ENDINGS: Record<string, string> = {
   length: "Cut off at the model's output limit.",
 };
 
-const MOVED = { icon: FolderGit2, name: "The agent is told that it has its own copy of the files" };
+const OWN_NOTES = new Map<string, { icon: LucideIcon; name: string }>([
+  [
+    "offshoot.moved" satisfies OwnEntryType,
+    { icon: FolderGit2, name: "The agent is told that it has its own copy of the files" },
+  ],
+  [
+    "offshoot.restored" satisfies OwnEntryType,
+    { icon: History, name: "The agent is told which files were restored" },
+  ],
+]);
 
 interface MessageProps {
   row: Row;
@@ -182,13 +193,11 @@ function Body({ row, index, isTarget }: MessageProps): ReactNode {
       return (
         <Card
           id={row.id}
-          {...(row.source === ("offshoot.moved" satisfies OwnEntryType)
-            ? MOVED
-            : {
-                icon: Puzzle,
-                name: Object.hasOwn(TOOLS, row.source) ? `In ${TOOLS[row.source]}` : row.source,
-                startsOpen: true,
-              })}
+          {...(OWN_NOTES.get(row.source) ?? {
+            icon: Puzzle,
+            name: Object.hasOwn(TOOLS, row.source) ? `In ${TOOLS[row.source]}` : row.source,
+            startsOpen: true,
+          })}
           prose
         >
           {blocks}

@@ -22,6 +22,7 @@ const textualSchema = z.object({
     z.object({
       entryId: z.string(),
       branch: z.nullable(z.string()),
+      withFiles: z.optional(z.boolean()),
       left: z.object({ cursor: z.nullable(z.string()), branch: z.nullable(z.string()) }),
     }),
   ),

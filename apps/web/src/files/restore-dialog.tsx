@@ -4,6 +4,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { CameraOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { announce } from "../actions/operations.tsx";
+import { rewind } from "../actions/rewind.tsx";
 import { agent, explain } from "../data/api.ts";
 import { Button } from "../ui/button.tsx";
 import { Check } from "../ui/check.tsx";
@@ -13,6 +14,7 @@ import { Loading, Notice } from "../ui/states.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { counted } from "../ui/words.ts";
 import { FileChanges } from "./file-changes.tsx";
+import { FilePicker } from "./file-picker.tsx";
 import { type Kept, KeptFiles } from "./kept-files.tsx";
 import { usePlanWarnings } from "./plan-warnings.tsx";
 import { ForceChoice, TAKING_BACK } from "./taking-back.tsx";
@@ -21,8 +23,8 @@ interface Request {
   sessionId: string;
   title: string;
   to: { entryId: string; position: Position } | "undo";
-  /** Takes the conversation back to the same point. With this, the user chooses either or both. */
-  moveConversation?(): Promise<void>;
+  /** Takes the conversation back to the same point. With this, the user chooses either or both; for both, it calls `rewind`. */
+  moveConversation?(rewind?: () => Promise<void>): Promise<void>;
 }
 
 interface Options {
@@ -31,6 +33,7 @@ interface Options {
   force?: boolean;
   unfinished?: boolean;
   include?: string[];
+  paths?: string[];
   expectedPlanId?: string;
 }
 
@@ -41,12 +44,12 @@ export function offerRestore(request: Request): Promise<unknown> {
 
 async function restore(
   { sessionId, to }: Pick<Request, "sessionId" | "to">,
-  { unfinished, include, ...options }: Options,
+  { unfinished, include, paths, ...options }: Options,
 ): Promise<Restored> {
   const client = agent(sessionId);
   const { data } = await (to === "undo"
     ? client.post({ type: "undo_restore", ...options })
-    : client.post({ type: "restore", ...to, unfinished, include, ...options }));
+    : client.post({ type: "restore", ...to, unfinished, include, paths, ...options }));
   if (options.dryRun) return data;
   const count = counted(data.files.length, "file");
   announce(to === "undo" ? `Undid the restore of ${count}.` : `Restored ${count}.`, {
@@ -61,7 +64,11 @@ function RestoreDialog({ done, title, moveConversation, ...request }: Request & 
   const [included, setIncluded] = useState<Kept[]>([]);
   const [failure, setFailure] = useState<unknown>();
   const [isBusy, setBusy] = useState(false);
-  const choices = { force, unfinished, include: included.map(({ path }) => path) };
+  /** Set once the user picks among the files: all that there were, and those that are still ticked. */
+  const [picked, setPicked] = useState<{ all: string[]; paths: string[] }>();
+  const isPartial = picked !== undefined && picked.paths.length < picked.all.length;
+  const settings = { force, unfinished, include: included.map(({ path }) => path) };
+  const choices = { ...settings, paths: isPartial ? picked.paths : undefined };
   const preview = useQuery({
     queryKey: ["restore", request, choices],
     queryFn: () => restore(request, { dryRun: true, patches: true, ...choices }),
@@ -73,6 +80,7 @@ function RestoreDialog({ done, title, moveConversation, ...request }: Request & 
   const canRestore =
     plan !== undefined &&
     plan.files.length > 0 &&
+    picked?.paths.length !== 0 &&
     plan.conflicts.length === 0 &&
     warnings.areAccepted &&
     !preview.isFetching;
@@ -80,9 +88,12 @@ function RestoreDialog({ done, title, moveConversation, ...request }: Request & 
   const confirm = async (files: boolean, conversation: boolean): Promise<void> => {
     setBusy(true);
     try {
-      if (files) await restore(request, { ...choices, expectedPlanId: plan?.planId });
+      const [{ sessionId, to }, expectedPlanId] = [request, plan?.planId];
+      if (files && conversation && to !== "undo")
+        await moveConversation?.(() => rewind({ sessionId, ...to, ...settings, expectedPlanId }));
+      else if (files) await restore(request, { ...choices, expectedPlanId });
       done();
-      if (conversation && moveConversation) await attempt(moveConversation);
+      if (!files && moveConversation) await attempt(() => moveConversation());
     } catch (error) {
       setFailure(error);
       setBusy(false);
@@ -119,7 +130,16 @@ function RestoreDialog({ done, title, moveConversation, ...request }: Request & 
                 request.to === "undo" ? undefined : { verb: "Take back", included, onChange: setIncluded }
               }
             />
-            {plan.files.length > 0 && <FileChanges id={plan.planId} files={plan.files} words={TAKING_BACK} />}
+            {request.to !== "undo" && (
+              <FilePicker
+                all={picked?.all ?? [...new Set([...plan.conflicts, ...plan.changed])].sort()}
+                paths={picked?.paths}
+                onChange={setPicked}
+              />
+            )}
+            {plan.files.length > 0 && picked?.paths.length !== 0 && (
+              <FileChanges id={plan.planId} files={plan.files} words={TAKING_BACK} />
+            )}
           </>
         )}
       </div>
@@ -137,7 +157,12 @@ function RestoreDialog({ done, title, moveConversation, ...request }: Request & 
           {moveConversation ? "Files only" : "Restore the files"}
         </Button>
         {moveConversation && (
-          <Button look="primary" disabled={!canRestore} busy={isBusy} onClick={() => confirm(true, true)}>
+          <Button
+            look="primary"
+            disabled={!canRestore || isPartial}
+            busy={isBusy}
+            onClick={() => confirm(true, true)}
+          >
             Both
           </Button>
         )}

@@ -1,8 +1,9 @@
 import { positionSchema } from "@offshoot/session-format";
 import * as z from "zod";
 import { fileChangeSchema, fileListSchema } from "../replies/files.ts";
+import { diffSchema, statusSchema } from "../replies/going-back.ts";
 import type { Declarations } from "./declare.ts";
-import { ofEntry, ofSession, text } from "./fields.ts";
+import { flag, ofEntry, ofSession, text } from "./fields.ts";
 
 /** A session's working files. */
 export const FILES = {
@@ -25,6 +26,26 @@ export const FILES = {
     route: "GET /api/sessions/:id/entries/:entryId/changes",
     input: ofEntry,
     output: z.object({ files: z.array(fileChangeSchema) }),
+    readOnly: true,
+  },
+  get_status: {
+    summary: "Where the session and its files stand",
+    route: "GET /api/sessions/:id/status",
+    input: ofSession,
+    output: statusSchema,
+    readOnly: true,
+  },
+  get_diff: {
+    summary:
+      "What the session has changed; with an entry, what its turn did, or with since, all from there on",
+    route: "GET /api/sessions/:id/diff",
+    input: ofSession.extend({
+      entryId: text,
+      position: positionSchema.optional(),
+      since: flag,
+      patches: flag,
+    }),
+    output: diffSchema,
     readOnly: true,
   },
   get_drift: {

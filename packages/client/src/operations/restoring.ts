@@ -1,6 +1,7 @@
 import { positionSchema } from "@offshoot/session-format";
 import * as z from "zod";
 import { restoredSchema } from "../replies/files.ts";
+import { rewoundSchema } from "../replies/going-back.ts";
 import type { Declarations } from "./declare.ts";
 import { ofEntry, ofSession, option, planning } from "./fields.ts";
 
@@ -19,6 +20,19 @@ export const RESTORING = {
       ...planning,
     }),
     output: restoredSchema,
+    readOnly: false,
+  },
+  rewind: {
+    summary: "Take back the conversation and the files to a point, as one operation",
+    ordering: "queued",
+    input: ofEntry.extend({
+      position: positionSchema.optional(),
+      include: z.array(z.string()).optional(),
+      unfinished: option,
+      force: option,
+      ...planning,
+    }),
+    output: rewoundSchema,
     readOnly: false,
   },
   undo_restore: {

@@ -5,6 +5,7 @@ export * from "./compat/session-info.ts";
 export * from "./drafts.ts";
 export * from "./experiments.ts";
 export * from "./files.ts";
+export * from "./going-back.ts";
 export * from "./interop.ts";
 export * from "./machine.ts";
 export * from "./plain.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { FILES } from "@offshoot/client/internal";
-import { SessionFiles } from "@offshoot/session-files";
+import { SessionFiles, sessionStatus } from "@offshoot/session-files";
 import { listFiles, readLines } from "@offshoot/workspace";
 import { requireFolder } from "../parse.ts";
 import type { SessionService } from "../sessions/service.ts";
@@ -17,6 +17,12 @@ export const files = implement(FILES, {
   list_changes: async ({ sessionId, entryId }, { service }) => ({
     files: await (await filesOf(service, sessionId)).changes(entryId),
   }),
+
+  get_status: async ({ sessionId }, { service }) =>
+    sessionStatus(await service.read(sessionId), service.store.options),
+
+  get_diff: async ({ sessionId, entryId, position, ...options }, { service }) =>
+    (await filesOf(service, sessionId)).diff({ entryId, position }, options),
 
   get_drift: async ({ sessionId, ...point }, { service }) => ({
     files: (await (await filesOf(service, sessionId)).drift(point)) ?? null,

@@ -1,9 +1,19 @@
 import { RESTORING } from "@offshoot/client/internal";
+import type { Restored, Runtime } from "@offshoot/runtime";
 import { implementLive } from "./live.ts";
 
 export const restoring = implementLive(RESTORING, {
   restore: ({ entryId, position, ...options }, { runtime }) =>
-    runtime.files.restore({ entryId, position }, options),
+    withNote(runtime, runtime.files.restore({ entryId, position }, options)),
 
-  undo_restore: (options, { runtime }) => runtime.files.undoRestore(options),
+  rewind: ({ entryId, position, ...options }, { runtime }) => runtime.rewind({ entryId, position }, options),
+
+  undo_restore: (options, { runtime }) => withNote(runtime, runtime.files.undoRestore(options)),
 });
+
+/** Has the note for the model in the session before the reply, so that the caller's next prompt finds no moved cursor. */
+async function withNote(runtime: Runtime, restoring: Promise<Restored>): Promise<Restored> {
+  const result = await restoring;
+  if (result.operationId) await runtime.refresh();
+  return result;
+}

@@ -2,6 +2,7 @@
 import { OffshootError } from "@offshoot/session-format";
 import { SessionManager, type SessionStore } from "@offshoot/session-manager";
 import { Mailbox } from "./mailbox.ts";
+import { nativeAgentOf } from "./native-agent.ts";
 import { type PendingMove, pendingMove, pendingNote } from "./pending.ts";
 
 /** Makes the move that a rewind has left due, if there is one. The caller holds the session's lock. */
@@ -39,7 +40,7 @@ export async function deliverOrPost(file: string, store: SessionStore): Promise<
     session.refresh();
     deliverMove(session, store);
     // Another agent's conversation goes on in its own file, past which a note here would be left as a stub.
-    if (!session.getHeader().offshoot?.imported) await deliverNote(session, store);
+    if (!nativeAgentOf(session)) await deliverNote(session, store);
     return [];
   } catch (error) {
     const cause = error instanceof Error ? error.message : error;
