@@ -8,6 +8,7 @@ export {
 export type { Masked } from "./export/masking/masker.ts";
 export { AGENT_TITLES, type HandoffAgent, handoffAgentSchema } from "./handoff/agents.ts";
 export { type Handoff, type HandoffOptions, handOff } from "./handoff/hand-off.ts";
+export { type RewindSessionOptions, rewindSession, type SessionRewound } from "./handoff/rewind-session.ts";
 export type { Finding } from "./import/findings.ts";
 export { followSessions, type KeepFollowingOptions, keepFollowing } from "./import/follow.ts";
 export {

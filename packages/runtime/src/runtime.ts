@@ -2,7 +2,7 @@ import type { ForkWithFilesOptions, RewindOptions, Rewound } from "@offshoot/ses
 import { SessionFiles } from "@offshoot/session-files";
 import { MOVE_NOTE, moveNoteFor } from "@offshoot/session-files/internal";
 import { OffshootError, type Point, type Position } from "@offshoot/session-format";
-import { SessionManager } from "@offshoot/session-manager";
+import { SessionManager, type StoreOptions } from "@offshoot/session-manager";
 import pLimit from "p-limit";
 import { CurrentWork } from "./current-work.ts";
 import { Dialogs } from "./dialogs.ts";
@@ -106,6 +106,11 @@ export class Runtime {
   /** The current session's working files: what each turn changed, and restoring them. */
   get files(): SessionFiles {
     return new SessionFiles(this.session, this.#options.store);
+  }
+
+  /** Where the store is, if the runtime was told. */
+  get store(): StoreOptions | undefined {
+    return this.#options.store;
   }
 
   get activity(): Activity {

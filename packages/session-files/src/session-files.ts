@@ -269,7 +269,7 @@ export class SessionFiles {
     const warnings = file && result.operationId ? await deliverOrPost(file, this.#sessions) : [];
     if (kind === "restore" && result.files.length > 0 && nativeAgentOf(this.#session))
       warnings.push(
-        "Another agent keeps this conversation, and its model is not told of a restore there. Tell it yourself, or rewind.",
+        "Another agent keeps this conversation, and its model is not told of a restore there. Tell it yourself, or rewind, or hand the session off.",
       );
     return { ...result, warnings: [...result.warnings, ...warnings] };
   }

@@ -2,7 +2,8 @@ import type { Position } from "@offshoot/session-format";
 import { server } from "../data/api.ts";
 import { EMPTY_DRAFT, getDraft, redoKey, setDraft } from "../data/drafts.ts";
 import { go } from "../data/place.ts";
-import { CopyButton } from "../ui/button.tsx";
+import { ToCopy } from "../interop/to-copy.tsx";
+import { Button } from "../ui/button.tsx";
 import { ask, Modal } from "../ui/overlay.tsx";
 import { counted } from "../ui/words.ts";
 import { announce } from "./operations.tsx";
@@ -17,12 +18,14 @@ interface RewindRequest {
   expectedPlanId?: string;
 }
 
-/** Takes back the conversation and the files, with one Undo for both. */
-export async function rewind(request: RewindRequest): Promise<void> {
+/** Takes back the conversation and the files, with one Undo for both. @param shown The warnings of its preview. */
+export async function rewind(request: RewindRequest, shown: readonly string[]): Promise<void> {
   const { sessionId } = request;
-  const { files, point, operationId, command } = await server.rewind(request);
-  announce(`Went back to ${point}, with ${counted(files.length, "file")}.`, {
+  const { files, point, operationId, command, warnings } = await server.rewind(request);
+  const news = warnings.filter((warning) => !shown.includes(warning));
+  announce([`Went back to ${point}, with ${counted(files.length, "file")}.`, ...news].join(" "), {
     operationId,
+    tone: news.length > 0 ? "warning" : undefined,
     afterUndo: () => {
       if (getDraft(redoKey(sessionId)).wentBack) setDraft(redoKey(sessionId), EMPTY_DRAFT);
       go({ session: sessionId });
@@ -31,12 +34,14 @@ export async function rewind(request: RewindRequest): Promise<void> {
   if (command === undefined) return;
   void ask(({ done }) => (
     <Modal title="Resume from here" onClose={done}>
-      <div className="modal-body">
-        <p>The agent's own session cannot go back. Leave it, and run this to go on from {point}:</p>
-        <pre className="code resume-command">{command}</pre>
-      </div>
-      <div className="modal-actions">
-        <CopyButton text={command} label="Copy the command" />
+      <div className="modal-body handoff">
+        <p>The agent's own session cannot go back, so it has a new one. Run this in a terminal:</p>
+        <ToCopy text={command} label="Copy the command" />
+        <div className="modal-actions">
+          <Button look="primary" autoFocus onClick={() => done()}>
+            Done
+          </Button>
+        </div>
       </div>
     </Modal>
   ));

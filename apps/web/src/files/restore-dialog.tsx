@@ -90,7 +90,9 @@ function RestoreDialog({ done, title, moveConversation, ...request }: Request & 
     try {
       const [{ sessionId, to }, expectedPlanId] = [request, plan?.planId];
       if (files && conversation && to !== "undo")
-        await moveConversation?.(() => rewind({ sessionId, ...to, ...settings, expectedPlanId }));
+        await moveConversation?.(() =>
+          rewind({ sessionId, ...to, ...settings, expectedPlanId }, plan?.warnings ?? []),
+        );
       else if (files) await restore(request, { ...choices, expectedPlanId });
       done();
       if (!files && moveConversation) await attempt(() => moveConversation());

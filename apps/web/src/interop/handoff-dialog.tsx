@@ -6,10 +6,11 @@ import { type ReactNode, useState } from "react";
 import { server } from "../data/api.ts";
 import { go } from "../data/place.ts";
 import { refresh } from "../data/queries.ts";
-import { Button, CopyButton } from "../ui/button.tsx";
+import { Button } from "../ui/button.tsx";
 import { Check } from "../ui/check.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
 import { Failure, Warnings } from "../ui/problems.tsx";
+import { ToCopy } from "./to-copy.tsx";
 
 type Agent = Handoff["agent"];
 
@@ -101,15 +102,6 @@ function HandedOver({ handoff, done }: { handoff: Handoff } & Answers<never>): R
           Done
         </Button>
       </div>
-    </div>
-  );
-}
-
-function ToCopy({ text, label }: { text: string; label: string }): ReactNode {
-  return (
-    <div className="to-copy">
-      <pre tabIndex={0}>{text}</pre>
-      <CopyButton text={() => text} label={label} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import {
   SessionFiles,
   type WorktreeOptions,
 } from "@offshoot/session-files";
+import { pendingNote } from "@offshoot/session-files/internal";
 import { OffshootError, type Point } from "@offshoot/session-format";
 import { ADVICE, OWN_ENTRIES, validate } from "@offshoot/session-format/internal/shared";
 import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
@@ -82,6 +83,9 @@ export async function handOff(session: SessionManager, options: HandoffOptions):
       const note = `The working directory is now ${cwd}, and no longer ${session.getCwd()}. Its files may differ.`;
       fork.appendCustomMessageEntry(OWN_ENTRIES.moved.customType, note, true);
     }
+    const restored = entryId === undefined ? await pendingNote(session, store) : undefined;
+    if (restored)
+      fork.appendCustomMessageEntry(restored.customType, restored.content, true, restored.details);
     const delivered =
       agent === "pi"
         ? deliverToPi(fork, made, maxTokens, store)

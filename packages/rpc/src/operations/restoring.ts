@@ -6,7 +6,14 @@ export const restoring = implementLive(RESTORING, {
   restore: ({ entryId, position, ...options }, { runtime }) =>
     withNote(runtime, runtime.files.restore({ entryId, position }, options)),
 
-  rewind: ({ entryId, position, ...options }, { runtime }) => runtime.rewind({ entryId, position }, options),
+  rewind: async ({ entryId, position, ...options }, { runtime }) => {
+    const { rewindSession } = await import("@offshoot/interop");
+    return rewindSession(
+      runtime.session,
+      { entryId, position },
+      { ...options, store: runtime.store, via: runtime },
+    );
+  },
 
   undo_restore: (options, { runtime }) => withNote(runtime, runtime.files.undoRestore(options)),
 });
