@@ -1,10 +1,11 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { SessionStore } from "@offshoot/session-manager";
 import {
   claude,
   claudeChain,
+  claudeRecord,
   codex,
   jsonl,
   rollout,
@@ -31,6 +32,18 @@ it("imports the tools' stores past a bad file, and fails only for a file that wa
   });
   expect(json("import", "--all").imported.map(({ status }) => status)).toEqual(["unchanged", "unchanged"]);
   expect(offshoot(["import", bad]).status).toBe(1);
+});
+
+it("follows from when it is turned on until it is turned off", () => {
+  const source = writeClaude(".claude/projects/demo/a.jsonl");
+  const say = (number, words) =>
+    appendFileSync(source, jsonl([claudeRecord(number, number - 1, claude.user(words))]));
+  expect(json("follow", "on")).toMatchObject({ following: true, imported: [{ sessionId: "claude-1" }] });
+  say(3, "quince");
+  expect(json("search", "quince").results).toMatchObject([{ sessionId: "claude-1" }]);
+  expect(json("follow", "off").following).toBe(false);
+  say(4, "medlar");
+  expect(text("list")).toMatch(/3 msg +cost \?/);
 });
 
 it("shows a foreign file without keeping it, and runs a prompt on a fork of it in another folder", async () => {

@@ -118,7 +118,7 @@ describe.each(["claude", "codex"])("%s", (agent) => {
         append(path, [PADDING]);
         for (const [index, text] of lines.entries()) {
           append(path, text, { isLive: after[index] === "live" });
-          if (after[index] !== "none") await followSessions({ store });
+          if (after[index] !== "none") await follow(store);
         }
         append(path, "");
         await follow(store);

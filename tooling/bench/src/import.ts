@@ -19,7 +19,7 @@ const WORDS = "Have a look at why the build fails, and mend it. ".repeat(8);
 const printedSchema = z.object({ imported: z.tuple([z.object({ added: z.number() })]) });
 
 /** A prompt, a call, its result and a reply, each turn. Claude Code stores a result twice. */
-const TURNS: Record<string, (turn: number) => object[]> = {
+export const TURNS: Record<string, (turn: number) => object[]> = {
   "Claude Code": (turn) =>
     [
       claude.user(WORDS),
@@ -78,10 +78,14 @@ export function* measureImport(rounds: number): Generator<string[]> {
   }
 }
 
-function writeTranscript(path: string, recordsOf: (turn: number) => object[]): number {
+export function writeTranscript(
+  path: string,
+  recordsOf: (turn: number) => object[],
+  bytes: number = BYTES,
+): number {
   const file = openSync(path, "w");
   let turns = 0;
-  for (let written = 0; written < BYTES; turns++) written += writeSync(file, jsonl(recordsOf(turns)));
+  for (let written = 0; written < bytes; turns++) written += writeSync(file, jsonl(recordsOf(turns)));
   fsyncSync(file);
   closeSync(file);
   return turns;

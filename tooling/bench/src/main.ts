@@ -6,6 +6,7 @@ import { clearScratch } from "./data.ts";
 import { measureExperiments } from "./experiments.ts";
 import { type Cells, megabytes, milliseconds } from "./figures.ts";
 import { measureFiles } from "./files.ts";
+import { measureFollowing } from "./follow.ts";
 import { measureImport } from "./import.ts";
 import { measureLimits } from "./limits/measure.ts";
 import { measureRestore } from "./restore.ts";
@@ -74,6 +75,17 @@ const PARTS: Record<string, Part> = {
   },
   experiments: { heading: ["Experiments", ""], rows: measureExperiments },
   import: { heading: ["A transcript of 500 MB", "Import", "A synced copy", "Peak"], rows: measureImport },
+  follow: {
+    heading: [
+      "Following one more turn",
+      "The first import",
+      "`list`, with nothing new",
+      "`list`, after the turn",
+      "Ratio",
+      "The server shows it within",
+    ],
+    rows: measureFollowing,
+  },
   limits: { heading: ["Limit", "At it", "Peak", "Past it", "Peak"], rows: measureLimits },
 };
 

@@ -5,13 +5,8 @@ import { importProgress } from "./import-progress.ts";
 
 /** Before another command, which goes ahead whatever happens here. */
 export async function catchUp(store: SessionStore): Promise<void> {
-  const { failed } = await takeIn(store).catch((error: Error) => ({
-    failed: [{ code: "", message: error.message }],
-  }));
-  // A server that holds a session follows it itself, and an agent's folder has files that are no sessions.
-  for (const { code, message } of failed)
-    if (code !== "SESSION_LOCKED" && code !== "NOT_A_SESSION")
-      warn(`A session could not be followed. ${message}`);
+  const { failed } = await takeIn(store).catch((error: Error) => ({ failed: [error] }));
+  for (const { message } of failed) warn(`A session could not be followed. ${message}`);
 }
 
 export function takeIn(store: SessionStore, signal?: AbortSignal): Promise<ImportResult> {

@@ -1,4 +1,6 @@
+import { setTimeout } from "node:timers/promises";
 import { findForeignStores, type ImportResult, importAll, importSessions } from "@offshoot/interop";
+import { isFollowing } from "@offshoot/session-manager";
 import { shortPath } from "../terminal/layout.ts";
 import { printError, printResult } from "../terminal/output.ts";
 import { importLines } from "../views/imports.ts";
@@ -7,12 +9,17 @@ import { warnOfFindings } from "./foreign.ts";
 import { importProgress } from "./import-progress.ts";
 import { stopSignal } from "./signals.ts";
 
+/** A server that follows lets go of a session within this time of its source growing. */
+const SERVER_LOOK_MS = 1500;
+
 export async function importFiles(
   files: readonly string[],
   options: GlobalOptions & { all?: boolean },
 ): Promise<void> {
   const { onProgress, end } = importProgress();
-  const given = { store: openStore(options), signal: stopSignal(), onProgress };
+  const store = openStore(options);
+  const onLocked = isFollowing(store) ? () => setTimeout(SERVER_LOOK_MS) : undefined;
+  const given = { store, signal: stopSignal(), onProgress, onLocked };
   const parts = [
     ...(files.length > 0 ? [await importSessions(files, given)] : []),
     ...(options.all ? [await importAll(given)] : []),

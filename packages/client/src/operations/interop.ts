@@ -3,6 +3,7 @@ import * as z from "zod";
 import {
   exportedSchema,
   exportFormatSchema,
+  followingSchema,
   handoffAgentSchema,
   handoffSchema,
   importProgressSchema,
@@ -31,6 +32,13 @@ export const INTEROP = {
       .refine(({ all, files }) => Boolean(all) !== Boolean(files), "Give either all or files"),
     progress: importProgressSchema,
     output: importResultSchema,
+    readOnly: false,
+  },
+  set_following: {
+    summary: "Turn on or off the following of those stores, which shows their sessions as they grow",
+    route: "POST /api/import/following",
+    input: followingSchema,
+    output: followingSchema,
     readOnly: false,
   },
   export: {

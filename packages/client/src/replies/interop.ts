@@ -13,7 +13,9 @@ export const exportedSchema = z.object({
   warnings: z.array(z.string()),
 });
 
-export const importSourcesSchema = z.object({
+export const followingSchema = z.object({ following: z.boolean() });
+
+export const importSourcesSchema = followingSchema.extend({
   stores: z.array(
     z.object({
       format: z.enum(["claude-code", "codex"]),

@@ -1,5 +1,6 @@
 // Following keeps the store up with the files of Claude Code and Codex, with no import step.
 import { setTimeout } from "node:timers/promises";
+import type { ErrorCode } from "@offshoot/session-format";
 import { isFollowing, SessionStore } from "@offshoot/session-manager";
 import { Import, type ImportOptions, type ImportResult } from "./import.ts";
 import { Ledger } from "./ledger.ts";
@@ -8,12 +9,23 @@ import { findForeignStores } from "./sources.ts";
 /** The pause between looks grows with what a look costs, within these bounds. */
 const PAUSE = { leastMs: 300, mostMs: 1000, timesTheLook: 20 };
 
+/** No failures here: a session that is in use is taken in later, and an agent has files that come and go, or are no sessions. */
+const EXPECTED: readonly ErrorCode[] = [
+  "SESSION_LOCKED",
+  "SESSION_BUSY",
+  "SHELL_RUNNING",
+  "SESSION_CLOSED",
+  "SESSION_CHANGED",
+  "SESSION_NOT_FOUND",
+  "NOT_A_SESSION",
+];
+
 export interface KeepFollowingOptions extends ImportOptions {
   signal: AbortSignal;
   /** Called after each look that changed a session. */
   onChange?(result: ImportResult): void;
-  /** Called if a look fails as a whole. The next one is still made. */
-  onError?(error: unknown): void;
+  /** Called once for each thing that goes wrong. Following goes on. */
+  onError?(message: string): void;
 }
 
 /**
@@ -29,16 +41,22 @@ export function followSessions(options: ImportOptions = {}): Promise<ImportResul
 export async function keepFollowing({ onChange, onError, ...options }: KeepFollowingOptions): Promise<void> {
   const { store = new SessionStore(), signal } = options;
   let ledger: Ledger | undefined;
+  const told = new Set<string>();
+  const tell = (message: string): void => {
+    if (!told.has(message)) onError?.(message);
+    told.add(message);
+  };
   while (!signal.aborted) {
     const begun = performance.now();
     let pauseMs = PAUSE.leastMs;
     try {
       const result = await look(store, options, () => (ledger ??= new Ledger(store)));
+      for (const { message } of result.failed) tell(`A session could not be followed. ${message}`);
       if (result.imported.some(({ status }) => status !== "unchanged")) onChange?.(result);
       else
         pauseMs = Math.min(PAUSE.mostMs, Math.max(pauseMs, (performance.now() - begun) * PAUSE.timesTheLook));
     } catch (error) {
-      onError?.(error);
+      tell(`Sessions could not be followed. ${error instanceof Error ? error.message : error}`);
     }
     await setTimeout(pauseMs, undefined, { signal, ref: false }).catch(() => undefined);
   }
@@ -56,5 +74,6 @@ async function look(
     .flatMap(({ files }) => files)
     .filter((path) => (stampOf(path) || undefined) !== (ledger.noteOn(path)?.stamp ?? ""));
   const sources = changed.map((path) => ({ path, isNamed: false }));
-  return new Import(store, options, { ledger, isFollowing: true }).run(sources);
+  const result = await new Import(store, options, { ledger, isFollowing: true }).run(sources);
+  return { ...result, failed: result.failed.filter(({ code }) => !EXPECTED.includes(code)) };
 }

@@ -50,7 +50,15 @@ export interface ImportResult {
 /** The ledger is saved this often, so that a first import which is killed goes on where it stopped. */
 const FILES_PER_SAVE = 200;
 /** Failures that may be over by the next look. */
-const PASSING: readonly ErrorCode[] = ["SESSION_LOCKED", "SESSION_BUSY", "IO_ERROR", "SESSION_CHANGED"];
+const PASSING: readonly ErrorCode[] = [
+  "SESSION_LOCKED",
+  "SESSION_BUSY",
+  "SESSION_CLOSED",
+  "SHELL_RUNNING",
+  "SESSION_NOT_FOUND",
+  "IO_ERROR",
+  "SESSION_CHANGED",
+];
 
 /** Imports files of any of the three formats, and the files in folders. A session of Claude Code's brings its sub-agents. */
 export function importSessions(paths: readonly string[], options: ImportOptions = {}): Promise<ImportResult> {

@@ -5,6 +5,7 @@ import { JOURNAL_AGENTS, journalFolder, journalSize } from "@offshoot/session-fi
 import * as z from "zod";
 import { IMPORT_REVISION } from "./blocks.ts";
 import { threadIdIn, threadNamesNear } from "./codex/names.ts";
+import { codexRootOf } from "./sources.ts";
 
 const noteSchema = z.object({
   stamp: z.string(),
@@ -43,12 +44,15 @@ export class Ledger {
         ]),
       ),
     );
+    const names = new Map<string | undefined, ReadonlyMap<string, string>>();
     return (source) => {
+      const root = codexRootOf(source);
+      if (!names.has(root)) names.set(root, threadNamesNear(source));
       const file = bestEffort(() => settledStampOf(statSync(source)));
       const sessionId = this.#notes[source]?.sessionIds[0] ?? threadIdIn(basename(source)) ?? "";
       const agent = journals.get(sessionId);
       const journal = agent ? journalSize({ home, agent, sessionId }) : 0;
-      return file ? `${file} ${journal} ${threadNamesNear(source).get(sessionId) ?? ""}` : "";
+      return file ? `${file} ${journal} ${names.get(root)?.get(sessionId) ?? ""}` : "";
     };
   }
 

@@ -4,6 +4,7 @@ import { Hono } from "hono";
 import * as z from "zod";
 import { describeError } from "../describe-error.ts";
 import { parseWith } from "../parse.ts";
+import { followWhileServing } from "../sessions/following.ts";
 import { type ServiceOptions, SessionService } from "../sessions/service.ts";
 import { COMMAND_ROUTE } from "./command-route.ts";
 import { DOWNLOAD_ROUTES } from "./download-routes.ts";
@@ -53,6 +54,7 @@ export interface App {
 
 export function createApp(options: AppOptions): App {
   const service = new SessionService(options);
+  followWhileServing(service);
   const web = options.webRoot === undefined ? undefined : new WebApp(options.webRoot);
 
   const app = new Hono();

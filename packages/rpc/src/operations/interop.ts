@@ -11,17 +11,25 @@ import {
   importAll,
   importSessions,
 } from "@offshoot/interop";
+import { isFollowing, setFollowing } from "@offshoot/session-manager";
 import { requireFolder } from "../parse.ts";
+import { importOptionsOf } from "../sessions/following.ts";
 import { implement } from "./perform.ts";
 
 export const interop = implement(INTEROP, {
-  find_imports: () => ({
+  find_imports: (_, { service }) => ({
+    following: isFollowing(service.store),
     stores: findForeignStores().map(({ files, ...store }) => ({ ...store, fileCount: files.length })),
   }),
 
   import: ({ files }, { service, signal, onProgress }) => {
-    const options = { store: service.store, signal, onProgress };
+    const options = { ...importOptionsOf(service), signal, onProgress };
     return files ? importUploads(files, options) : importAll(options);
+  },
+
+  set_following: ({ following }, { service }) => {
+    setFollowing(service.store, following);
+    return { following };
   },
 
   export: async ({ sessionId, ...options }, { service, signal }) =>
