@@ -638,6 +638,9 @@ importers:
       '@offshoot/experiments':
         specifier: workspace:*
         version: link:../experiments
+      '@offshoot/hooks':
+        specifier: workspace:*
+        version: link:../hooks
       '@offshoot/interop':
         specifier: workspace:*
         version: link:../interop

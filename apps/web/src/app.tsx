@@ -24,6 +24,7 @@ import { Toasts } from "./ui/toasts.tsx";
 const ExperimentPage = lazy(() => import("./experiments/pages.tsx"));
 const HistoryPage = lazy(() => import("./history/history-page.tsx"));
 const StoragePage = lazy(() => import("./pages/storage-page.tsx"));
+const AgentsPage = lazy(() => import("./agents/agents-page.tsx"));
 const ImportPage = lazy(() => import("./interop/import-page.tsx"));
 
 export function App(): ReactNode {
@@ -80,6 +81,7 @@ function Page({ session, view }: Place): ReactNode {
   if (view === "history") return <HistoryPage />;
   if (view === "trash") return <TrashPage />;
   if (view === "import") return <ImportPage />;
+  if (view === "agents") return <AgentsPage />;
   if (view === "storage") return <StoragePage />;
   if (view === "compare" || view === "races" || view === "blame") return <ExperimentPage />;
   return session ? <SessionPage id={session} /> : <HomePage />;

@@ -18,6 +18,7 @@ export type {
 } from "./operations/table.ts";
 export type { FinishedTurn, PromptAndWaitOptions } from "./prompt-and-wait.ts";
 export type {
+  AgentHooks,
   Bisection,
   BisectProgress,
   Blame,
@@ -33,7 +34,9 @@ export type {
   FileChange,
   Folder,
   Garbage,
+
   Handoff,
+  HooksStatus,
   ImportProgress,
   ImportResult,
   MergeResult,
@@ -62,4 +65,5 @@ export type {
   WholePrompt,
   WireSessionInfo,
 } from "./replies/all.ts";
+
 export type { ClientOptions } from "./request.ts";

@@ -10,6 +10,7 @@ export * from "./operations/experiments.ts";
 export * from "./operations/fields.ts";
 export * from "./operations/files.ts";
 export * from "./operations/history.ts";
+export * from "./operations/hooks.ts";
 export * from "./operations/interop.ts";
 export * from "./operations/machine.ts";
 export * from "./operations/restoring.ts";

@@ -3,6 +3,7 @@ export { branching } from "./operations/branching.ts";
 export { experiments } from "./operations/experiments.ts";
 export { files } from "./operations/files.ts";
 export { history } from "./operations/history.ts";
+export { hooks } from "./operations/hooks.ts";
 export { interop } from "./operations/interop.ts";
 export { perform } from "./operations/perform.ts";
 export { restoring } from "./operations/restoring.ts";

@@ -1,23 +1,22 @@
-import { findExtension, installExtension, removeExtension } from "@offshoot/engine-pi";
-import { type HookAgent, Hooks, type PiExtension } from "@offshoot/hooks";
+import type { HookAgent } from "@offshoot/hooks";
+import { hooks as operations, perform } from "@offshoot/rpc/internal";
 import { printResult } from "../terminal/output.ts";
 import { hookLines } from "../views/hooks.ts";
 import type { GlobalOptions } from "./context.ts";
-import { EXTENSION_MODULE } from "./extension.ts";
+import { PI_EXTENSION } from "./extension.ts";
+import { openService } from "./service.ts";
 
-export const PI_EXTENSION: PiExtension = {
-  module: EXTENSION_MODULE,
-  find: findExtension,
-  install: installExtension,
-  remove: removeExtension,
+const ACTIONS = {
+  install: operations.install_hooks,
+  remove: operations.remove_hooks,
+  status: operations.get_hooks,
 };
 
-export function hooks(
-  action: "install" | "remove" | "status",
+export async function hooks(
+  action: keyof typeof ACTIONS,
   options: GlobalOptions & { agent?: HookAgent },
-): void {
-  const status = new Hooks({ store: { sessionDir: options.sessionDir }, pi: PI_EXTENSION })[action](
-    options.agent,
-  );
+): Promise<void> {
+  await using service = openService(options, undefined, { pi: PI_EXTENSION });
+  const status = await perform(service, ACTIONS[action], { agent: options.agent });
   printResult(options, status, () => hookLines(action, status));
 }

@@ -1,6 +1,16 @@
 import { create } from "zustand";
 
-const VIEWS = ["map", "history", "trash", "storage", "compare", "races", "blame", "import"] as const;
+const VIEWS = [
+  "map",
+  "history",
+  "trash",
+  "storage",
+  "compare",
+  "races",
+  "blame",
+  "import",
+  "agents",
+] as const;
 
 /** Where the user is. It is all in the URL. */
 export interface Place {

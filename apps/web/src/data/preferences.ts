@@ -7,6 +7,7 @@ const preferencesSchema = z.object({
   theme: z.enum(THEMES),
   /** The folders of projects, and the ids of sessions, whose lists are shut in the sidebar. */
   collapsed: z.array(z.string()),
+  hasDeclinedHooks: z.optional(z.boolean()),
 });
 
 export const usePreferences = createStored("preferences", preferencesSchema, {

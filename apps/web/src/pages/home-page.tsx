@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { FolderInput, GitFork, MessageSquareText, Plus, Search, Sprout } from "lucide-react";
 import type { ReactNode } from "react";
 import { startSession } from "../actions/sessions.tsx";
+import { HooksOffer } from "../agents/hooks-offer.tsx";
 import { sessionsQuery } from "../data/queries.ts";
 import { importSourcesQuery, TOOLS } from "../interop/sources.ts";
 import { openPalette } from "../palette/palette.tsx";
@@ -35,6 +36,7 @@ export function HomePage(): ReactNode {
             Sessions that you have with pi appear here by themselves. To look around first, with no key, run{" "}
             <code>offshoot demo</code>, or in a checkout <code>npm start -- demo</code>.
           </p>
+          <HooksOffer />
           <ImportOffer />
           {start}
         </EmptyState>
@@ -51,6 +53,7 @@ export function HomePage(): ReactNode {
               </Button>
             </div>
           </div>
+          <HooksOffer />
           {!sessions?.some(({ imported }) => imported) && <ImportOffer />}
           <ul className="listing" aria-label="Recent sessions">
             {recent.map((session) => (

@@ -7,6 +7,7 @@ import {
   History,
   Plus,
   Search,
+  SquareTerminal,
   SunMoon,
   Trash2,
   TriangleAlert,
@@ -33,6 +34,7 @@ import { SessionList } from "./session-list.tsx";
 const PAGES = [
   { view: "races", name: "Races", icon: Flag },
   { view: "history", name: "History", icon: History },
+  { view: "agents", name: "Agents", icon: SquareTerminal },
   { view: "import", name: "Import", icon: FolderInput },
   { view: "trash", name: "Trash", icon: Trash2 },
   { view: "storage", name: "Storage", icon: HardDrive },

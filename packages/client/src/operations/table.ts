@@ -6,6 +6,7 @@ import type { Ordering } from "./declare.ts";
 import { EXPERIMENTS } from "./experiments.ts";
 import { FILES } from "./files.ts";
 import { HISTORY } from "./history.ts";
+import { HOOKS } from "./hooks.ts";
 import { INTEROP } from "./interop.ts";
 import { MACHINE } from "./machine.ts";
 import { RESTORING } from "./restoring.ts";
@@ -23,6 +24,7 @@ export const DECLARATIONS = {
   ...FILES,
   ...HISTORY,
   ...EXPERIMENTS,
+  ...HOOKS,
   ...INTEROP,
   ...MACHINE,
   ...PI,

@@ -6,6 +6,7 @@ export * from "./drafts.ts";
 export * from "./experiments.ts";
 export * from "./files.ts";
 export * from "./going-back.ts";
+export * from "./hooks.ts";
 export * from "./interop.ts";
 export * from "./machine.ts";
 export * from "./plain.ts";

@@ -7,6 +7,7 @@ import { piWeb } from "./compat/pi-web.ts";
 import { experiments } from "./experiments.ts";
 import { files } from "./files.ts";
 import { history } from "./history.ts";
+import { hooks } from "./hooks.ts";
 import { interop } from "./interop.ts";
 import { machine } from "./machine.ts";
 import type { AnyOperation } from "./perform.ts";
@@ -19,6 +20,7 @@ const TABLE: Record<OperationName, AnyOperation> = {
   ...files,
   ...history,
   ...experiments,
+  ...hooks,
   ...interop,
   ...machine,
   ...COMMANDS,

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import type { Ordering } from "@offshoot/client/internal";
+import type { HooksOptions } from "@offshoot/hooks";
 import type { Engine, Runtime } from "@offshoot/runtime";
 import { OffshootError, type SessionTree } from "@offshoot/session-format";
 import {
@@ -25,6 +26,8 @@ export interface ServiceOptions {
   registry?: SessionRegistry;
   /** Without one, all works that needs no agent. */
   engine?: Engine;
+  /** What the agents' hooks are installed from. Without `pi`, that agent is left out. */
+  hooks?: Omit<HooksOptions, "store">;
 }
 
 interface Audience {
@@ -39,6 +42,7 @@ export class SessionService {
   readonly store: SessionStore;
   readonly registry: SessionRegistry;
   readonly engine: Engine | undefined;
+  readonly hooks: ServiceOptions["hooks"];
   readonly watcher: StoreWatcher;
   readonly notice: string | undefined;
   /** Called when an extension has gone on to another session, before anything happens there. */
@@ -56,12 +60,14 @@ export class SessionService {
     store = new SessionStore(),
     registry = defaultRegistry(),
     engine,
+    hooks,
     notice,
     answersDialogs = true,
   }: ServiceOptions & Audience) {
     this.store = store;
     this.registry = registry;
     this.engine = engine;
+    this.hooks = hooks;
     this.watcher = new StoreWatcher(store, registry);
     this.notice = notice;
     this.#answersDialogs = answersDialogs;

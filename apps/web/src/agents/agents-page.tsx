@@ -1,0 +1,91 @@
+import "./agents.css";
+import type { AgentHooks } from "@offshoot/rpc/client";
+import { useQuery } from "@tanstack/react-query";
+import { CircleAlert, CircleCheck, CircleDashed } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { PageHeader } from "../pages/page-header.tsx";
+import { Button } from "../ui/button.tsx";
+import { CannotShow } from "../ui/problems.tsx";
+import { Loading } from "../ui/states.tsx";
+import { Ago } from "../ui/time.tsx";
+import { attempt } from "../ui/toasts.tsx";
+import { changeHooks, hooksQuery } from "./hooks.ts";
+
+/** The user is likely to be in a terminal beside this page, trying the hooks out. */
+const LOOK_AGAIN_MS = 3000;
+
+export default function AgentsPage(): ReactNode {
+  const { data, error } = useQuery({ ...hooksQuery, refetchInterval: LOOK_AGAIN_MS });
+  return (
+    <>
+      <PageHeader title="Agents" />
+      {!data && !error && <Loading>Looking for agents…</Loading>}
+      {!data && error && <CannotShow title="The hooks could not be read" error={error} />}
+      {data && (
+        <div className="page agents">
+          <div className="page-intro">
+            <h2>Checkpoints in their own terminals</h2>
+            <p>
+              Hooks save your project before and after each turn, so that you can restore, blame and fork it
+              with its files. Your other settings are kept, and the model sees nothing.
+            </p>
+          </div>
+          <ul className="listing" aria-label="Agents">
+            {data.agents.map((hooks) => (
+              <AgentRow key={hooks.agent} hooks={hooks} />
+            ))}
+          </ul>
+          <p className="agents-note">
+            {data.following
+              ? "Sessions of Claude Code and Codex appear here as they grow, with no import step."
+              : "Installing hooks for Claude Code or Codex also makes their sessions appear here, with no import step."}{" "}
+            Restart an agent that is running, so that it reads its hooks.
+          </p>
+        </div>
+      )}
+    </>
+  );
+}
+
+function AgentRow({ hooks }: { hooks: AgentHooks }): ReactNode {
+  const { agent, name, installed, state, summary, path, advice, lastFired, troubles } = hooks;
+  const [isChanging, setChanging] = useState(false);
+  const button = (action: "install" | "remove", words: string): ReactNode => {
+    const change = async (): Promise<void> => {
+      setChanging(true);
+      await attempt(() => changeHooks(action, agent));
+      setChanging(false);
+    };
+    return (
+      <Button look="outline" label={`${words} the hooks of ${name}`} disabled={isChanging} onClick={change}>
+        {words}
+      </Button>
+    );
+  };
+  const [Icon, tone] = advice ? [CircleAlert, "warning"] : installed ? [CircleCheck, "good"] : [CircleDashed];
+  return (
+    <li data-tone={tone}>
+      <Icon />
+      <div className="listing-text">
+        <strong>{name}</strong>
+        <span className="facts">
+          <span className="agents-state">{summary}</span>
+          {installed && lastFired !== undefined && (
+            <span>
+              last ran <Ago time={lastFired} />
+            </span>
+          )}
+        </span>
+        {installed && <code>{path}</code>}
+        {advice && <p>{advice}</p>}
+        {troubles.map(({ time, message }) => (
+          <p key={message}>
+            <Ago time={time} />: {message}
+          </p>
+        ))}
+      </div>
+      {state === "broken" && installed && button("install", "Mend")}
+      {installed ? button("remove", "Remove") : button("install", "Install")}
+    </li>
+  );
+}

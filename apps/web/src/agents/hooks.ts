@@ -1,0 +1,19 @@
+import type { AgentHooks } from "@offshoot/rpc/client";
+import { queryOptions } from "@tanstack/react-query";
+import { server } from "../data/api.ts";
+import { refresh } from "../data/queries.ts";
+
+export const hooksQuery = queryOptions({ queryKey: ["hooks"], queryFn: () => server.getHooks({}) });
+
+/** With no agent, for every one that is found. Some may have changed even when it fails. */
+export async function changeHooks(action: "install" | "remove", agent?: AgentHooks["agent"]): Promise<void> {
+  try {
+    await (action === "install" ? server.installHooks({ agent }) : server.removeHooks({ agent }));
+  } finally {
+    await Promise.all([refresh("hooks"), refresh("sessions")]);
+  }
+}
+
+export function namesOf(agents: readonly AgentHooks[]): string {
+  return new Intl.ListFormat("en-GB").format(agents.map(({ name }) => name));
+}
