@@ -25,6 +25,6 @@ export default defineConfig([
     copy: { from: "../web/dist", to: "dist", rename: "web" },
     target: "node24",
   },
-  // It runs before every prompt of another agent's, so it is one small file. Any Node may have to run it.
-  { ...COMMON, entry: { "agent-hook": "src/agent-hook.ts" }, target: "node20", minify: true },
+  // It runs before every prompt of another agent's, so it is one small file. CommonJS starts sooner, and any Node may have to run it.
+  { ...COMMON, entry: { "agent-hook": "src/agent-hook.ts" }, format: "cjs", target: "node20", minify: true },
 ]);

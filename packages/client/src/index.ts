@@ -34,7 +34,6 @@ export type {
   FileChange,
   Folder,
   Garbage,
-
   Handoff,
   HooksStatus,
   ImportProgress,

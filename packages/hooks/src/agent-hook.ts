@@ -5,6 +5,7 @@ import { subscribe } from "node:diagnostics_channel";
 import { text } from "node:stream/consumers";
 import { bestEffort } from "@offshoot/disk";
 import { type JournalAgent, readSettings } from "@offshoot/session-files/internal";
+import * as z from "zod";
 import { noteFired, noteTrouble } from "./activity.ts";
 import { parseHookEvent } from "./run/hook-event.ts";
 import { HookedSession } from "./run/hooked-session.ts";
@@ -19,8 +20,8 @@ async function handleInput(agent: JournalAgent, home: string): Promise<void> {
   await HookedSession.use({ home, agent, sessionId: event.sessionId }, (session) => session.handle(event));
 }
 
-const [agent, home, job, sessionId = "", cwd = ""] = process.argv.slice(2);
-if ((agent === "claude" || agent === "codex") && home) {
+async function main([agent, home, job, sessionId = "", cwd = ""]: string[]): Promise<void> {
+  if ((agent !== "claude" && agent !== "codex") || !home) return;
   const children: ChildProcess[] = [];
   subscribe("child_process", (message) => children.push(Object(message).process));
   const key = { agent, home, sessionId } as const;
@@ -35,3 +36,7 @@ if ((agent === "claude" || agent === "codex") && home) {
   for (const child of children) if (child.spawnfile !== process.execPath) child.kill();
   process.exit(0);
 }
+
+// Each schema is used once or twice, which does not repay compiling it.
+z.config({ jitless: true });
+void main(process.argv.slice(2));

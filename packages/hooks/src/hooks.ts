@@ -23,7 +23,7 @@ export interface HooksOptions {
   store?: StoreOptions;
   /** Without this, pi is left out. */
   pi?: PiExtension;
-  /** The hook program. By default it is `agent-hook.js` beside this code, where a bundle must put it too. */
+  /** The hook program. By default it is this package's; a program that bundles the package must bundle and name that too. */
   program?: string;
 }
 

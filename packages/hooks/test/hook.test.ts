@@ -11,7 +11,7 @@ import { sessionIn } from "../../session-files/test/project.ts";
 import { changesOf, checkpoints, inHome, stretchesOf, untilFree } from "./support.ts";
 
 /** The command's own bundle, which starts in a third of the time. */
-const BUNDLE = join(import.meta.dirname, "../../../apps/cli/dist/agent-hook.js");
+const BUNDLE = join(import.meta.dirname, "../../../apps/cli/dist/agent-hook.cjs");
 
 function hookedSession(agent, { cwd = scratchRepository(), program = BUNDLE, home = undefined } = {}) {
   const { path } = new Hooks({ program, store: { home } }).install(agent).agents[0];

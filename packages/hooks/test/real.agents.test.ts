@@ -3,20 +3,15 @@ import { join } from "node:path";
 import { writeFile } from "@offshoot/test-kit";
 import { hasAgents, openAgentBox, shellCall } from "@offshoot/test-kit/agents";
 import { describe, expect, it } from "vitest";
-import { changesOf, checkpoints, inHome, stretchesOf, until, untilFree } from "./support.ts";
+import { changesOf, checkpoints, inHome, offshootIn, stretchesOf, until, untilFree } from "./support.ts";
 
 const NEVER = new Promise(() => undefined);
 
 async function hookedBox() {
   const box = await openAgentBox();
-  const offshoot = async (...args) => {
-    const { status, stdout, stderr } = await box.run(["offshoot", ...args, "--json"]);
-    expect(status, stdout + stderr).toBe(0);
-    return JSON.parse(stdout);
-  };
+  const offshoot = offshootIn(box);
   await offshoot("hooks", "install");
   return Object.assign(box, {
-    offshoot,
     write: (name) => writeFile(join(box.cwd, name), name),
     has: (name) => existsSync(join(box.cwd, name)),
     statusOf: async (agent) => (await offshoot("hooks", "status", "--agent", agent)).agents[0],

@@ -1,9 +1,7 @@
 // Checkpoints and worktrees beside git's own commands, in one generated repository.
 
-import { execFileSync } from "node:child_process";
 import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { bytesIn } from "@offshoot/disk";
 import { forkWithFiles } from "@offshoot/runtime";
 import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
@@ -12,45 +10,16 @@ import { CheckpointStore } from "@offshoot/workspace";
 import { SCRATCH } from "./data.ts";
 import { counted, milliseconds, times } from "./figures.ts";
 import { median } from "./median.ts";
+import { changeFiles, git, makeRepository, ROOT, time } from "./repository.ts";
 import { PLACE } from "./serve.ts";
 
-const FILES = 20_000;
 const IGNORED = 50_000;
-const CHANGED = 10;
 const CHECKPOINTS = 100;
-const ROOT = join(SCRATCH, "repository");
-
-const pathOf = (number: number): string =>
-  join(ROOT, `package${number % 40}`, `module${number % 1000}`, `file${number}.ts`);
-const git = (...args: string[]): unknown =>
-  execFileSync(
-    "git",
-    ["-c", "user.name=Bench", "-c", "user.email=bench@localhost", "-c", "gc.auto=0", ...args],
-    { cwd: ROOT, stdio: "pipe" },
-  );
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
-async function time(work: () => unknown): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
 export async function* measureFiles(rounds: number): AsyncGenerator<string[]> {
-  for (let number = 0; number < FILES; number++) {
-    mkdirSync(dirname(pathOf(number)), { recursive: true });
-    writeFileSync(
-      pathOf(number),
-      Array.from(
-        { length: 60 },
-        (_, line) => `export const value${line} = ${Math.sin(number * line)};\n`,
-      ).join(""),
-    );
-  }
-  // git reads again every file that is as young as its index.
-  await setTimeout(1100);
-  for (const command of ["init", "add .", "commit --message=All", "gc --quiet"]) git(...command.split(" "));
+  await makeRepository();
   const store = new CheckpointStore(PLACE);
   yield ["The first checkpoint", "", milliseconds(await time(() => store.snapshot(ROOT))), ""];
   const firstBytes = await bytesIn(PLACE.home);
@@ -64,10 +33,7 @@ export async function* measureFiles(rounds: number): AsyncGenerator<string[]> {
   const laterCheckpoints = async (): Promise<[number[], number[]]> => {
     const [statuses, checkpoints]: [number[], number[]] = [[], []];
     for (let round = 0; round < CHECKPOINTS; round++) {
-      const changed = Array.from({ length: CHANGED }, (_, each) =>
-        pathOf(((round * CHANGED + each) * 7919) % FILES),
-      );
-      for (const path of changed) appendFileSync(path, `// ${round}\n`);
+      changeFiles(round);
       statuses.push(await time(() => git("status", "--porcelain")));
       checkpoints.push(await time(() => store.snapshot(ROOT)));
       // So that git, too, has only ten to report.

@@ -7,6 +7,7 @@ import { measureExperiments } from "./experiments.ts";
 import { type Cells, megabytes, milliseconds } from "./figures.ts";
 import { measureFiles } from "./files.ts";
 import { measureFollowing } from "./follow.ts";
+import { measureHooks } from "./hooks.ts";
 import { measureImport } from "./import.ts";
 import { measureLimits } from "./limits/measure.ts";
 import { measureRestore } from "./restore.ts";
@@ -62,6 +63,10 @@ const PARTS: Record<string, Part> = {
   files: {
     heading: ["A repository of 20,000 files, ten changed each time", "git", "Offshoot", "Ratio"],
     rows: measureFiles,
+  },
+  hooks: {
+    heading: ["Hooks on 20,000 files, ten changed each time", "Hook", "Bare Node", "`git status`", "Allowed"],
+    rows: measureHooks,
   },
   restore: {
     heading: [

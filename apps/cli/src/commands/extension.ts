@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { findExtension, installExtension, removeExtension } from "@offshoot/engine-pi";
-import type { PiExtension } from "@offshoot/hooks";
+import type { HooksOptions } from "@offshoot/hooks";
 import { shortPath } from "../terminal/layout.ts";
 import { printResult } from "../terminal/output.ts";
 import type { GlobalOptions } from "./context.ts";
@@ -8,11 +8,10 @@ import type { GlobalOptions } from "./context.ts";
 /** The build puts it here, beside the bundle. */
 export const EXTENSION_MODULE: string = join(import.meta.dirname, "pi-extension.js");
 
-export const PI_EXTENSION: PiExtension = {
-  module: EXTENSION_MODULE,
-  find: findExtension,
-  install: installExtension,
-  remove: removeExtension,
+/** What the agents' hooks are installed from. */
+export const HOOK_SOURCES: HooksOptions = {
+  program: join(import.meta.dirname, "agent-hook.cjs"),
+  pi: { module: EXTENSION_MODULE, find: findExtension, install: installExtension, remove: removeExtension },
 };
 
 const ACTIONS = {

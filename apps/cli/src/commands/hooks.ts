@@ -3,7 +3,7 @@ import { hooks as operations, perform } from "@offshoot/rpc/internal";
 import { printResult } from "../terminal/output.ts";
 import { hookLines } from "../views/hooks.ts";
 import type { GlobalOptions } from "./context.ts";
-import { PI_EXTENSION } from "./extension.ts";
+import { HOOK_SOURCES } from "./extension.ts";
 import { openService } from "./service.ts";
 
 const ACTIONS = {
@@ -16,7 +16,7 @@ export async function hooks(
   action: keyof typeof ACTIONS,
   options: GlobalOptions & { agent?: HookAgent },
 ): Promise<void> {
-  await using service = openService(options, undefined, { pi: PI_EXTENSION });
+  await using service = openService(options, undefined, HOOK_SOURCES);
   const status = await perform(service, ACTIONS[action], { agent: options.agent });
   printResult(options, status, () => hookLines(action, status));
 }

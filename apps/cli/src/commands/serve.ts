@@ -5,7 +5,7 @@ import { type ServeOptions, serve, serveStdio } from "@offshoot/rpc";
 import { printNotes, printResult, reserveOutput, resultStream } from "../terminal/output.ts";
 import { style } from "../terminal/style.ts";
 import { type AgentOptions, type GlobalOptions, modelOf, openStore, warnOfProblems } from "./context.ts";
-import { PI_EXTENSION } from "./extension.ts";
+import { HOOK_SOURCES } from "./extension.ts";
 import { stopSignal } from "./signals.ts";
 
 /** The build copies the web app here, beside the bundle. */
@@ -28,7 +28,7 @@ export async function serveUntil(
   serving: ServeOptions,
   options: GlobalOptions,
 ): Promise<void> {
-  const server = await serve({ ...serving, webRoot: WEB_ROOT, hooks: { pi: PI_EXTENSION } });
+  const server = await serve({ ...serving, webRoot: WEB_ROOT, hooks: HOOK_SOURCES });
   printResult(options, { url: server.url, signInUrl: server.signInUrl, token: server.token }, () => [
     `Offshoot is listening on ${style.cyan(server.signInUrl)}`,
   ]);
@@ -47,7 +47,7 @@ export async function serveRpc(options: AgentOptions & { session?: string | fals
     output: resultStream(),
     store: openStore(options),
     engine: createPiEngine({ trustProject: options.trust }),
-    hooks: { pi: PI_EXTENSION },
+    hooks: HOOK_SOURCES,
     session: options.session === false ? undefined : options.session,
     persist: options.session !== false,
     thinkingLevel: options.thinking,

@@ -3,12 +3,12 @@ import { queryOptions } from "@tanstack/react-query";
 import { server } from "../data/api.ts";
 import { refresh } from "../data/queries.ts";
 
-export const hooksQuery = queryOptions({ queryKey: ["hooks"], queryFn: () => server.getHooks({}) });
+export const hooksQuery = queryOptions({ queryKey: ["hooks"], queryFn: () => server.get_hooks() });
 
 /** With no agent, for every one that is found. Some may have changed even when it fails. */
 export async function changeHooks(action: "install" | "remove", agent?: AgentHooks["agent"]): Promise<void> {
   try {
-    await (action === "install" ? server.installHooks({ agent }) : server.removeHooks({ agent }));
+    await (action === "install" ? server.install_hooks({ agent }) : server.remove_hooks({ agent }));
   } finally {
     await Promise.all([refresh("hooks"), refresh("sessions")]);
   }

@@ -69,6 +69,16 @@ export function Sidebar(): ReactNode {
         <Link to={{}} className="brand">
           <img src={logo} alt="" /> Offshoot
         </Link>
+        <div className="sidebar-corner">
+          {problems.length > 0 && (
+            <Button
+              icon={TriangleAlert}
+              label={counted(problems.length, "unreadable file")}
+              onClick={showProblems}
+            />
+          )}
+          <MenuButton align="end" icon={SunMoon} label="Theme" commands={themeCommands(theme)} />
+        </div>
         <Button look="outline" icon={Search} aria-keyshortcuts="Control+K Meta+K" onClick={openPalette}>
           Search <kbd aria-hidden>{COMMAND_KEY} K</kbd>
         </Button>
@@ -91,16 +101,6 @@ export function Sidebar(): ReactNode {
             <Icon /> {name}
           </Link>
         ))}
-        <div>
-          {problems.length > 0 && (
-            <Button
-              icon={TriangleAlert}
-              label={counted(problems.length, "unreadable file")}
-              onClick={showProblems}
-            />
-          )}
-          <MenuButton align="end" icon={SunMoon} label="Theme" commands={themeCommands(theme)} />
-        </div>
       </div>
     </nav>
   );

@@ -65,7 +65,7 @@ export class Folder {
     return this.objects.git(args, {
       ...call,
       cwd: this.root,
-      env: { GIT_DIR: this.directory, GIT_WORK_TREE: this.root },
+      env: { ...call.env, GIT_DIR: this.directory, GIT_WORK_TREE: this.root },
     });
   }
 

@@ -70,10 +70,14 @@ async function update(folder: Folder, project: Project, options: SurveyOptions):
     forgetIndex(directory);
     last = undefined;
   }
-  const touched = last
-    ? [...last.unsettled, ...(await touchedFiles(folder))]
-    : splitPaths((await folder.git(["ls-files", "-z"])).stdout);
-  const { add, remove, leftOut, bytes, ...rulings } = await survey(folder, project, options, last);
+  const listing = last
+    ? touchedFiles(folder)
+    : folder.git(["ls-files", "-z"]).then(({ stdout }) => splitPaths(stdout));
+  const surveying = survey(folder, project, options, last);
+  // If one fails, the other must not still be running when the folder is unlocked.
+  await Promise.allSettled([listing, surveying]);
+  const { add, remove, leftOut, bytes, ...rulings } = await surveying;
+  const touched = [...(last?.unsettled ?? []), ...(await listing)];
   const { bavail, bsize } = statfsSync(directory);
   if (bytes > 0 && bytes + SPARE_BYTES > bavail * bsize)
     throw new OffshootError(
