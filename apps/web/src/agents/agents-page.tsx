@@ -69,7 +69,7 @@ function AgentRow({ hooks }: { hooks: AgentHooks }): ReactNode {
       <div className="listing-text">
         <strong>{name}</strong>
         <span className="facts">
-          <span className="agents-state">{summary}</span>
+          <span>{summary}</span>
           {installed && lastFired !== undefined && (
             <span>
               last ran <Ago time={lastFired} />
@@ -80,7 +80,7 @@ function AgentRow({ hooks }: { hooks: AgentHooks }): ReactNode {
         {advice && <p>{advice}</p>}
         {troubles.map(({ time, message }) => (
           <p key={message}>
-            <Ago time={time} />: {message}
+            Trouble <Ago time={time} />: {message}
           </p>
         ))}
       </div>

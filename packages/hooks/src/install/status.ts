@@ -15,7 +15,7 @@ export const HOOK_STATES = {
   absent: "not found on this machine",
   off: "not installed",
   ready: "installed, and waiting for a first turn",
-  firing: "taking checkpoints",
+  firing: "installed, and firing",
   silent: "installed, but they did not run in the latest turn",
   untrusted: "installed, and waiting for you to trust them",
   disabled: "installed, but turned off by a setting",
