@@ -13,6 +13,7 @@ export * from "./operations/history.ts";
 export * from "./operations/hooks.ts";
 export * from "./operations/interop.ts";
 export * from "./operations/machine.ts";
+export * from "./operations/recall.ts";
 export * from "./operations/restoring.ts";
 export * from "./operations/sessions.ts";
 export * from "./operations/table.ts";

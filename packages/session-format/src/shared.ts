@@ -16,4 +16,5 @@ export {
 export { decodeText } from "./reader/encoding.ts";
 export type { CheckNote } from "./schema/check.ts";
 export { OWN_ENTRIES, type OwnEntryType } from "./schema/own-entries.ts";
+export { clip, oneLine } from "./short-text.ts";
 export { describeFaults, validate } from "./validate.ts";

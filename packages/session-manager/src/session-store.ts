@@ -9,6 +9,7 @@ import { type Family, familyOf } from "./catalog/family.ts";
 import { latestHere } from "./catalog/latest-here.ts";
 import { type ListedSession, nestForks } from "./catalog/listing.ts";
 import { ambiguousSession, looksLikePath, matchSessions } from "./catalog/match-session.ts";
+import { projectSessions } from "./catalog/project.ts";
 import type { CatalogRecord } from "./catalog/record.ts";
 import type { OnProgress, StoreProblem } from "./catalog/session-info.ts";
 import { type Checkup, checkEach, checkSession } from "./checkup.ts";
@@ -40,6 +41,8 @@ export interface SearchOptions {
   limit?: number;
   /** False searches the files as the last search saw them, which spares a `stat` of each: for search as you type. */
   refresh?: boolean;
+  /** Only the sessions of this folder's project, as `list` takes it. */
+  project?: string;
 }
 
 export interface SessionList {
@@ -77,9 +80,15 @@ export class SessionStore {
     return this.#location.sessionsDir;
   }
 
-  list({ cwd }: { cwd?: string } = {}): SessionList {
+  /** With `cwd`, those that work in that very folder. With `project`, those anywhere in its repository. Both take in worktree forks. */
+  list({ cwd, project }: { cwd?: string; project?: string } = {}): SessionList {
     const listing = this.#catalog.refresh();
-    return { sessions: nestForks(listing.recent(cwd)), problems: listing.problems };
+    const recent = listing.recent(cwd);
+    const sessions =
+      project === undefined
+        ? recent
+        : projectSessions(recent, resolvePath(project, this.#location.cwd), this.home);
+    return { sessions: nestForks(sessions), problems: listing.problems };
   }
 
   /** The path of a session. Throws `SESSION_NOT_FOUND`, or `AMBIGUOUS_SESSION` with the candidates in `detail`. */
@@ -232,7 +241,7 @@ export class SessionStore {
 
   #search(
     query: string,
-    { limit = DEFAULT_SEARCH_LIMIT, refresh = true }: SearchOptions,
+    { limit = DEFAULT_SEARCH_LIMIT, refresh = true, project }: SearchOptions,
     currentRecords: () => CatalogRecord[],
   ): SearchResults {
     if (!Number.isSafeInteger(limit) || limit < 1)
@@ -240,7 +249,8 @@ export class SessionStore {
     const phrases = parseQuery(query);
     if (phrases.length === 0) return { results: [], truncated: false };
     const records = (refresh ? undefined : this.#searchIndex.lastRecords) ?? currentRecords();
-    return this.#searchIndex.search(records, phrases, limit);
+    const paths = project === undefined ? undefined : this.list({ project }).sessions.map(({ path }) => path);
+    return this.#searchIndex.search(records, { phrases, limit, paths });
   }
 
   #matchTrashed(session: string): TrashedSession[] {

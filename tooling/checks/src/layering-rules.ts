@@ -15,6 +15,7 @@ export const LAYERS: readonly string[] = [
   "packages/engine-pi",
   "packages/experiments",
   "packages/rpc",
+  "packages/mcp",
   "apps/web",
   "apps/cli",
 ];
@@ -26,7 +27,7 @@ const INSIDERS: Record<string, string[]> = {
   hooks: ["engine-pi", "cli"],
   "session-files": ["engine-pi", "hooks", "interop", "runtime", "experiments"],
   client: ["rpc"],
-  rpc: ["cli"],
+  rpc: ["mcp", "cli"],
   workspace: ["session-manager", "session-files", "hooks", "runtime", "experiments", "rpc", "cli"],
 };
 

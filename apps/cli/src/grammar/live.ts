@@ -54,6 +54,18 @@ export function addLiveCommands(program: Command): void {
       (await import("../commands/serve.ts")).serveHttp(command.optsWithGlobals()),
     );
 
+  define(
+    program,
+    "mcp",
+    "let an agent search this project's past sessions, over the Model Context Protocol",
+    ["mcp", "mcp --write"],
+  )
+    .option("--write", "let it fork, merge, label and rename too")
+    .option("--all-projects", "let it see the sessions of every project")
+    .action(async (_, command: Command) =>
+      (await import("../commands/mcp.ts")).mcp(command.optsWithGlobals()),
+    );
+
   define(program, "demo", "try the web app on a scratch project, with a scripted model and no key", ["demo"])
     .option("--port <port>", "(default: any free one)", parsePort)
     .action(async (_, command: Command) =>

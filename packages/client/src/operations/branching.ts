@@ -23,6 +23,7 @@ export const BRANCHING = {
     progress: z.object({ output: z.string() }),
     output: forkedSchema,
     readOnly: false,
+    forAgents: true,
   },
   fork_branch: {
     summary: "Fork at an entry, keeping that entry",
@@ -56,6 +57,7 @@ export const BRANCHING = {
     input: ofSession.extend({ name: z.string() }),
     output: nothingSchema,
     readOnly: false,
+    forAgents: true,
   },
   set_label: {
     summary: "Label an entry; no label clears it",
@@ -63,5 +65,6 @@ export const BRANCHING = {
     input: ofEntry.extend({ label: z.string().nullish() }),
     output: nothingSchema,
     readOnly: false,
+    forAgents: true,
   },
 } satisfies Declarations;

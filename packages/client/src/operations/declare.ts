@@ -21,6 +21,8 @@ interface Described {
   progress?: z.ZodType;
   /** True if it changes no session, file or setting. */
   readOnly: boolean;
+  /** True to offer it to agents over MCP. Its summary is then what a model goes by. */
+  forAgents?: boolean;
 }
 
 /** An operation that needs no live session. In its route, `:id` is the input's `sessionId` and any other parameter is a field. */

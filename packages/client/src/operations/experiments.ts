@@ -53,6 +53,7 @@ export const EXPERIMENTS = {
     input: ofSession.extend({ leafId: text, otherId: sessionIdSchema, otherLeafId: text }),
     output: comparisonSchema,
     readOnly: true,
+    forAgents: true,
   },
   blame: {
     summary: "The turn that last wrote each line of a file",
@@ -60,6 +61,7 @@ export const EXPERIMENTS = {
     input: ofSession.extend({ path: z.string().min(1), line: wholeNumber(1).optional(), leafId: text }),
     output: blameSchema,
     readOnly: true,
+    forAgents: true,
   },
   bisect: {
     summary: "The first turn after which a check fails",
@@ -85,6 +87,7 @@ export const EXPERIMENTS = {
     }),
     output: mergeResultSchema,
     readOnly: false,
+    forAgents: true,
   },
   summarise_merge: {
     summary: "Have a model write the summary for this fork's next merge",

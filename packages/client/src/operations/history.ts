@@ -14,6 +14,7 @@ export const HISTORY = {
     input: z.object({ cwd: z.string().min(1).optional() }),
     output: z.object({ operations: z.array(loggedOperationSchema) }),
     readOnly: true,
+    forAgents: true,
   },
   undo_operation: {
     summary: "Take back one operation; the id `last` means the last one of cwd's project",

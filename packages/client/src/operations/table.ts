@@ -9,6 +9,7 @@ import { HISTORY } from "./history.ts";
 import { HOOKS } from "./hooks.ts";
 import { INTEROP } from "./interop.ts";
 import { MACHINE } from "./machine.ts";
+import { RECALL } from "./recall.ts";
 import { RESTORING } from "./restoring.ts";
 import { SESSIONS } from "./sessions.ts";
 import { TRANSCRIPTS } from "./transcripts.ts";
@@ -22,6 +23,7 @@ export const DECLARATIONS = {
   ...BRANCHING,
   ...RESTORING,
   ...FILES,
+  ...RECALL,
   ...HISTORY,
   ...EXPERIMENTS,
   ...HOOKS,

@@ -10,6 +10,7 @@ export * from "./hooks.ts";
 export * from "./interop.ts";
 export * from "./machine.ts";
 export * from "./plain.ts";
+export * from "./recall.ts";
 export * from "./rows.ts";
 export * from "./sessions.ts";
 export * from "./stored.ts";

@@ -11,6 +11,7 @@ import { hooks } from "./hooks.ts";
 import { interop } from "./interop.ts";
 import { machine } from "./machine.ts";
 import type { AnyOperation } from "./perform.ts";
+import { recall } from "./recall.ts";
 import { sessions } from "./sessions.ts";
 import { transcripts } from "./transcripts.ts";
 
@@ -18,6 +19,7 @@ const TABLE: Record<OperationName, AnyOperation> = {
   ...sessions,
   ...transcripts,
   ...files,
+  ...recall,
   ...history,
   ...experiments,
   ...hooks,

@@ -104,8 +104,17 @@ export class SearchDatabase {
     this.#sql("INSERT INTO places VALUES (?, ?, ?, ?, ?)").run(file, offset, length, entry, id);
   }
 
-  /** The passages indexed last that match, each in the oldest session that holds it. */
-  find(part: keyof Passage, expression: string, limit: number): Place[] {
+  /** The passages indexed last that match, each in the oldest session that holds it. With `paths`, among those files. */
+  find(part: keyof Passage, expression: string, limit: number, paths?: readonly string[]): Place[] {
+    if (paths) {
+      const findIn = this.#sql(`
+        SELECT path, entry, offset, length, min(created || path)
+        FROM (SELECT rowid AS hit FROM ${part} WHERE ${part} MATCH ?)
+        JOIN places ON passage = hit JOIN files ON files.id = file
+        WHERE path IN (SELECT value FROM json_each(?))
+        GROUP BY hit ORDER BY hit DESC LIMIT ?`);
+      return z.array(placeSchema).parse(findIn.all(expression, JSON.stringify(paths), limit));
+    }
     const find = this.#sql(`
       SELECT path, entry, offset, length, min(created || path)
       FROM (SELECT rowid AS hit FROM ${part} WHERE ${part} MATCH ? ORDER BY rowid DESC LIMIT ?)

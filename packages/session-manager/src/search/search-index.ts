@@ -33,6 +33,13 @@ export interface SearchResults {
   truncated: boolean;
 }
 
+interface Search {
+  phrases: readonly Phrase[];
+  limit: number;
+  /** Only in these files. */
+  paths?: readonly string[];
+}
+
 /** Full-text search over a store. The index is a cache: damaged, it is rebuilt; unwritable, it is kept in memory. */
 export class SearchIndex {
   readonly #home: string;
@@ -50,11 +57,11 @@ export class SearchIndex {
     this.#onProgress = onProgress;
   }
 
-  search(records: readonly CatalogRecord[], phrases: readonly Phrase[], limit: number): SearchResults {
+  search(records: readonly CatalogRecord[], search: Search): SearchResults {
     const attempt = (path: string): SearchResults => {
       try {
         this.#database ??= new SearchDatabase(path);
-        return this.#search(this.#database, this.#update(this.#database, records), phrases, limit);
+        return this.#search(this.#database, this.#update(this.#database, records), search);
       } catch (error) {
         bestEffort(() => this.close());
         throw error;
@@ -110,14 +117,13 @@ export class SearchIndex {
   #search(
     database: SearchDatabase,
     byPath: Map<string, CatalogRecord>,
-    phrases: readonly Phrase[],
-    limit: number,
+    { phrases, limit, paths }: Search,
   ): SearchResults {
     const snippetOf = snippetMaker(phrases);
     const results: SearchHit[] = [];
     const seen = new Set<string>();
     for (const part of PARTS) {
-      for (const place of database.find(part, toMatchExpression(phrases), limit + 1)) {
+      for (const place of database.find(part, toMatchExpression(phrases), limit + 1, paths)) {
         const record = byPath.get(place.path);
         if (!record || seen.has(place.path + place.entry)) continue;
         if (results.length === limit) return { results, truncated: true };
