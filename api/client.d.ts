@@ -1154,6 +1154,192 @@ type Restored = z.infer<typeof restoredSchema>;
 type Operation = z.infer<typeof loggedOperationSchema>;
 type Undone = z.infer<typeof undoneSchema>;
 type Garbage = z.infer<typeof garbageSchema>;
+declare const rewoundSchema: z.ZodObject<{
+  selectedImages: z.ZodOptional<z.ZodArray<z.ZodObject<{
+    type: z.ZodLiteral<"image">;
+    data: z.ZodString;
+    mimeType: z.ZodString;
+  }, z.core.$loose>>>;
+  selections: z.ZodOptional<z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    startLine: z.ZodInt;
+    endLine: z.ZodInt;
+    quote: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>>;
+  root: z.ZodString;
+  files: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    status: z.ZodEnum<{
+      added: "added";
+      deleted: "deleted";
+      modified: "modified";
+    }>;
+    patch: z.ZodOptional<z.ZodString>;
+    merged: z.ZodBoolean;
+  }, z.core.$strip>>;
+  changed: z.ZodArray<z.ZodString>;
+  conflicts: z.ZodArray<z.ZodString>;
+  conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
+  kept: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+  }, z.core.$strip>>;
+  warnings: z.ZodArray<z.ZodString>;
+  otherBranch: z.ZodOptional<z.ZodString>;
+  planId: z.ZodString;
+  operationId: z.ZodOptional<z.ZodString>;
+  hasUnfinished: z.ZodOptional<z.ZodLiteral<true>>;
+  leafId: z.ZodNullable<z.ZodString>;
+  point: z.ZodString;
+  turnsLeft: z.ZodNumber;
+  selectedText: z.ZodOptional<z.ZodString>;
+  command: z.ZodOptional<z.ZodString>;
+  resumedId: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+declare const diffSchema: z.ZodObject<{
+  root: z.ZodString;
+  subject: z.ZodString;
+  files: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    status: z.ZodEnum<{
+      added: "added";
+      deleted: "deleted";
+      modified: "modified";
+    }>;
+    patch: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>;
+  unshown: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+  }, z.core.$strip>>;
+  warnings: z.ZodArray<z.ZodString>;
+}, z.core.$strip>;
+declare const statusSchema: z.ZodObject<{
+  sessionId: z.ZodString;
+  name: z.ZodNullable<z.ZodString>;
+  cwd: z.ZodString;
+  agent: z.ZodString;
+  leafId: z.ZodNullable<z.ZodString>;
+  turns: z.ZodNumber;
+  isBusy: z.ZodBoolean;
+  files: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    status: z.ZodEnum<{
+      added: "added";
+      deleted: "deleted";
+      modified: "modified";
+    }>;
+    patch: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>;
+  unshown: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+  }, z.core.$strip>>;
+  drift: z.ZodNullable<z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    status: z.ZodEnum<{
+      added: "added";
+      deleted: "deleted";
+      modified: "modified";
+    }>;
+    patch: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>>;
+  ahead: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    status: z.ZodEnum<{
+      added: "added";
+      deleted: "deleted";
+      modified: "modified";
+    }>;
+    patch: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>;
+  lastOperation: z.ZodNullable<z.ZodObject<{
+    id: z.ZodString;
+    kind: z.ZodEnum<{
+      delete: "delete";
+      free: "free";
+      merge: "merge";
+      restore: "restore";
+      rewind: "rewind";
+      undo: "undo";
+    }>;
+    undoes: z.ZodOptional<z.ZodString>;
+    time: z.ZodString;
+    sessionId: z.ZodString;
+    root: z.ZodString;
+    project: z.ZodString;
+    summary: z.ZodString;
+    fileCount: z.ZodNumber;
+    state: z.ZodEnum<{
+      done: "done";
+      interrupted: "interrupted";
+      undone: "undone";
+    }>;
+  }, z.core.$strip>>;
+  warnings: z.ZodArray<z.ZodString>;
+}, z.core.$strip>;
+type Rewound = z.infer<typeof rewoundSchema>;
+type SessionDiff = z.infer<typeof diffSchema>;
+type SessionStatus = z.infer<typeof statusSchema>;
+declare const agentHooksSchema: z.ZodObject<{
+  agent: z.ZodEnum<{
+    claude: "claude";
+    codex: "codex";
+    pi: "pi";
+  }>;
+  name: z.ZodString;
+  installed: z.ZodBoolean;
+  state: z.ZodEnum<{
+    absent: "absent";
+    broken: "broken";
+    disabled: "disabled";
+    firing: "firing";
+    off: "off";
+    ready: "ready";
+    silent: "silent";
+    untrusted: "untrusted";
+  }>;
+  summary: z.ZodString;
+  path: z.ZodString;
+  advice: z.ZodOptional<z.ZodString>;
+  lastFired: z.ZodOptional<z.ZodNumber>;
+  troubles: z.ZodArray<z.ZodObject<{
+    time: z.ZodNumber;
+    message: z.ZodString;
+  }, z.core.$strip>>;
+}, z.core.$strip>;
+declare const hooksStatusSchema: z.ZodObject<{
+  agents: z.ZodArray<z.ZodObject<{
+    agent: z.ZodEnum<{
+      claude: "claude";
+      codex: "codex";
+      pi: "pi";
+    }>;
+    name: z.ZodString;
+    installed: z.ZodBoolean;
+    state: z.ZodEnum<{
+      absent: "absent";
+      broken: "broken";
+      disabled: "disabled";
+      firing: "firing";
+      off: "off";
+      ready: "ready";
+      silent: "silent";
+      untrusted: "untrusted";
+    }>;
+    summary: z.ZodString;
+    path: z.ZodString;
+    advice: z.ZodOptional<z.ZodString>;
+    lastFired: z.ZodOptional<z.ZodNumber>;
+    troubles: z.ZodArray<z.ZodObject<{
+      time: z.ZodNumber;
+      message: z.ZodString;
+    }, z.core.$strip>>;
+  }, z.core.$strip>>;
+  following: z.ZodBoolean;
+}, z.core.$strip>;
+type AgentHooks = z.infer<typeof agentHooksSchema>;
+type HooksStatus = z.infer<typeof hooksStatusSchema>;
 declare const exportedSchema: z.ZodObject<{
   format: z.ZodEnum<{
     html: "html";
@@ -1774,6 +1960,7 @@ declare const DECLARATIONS: {
       notes: z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strip>;
     readOnly: false;
+    forAgents: true;
   };
   fork_branch: {
     summary: string;
@@ -1888,6 +2075,7 @@ declare const DECLARATIONS: {
     }, z.core.$strip>;
     output: z.ZodNull;
     readOnly: false;
+    forAgents: true;
   };
   set_label: {
     summary: string;
@@ -1899,6 +2087,7 @@ declare const DECLARATIONS: {
     }, z.core.$strip>;
     output: z.ZodNull;
     readOnly: false;
+    forAgents: true;
   };
   abort_retry: {
     summary: string;
@@ -4375,6 +4564,7 @@ declare const DECLARATIONS: {
       warnings: z.ZodArray<z.ZodString>;
     }, z.core.$strip>;
     readOnly: true;
+    forAgents: true;
   };
   blame: {
     summary: string;
@@ -4407,6 +4597,7 @@ declare const DECLARATIONS: {
       }, z.core.$strip>>;
     }, z.core.$strip>;
     readOnly: true;
+    forAgents: true;
   };
   bisect: {
     summary: string;
@@ -4573,6 +4764,7 @@ declare const DECLARATIONS: {
       summary: z.ZodString;
     }, z.core.$strip>;
     readOnly: false;
+    forAgents: true;
   };
   summarise_merge: {
     summary: string;
@@ -5208,6 +5400,112 @@ declare const DECLARATIONS: {
     }, z.core.$strip>;
     readOnly: true;
   };
+  get_status: {
+    summary: string;
+    route: "GET /api/sessions/:id/status";
+    input: z.ZodObject<{
+      sessionId: z.ZodString;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      sessionId: z.ZodString;
+      name: z.ZodNullable<z.ZodString>;
+      cwd: z.ZodString;
+      agent: z.ZodString;
+      leafId: z.ZodNullable<z.ZodString>;
+      turns: z.ZodNumber;
+      isBusy: z.ZodBoolean;
+      files: z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        status: z.ZodEnum<{
+          added: "added";
+          deleted: "deleted";
+          modified: "modified";
+        }>;
+        patch: z.ZodOptional<z.ZodString>;
+      }, z.core.$strip>>;
+      unshown: z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+      }, z.core.$strip>>;
+      drift: z.ZodNullable<z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        status: z.ZodEnum<{
+          added: "added";
+          deleted: "deleted";
+          modified: "modified";
+        }>;
+        patch: z.ZodOptional<z.ZodString>;
+      }, z.core.$strip>>>;
+      ahead: z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        status: z.ZodEnum<{
+          added: "added";
+          deleted: "deleted";
+          modified: "modified";
+        }>;
+        patch: z.ZodOptional<z.ZodString>;
+      }, z.core.$strip>>;
+      lastOperation: z.ZodNullable<z.ZodObject<{
+        id: z.ZodString;
+        kind: z.ZodEnum<{
+          delete: "delete";
+          free: "free";
+          merge: "merge";
+          restore: "restore";
+          rewind: "rewind";
+          undo: "undo";
+        }>;
+        undoes: z.ZodOptional<z.ZodString>;
+        time: z.ZodString;
+        sessionId: z.ZodString;
+        root: z.ZodString;
+        project: z.ZodString;
+        summary: z.ZodString;
+        fileCount: z.ZodNumber;
+        state: z.ZodEnum<{
+          done: "done";
+          interrupted: "interrupted";
+          undone: "undone";
+        }>;
+      }, z.core.$strip>>;
+      warnings: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>;
+    readOnly: true;
+  };
+  get_diff: {
+    summary: string;
+    route: "GET /api/sessions/:id/diff";
+    input: z.ZodObject<{
+      sessionId: z.ZodString;
+      entryId: z.ZodOptional<z.ZodString>;
+      position: z.ZodOptional<z.ZodEnum<{
+        after: "after";
+        at: "at";
+        before: "before";
+      }>>;
+      since: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodCodec<z.ZodString, z.ZodBoolean>]>>;
+      patches: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodCodec<z.ZodString, z.ZodBoolean>]>>;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      root: z.ZodString;
+      subject: z.ZodString;
+      files: z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        status: z.ZodEnum<{
+          added: "added";
+          deleted: "deleted";
+          modified: "modified";
+        }>;
+        patch: z.ZodOptional<z.ZodString>;
+      }, z.core.$strip>>;
+      unshown: z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+      }, z.core.$strip>>;
+      warnings: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>;
+    readOnly: true;
+  };
   get_drift: {
     summary: string;
     route: "GET /api/sessions/:id/drift";
@@ -5265,6 +5563,7 @@ declare const DECLARATIONS: {
       }, z.core.$strip>>;
     }, z.core.$strip>;
     readOnly: true;
+    forAgents: true;
   };
   undo_operation: {
     summary: string;
@@ -5384,11 +5683,138 @@ declare const DECLARATIONS: {
     }, z.core.$strip>;
     readOnly: false;
   };
+  get_hooks: {
+    summary: string;
+    route: "GET /api/hooks";
+    input: z.ZodObject<{
+      agent: z.ZodOptional<z.ZodEnum<{
+        claude: "claude";
+        codex: "codex";
+        pi: "pi";
+      }>>;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      agents: z.ZodArray<z.ZodObject<{
+        agent: z.ZodEnum<{
+          claude: "claude";
+          codex: "codex";
+          pi: "pi";
+        }>;
+        name: z.ZodString;
+        installed: z.ZodBoolean;
+        state: z.ZodEnum<{
+          absent: "absent";
+          broken: "broken";
+          disabled: "disabled";
+          firing: "firing";
+          off: "off";
+          ready: "ready";
+          silent: "silent";
+          untrusted: "untrusted";
+        }>;
+        summary: z.ZodString;
+        path: z.ZodString;
+        advice: z.ZodOptional<z.ZodString>;
+        lastFired: z.ZodOptional<z.ZodNumber>;
+        troubles: z.ZodArray<z.ZodObject<{
+          time: z.ZodNumber;
+          message: z.ZodString;
+        }, z.core.$strip>>;
+      }, z.core.$strip>>;
+      following: z.ZodBoolean;
+    }, z.core.$strip>;
+    readOnly: true;
+  };
+  install_hooks: {
+    summary: string;
+    route: "POST /api/hooks/install";
+    input: z.ZodObject<{
+      agent: z.ZodOptional<z.ZodEnum<{
+        claude: "claude";
+        codex: "codex";
+        pi: "pi";
+      }>>;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      agents: z.ZodArray<z.ZodObject<{
+        agent: z.ZodEnum<{
+          claude: "claude";
+          codex: "codex";
+          pi: "pi";
+        }>;
+        name: z.ZodString;
+        installed: z.ZodBoolean;
+        state: z.ZodEnum<{
+          absent: "absent";
+          broken: "broken";
+          disabled: "disabled";
+          firing: "firing";
+          off: "off";
+          ready: "ready";
+          silent: "silent";
+          untrusted: "untrusted";
+        }>;
+        summary: z.ZodString;
+        path: z.ZodString;
+        advice: z.ZodOptional<z.ZodString>;
+        lastFired: z.ZodOptional<z.ZodNumber>;
+        troubles: z.ZodArray<z.ZodObject<{
+          time: z.ZodNumber;
+          message: z.ZodString;
+        }, z.core.$strip>>;
+      }, z.core.$strip>>;
+      following: z.ZodBoolean;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
+  remove_hooks: {
+    summary: string;
+    route: "POST /api/hooks/remove";
+    input: z.ZodObject<{
+      agent: z.ZodOptional<z.ZodEnum<{
+        claude: "claude";
+        codex: "codex";
+        pi: "pi";
+      }>>;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      agents: z.ZodArray<z.ZodObject<{
+        agent: z.ZodEnum<{
+          claude: "claude";
+          codex: "codex";
+          pi: "pi";
+        }>;
+        name: z.ZodString;
+        installed: z.ZodBoolean;
+        state: z.ZodEnum<{
+          absent: "absent";
+          broken: "broken";
+          disabled: "disabled";
+          firing: "firing";
+          off: "off";
+          ready: "ready";
+          silent: "silent";
+          untrusted: "untrusted";
+        }>;
+        summary: z.ZodString;
+        path: z.ZodString;
+        advice: z.ZodOptional<z.ZodString>;
+        lastFired: z.ZodOptional<z.ZodNumber>;
+        troubles: z.ZodArray<z.ZodObject<{
+          time: z.ZodNumber;
+          message: z.ZodString;
+        }, z.core.$strip>>;
+      }, z.core.$strip>>;
+      following: z.ZodBoolean;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
   find_imports: {
     summary: string;
     route: "GET /api/import";
     input: z.ZodObject<{}, z.core.$strip>;
     output: z.ZodObject<{
+      following: z.ZodBoolean;
       stores: z.ZodArray<z.ZodObject<{
         format: z.ZodEnum<{
           "claude-code": "claude-code";
@@ -5448,6 +5874,17 @@ declare const DECLARATIONS: {
         message: z.ZodString;
       }, z.core.$strip>>;
       stopped: z.ZodBoolean;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
+  set_following: {
+    summary: string;
+    route: "POST /api/import/following";
+    input: z.ZodObject<{
+      following: z.ZodBoolean;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      following: z.ZodBoolean;
     }, z.core.$strip>;
     readOnly: false;
   };
@@ -5577,6 +6014,119 @@ declare const DECLARATIONS: {
     }, z.core.$strip>;
     readOnly: true;
   };
+  recent_sessions: {
+    summary: string;
+    route: "GET /api/recall/sessions";
+    input: z.ZodObject<{
+      cwd: z.ZodOptional<z.ZodString>;
+      offset: z.ZodDefault<z.ZodCoercedNumber<number>>;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      sessions: z.ZodArray<z.ZodObject<{
+        sessionId: z.ZodString;
+        title: z.ZodString;
+        modified: z.ZodString;
+        messageCount: z.ZodNumber;
+        forkOf: z.ZodOptional<z.ZodString>;
+      }, z.core.$strip>>;
+      total: z.ZodNumber;
+      nextOffset: z.ZodOptional<z.ZodNumber>;
+    }, z.core.$strip>;
+    readOnly: true;
+    forAgents: true;
+  };
+  search_history: {
+    summary: string;
+    route: "GET /api/recall/search";
+    input: z.ZodObject<{
+      cwd: z.ZodOptional<z.ZodString>;
+      offset: z.ZodDefault<z.ZodCoercedNumber<number>>;
+      query: z.ZodString;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      hits: z.ZodArray<z.ZodObject<{
+        sessionId: z.ZodString;
+        title: z.ZodString;
+        entryId: z.ZodString;
+        role: z.ZodString;
+        timestamp: z.ZodString;
+        snippet: z.ZodString;
+      }, z.core.$strip>>;
+      nextOffset: z.ZodOptional<z.ZodNumber>;
+    }, z.core.$strip>;
+    readOnly: true;
+    forAgents: true;
+  };
+  list_turns: {
+    summary: string;
+    route: "GET /api/sessions/:id/turns";
+    input: z.ZodObject<{
+      sessionId: z.ZodString;
+      entryId: z.ZodOptional<z.ZodString>;
+      offset: z.ZodDefault<z.ZodCoercedNumber<number>>;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      turns: z.ZodArray<z.ZodObject<{
+        turn: z.ZodNumber;
+        entryId: z.ZodString;
+        prompt: z.ZodString;
+        reply: z.ZodString;
+      }, z.core.$strip>>;
+      total: z.ZodNumber;
+      nextOffset: z.ZodOptional<z.ZodNumber>;
+    }, z.core.$strip>;
+    readOnly: true;
+    forAgents: true;
+  };
+  read_turn: {
+    summary: string;
+    route: "GET /api/sessions/:id/turn";
+    input: z.ZodObject<{
+      sessionId: z.ZodString;
+      entryId: z.ZodString;
+      offset: z.ZodDefault<z.ZodCoercedNumber<number>>;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      turn: z.ZodNumber;
+      text: z.ZodString;
+      nextOffset: z.ZodOptional<z.ZodNumber>;
+    }, z.core.$strip>;
+    readOnly: true;
+    forAgents: true;
+  };
+  list_attempts: {
+    summary: string;
+    route: "GET /api/sessions/:id/attempts";
+    input: z.ZodObject<{
+      sessionId: z.ZodString;
+      offset: z.ZodDefault<z.ZodCoercedNumber<number>>;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      attempts: z.ZodArray<z.ZodObject<{
+        sessionId: z.ZodString;
+        title: z.ZodString;
+        entryId: z.ZodString;
+        asked: z.ZodString;
+        turn: z.ZodNumber;
+        turns: z.ZodNumber;
+        lastReply: z.ZodOptional<z.ZodString>;
+        modified: z.ZodString;
+        state: z.ZodEnum<{
+          active: "active";
+          left: "left";
+          merged: "merged";
+        }>;
+        check: z.ZodOptional<z.ZodObject<{
+          command: z.ZodString;
+          passed: z.ZodBoolean;
+        }, z.core.$strip>>;
+      }, z.core.$strip>>;
+      total: z.ZodNumber;
+      nextOffset: z.ZodOptional<z.ZodNumber>;
+    }, z.core.$strip>;
+    readOnly: true;
+    forAgents: true;
+  };
   restore: {
     summary: string;
     ordering: "queued";
@@ -5621,6 +6171,69 @@ declare const DECLARATIONS: {
       planId: z.ZodString;
       operationId: z.ZodOptional<z.ZodString>;
       hasUnfinished: z.ZodOptional<z.ZodLiteral<true>>;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
+  rewind: {
+    summary: string;
+    ordering: "queued";
+    input: z.ZodObject<{
+      sessionId: z.ZodString;
+      entryId: z.ZodString;
+      dryRun: z.ZodOptional<z.ZodBoolean>;
+      patches: z.ZodOptional<z.ZodBoolean>;
+      acrossBranches: z.ZodOptional<z.ZodBoolean>;
+      expectedPlanId: z.ZodOptional<z.ZodString>;
+      position: z.ZodOptional<z.ZodEnum<{
+        after: "after";
+        at: "at";
+        before: "before";
+      }>>;
+      include: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      unfinished: z.ZodOptional<z.ZodBoolean>;
+      force: z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      selectedImages: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        type: z.ZodLiteral<"image">;
+        data: z.ZodString;
+        mimeType: z.ZodString;
+      }, z.core.$loose>>>;
+      selections: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        startLine: z.ZodInt;
+        endLine: z.ZodInt;
+        quote: z.ZodOptional<z.ZodString>;
+      }, z.core.$strip>>>;
+      root: z.ZodString;
+      files: z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        status: z.ZodEnum<{
+          added: "added";
+          deleted: "deleted";
+          modified: "modified";
+        }>;
+        patch: z.ZodOptional<z.ZodString>;
+        merged: z.ZodBoolean;
+      }, z.core.$strip>>;
+      changed: z.ZodArray<z.ZodString>;
+      conflicts: z.ZodArray<z.ZodString>;
+      conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
+      kept: z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+      }, z.core.$strip>>;
+      warnings: z.ZodArray<z.ZodString>;
+      otherBranch: z.ZodOptional<z.ZodString>;
+      planId: z.ZodString;
+      operationId: z.ZodOptional<z.ZodString>;
+      hasUnfinished: z.ZodOptional<z.ZodLiteral<true>>;
+      leafId: z.ZodNullable<z.ZodString>;
+      point: z.ZodString;
+      turnsLeft: z.ZodNumber;
+      selectedText: z.ZodOptional<z.ZodString>;
+      command: z.ZodOptional<z.ZodString>;
+      resumedId: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>;
     readOnly: false;
   };
@@ -7537,6 +8150,7 @@ interface StoreClient {
 export declare function storeClient(options?: ClientOptions): StoreClient;
 export declare function storeEvents(options?: ClientOptions, signal?: AbortSignal): AsyncGenerator<WireEvent>;
 export { type AgentClient,
+  type AgentHooks,
   type BisectProgress,
   type Bisection,
   type Blame,
@@ -7561,6 +8175,7 @@ export { type AgentClient,
   type Folder,
   type Garbage,
   type Handoff,
+  type HooksStatus,
   type ImportProgress,
   type ImportResult,
   type InputOf,
@@ -7580,13 +8195,16 @@ export { type AgentClient,
   type RaceStatus,
   type Reply,
   type Restored,
+  type Rewound,
   type Row,
   type Run,
   type RuntimeState,
   type SearchReply,
   type ServerInfo,
   type SessionClient,
+  type SessionDiff,
   type SessionEvent,
+  type SessionStatus,
   type SessionsReply,
   type Split,
   type Step,

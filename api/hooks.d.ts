@@ -19,7 +19,7 @@ export declare const HOOK_STATES: {
   readonly absent: "not found on this machine";
   readonly off: "not installed";
   readonly ready: "installed, and waiting for a first turn";
-  readonly firing: "taking checkpoints";
+  readonly firing: "installed, and firing";
   readonly silent: "installed, but they did not run in the latest turn";
   readonly untrusted: "installed, and waiting for you to trust them";
   readonly disabled: "installed, but turned off by a setting";

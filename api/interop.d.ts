@@ -1,6 +1,6 @@
 import { SessionManager, SessionStore, StoreOptions } from "@offshoot/session-manager";
 import * as z from "zod";
-import { ForkWithFilesResult, WorktreeOptions } from "@offshoot/session-files";
+import { ForkWithFilesResult, RewindOptions, Rewound, SessionFiles, WorktreeOptions } from "@offshoot/session-files";
 import { ErrorCode, Point } from "@offshoot/session-format";
 interface Masked {
   kind: string;
@@ -53,6 +53,15 @@ interface Handoff extends ForkWithFilesResult {
   leftOut: string[];
 }
 export declare function handOff(session: SessionManager, options: HandoffOptions): Promise<Handoff>;
+interface RewindSessionOptions extends Omit<RewindOptions, "moved"> {
+  store?: StoreOptions;
+  via?: Pick<SessionFiles, "rewind">;
+}
+interface SessionRewound extends Rewound {
+  command?: string;
+  resumedId?: string;
+}
+export declare function rewindSession(session: SessionManager, point: Point, { store, via, ...options }?: RewindSessionOptions): Promise<SessionRewound>;
 declare const MESSAGES: {
   CORRUPT_LINE: string;
   MALFORMED_RECORD: string;
@@ -115,7 +124,7 @@ export declare function importAll(options?: ImportOptions): Promise<ImportResult
 interface KeepFollowingOptions extends ImportOptions {
   signal: AbortSignal;
   onChange?(result: ImportResult): void;
-  onError?(error: unknown): void;
+  onError?(message: string): void;
 }
 export declare function followSessions(options?: ImportOptions): Promise<ImportResult>;
 export declare function keepFollowing({ onChange, onError, ...options }: KeepFollowingOptions): Promise<void>;
@@ -133,4 +142,4 @@ interface ForeignStore {
 }
 export declare function findForeignStores(): ForeignStore[];
 export declare function detectFormat(path: string): SourceFormat | undefined;
-export type { ExportFormat, ExportOptions, Exported, Finding, ForeignSession, ForeignStore, Handoff, HandoffAgent, HandoffOptions, ImportOptions, ImportProgress, ImportResult, ImportedSession, KeepFollowingOptions, Masked, SourceFormat };
+export type { ExportFormat, ExportOptions, Exported, Finding, ForeignSession, ForeignStore, Handoff, HandoffAgent, HandoffOptions, ImportOptions, ImportProgress, ImportResult, ImportedSession, KeepFollowingOptions, Masked, RewindSessionOptions, SessionRewound, SourceFormat };

@@ -1,3 +1,4 @@
+import { HooksOptions } from "@offshoot/hooks";
 import { Engine, Runtime } from "@offshoot/runtime";
 import { SessionStore } from "@offshoot/session-manager";
 import { CommandType, SessionEvent, WireEvent } from "@offshoot/client";
@@ -63,6 +64,7 @@ interface ServiceOptions {
   store?: SessionStore;
   registry?: SessionRegistry;
   engine?: Engine;
+  hooks?: Omit<HooksOptions, "store">;
 }
 interface GuardOptions {
   token: string | null;

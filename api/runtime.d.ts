@@ -416,6 +416,7 @@ export declare class Runtime {
   get sessionId(): string;
   get session(): SessionManager;
   get files(): SessionFiles$1;
+  get store(): StoreOptions | undefined;
   get activity(): Activity;
   getState(): RuntimeState;
   refresh(): Promise<void>;

@@ -206,6 +206,7 @@ interface SessionStoreOptions extends StoreOptions {
 interface SearchOptions {
   limit?: number;
   refresh?: boolean;
+  project?: string;
 }
 interface SessionList {
   sessions: ListedSession[];
@@ -217,8 +218,9 @@ export declare class SessionStore {
   get options(): StoreOptions;
   get home(): string;
   get sessionsDir(): string;
-  list({ cwd }?: {
+  list({ cwd, project }?: {
     cwd?: string;
+    project?: string;
   }): SessionList;
   resolve(session: string): string;
   open(session: string): SessionManager;

@@ -9,7 +9,7 @@ export function FilesAhead(point: { sessionId: string; entryId: string; position
   const files = useQuery({
     // Under this key, it is asked again after each operation.
     queryKey: ["drift", "since", point],
-    queryFn: () => server.getDiff({ ...point, since: true }),
+    queryFn: () => server.get_diff({ ...point, since: true }),
     staleTime: 0,
     gcTime: 0,
   }).data?.files;

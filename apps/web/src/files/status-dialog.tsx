@@ -17,7 +17,7 @@ export default function StatusDialog({ sessionId, done }: { sessionId: string } 
   const { data, error, isPending } = useQuery({
     queryKey: ["drift", "status", sessionId],
     queryFn: () =>
-      Promise.all([server.getStatus({ sessionId }), server.getDiff({ sessionId, patches: true })]),
+      Promise.all([server.get_status({ sessionId }), server.get_diff({ sessionId, patches: true })]),
     staleTime: 0,
     gcTime: 0,
   });
