@@ -43,7 +43,7 @@ it("follows from when it is turned on until it is turned off", () => {
   expect(json("search", "quince").results).toMatchObject([{ sessionId: "claude-1" }]);
   expect(json("follow", "off").following).toBe(false);
   say(4, "medlar");
-  expect(text("list")).toMatch(/3 msg +cost \?/);
+  expect(text("list")).toMatch(/3 msg +cost unknown/);
 });
 
 it("shows a foreign file without keeping it, and runs a prompt on a fork of it in another folder", async () => {

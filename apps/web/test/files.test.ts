@@ -64,7 +64,8 @@ inBrowser(
     await tab.shows("ask1 bash first");
     expect(read(app.cwd)).toBe("one");
     await tab.button("Undo", tab.toast("Went back")).click();
-    await tab.shows("ask1 bash first ask2 bash second");
+    // The last row tells the model that the file is not as it left it.
+    await tab.shows("ask1 bash first ask2 bash second The");
     expect(read(app.cwd)).toBe("mine");
   },
 );

@@ -90,9 +90,10 @@ it("the client and the session manager bring few packages", () => {
     return [name, ...Object.keys(JSON.parse(readFileSync(manifest, "utf8")).dependencies).flatMap(needs)];
   };
   const outside = (name) => [...new Set(needs(name))].filter((each) => !each.startsWith("@offshoot/")).sort();
-  expect(outside("@offshoot/client")).toEqual(["@exodus/bytes", "eventsource-parser", "zod"]);
+  expect(outside("@offshoot/client")).toEqual(["@exodus/bytes", "diff", "eventsource-parser", "zod"]);
   expect(outside("@offshoot/session-manager")).toEqual([
     "@exodus/bytes",
+    "diff",
     "fs-native-extensions",
     "uuid",
     "zod",

@@ -6,17 +6,13 @@ import type { GlobalOptions } from "./context.ts";
 import { HOOK_SOURCES } from "./extension.ts";
 import { openService } from "./service.ts";
 
-const ACTIONS = {
-  install: operations.install_hooks,
-  remove: operations.remove_hooks,
-  status: operations.get_hooks,
-};
+const OPERATION_OF = { install: "install_hooks", remove: "remove_hooks", status: "get_hooks" } as const;
 
 export async function hooks(
-  action: keyof typeof ACTIONS,
+  action: keyof typeof OPERATION_OF,
   options: GlobalOptions & { agent?: HookAgent },
 ): Promise<void> {
   await using service = openService(options, undefined, HOOK_SOURCES);
-  const status = await perform(service, ACTIONS[action], { agent: options.agent });
+  const status = await perform(service, operations[OPERATION_OF[action]], { agent: options.agent });
   printResult(options, status, () => hookLines(action, status));
 }
