@@ -359,9 +359,9 @@ importers:
       '@fontsource-variable/jetbrains-mono':
         specifier: ^5.3.1
         version: 5.3.1
-      '@offshoot/rpc':
+      '@offshoot/client':
         specifier: workspace:*
-        version: link:../../packages/rpc
+        version: link:../../packages/client
       '@offshoot/session-format':
         specifier: workspace:*
         version: link:../../packages/session-format
@@ -414,6 +414,9 @@ importers:
       '@offshoot/engine-pi':
         specifier: workspace:*
         version: link:../../packages/engine-pi
+      '@offshoot/rpc':
+        specifier: workspace:*
+        version: link:../../packages/rpc
       '@offshoot/session-manager':
         specifier: workspace:*
         version: link:../../packages/session-manager

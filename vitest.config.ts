@@ -11,7 +11,7 @@ export default defineConfig({
     unstubEnvs: true,
     testTimeout: 120_000,
     // Much of the time goes to waiting for disks and child processes.
-    maxWorkers: "100%",
+    maxWorkers: "150%",
     // Tests import built packages by name. Node loads them, as it would for a user.
     server: { deps: { external: [/\/dist\//] } },
   },

@@ -51,7 +51,8 @@ inBrowser(
     await tab.sees("The files are still as later turns left them: a.txt");
     await tab.page.reload();
     await tab.button("Cancel").click();
-    await tab.shows("ask1 bash first ask2 bash second");
+    // The last two rows tell the model of the restore, and of its undo.
+    await tab.shows("ask1 bash first ask2 bash second The The");
     await eventually(() => tab.box.inputValue()).toBe("");
     expect(await tab.page.getByText("The agent is on another branch").count()).toBe(0);
 
@@ -64,8 +65,7 @@ inBrowser(
     await tab.shows("ask1 bash first");
     expect(read(app.cwd)).toBe("one");
     await tab.button("Undo", tab.toast("Went back")).click();
-    // The last row tells the model that the file is not as it left it.
-    await tab.shows("ask1 bash first ask2 bash second The");
+    await tab.shows("ask1 bash first ask2 bash second The The");
     expect(read(app.cwd)).toBe("mine");
   },
 );

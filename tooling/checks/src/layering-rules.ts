@@ -73,7 +73,7 @@ export const RULES: IForbiddenRuleType[] = [
   {
     name: "is not for this package",
     from: { path: sourceOf("web") },
-    to: { path: "^packages/", pathNot: "^packages/(rpc/dist/client\\.|client/|session-format/)" },
+    to: { path: "^packages/", pathNot: "^packages/(client|session-format)/" },
   },
   { name: "is not a dependency", from: {}, to: { dependencyTypes: ["npm-no-pkg", "npm-unknown"] } },
   {

@@ -1,4 +1,4 @@
-import type { Row, Transcript } from "@offshoot/rpc/client";
+import type { Row, Transcript } from "@offshoot/client";
 import { agent, reader } from "../data/api.ts";
 import { EMPTY_DRAFT, getDraft, redoKey, setDraft } from "../data/drafts.ts";
 import { go } from "../data/place.ts";

@@ -1,5 +1,5 @@
 // What both a menu and the palette offer.
-import type { Transcript } from "@offshoot/rpc/client";
+import type { Transcript } from "@offshoot/client";
 import { FileDiff, FolderGit2, GitFork, Share, Undo2 } from "lucide-react";
 import { lazy } from "react";
 import { THEMES, usePreferences } from "../data/preferences.ts";

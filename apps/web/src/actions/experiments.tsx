@@ -1,5 +1,5 @@
 // The experiments' dialogs are loaded when one is first opened.
-import type { Transcript } from "@offshoot/rpc/client";
+import type { Transcript } from "@offshoot/client";
 import { Bug, Columns2, Flag, GitMerge, ScrollText, Undo2 } from "lucide-react";
 import { lazy } from "react";
 import type { Command } from "../ui/menu.tsx";

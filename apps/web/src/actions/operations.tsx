@@ -1,5 +1,5 @@
 // Telling of an operation, and taking one back.
-import type { Undone } from "@offshoot/rpc/client";
+import type { Undone } from "@offshoot/client";
 import type { ErrorCode } from "@offshoot/session-format";
 import { lazy } from "react";
 import { codeOf, server } from "../data/api.ts";

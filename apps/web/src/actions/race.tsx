@@ -1,4 +1,4 @@
-import type { Transcript } from "@offshoot/rpc/client";
+import type { Transcript } from "@offshoot/client";
 import type { Point } from "@offshoot/session-format";
 import { lazy } from "react";
 import { ask } from "../ui/overlay.tsx";

@@ -1,4 +1,4 @@
-import type { TrashedSession, WireSessionInfo } from "@offshoot/rpc/client";
+import type { TrashedSession, WireSessionInfo } from "@offshoot/client";
 import { Clapperboard, Pencil, Trash2 } from "lucide-react";
 import { agent, store } from "../data/api.ts";
 import { go, usePlace } from "../data/place.ts";

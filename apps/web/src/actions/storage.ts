@@ -1,4 +1,4 @@
-import type { Garbage } from "@offshoot/rpc/client";
+import type { Garbage } from "@offshoot/client";
 import { codeOf, server, store } from "../data/api.ts";
 import { notify } from "../ui/toasts.tsx";
 import { baseName, counted, size } from "../ui/words.ts";

@@ -1,5 +1,5 @@
 import "./agents.css";
-import type { AgentHooks } from "@offshoot/rpc/client";
+import type { AgentHooks } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { CircleAlert, CircleCheck, CircleDashed } from "lucide-react";
 import { type ReactNode, useState } from "react";

@@ -1,4 +1,4 @@
-import type { AgentHooks } from "@offshoot/rpc/client";
+import type { AgentHooks } from "@offshoot/client";
 import { queryOptions } from "@tanstack/react-query";
 import { server } from "../data/api.ts";
 import { refresh } from "../data/queries.ts";

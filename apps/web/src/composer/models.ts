@@ -1,4 +1,4 @@
-import type { ModelInfo, ModelsReply, Transcript } from "@offshoot/rpc/client";
+import type { ModelInfo, ModelsReply, Transcript } from "@offshoot/client";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { store } from "../data/api.ts";
 import type { Draft } from "../data/drafts.ts";

@@ -1,4 +1,4 @@
-import type { Transcript } from "@offshoot/rpc/client";
+import type { Transcript } from "@offshoot/client";
 import type { Position } from "@offshoot/session-format";
 import { agent, codeOf } from "../data/api.ts";
 import { EMPTY_DRAFT, getDraft, handBack, setDraft, updateDraft } from "../data/drafts.ts";

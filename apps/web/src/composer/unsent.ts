@@ -1,4 +1,4 @@
-import type { Transcript } from "@offshoot/rpc/client";
+import type { Transcript } from "@offshoot/client";
 import { useEffect } from "react";
 import { reader } from "../data/api.ts";
 import { handBack } from "../data/drafts.ts";

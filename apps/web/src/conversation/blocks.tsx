@@ -1,4 +1,4 @@
-import type { Block } from "@offshoot/rpc/client";
+import type { Block } from "@offshoot/client";
 import { Brain } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import { Folded } from "../code/code.tsx";

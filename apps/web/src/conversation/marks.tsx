@@ -1,5 +1,5 @@
 // Where a branch meets its relatives.
-import type { Split } from "@offshoot/rpc/client";
+import type { Split } from "@offshoot/client";
 import { ChevronLeft, ChevronRight, GitBranch, GitFork } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { go } from "../data/place.ts";

@@ -1,4 +1,4 @@
-import type { Row } from "@offshoot/rpc/client";
+import type { Row } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { Files, GitFork, GitMerge, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";

@@ -1,4 +1,4 @@
-import type { Row } from "@offshoot/rpc/client";
+import type { Row } from "@offshoot/client";
 import type { Position } from "@offshoot/session-format";
 import { ChevronDown, Flag, FolderGit2, GitFork, History, Pencil, RotateCcw, Tag } from "lucide-react";
 import type { ReactNode } from "react";

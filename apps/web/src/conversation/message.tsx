@@ -1,4 +1,4 @@
-import type { Row } from "@offshoot/rpc/client";
+import type { Row } from "@offshoot/client";
 import type { OwnEntryType } from "@offshoot/session-format/internal/shared";
 import {
   CircleAlert,

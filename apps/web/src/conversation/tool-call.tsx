@@ -1,4 +1,4 @@
-import type { ToolBlock } from "@offshoot/rpc/client";
+import type { ToolBlock } from "@offshoot/client";
 import { diffOfCall } from "@offshoot/session-format/internal/diffs";
 import { commandOf, subjectOf } from "@offshoot/session-format/internal/shared";
 import {

@@ -1,6 +1,6 @@
 // What can be read from the arguments and results of pi's tools, of any version, and of their like in imported sessions.
 
-import type { ToolBlock } from "@offshoot/rpc/client";
+import type { ToolBlock } from "@offshoot/client";
 import { patchOf, subjectOf } from "@offshoot/session-format/internal/shared";
 
 const CODEX_SHELLS = ["shell", "local_shell", "shell_command", "exec_command"];

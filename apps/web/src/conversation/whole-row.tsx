@@ -1,4 +1,4 @@
-import type { Row } from "@offshoot/rpc/client";
+import type { Row } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { createContext, type ReactNode, use } from "react";
 import { reader } from "../data/api.ts";

@@ -6,7 +6,7 @@ import {
   type SessionClient,
   sessionClient,
   storeClient,
-} from "@offshoot/rpc/client";
+} from "@offshoot/client";
 import { type ErrorCode, OffshootError } from "@offshoot/session-format";
 import { clientOptions } from "./connection.ts";
 

@@ -1,4 +1,4 @@
-import type { ClientOptions } from "@offshoot/rpc/client";
+import type { ClientOptions } from "@offshoot/client";
 import { create } from "zustand";
 
 type Connection = "online" | "offline" | "signedOut";

@@ -1,5 +1,5 @@
 // What the agent is doing that is not in the file yet, folded from its events.
-import type { Block, SessionEvent } from "@offshoot/rpc/client";
+import type { Block, SessionEvent } from "@offshoot/client";
 import { contentText } from "@offshoot/session-format";
 
 /** Of a command's output while it runs. */

@@ -1,4 +1,4 @@
-import type { FamilyMap, Row, Transcript, WireSessionInfo } from "@offshoot/rpc/client";
+import type { FamilyMap, Row, Transcript, WireSessionInfo } from "@offshoot/client";
 import { QueryClient, queryOptions, type UseQueryOptions, useQuery } from "@tanstack/react-query";
 import { codeOf, reader, server, store } from "./api.ts";
 import { noteFirstSight } from "./unread.ts";

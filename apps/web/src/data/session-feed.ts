@@ -1,4 +1,4 @@
-import type { SessionEvent } from "@offshoot/rpc/client";
+import type { SessionEvent } from "@offshoot/client";
 import { useEffect } from "react";
 import { create } from "zustand";
 import { useIsVisible } from "../ui/media.ts";

@@ -1,4 +1,4 @@
-import { type SessionsReply, type StoreEvent, storeEvents } from "@offshoot/rpc/client";
+import { type SessionsReply, type StoreEvent, storeEvents } from "@offshoot/client";
 import { create } from "zustand";
 import { clientOptions, setConnection } from "./connection.ts";
 import { queryClient, refresh, sessionsQuery } from "./queries.ts";

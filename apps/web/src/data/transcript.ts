@@ -1,4 +1,4 @@
-import type { Row, Transcript } from "@offshoot/rpc/client";
+import type { Row, Transcript } from "@offshoot/client";
 import { keepPreviousData, type UseQueryOptions, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { createContext, use, useEffect } from "react";
 import { reader } from "./api.ts";

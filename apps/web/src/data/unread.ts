@@ -1,4 +1,4 @@
-import type { WireSessionInfo } from "@offshoot/rpc/client";
+import type { WireSessionInfo } from "@offshoot/client";
 import * as z from "zod/mini";
 import { createStored } from "./stored.ts";
 

@@ -1,4 +1,4 @@
-import type { Bisection, BisectProgress, Transcript } from "@offshoot/rpc/client";
+import type { Bisection, BisectProgress, Transcript } from "@offshoot/client";
 import { useMutation } from "@tanstack/react-query";
 import { Bug, CircleCheck, CircleMinus, CircleX, Flag, FolderGit2, Info } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";

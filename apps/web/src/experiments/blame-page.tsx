@@ -1,4 +1,4 @@
-import type { Blame, BlameBlock } from "@offshoot/rpc/client";
+import type { Blame, BlameBlock } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { GitMerge, MessageSquareText } from "lucide-react";
 import { type ReactNode, useMemo } from "react";

@@ -1,4 +1,4 @@
-import type { Transcript } from "@offshoot/rpc/client";
+import type { Transcript } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { FileCode } from "lucide-react";
 import { type ReactNode, useState } from "react";

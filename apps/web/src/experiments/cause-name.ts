@@ -1,4 +1,4 @@
-import type { Cause } from "@offshoot/rpc/client";
+import type { Cause } from "@offshoot/client";
 
 export function nameOf({ kind, turn }: Cause): string {
   return {

@@ -1,4 +1,4 @@
-import type { BranchName, ComparedSide, Comparison, TurnSummary } from "@offshoot/rpc/client";
+import type { BranchName, ComparedSide, Comparison, TurnSummary } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { ArrowLeftRight, CameraOff, GitMerge, Wrench } from "lucide-react";
 import type { ReactNode } from "react";

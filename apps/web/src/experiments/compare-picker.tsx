@@ -1,4 +1,4 @@
-import type { Transcript, WireSessionInfo } from "@offshoot/rpc/client";
+import type { Transcript, WireSessionInfo } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { GitBranch, GitFork, MessageSquareText } from "lucide-react";
 import { type ReactNode, useState } from "react";

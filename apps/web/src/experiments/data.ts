@@ -1,5 +1,5 @@
 import "./experiments.css";
-import { experimentsClient } from "@offshoot/rpc/client";
+import { experimentsClient } from "@offshoot/client";
 import * as z from "zod/mini";
 import { clientOptions } from "../data/connection.ts";
 import { createStored } from "../data/stored.ts";

@@ -1,5 +1,5 @@
 // A merge's conflicts, in words that are true of each kind.
-import type { MergeResult } from "@offshoot/rpc/client";
+import type { MergeResult } from "@offshoot/client";
 import { CONFLICT_KINDS, type ConflictKind } from "@offshoot/session-format";
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";

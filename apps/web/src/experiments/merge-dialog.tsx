@@ -1,4 +1,4 @@
-import type { MergeResult } from "@offshoot/rpc/client";
+import type { MergeResult } from "@offshoot/client";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { Hourglass } from "lucide-react";
 import { type ReactNode, useState } from "react";

@@ -1,4 +1,4 @@
-import type { MergeResult } from "@offshoot/rpc/client";
+import type { MergeResult } from "@offshoot/client";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { GitFork } from "lucide-react";
 import { type ReactNode, useState } from "react";

@@ -1,4 +1,4 @@
-import type { RaceRequest, WireSessionInfo } from "@offshoot/rpc/client";
+import type { RaceRequest, WireSessionInfo } from "@offshoot/client";
 import type { Point } from "@offshoot/session-format";
 import { useMutation } from "@tanstack/react-query";
 import { Plus, ShieldAlert, X } from "lucide-react";

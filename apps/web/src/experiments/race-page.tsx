@@ -1,4 +1,4 @@
-import type { RaceStatus } from "@offshoot/rpc/client";
+import type { RaceStatus } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { Columns2, Ellipsis, Play, ShieldAlert, Square, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";

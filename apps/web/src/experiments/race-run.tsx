@@ -1,4 +1,4 @@
-import type { RaceRun } from "@offshoot/rpc/client";
+import type { RaceRun } from "@offshoot/client";
 import { CircleCheck, CircleX, GitMerge, SquareTerminal } from "lucide-react";
 import type { ReactNode } from "react";
 import { offerMerge } from "../actions/experiments.tsx";

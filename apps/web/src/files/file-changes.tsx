@@ -1,5 +1,5 @@
 import "./files.css";
-import type { FileChange } from "@offshoot/rpc/client";
+import type { FileChange } from "@offshoot/client";
 import { parseUnifiedDiff } from "@offshoot/session-format/internal/diffs";
 import { FileMinus, FilePen, FilePlus } from "lucide-react";
 import { type ReactNode, useMemo } from "react";

@@ -1,5 +1,5 @@
 import "./files.css";
-import type { Restored } from "@offshoot/rpc/client";
+import type { Restored } from "@offshoot/client";
 import { isDoubtful, KEPT_REASONS } from "@offshoot/session-format";
 import type { ReactNode } from "react";
 import { Folded } from "../code/code.tsx";

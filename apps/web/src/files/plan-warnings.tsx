@@ -1,5 +1,5 @@
 import "./files.css";
-import type { Restored } from "@offshoot/rpc/client";
+import type { Restored } from "@offshoot/client";
 import { GitBranch } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Check } from "../ui/check.tsx";

@@ -1,4 +1,4 @@
-import type { Restored } from "@offshoot/rpc/client";
+import type { Restored } from "@offshoot/client";
 import type { Position } from "@offshoot/session-format";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { CameraOff } from "lucide-react";

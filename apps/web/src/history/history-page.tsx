@@ -1,5 +1,5 @@
 import "./history.css";
-import type { Operation } from "@offshoot/rpc/client";
+import type { Operation } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { History } from "lucide-react";
 import { type ReactNode, useState } from "react";

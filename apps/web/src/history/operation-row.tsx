@@ -1,4 +1,4 @@
-import type { Operation } from "@offshoot/rpc/client";
+import type { Operation } from "@offshoot/client";
 import { FolderGit2, GitMerge, History, type LucideIcon, Rewind, Trash2, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { offerUndo } from "../actions/operations.tsx";

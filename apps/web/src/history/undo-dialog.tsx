@@ -1,4 +1,4 @@
-import type { Undone } from "@offshoot/rpc/client";
+import type { Undone } from "@offshoot/client";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { server } from "../data/api.ts";

@@ -1,5 +1,5 @@
 import "./interop.css";
-import type { Exported } from "@offshoot/rpc/client";
+import type { Exported } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { Download, EyeOff, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";

@@ -1,5 +1,5 @@
 import "./handoff.css";
-import type { Handoff, Transcript } from "@offshoot/rpc/client";
+import type { Handoff, Transcript } from "@offshoot/client";
 import type { Point } from "@offshoot/session-format";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";

@@ -1,5 +1,5 @@
 import "./interop.css";
-import type { ImportResult } from "@offshoot/rpc/client";
+import type { ImportResult } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { CircleCheck, CirclePause, FileUp, FolderInput, MessageSquareText } from "lucide-react";
 import { type ReactNode, useRef } from "react";

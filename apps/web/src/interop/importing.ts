@@ -1,6 +1,6 @@
 // The import that is running. It belongs to the tab and not to the Import page, so it goes on when that is left.
 
-import type { ImportProgress, ImportResult } from "@offshoot/rpc/client";
+import type { ImportProgress, ImportResult } from "@offshoot/client";
 import { create } from "zustand";
 import { explain, interop } from "../data/api.ts";
 import { go, usePlace } from "../data/place.ts";

@@ -1,4 +1,4 @@
-import type { ImportResult } from "@offshoot/rpc/client";
+import type { ImportResult } from "@offshoot/client";
 import { interop } from "../data/api.ts";
 import { base64Of } from "../ui/base64.ts";
 import { size } from "../ui/words.ts";

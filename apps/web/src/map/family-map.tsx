@@ -1,6 +1,6 @@
 import { CannotShow } from "../ui/problems.tsx";
 import "./map.css";
-import type { FamilyMap as Family, Run } from "@offshoot/rpc/client";
+import type { FamilyMap as Family, Run } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { Maximize, Minus, Plus } from "lucide-react";
 import {

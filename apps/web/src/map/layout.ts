@@ -1,4 +1,4 @@
-import type { Run } from "@offshoot/rpc/client";
+import type { Run } from "@offshoot/client";
 
 export const CARD = { width: 248, height: 116 };
 const GAP = { x: 56, y: 24 };

@@ -1,4 +1,4 @@
-import type { Run, Step, WireSessionInfo } from "@offshoot/rpc/client";
+import type { Run, Step, WireSessionInfo } from "@offshoot/client";
 import { FoldVertical, GitBranch, GitFork, Sprout, Tag } from "lucide-react";
 import type { ReactNode } from "react";
 import { go, type Place } from "../data/place.ts";

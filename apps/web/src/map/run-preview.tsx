@@ -1,4 +1,4 @@
-import type { Run, Step, WireSessionInfo } from "@offshoot/rpc/client";
+import type { Run, Step, WireSessionInfo } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { ArrowRight, GitFork, X } from "lucide-react";
 import { Fragment, type ReactNode, useEffect, useRef } from "react";

@@ -1,4 +1,4 @@
-import type { Garbage } from "@offshoot/rpc/client";
+import type { Garbage } from "@offshoot/client";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { FolderX } from "lucide-react";
 import { type ReactNode, useState } from "react";

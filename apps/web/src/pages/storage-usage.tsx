@@ -1,4 +1,4 @@
-import type { Garbage } from "@offshoot/rpc/client";
+import type { Garbage } from "@offshoot/client";
 import { Camera, FolderGit2, type LucideIcon, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { WHY_KEPT } from "../actions/storage.ts";

@@ -1,4 +1,4 @@
-import type { TrashedSession } from "@offshoot/rpc/client";
+import type { TrashedSession } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { Trash2, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";

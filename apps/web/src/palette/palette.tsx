@@ -1,4 +1,4 @@
-import type { SearchReply } from "@offshoot/rpc/client";
+import type { SearchReply } from "@offshoot/client";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import {
   Flag,

@@ -1,4 +1,4 @@
-import type { BranchSummary } from "@offshoot/rpc/client";
+import type { BranchSummary } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { GitBranch, GitFork } from "lucide-react";
 import { type ReactNode, useState } from "react";

@@ -1,4 +1,4 @@
-import type { DialogAnswer } from "@offshoot/rpc/client";
+import type { DialogAnswer } from "@offshoot/client";
 import type { ReactNode } from "react";
 import { agent } from "../data/api.ts";
 import { useTranscript } from "../data/transcript.ts";

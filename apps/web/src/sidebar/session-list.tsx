@@ -1,4 +1,4 @@
-import type { SessionsReply } from "@offshoot/rpc/client";
+import type { SessionsReply } from "@offshoot/client";
 import {
   type KeyboardEvent,
   type ReactNode,

@@ -1,4 +1,4 @@
-import type { WireSessionInfo } from "@offshoot/rpc/client";
+import type { WireSessionInfo } from "@offshoot/client";
 import { folderNames } from "../ui/words.ts";
 
 export interface ProjectItem {

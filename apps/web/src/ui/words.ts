@@ -1,4 +1,4 @@
-import type { WireSessionInfo } from "@offshoot/rpc/client";
+import type { WireSessionInfo } from "@offshoot/client";
 import type { Selection } from "@offshoot/session-format";
 import { recency } from "@offshoot/session-format/internal/shared";
 
