@@ -68,7 +68,8 @@ describe("what cannot be taken back is named:", () => {
     const root = repository(IGNORING);
     for (let number = 0; number < 400; number++) writeFile(join(root, `node_modules/p/${number}`), "0");
     sh(root, "echo A=1 > .env; echo 0 > same.log; git init -q inner");
-    await setTimeout(20);
+    // Until the disk's clock has moved on, which on exFAT counts in seconds.
+    await setTimeout(statSync(root).ctimeMs % 1000 === 0 ? 2020 : 20);
     const session = await sessionIn(root, "touch same.log");
     expect((await session.restore()).kept).toEqual([]);
     await session.turn(

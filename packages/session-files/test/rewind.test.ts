@@ -218,7 +218,7 @@ it("diff and status give the session's own standing work, without others' edits"
   });
 });
 
-it("`.` is the latest session of this folder, else of its project; inside an agent, it is that agent's", () => {
+it("`.` is the latest session of this folder, also through a link, else of its project; inside an agent, it is that agent's", () => {
   const root = repository("mkdir app docs; git init -q nested; git -C nested commit -q --allow-empty -m x");
   let time = Date.now();
   const begin = (cwd) => {

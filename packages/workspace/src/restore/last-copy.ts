@@ -4,11 +4,12 @@ import { posix } from "node:path";
 import { bestEffort, look, Pace } from "@offshoot/disk";
 import type { Plan } from "../operations/plan.ts";
 import type { Present } from "../operations/present.ts";
+import { CLOCK_LAG_MS } from "../store/file-times.ts";
 import { LeftOut, type Stamp } from "../store/left-out.ts";
 import { type GitPath, isAmong, onDisk } from "../store/paths.ts";
 import { pathMapper } from "../store/roots.ts";
 import { type Change, idOf, isFile } from "../store/versions.ts";
-import { CLOCK_LAG_MS, isRebuildable } from "../store/watch.ts";
+import { isRebuildable } from "../store/watch.ts";
 import type { SpanChanges } from "./spans.ts";
 
 const ARCHIVE = /\.(tar|t?gz|zip|7z|t?bz2|t?xz|zst|rar|bundle|gpg|age|enc|bak|sql)$/i;

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { canonical, look, Pace, within } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { runGit } from "../git.ts";
+import { mayBeAfter } from "./file-times.ts";
 import type { Folder } from "./folder.ts";
 import { LeftOut } from "./left-out.ts";
 import { foldersAbove, type GitPath, isAmong, isReachable, onDisk, splitPaths, toGitPath } from "./paths.ts";
@@ -78,7 +79,7 @@ export async function survey(
 
   const isRuleFile = (path: GitPath): boolean => /(^|\/)\.gitignore$/.test(path);
   const ruleFiles = [...leftOut.paths.keys()].filter(isRuleFile).map((path) => onDisk(root, path));
-  const stamps = [project.index ?? "", ...ruleFiles].map((path) => look(path)?.ctimeMs);
+  const stamps = [project.index ?? "", ...ruleFiles].map(changeStamp);
   const rules = JSON.stringify([project.excludes, [...excluded], stamps]);
   const mayHaveChanged = rules !== last?.rules || [...changed, ...remove].some(isRuleFile);
   const { tracked, sparse, dropped } = mayHaveChanged
@@ -112,6 +113,12 @@ export async function survey(
   }
   watchLeftOut(root, leftOut, new Set([...excluded, ...tracked.filter((path) => !remove.has(path))]));
   return { add, remove: [...remove], leftOut, bytes, rules, tracked, sparse };
+}
+
+/** Differs whenever a file may have changed. A second write within one tick of the disk's clock keeps the file's time. */
+function changeStamp(path: string | Buffer): number | string | undefined {
+  const [changed, now] = [look(path)?.ctimeMs, Date.now()];
+  return changed !== undefined && mayBeAfter(changed, now) ? `unsettled at ${now}` : changed;
 }
 
 /** How the folder differs from our index. */

@@ -1,6 +1,7 @@
 // Noticing changes to what checkpoints leave out. A turn pays for a bounded look; an operation looks at the rest.
 import { readdirSync, readFileSync, type Stats } from "node:fs";
 import { bestEffort, look, Pace } from "@offshoot/disk";
+import { mayBeAfter } from "./file-times.ts";
 import type { LeftOut, Stamp } from "./left-out.ts";
 import { entriesIn, type GitPath, onDisk } from "./paths.ts";
 import { blobId } from "./versions.ts";
@@ -10,8 +11,6 @@ const MOST_IN_ALL = 2000;
 const MOST_DIGESTS = 100;
 const LARGEST_DIGESTED_BYTES = 256 * 1024;
 const DIGEST_LENGTH = 12;
-/** A file's times come from a clock that may be this far behind ours. */
-export const CLOCK_LAG_MS = 10;
 
 const REBUILDABLE =
   /(^|\/)(node_modules|dist|build|out|target|coverage|vendor|\.?venv|__pycache__|\.(\w+_)?cache|\.next|\.nuxt|\.turbo|\.gradle|\.tox|\.DS_Store)(\/|$)|\.(log|pyc|o|class|tsbuildinfo)$/;
@@ -87,7 +86,7 @@ export async function hasChangedSince(
     // A package manager's hard links change a file's `ctime` from elsewhere.
     const changed =
       stats.isFile() && stats.nlink > 1 ? stats.mtimeMs : Math.max(stats.ctimeMs, stats.mtimeMs);
-    if (changed > time - CLOCK_LAG_MS) return true;
+    if (mayBeAfter(changed, time)) return true;
     if (!stats.isDirectory()) continue;
     for (const name of bestEffort(() => readdirSync(onDisk(root, path), "latin1")) ?? [])
       waiting.push(`${path}/${name}`);

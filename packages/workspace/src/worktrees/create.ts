@@ -1,12 +1,12 @@
 import { rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { whileLocked } from "@offshoot/disk";
+import { look, whileLocked } from "@offshoot/disk";
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
+import { CLOCK_LAG_MS, slackOf } from "../store/file-times.ts";
 import { LeftOut } from "../store/left-out.ts";
 import { inProject, type Store } from "../store/open-store.ts";
 import { hasSnapshot, takeSnapshot } from "../store/snapshot.ts";
-import { CLOCK_LAG_MS } from "../store/watch.ts";
 import { chooseCheckout, fillWorktree, newSuffix } from "./fill.ts";
 import { originOf, saveWorktreeRecord, type WorktreeRecord, worktreesFolder } from "./record.ts";
 import { discardWorktree, sweepWorktrees } from "./remove.ts";
@@ -65,16 +65,15 @@ export async function asSetUp(
   root: string,
   source: Snapshot,
 ): Promise<Pick<WorktreeRecord, "base" | "ready">> {
-  const [base] = await Promise.all([
-    inProject(store, root, ({ folder, project }) => takeSnapshot(folder, project, store.surveying)).catch(
-      () => undefined,
-    ),
-    // So that no file of the set-up's seems to be younger than the time below.
-    setTimeout(2 * CLOCK_LAG_MS),
-  ]);
+  const base = await inProject(store, root, ({ folder, project }) =>
+    takeSnapshot(folder, project, store.surveying),
+  ).catch(() => undefined);
   const { tree, leftOut } = base ?? {
     tree: source.tree,
     leftOut: store.objects.write(new LeftOut().encode()),
   };
+  // So that no left-out file of the set-up's seems to be younger than the time below.
+  if (LeftOut.read(store.objects, leftOut).paths.size > 0)
+    await setTimeout(slackOf(look(root)?.ctimeMs ?? 0) + CLOCK_LAG_MS);
   return { base, ready: { tree, leftOut, time: Date.now() } };
 }
