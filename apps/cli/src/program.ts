@@ -31,7 +31,7 @@ const NOT_FOLLOWING = ["serve", "demo", "follow", "import", "hooks", "extension"
 export function buildProgram(version: string): Command {
   const program = new Command("offshoot")
     .description(
-      "Version control for coding-agent sessions: fork, branch and clone pi's session files.\nWith no command, it serves the web app.",
+      "Version control for the sessions of Claude Code, Codex and pi.\nWith no command, it serves the web app.",
     )
     .version(version, "--version", "print the version")
     .option("--json", "print one JSON value, and nothing else, on standard output")

@@ -44,7 +44,7 @@ const ENDINGS: Record<string, string> = {
 const OWN_NOTES = new Map<string, { icon: LucideIcon; name: string }>([
   [
     "offshoot.moved" satisfies OwnEntryType,
-    { icon: FolderGit2, name: "The agent is told that it has its own copy of the files" },
+    { icon: FolderGit2, name: "The agent is told which folder it now works in" },
   ],
   [
     "offshoot.restored" satisfies OwnEntryType,
