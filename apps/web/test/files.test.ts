@@ -84,7 +84,7 @@ inBrowser(
     await tab.page.goBack();
     await tab.button("Choose where to fork", tab.message("second")).click();
     await tab.choose("Fork with its own copy of the files");
-    await tab.sees("its own copy of the files");
+    await tab.sees("which folder it now works in");
     await eventually(() => tab.place().session).not.toBe(ID);
     await tab.shows("ask1 bash first ask2 bash second The");
     const worktree = new SessionStore().open(tab.place().session).getCwd();
