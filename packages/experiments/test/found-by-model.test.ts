@@ -114,6 +114,23 @@ it("does not take a redone merge for the fork's latest", async () => {
   expect((await merge({ dryRun: true })).conflictKinds).toEqual({ b: "deleted in fork" });
 });
 
+it.each(["true", "seq 3 > b"])(
+  "names a fork's undoing of its own work that was merged and then taken out by hand (beside: %s)",
+  async (beside) => {
+    const { root, fork, merge } = await forked();
+    await fork.turn("echo 10 >> a");
+    await merge();
+    await fork.turn(`seq 9 > a; ${beside}`);
+    await merge();
+    expect((await merge({ dryRun: true })).warnings).toEqual([]);
+    sh(root, "echo 10 >> a");
+    expect(await merge({ dryRun: true })).toMatchObject({
+      changed: [],
+      warnings: [expect.stringMatching(/taken out by hand.*: a\.$/)],
+    });
+  },
+);
+
 it("does not bring back an old version of a deleted file that a pull made again", async () => {
   const root = repository("seq 9 > a");
   sh(root, "git switch -qc other; echo 10 >> a; git commit -qam P; git switch -q main; rm a");

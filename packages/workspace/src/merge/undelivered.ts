@@ -73,14 +73,16 @@ export async function undeliveredWork(
       included,
     );
     for (const [path, reason] of work.foreign) foreign.set(path, reason);
+    const reverted = new Set<GitPath>();
     for (const change of work.changes.values()) {
       const whole = await followedBy(objects, pending.get(change.path), change);
       removedByHand.delete(change.path);
-      if (whole.from === whole.to) pending.delete(change.path);
-      else pending.set(change.path, whole);
+      if (whole.from !== whole.to) pending.set(change.path, whole);
+      else if (pending.delete(change.path)) reverted.add(change.path);
     }
     if (merge)
-      for (const path of await dropDelivered(present, pending, merge, operations)) removedByHand.add(path);
+      for (const path of await dropDelivered(present, pending, reverted, merge, operations))
+        removedByHand.add(path);
     last = next;
   }
   if (removedByHand.size > 0)
@@ -103,10 +105,14 @@ async function followedBy(
   return { ...first, ...second, from: from === CONFLICT ? first.from : from };
 }
 
-/** Removes from `pending` what a merge has settled. Returns those of them that a person has taken out again. */
+/**
+ * Removes from `pending` what a merge has settled. Returns those of them that a person has taken out again.
+ * @param reverted Files in which the fork had undone its earlier work. They are not pending, though the merge may have changed them.
+ */
 async function dropDelivered(
   present: Present,
   pending: Map<GitPath, FullChange>,
+  reverted: ReadonlySet<GitPath>,
   { before, after, theirsTime }: DatedMerge,
   operations: readonly OperationRecord[],
 ): Promise<GitPath[]> {
@@ -130,13 +136,17 @@ async function dropDelivered(
   };
 
   const delivered = mapChanges(await changesBetween(objects, before, after), after.root, root).inside;
+  const removedByHand: GitPath[] = [];
+  for (const change of delivered.filter(({ path }) => reverted.has(path))) {
+    const now = present.versionOf(change.path);
+    if (!isUnsaved(now) && (await lacks(change, now))) removedByHand.push(change.path);
+  }
   let isAnyHeld = delivered.length === 0;
   for (const change of delivered)
     isAnyHeld ||= !(await isTakenBack(change)) && !(await lacks(change, present.versionOf(change.path)));
-  if (!isAnyHeld) return [];
+  if (!isAnyHeld) return removedByHand;
 
   const deliveredAt = new Map(delivered.map((change) => [change.path, change]));
-  const removedByHand: GitPath[] = [];
   for (const [path, change] of pending) {
     if (isUnsaved(change.from) || isUnsaved(change.to) || (await isTakenBack(change))) continue;
     // Over a conflict, what a merge did to a file is not what the fork did to it.
