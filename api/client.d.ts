@@ -35,6 +35,11 @@ declare const raceRequest: z.ZodObject<{
     before: "before";
   }>>;
   prompts: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  agents: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  permissions: z.ZodOptional<z.ZodEnum<{
+    allow: "allow";
+    deny: "deny";
+  }>>;
   models: z.ZodOptional<z.ZodArray<z.ZodString>>;
   times: z.ZodOptional<z.ZodInt>;
   check: z.ZodOptional<z.ZodString>;
@@ -215,6 +220,18 @@ declare const modelInfoSchema: z.ZodObject<{
     cacheWrite: z.ZodNumber;
   }, z.core.$strip>>;
 }, z.core.$strip>;
+declare const agentInfoSchema: z.ZodObject<{
+  name: z.ZodString;
+  title: z.ZodString;
+  isInstalled: z.ZodBoolean;
+  isDriver: z.ZodBoolean;
+  reportsCost: z.ZodBoolean;
+}, z.core.$strip>;
+declare const permissionsSchema: z.ZodEnum<{
+  allow: "allow";
+  ask: "ask";
+  deny: "deny";
+}>;
 declare const dialogAnswerSchema: z.ZodObject<{
   value: z.ZodOptional<z.ZodString>;
   confirmed: z.ZodOptional<z.ZodBoolean>;
@@ -228,6 +245,7 @@ declare const runtimeStateSchema: z.ZodObject<{
     turn: "turn";
   }>;
   leafId: z.ZodNullable<z.ZodString>;
+  driver: z.ZodOptional<z.ZodString>;
   model: z.ZodNullable<z.ZodObject<{
     provider: z.ZodString;
     modelId: z.ZodString;
@@ -257,6 +275,7 @@ declare const runtimeStateSchema: z.ZodObject<{
   }, z.core.$strip>;
   dialogs: z.ZodArray<z.ZodObject<{
     id: z.ZodString;
+    agent: z.ZodOptional<z.ZodString>;
     method: z.ZodEnum<{
       confirm: "confirm";
       editor: "editor";
@@ -288,6 +307,8 @@ declare const runtimeStateSchema: z.ZodObject<{
     percent: z.ZodNullable<z.ZodNumber>;
   }, z.core.$strip>>;
 }, z.core.$strip>;
+type AgentInfo = z.infer<typeof agentInfoSchema>;
+type Permissions = z.infer<typeof permissionsSchema>;
 type ModelInfo = z.infer<typeof modelInfoSchema>;
 type DialogAnswer = z.infer<typeof dialogAnswerSchema>;
 type RuntimeState = z.infer<typeof runtimeStateSchema>;
@@ -531,6 +552,11 @@ declare const wholePromptSchema: z.ZodObject<{
   }, z.core.$strip>>;
   model: z.ZodOptional<z.ZodString>;
   thinkingLevel: z.ZodOptional<z.ZodString>;
+  permissions: z.ZodOptional<z.ZodEnum<{
+    allow: "allow";
+    ask: "ask";
+    deny: "deny";
+  }>>;
 }, z.core.$strip>;
 declare const forkedSchema: z.ZodObject<{
   selectedImages: z.ZodOptional<z.ZodArray<z.ZodObject<{
@@ -904,6 +930,7 @@ declare const raceRunSchema: z.ZodObject<{
   rank: z.ZodNullable<z.ZodNumber>;
   why: z.ZodString;
   prompt: z.ZodString;
+  agent: z.ZodString;
   model: z.ZodString;
   state: z.ZodEnum<{
     checking: "checking";
@@ -935,6 +962,7 @@ declare const raceRunSchema: z.ZodObject<{
     passed: z.ZodNullable<z.ZodBoolean>;
   }, z.core.$strip>;
   error: z.ZodNullable<z.ZodString>;
+  refused: z.ZodArray<z.ZodString>;
   warnings: z.ZodArray<z.ZodString>;
 }, z.core.$strip>;
 declare const raceStatusSchema: z.ZodObject<{
@@ -953,6 +981,11 @@ declare const raceStatusSchema: z.ZodObject<{
     stopped: "stopped";
   }>;
   check: z.ZodNullable<z.ZodString>;
+  permissions: z.ZodNullable<z.ZodEnum<{
+    allow: "allow";
+    deny: "deny";
+    unchosen: "unchosen";
+  }>>;
   limits: z.ZodObject<{
     concurrency: z.ZodNumber;
     timeoutSeconds: z.ZodNumber;
@@ -967,6 +1000,7 @@ declare const raceStatusSchema: z.ZodObject<{
     rank: z.ZodNullable<z.ZodNumber>;
     why: z.ZodString;
     prompt: z.ZodString;
+    agent: z.ZodString;
     model: z.ZodString;
     state: z.ZodEnum<{
       checking: "checking";
@@ -998,6 +1032,7 @@ declare const raceStatusSchema: z.ZodObject<{
       passed: z.ZodNullable<z.ZodBoolean>;
     }, z.core.$strip>;
     error: z.ZodNullable<z.ZodString>;
+    refused: z.ZodArray<z.ZodString>;
     warnings: z.ZodArray<z.ZodString>;
   }, z.core.$strip>>;
   warnings: z.ZodArray<z.ZodString>;
@@ -1461,6 +1496,7 @@ declare const stepSchema: z.ZodObject<{
   active: z.ZodBoolean;
   compacted: z.ZodBoolean;
   labels: z.ZodArray<z.ZodString>;
+  driver: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 declare const trashedSessionSchema: z.ZodObject<{
   trashId: z.ZodString;
@@ -1539,6 +1575,16 @@ declare const transcriptSchema: z.ZodObject<{
     modelId: z.ZodString;
   }, z.core.$strip>>;
   thinkingLevel: z.ZodString;
+  lastTurn: z.ZodObject<{
+    driver: z.ZodOptional<z.ZodString>;
+    imported: z.ZodOptional<z.ZodBoolean>;
+    model: z.ZodOptional<z.ZodString>;
+    thinkingLevel: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>;
+  engineModel: z.ZodNullable<z.ZodObject<{
+    provider: z.ZodString;
+    modelId: z.ZodString;
+  }, z.core.$strip>>;
   hasFolder: z.ZodBoolean;
   warnings: z.ZodArray<z.ZodObject<{
     code: z.ZodType<import("@offshoot/session-format").DiagnosticCode, unknown, z.core.$ZodTypeInternals<import("@offshoot/session-format").DiagnosticCode, unknown>>;
@@ -1717,6 +1763,7 @@ declare const transcriptSchema: z.ZodObject<{
       turn: "turn";
     }>;
     leafId: z.ZodNullable<z.ZodString>;
+    driver: z.ZodOptional<z.ZodString>;
     model: z.ZodNullable<z.ZodObject<{
       provider: z.ZodString;
       modelId: z.ZodString;
@@ -1746,6 +1793,7 @@ declare const transcriptSchema: z.ZodObject<{
     }, z.core.$strip>;
     dialogs: z.ZodArray<z.ZodObject<{
       id: z.ZodString;
+      agent: z.ZodOptional<z.ZodString>;
       method: z.ZodEnum<{
         confirm: "confirm";
         editor: "editor";
@@ -1813,6 +1861,7 @@ declare const runSchema: z.ZodObject<{
     active: z.ZodBoolean;
     compacted: z.ZodBoolean;
     labels: z.ZodArray<z.ZodString>;
+    driver: z.ZodOptional<z.ZodString>;
   }, z.core.$strip>>;
   labels: z.ZodArray<z.ZodString>;
   compacted: z.ZodBoolean;
@@ -1894,6 +1943,7 @@ declare const familyMapSchema: z.ZodObject<{
       active: z.ZodBoolean;
       compacted: z.ZodBoolean;
       labels: z.ZodArray<z.ZodString>;
+      driver: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>>;
     labels: z.ZodArray<z.ZodString>;
     compacted: z.ZodBoolean;
@@ -2114,9 +2164,9 @@ declare const DECLARATIONS: {
     summary: string;
     ordering: "queued";
     input: z.ZodObject<{
-      sessionId: z.ZodString;
       provider: z.ZodString;
       modelId: z.ZodString;
+      sessionId: z.ZodString;
     }, z.core.$strip>;
     output: z.ZodNullable<z.ZodObject<{
       provider: z.ZodString;
@@ -2290,6 +2340,7 @@ declare const DECLARATIONS: {
       }, z.core.$strip>;
       dialogs: z.ZodArray<z.ZodObject<{
         id: z.ZodString;
+        agent: z.ZodOptional<z.ZodString>;
         method: z.ZodEnum<{
           confirm: "confirm";
           editor: "editor";
@@ -3702,6 +3753,11 @@ declare const DECLARATIONS: {
         quote: z.ZodOptional<z.ZodString>;
       }, z.core.$strip>>>;
       driver: z.ZodOptional<z.ZodString>;
+      permissions: z.ZodOptional<z.ZodEnum<{
+        allow: "allow";
+        ask: "ask";
+        deny: "deny";
+      }>>;
       streamingBehavior: z.ZodOptional<z.ZodEnum<{
         followUp: "followUp";
         steer: "steer";
@@ -3737,6 +3793,11 @@ declare const DECLARATIONS: {
         quote: z.ZodOptional<z.ZodString>;
       }, z.core.$strip>>>;
       driver: z.ZodOptional<z.ZodString>;
+      permissions: z.ZodOptional<z.ZodEnum<{
+        allow: "allow";
+        ask: "ask";
+        deny: "deny";
+      }>>;
     }, z.core.$strip>;
     output: z.ZodObject<{
       disposition: z.ZodEnum<{
@@ -3765,6 +3826,11 @@ declare const DECLARATIONS: {
         quote: z.ZodOptional<z.ZodString>;
       }, z.core.$strip>>>;
       driver: z.ZodOptional<z.ZodString>;
+      permissions: z.ZodOptional<z.ZodEnum<{
+        allow: "allow";
+        ask: "ask";
+        deny: "deny";
+      }>>;
     }, z.core.$strip>;
     output: z.ZodObject<{
       disposition: z.ZodEnum<{
@@ -3806,6 +3872,11 @@ declare const DECLARATIONS: {
         }, z.core.$strip>>;
         model: z.ZodOptional<z.ZodString>;
         thinkingLevel: z.ZodOptional<z.ZodString>;
+        permissions: z.ZodOptional<z.ZodEnum<{
+          allow: "allow";
+          ask: "ask";
+          deny: "deny";
+        }>>;
       }, z.core.$strip>>;
     }, z.core.$strip>;
     readOnly: false;
@@ -3872,10 +3943,10 @@ declare const DECLARATIONS: {
     summary: string;
     ordering: "urgent";
     input: z.ZodObject<{
-      sessionId: z.ZodString;
       value: z.ZodOptional<z.ZodString>;
       confirmed: z.ZodOptional<z.ZodBoolean>;
       cancelled: z.ZodOptional<z.ZodBoolean>;
+      sessionId: z.ZodString;
       id: z.ZodString;
     }, z.core.$strip>;
     output: z.ZodObject<{
@@ -4239,6 +4310,7 @@ declare const DECLARATIONS: {
         }, z.core.$strip>;
         dialogs: z.ZodArray<z.ZodObject<{
           id: z.ZodString;
+          agent: z.ZodOptional<z.ZodString>;
           method: z.ZodEnum<{
             confirm: "confirm";
             editor: "editor";
@@ -4390,6 +4462,7 @@ declare const DECLARATIONS: {
         }, z.core.$strip>;
         dialogs: z.ZodArray<z.ZodObject<{
           id: z.ZodString;
+          agent: z.ZodOptional<z.ZodString>;
           method: z.ZodEnum<{
             confirm: "confirm";
             editor: "editor";
@@ -4429,6 +4502,7 @@ declare const DECLARATIONS: {
     route: "GET /api/models";
     input: z.ZodObject<{
       cwd: z.ZodString;
+      driver: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>;
     output: z.ZodObject<{
       modelList: z.ZodArray<z.ZodObject<{
@@ -4776,6 +4850,7 @@ declare const DECLARATIONS: {
       text: z.ZodString;
       model: z.ZodNullable<z.ZodString>;
       cost: z.ZodNumber;
+      costUnknown: z.ZodOptional<z.ZodBoolean>;
       warnings: z.ZodArray<z.ZodString>;
       forkLeafId: z.ZodNullable<z.ZodString>;
     }, z.core.$strip>;
@@ -4843,6 +4918,11 @@ declare const DECLARATIONS: {
         before: "before";
       }>>;
       prompts: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      agents: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      permissions: z.ZodOptional<z.ZodEnum<{
+        allow: "allow";
+        deny: "deny";
+      }>>;
       models: z.ZodOptional<z.ZodArray<z.ZodString>>;
       times: z.ZodOptional<z.ZodInt>;
       check: z.ZodOptional<z.ZodString>;
@@ -4866,6 +4946,11 @@ declare const DECLARATIONS: {
         stopped: "stopped";
       }>;
       check: z.ZodNullable<z.ZodString>;
+      permissions: z.ZodNullable<z.ZodEnum<{
+        allow: "allow";
+        deny: "deny";
+        unchosen: "unchosen";
+      }>>;
       limits: z.ZodObject<{
         concurrency: z.ZodNumber;
         timeoutSeconds: z.ZodNumber;
@@ -4880,6 +4965,7 @@ declare const DECLARATIONS: {
         rank: z.ZodNullable<z.ZodNumber>;
         why: z.ZodString;
         prompt: z.ZodString;
+        agent: z.ZodString;
         model: z.ZodString;
         state: z.ZodEnum<{
           checking: "checking";
@@ -4911,6 +4997,7 @@ declare const DECLARATIONS: {
           passed: z.ZodNullable<z.ZodBoolean>;
         }, z.core.$strip>;
         error: z.ZodNullable<z.ZodString>;
+        refused: z.ZodArray<z.ZodString>;
         warnings: z.ZodArray<z.ZodString>;
       }, z.core.$strip>>;
       warnings: z.ZodArray<z.ZodString>;
@@ -4931,6 +5018,11 @@ declare const DECLARATIONS: {
         stopped: "stopped";
       }>;
       check: z.ZodNullable<z.ZodString>;
+      permissions: z.ZodNullable<z.ZodEnum<{
+        allow: "allow";
+        deny: "deny";
+        unchosen: "unchosen";
+      }>>;
       limits: z.ZodObject<{
         concurrency: z.ZodNumber;
         timeoutSeconds: z.ZodNumber;
@@ -4945,6 +5037,7 @@ declare const DECLARATIONS: {
         rank: z.ZodNullable<z.ZodNumber>;
         why: z.ZodString;
         prompt: z.ZodString;
+        agent: z.ZodString;
         model: z.ZodString;
         state: z.ZodEnum<{
           checking: "checking";
@@ -4976,6 +5069,7 @@ declare const DECLARATIONS: {
           passed: z.ZodNullable<z.ZodBoolean>;
         }, z.core.$strip>;
         error: z.ZodNullable<z.ZodString>;
+        refused: z.ZodArray<z.ZodString>;
         warnings: z.ZodArray<z.ZodString>;
       }, z.core.$strip>>;
       warnings: z.ZodArray<z.ZodString>;
@@ -5003,6 +5097,11 @@ declare const DECLARATIONS: {
           stopped: "stopped";
         }>;
         check: z.ZodNullable<z.ZodString>;
+        permissions: z.ZodNullable<z.ZodEnum<{
+          allow: "allow";
+          deny: "deny";
+          unchosen: "unchosen";
+        }>>;
         limits: z.ZodObject<{
           concurrency: z.ZodNumber;
           timeoutSeconds: z.ZodNumber;
@@ -5017,6 +5116,7 @@ declare const DECLARATIONS: {
           rank: z.ZodNullable<z.ZodNumber>;
           why: z.ZodString;
           prompt: z.ZodString;
+          agent: z.ZodString;
           model: z.ZodString;
           state: z.ZodEnum<{
             checking: "checking";
@@ -5048,6 +5148,7 @@ declare const DECLARATIONS: {
             passed: z.ZodNullable<z.ZodBoolean>;
           }, z.core.$strip>;
           error: z.ZodNullable<z.ZodString>;
+          refused: z.ZodArray<z.ZodString>;
           warnings: z.ZodArray<z.ZodString>;
         }, z.core.$strip>>;
         warnings: z.ZodArray<z.ZodString>;
@@ -5078,6 +5179,11 @@ declare const DECLARATIONS: {
         stopped: "stopped";
       }>;
       check: z.ZodNullable<z.ZodString>;
+      permissions: z.ZodNullable<z.ZodEnum<{
+        allow: "allow";
+        deny: "deny";
+        unchosen: "unchosen";
+      }>>;
       limits: z.ZodObject<{
         concurrency: z.ZodNumber;
         timeoutSeconds: z.ZodNumber;
@@ -5092,6 +5198,7 @@ declare const DECLARATIONS: {
         rank: z.ZodNullable<z.ZodNumber>;
         why: z.ZodString;
         prompt: z.ZodString;
+        agent: z.ZodString;
         model: z.ZodString;
         state: z.ZodEnum<{
           checking: "checking";
@@ -5123,6 +5230,7 @@ declare const DECLARATIONS: {
           passed: z.ZodNullable<z.ZodBoolean>;
         }, z.core.$strip>;
         error: z.ZodNullable<z.ZodString>;
+        refused: z.ZodArray<z.ZodString>;
         warnings: z.ZodArray<z.ZodString>;
       }, z.core.$strip>>;
       warnings: z.ZodArray<z.ZodString>;
@@ -5151,6 +5259,11 @@ declare const DECLARATIONS: {
         stopped: "stopped";
       }>;
       check: z.ZodNullable<z.ZodString>;
+      permissions: z.ZodNullable<z.ZodEnum<{
+        allow: "allow";
+        deny: "deny";
+        unchosen: "unchosen";
+      }>>;
       limits: z.ZodObject<{
         concurrency: z.ZodNumber;
         timeoutSeconds: z.ZodNumber;
@@ -5165,6 +5278,7 @@ declare const DECLARATIONS: {
         rank: z.ZodNullable<z.ZodNumber>;
         why: z.ZodString;
         prompt: z.ZodString;
+        agent: z.ZodString;
         model: z.ZodString;
         state: z.ZodEnum<{
           checking: "checking";
@@ -5196,6 +5310,7 @@ declare const DECLARATIONS: {
           passed: z.ZodNullable<z.ZodBoolean>;
         }, z.core.$strip>;
         error: z.ZodNullable<z.ZodString>;
+        refused: z.ZodArray<z.ZodString>;
         warnings: z.ZodArray<z.ZodString>;
       }, z.core.$strip>>;
       warnings: z.ZodArray<z.ZodString>;
@@ -5229,6 +5344,11 @@ declare const DECLARATIONS: {
         stopped: "stopped";
       }>;
       check: z.ZodNullable<z.ZodString>;
+      permissions: z.ZodNullable<z.ZodEnum<{
+        allow: "allow";
+        deny: "deny";
+        unchosen: "unchosen";
+      }>>;
       limits: z.ZodObject<{
         concurrency: z.ZodNumber;
         timeoutSeconds: z.ZodNumber;
@@ -5243,6 +5363,7 @@ declare const DECLARATIONS: {
         rank: z.ZodNullable<z.ZodNumber>;
         why: z.ZodString;
         prompt: z.ZodString;
+        agent: z.ZodString;
         model: z.ZodString;
         state: z.ZodEnum<{
           checking: "checking";
@@ -5274,6 +5395,7 @@ declare const DECLARATIONS: {
           passed: z.ZodNullable<z.ZodBoolean>;
         }, z.core.$strip>;
         error: z.ZodNullable<z.ZodString>;
+        refused: z.ZodArray<z.ZodString>;
         warnings: z.ZodArray<z.ZodString>;
       }, z.core.$strip>>;
       warnings: z.ZodArray<z.ZodString>;
@@ -5294,6 +5416,11 @@ declare const DECLARATIONS: {
         stopped: "stopped";
       }>;
       check: z.ZodNullable<z.ZodString>;
+      permissions: z.ZodNullable<z.ZodEnum<{
+        allow: "allow";
+        deny: "deny";
+        unchosen: "unchosen";
+      }>>;
       limits: z.ZodObject<{
         concurrency: z.ZodNumber;
         timeoutSeconds: z.ZodNumber;
@@ -5308,6 +5435,7 @@ declare const DECLARATIONS: {
         rank: z.ZodNullable<z.ZodNumber>;
         why: z.ZodString;
         prompt: z.ZodString;
+        agent: z.ZodString;
         model: z.ZodString;
         state: z.ZodEnum<{
           checking: "checking";
@@ -5339,6 +5467,7 @@ declare const DECLARATIONS: {
           passed: z.ZodNullable<z.ZodBoolean>;
         }, z.core.$strip>;
         error: z.ZodNullable<z.ZodString>;
+        refused: z.ZodArray<z.ZodString>;
         warnings: z.ZodArray<z.ZodString>;
       }, z.core.$strip>>;
       warnings: z.ZodArray<z.ZodString>;
@@ -5989,6 +6118,21 @@ declare const DECLARATIONS: {
     }, z.core.$strip>;
     readOnly: true;
   };
+  list_agents: {
+    summary: string;
+    route: "GET /api/agents";
+    input: z.ZodObject<{}, z.core.$strip>;
+    output: z.ZodObject<{
+      agents: z.ZodArray<z.ZodObject<{
+        name: z.ZodString;
+        title: z.ZodString;
+        isInstalled: z.ZodBoolean;
+        isDriver: z.ZodBoolean;
+        reportsCost: z.ZodBoolean;
+      }, z.core.$strip>>;
+    }, z.core.$strip>;
+    readOnly: true;
+  };
   list_projects: {
     summary: string;
     route: "GET /api/projects";
@@ -6356,6 +6500,7 @@ declare const DECLARATIONS: {
           active: z.ZodBoolean;
           compacted: z.ZodBoolean;
           labels: z.ZodArray<z.ZodString>;
+          driver: z.ZodOptional<z.ZodString>;
         }, z.core.$strip>>;
         forkStepId: z.ZodNullable<z.ZodString>;
         origins: z.ZodArray<z.ZodObject<{
@@ -7375,6 +7520,16 @@ declare const DECLARATIONS: {
         modelId: z.ZodString;
       }, z.core.$strip>>;
       thinkingLevel: z.ZodString;
+      lastTurn: z.ZodObject<{
+        driver: z.ZodOptional<z.ZodString>;
+        imported: z.ZodOptional<z.ZodBoolean>;
+        model: z.ZodOptional<z.ZodString>;
+        thinkingLevel: z.ZodOptional<z.ZodString>;
+      }, z.core.$strip>;
+      engineModel: z.ZodNullable<z.ZodObject<{
+        provider: z.ZodString;
+        modelId: z.ZodString;
+      }, z.core.$strip>>;
       hasFolder: z.ZodBoolean;
       warnings: z.ZodArray<z.ZodObject<{
         code: z.ZodType<import("@offshoot/session-format").DiagnosticCode, unknown, z.core.$ZodTypeInternals<import("@offshoot/session-format").DiagnosticCode, unknown>>;
@@ -7553,6 +7708,7 @@ declare const DECLARATIONS: {
           turn: "turn";
         }>;
         leafId: z.ZodNullable<z.ZodString>;
+        driver: z.ZodOptional<z.ZodString>;
         model: z.ZodNullable<z.ZodObject<{
           provider: z.ZodString;
           modelId: z.ZodString;
@@ -7582,6 +7738,7 @@ declare const DECLARATIONS: {
         }, z.core.$strip>;
         dialogs: z.ZodArray<z.ZodObject<{
           id: z.ZodString;
+          agent: z.ZodOptional<z.ZodString>;
           method: z.ZodEnum<{
             confirm: "confirm";
             editor: "editor";
@@ -7862,6 +8019,7 @@ declare const DECLARATIONS: {
           active: z.ZodBoolean;
           compacted: z.ZodBoolean;
           labels: z.ZodArray<z.ZodString>;
+          driver: z.ZodOptional<z.ZodString>;
         }, z.core.$strip>>;
         labels: z.ZodArray<z.ZodString>;
         compacted: z.ZodBoolean;
@@ -7924,6 +8082,11 @@ declare const DECLARATIONS: {
         }, z.core.$strip>>;
         model: z.ZodOptional<z.ZodString>;
         thinkingLevel: z.ZodOptional<z.ZodString>;
+        permissions: z.ZodOptional<z.ZodEnum<{
+          allow: "allow";
+          ask: "ask";
+          deny: "deny";
+        }>>;
       }, z.core.$strip>>;
     }, z.core.$strip>;
     readOnly: false;
@@ -7989,6 +8152,7 @@ type SessionEvent = AgentEvent | {
   leafId: string | null;
   error?: string;
   code?: ErrorCode;
+  refused?: string[];
   requestId?: string;
   text?: string;
 };
@@ -8017,7 +8181,7 @@ type StoreEvent = {
   message: string;
 };
 type PromptCommand = CommandRequest<"prompt">;
-interface PromptAndWaitOptions extends Pick<PromptCommand, "images" | "selections" | "driver" | "model" | "thinkingLevel" | "expectedLeafId" | "from"> {
+interface PromptAndWaitOptions extends Pick<PromptCommand, "images" | "selections" | "driver" | "permissions" | "model" | "thinkingLevel" | "expectedLeafId" | "from"> {
   signal?: AbortSignal;
   onEvent?(event: WireEvent): void;
 }
@@ -8025,6 +8189,7 @@ interface FinishedTurn {
   status: "done" | "aborted";
   text: string;
   leafId: string | null;
+  refused?: string[];
 }
 type DataOf<Type extends CommandType> = Type extends "prompt" ? null : OutputOf<Type>;
 type Reply<Type extends CommandType> = {
@@ -8145,12 +8310,16 @@ interface StoreClient {
     folders: string[];
   }>;
   folder(path: string): Promise<Folder>;
-  models(cwd: string): Promise<ModelsReply>;
+  agents(): Promise<{
+    agents: AgentInfo[];
+  }>;
+  models(cwd: string, driver?: string): Promise<ModelsReply>;
 }
 export declare function storeClient(options?: ClientOptions): StoreClient;
 export declare function storeEvents(options?: ClientOptions, signal?: AbortSignal): AsyncGenerator<WireEvent>;
 export { type AgentClient,
   type AgentHooks,
+  type AgentInfo,
   type BisectProgress,
   type Bisection,
   type Blame,
@@ -8188,6 +8357,7 @@ export { type AgentClient,
   type Operation,
   type OperationName,
   type OutputOf,
+  type Permissions,
   type ProgressOf,
   type PromptAndWaitOptions,
   type RaceRequest,

@@ -104,6 +104,7 @@ interface MergeSummary {
   text: string;
   model: string | null;
   cost: number;
+  costUnknown?: boolean;
   warnings: string[];
   forkLeafId: string | null;
 }
@@ -123,6 +124,7 @@ interface MergeResult extends RestoreResult {
 }
 declare const attemptSchema: z.ZodObject<{
   prompt: z.ZodInt;
+  agent: z.ZodOptional<z.ZodString>;
   model: z.ZodString;
   state: z.ZodEnum<{
     checking: "checking";
@@ -158,6 +160,7 @@ declare const attemptSchema: z.ZodObject<{
     ms: z.ZodNumber;
   }, z.core.$strip>>;
   error: z.ZodOptional<z.ZodString>;
+  refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
   warnings: z.ZodDefault<z.ZodArray<z.ZodString>>;
 }, z.core.$strip>;
 declare const recordSchema: z.ZodObject<{
@@ -186,6 +189,11 @@ declare const recordSchema: z.ZodObject<{
   promptId: z.ZodOptional<z.ZodString>;
   check: z.ZodOptional<z.ZodString>;
   setup: z.ZodOptional<z.ZodString>;
+  permissions: z.ZodOptional<z.ZodEnum<{
+    allow: "allow";
+    deny: "deny";
+    unchosen: "unchosen";
+  }>>;
   limits: z.ZodObject<{
     concurrency: z.ZodNumber;
     timeoutSeconds: z.ZodNumber;
@@ -201,6 +209,7 @@ declare const recordSchema: z.ZodObject<{
   }>;
   attempts: z.ZodArray<z.ZodObject<{
     prompt: z.ZodInt;
+    agent: z.ZodOptional<z.ZodString>;
     model: z.ZodString;
     state: z.ZodEnum<{
       checking: "checking";
@@ -236,6 +245,7 @@ declare const recordSchema: z.ZodObject<{
       ms: z.ZodNumber;
     }, z.core.$strip>>;
     error: z.ZodOptional<z.ZodString>;
+    refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
     warnings: z.ZodDefault<z.ZodArray<z.ZodString>>;
   }, z.core.$strip>>;
   abandonedCost: z.ZodNumber;
@@ -262,6 +272,11 @@ export declare const raceRequestSchema: z.ZodObject<{
     before: "before";
   }>>;
   prompts: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  agents: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  permissions: z.ZodOptional<z.ZodEnum<{
+    allow: "allow";
+    deny: "deny";
+  }>>;
   models: z.ZodOptional<z.ZodArray<z.ZodString>>;
   times: z.ZodOptional<z.ZodInt>;
   check: z.ZodOptional<z.ZodString>;
@@ -273,6 +288,7 @@ interface RaceRun extends Pick<Attempt, "model" | "state" | "activity" | "cost" 
   rank: number | null;
   why: string;
   prompt: string;
+  agent: string;
   sessionId: string | null;
   cwd: string | null;
   diff: DiffSize | null;
@@ -280,12 +296,14 @@ interface RaceRun extends Pick<Attempt, "model" | "state" | "activity" | "cost" 
     passed: boolean | null;
   };
   error: string | null;
+  refused: string[];
 }
 interface RaceStatus extends Pick<RaceRecord, "id" | "created" | "leafId" | "turn" | "limits" | "warnings"> {
   sessionId: string;
   title: string;
   state: RaceRecord["state"] | "interrupted";
   check: string | null;
+  permissions: NonNullable<RaceRecord["permissions"]> | null;
   cost: number;
   costUnknown?: boolean;
   remaining: number;

@@ -1,15 +1,25 @@
-import { ImageContent, OffshootError, SessionEntry, SessionHeader, SessionTree } from "@offshoot/session-format";
+import { ImageContent, OffshootError, SessionEntry, SessionHeader } from "@offshoot/session-format";
+import { SessionManager, StoreOptions } from "@offshoot/session-manager";
 import * as z from "zod";
 import { CheckpointRecorder } from "@offshoot/session-files";
 import { AgentEvent } from "@offshoot/session-format/internal/shared";
 interface Engine {
   readonly name?: string;
   readonly names?: readonly string[];
+  readonly agents?: readonly AgentInfo[];
   start(session: AgentHost): Promise<Agent>;
   mayIntervene?(cwd: string): boolean;
   trusts?(cwd: string): Promise<boolean>;
   endProcesses?(sessionId: string): void;
 }
+interface AgentInfo {
+  name: string;
+  title: string;
+  isInstalled: boolean;
+  isDriver: boolean;
+  reportsCost: boolean;
+}
+type Permissions = "ask" | "allow" | "deny";
 interface AgentHost {
   header: SessionHeader;
   entries: SessionEntry[];
@@ -17,7 +27,9 @@ interface AgentHost {
   file: string | undefined;
   start: SessionStart;
   driver?: string;
-  tree?(): SessionTree;
+  session?: SessionManager;
+  store?: StoreOptions;
+  permissions?: Permissions;
   save(entry: SessionEntry): void;
   emit(event: AgentEvent): void;
   checkpoints?: CheckpointRecorder;
@@ -57,6 +69,7 @@ interface Agent {
   compact(instructions?: string): Promise<Compaction>;
   complete?(instructions: string, text: string, signal?: AbortSignal): Promise<Completion>;
   capabilities(): Capabilities;
+  loadCapabilities?(): Promise<void>;
   configure(settings: Partial<AgentSettings>): void;
   setModel(model: string): Promise<void>;
   setThinkingLevel(level: string): void;
@@ -73,6 +86,8 @@ interface AgentPrompt {
   text: string;
   images: ImageContent[];
   streamingBehavior?: "steer" | "followUp";
+  quotes?: string;
+  permissions?: Permissions;
 }
 type Disposition = "started" | "queued" | "handled";
 type Annotation = {
@@ -99,6 +114,7 @@ interface Queue {
   followUp: string[];
 }
 interface AgentState {
+  driver?: string;
   model: {
     provider: string;
     modelId: string;
@@ -147,8 +163,10 @@ interface Compaction {
 interface Completion {
   text: string;
   cost: number;
+  costUnknown?: boolean;
 }
 interface Dialog {
+  agent?: string;
   method: "select" | "confirm" | "input" | "editor";
   title: string;
   options?: string[];
@@ -198,20 +216,50 @@ interface NavigateOptions {
 }
 interface Driver {
   readonly name: string;
+  readonly title?: string;
+  readonly reportsCost?: boolean;
   readonly models?: readonly ModelInfo[];
+  listModels?(cwd: string): Promise<ModelInfo[]>;
+  isInstalled?(): boolean;
   open(session: DriverSession): Conversation | Promise<Conversation>;
   complete?(request: {
     instructions: string;
     text: string;
+    cwd: string;
     model?: string;
     signal?: AbortSignal;
   }): Promise<Completion>;
+  endProcesses?(sessionId: string): void;
 }
 interface DriverSession {
   id: string;
   cwd: string;
   history: HistoryItem[];
+  resume?: {
+    bookmark: unknown;
+    missed: HistoryItem[];
+  };
+  lastChoice: ModelChoice;
+  stored: {
+    session: SessionManager;
+    leafId: string | null;
+    store: StoreOptions | undefined;
+  };
+  permit(request: PermissionRequest, signal?: AbortSignal): Promise<PermissionAnswer>;
+  ask(question: Dialog, signal?: AbortSignal): Promise<DialogAnswer>;
 }
+interface PermissionRequest {
+  action: string;
+  detail: string;
+  canRemember?: boolean;
+}
+type PermissionAnswer = {
+  allowed: true;
+  remember: boolean;
+} | {
+  allowed: false;
+  reason: string;
+};
 type HistoryItem = {
   role: "user";
   text: string;
@@ -231,15 +279,25 @@ type HistoryItem = {
   isError: boolean;
 };
 interface Conversation {
+  readonly isUsable?: boolean;
+  choose?(choice: ModelChoice): void | Promise<void>;
   prompt(prompt: DriverPrompt): AsyncIterable<DriverEvent>;
+  steer?(prompt: DriverPrompt & {
+    id: string;
+  }): void | Promise<void>;
+  withdraw?(id: string): void | Promise<void>;
   cancel(): void | Promise<void>;
-  close?(): void | Promise<void>;
+  close?(how?: {
+    wasCutShort: boolean;
+  }): void | Promise<void>;
 }
-interface DriverPrompt {
-  text: string;
-  images: ImageContent[];
+interface ModelChoice {
   model?: string;
   thinkingLevel?: string;
+}
+interface DriverPrompt extends ModelChoice {
+  text: string;
+  images: ImageContent[];
 }
 declare const driverEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   type: z.ZodLiteral<"text" | "thinking">;
@@ -248,11 +306,16 @@ declare const driverEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   type: z.ZodLiteral<"tool_call">;
   id: z.ZodString;
   name: z.ZodString;
-  arguments: z.ZodRecord<z.ZodString, z.ZodJSONSchema>;
+  arguments: z.ZodPipe<z.ZodRecord<z.ZodString, z.ZodUnknown>, z.ZodRecord<z.ZodString, z.ZodJSONSchema>>;
 }, z.core.$strip>, z.ZodObject<{
   type: z.ZodLiteral<"tool_result">;
   id: z.ZodString;
   text: z.ZodString;
+  images: z.ZodDefault<z.ZodArray<z.ZodObject<{
+    type: z.ZodLiteral<"image">;
+    data: z.ZodString;
+    mimeType: z.ZodString;
+  }, z.core.$loose>>>;
   isError: z.ZodDefault<z.ZodBoolean>;
 }, z.core.$strip>, z.ZodObject<{
   type: z.ZodLiteral<"usage">;
@@ -262,8 +325,26 @@ declare const driverEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   cacheWrite: z.ZodDefault<z.ZodNumber>;
   cost: z.ZodOptional<z.ZodNumber>;
 }, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"model">;
+  model: z.ZodString;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"reply_end">;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"steered">;
+  id: z.ZodString;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"bookmark">;
+  bookmark: z.ZodJSONSchema;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"retry">;
+  attempt: z.ZodDefault<z.ZodNumber>;
+  maxAttempts: z.ZodDefault<z.ZodNumber>;
+  message: z.ZodString;
+}, z.core.$strip>, z.ZodObject<{
   type: z.ZodLiteral<"warning">;
   message: z.ZodString;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"alive">;
 }, z.core.$strip>], "type">;
 type DriverEvent = z.input<typeof driverEventSchema>;
 export type ScriptedReply = {

@@ -1,16 +1,25 @@
-import { ImageContent, OffshootError, Point, Position, SessionEntry, SessionHeader, SessionTree } from "@offshoot/session-format";
 import { AppendCustom, CheckpointRecorder, CheckpointRecorder as CheckpointRecorder$1, FilesAtCut, ForkWithFilesOptions, ForkWithFilesOptions as ForkWithFilesOptions$1, ForkWithFilesResult, ForkWithFilesResult as ForkWithFilesResult$1, Garbage, GarbageOptions, RecorderOptions, Restored, RewindOptions, RewindOptions as RewindOptions$1, Rewound, Rewound as Rewound$1, SessionFiles, SessionFiles as SessionFiles$1, WorktreeOptions, collectGarbage, forkWithFiles } from "@offshoot/session-files";
-import * as z from "zod";
-import { AgentEvent } from "@offshoot/session-format/internal/shared";
+import { ImageContent, OffshootError, Point, Position, SessionEntry, SessionHeader } from "@offshoot/session-format";
 import { ForkResult, SessionManager, StoreOptions } from "@offshoot/session-manager";
+import { AgentEvent } from "@offshoot/session-format/internal/shared";
+import * as z from "zod";
 interface Engine {
   readonly name?: string;
   readonly names?: readonly string[];
+  readonly agents?: readonly AgentInfo[];
   start(session: AgentHost): Promise<Agent>;
   mayIntervene?(cwd: string): boolean;
   trusts?(cwd: string): Promise<boolean>;
   endProcesses?(sessionId: string): void;
 }
+interface AgentInfo {
+  name: string;
+  title: string;
+  isInstalled: boolean;
+  isDriver: boolean;
+  reportsCost: boolean;
+}
+type Permissions = "ask" | "allow" | "deny";
 interface AgentHost {
   header: SessionHeader;
   entries: SessionEntry[];
@@ -18,7 +27,9 @@ interface AgentHost {
   file: string | undefined;
   start: SessionStart;
   driver?: string;
-  tree?(): SessionTree;
+  session?: SessionManager;
+  store?: StoreOptions;
+  permissions?: Permissions;
   save(entry: SessionEntry): void;
   emit(event: AgentEvent): void;
   checkpoints?: CheckpointRecorder$1;
@@ -58,6 +69,7 @@ interface Agent {
   compact(instructions?: string): Promise<Compaction>;
   complete?(instructions: string, text: string, signal?: AbortSignal): Promise<Completion>;
   capabilities(): Capabilities;
+  loadCapabilities?(): Promise<void>;
   configure(settings: Partial<AgentSettings>): void;
   setModel(model: string): Promise<void>;
   setThinkingLevel(level: string): void;
@@ -74,6 +86,8 @@ interface AgentPrompt {
   text: string;
   images: ImageContent[];
   streamingBehavior?: "steer" | "followUp";
+  quotes?: string;
+  permissions?: Permissions;
 }
 type Disposition = "started" | "queued" | "handled";
 type Annotation = {
@@ -100,6 +114,7 @@ interface Queue {
   followUp: string[];
 }
 interface AgentState {
+  driver?: string;
   model: {
     provider: string;
     modelId: string;
@@ -148,8 +163,10 @@ interface Compaction {
 interface Completion {
   text: string;
   cost: number;
+  costUnknown?: boolean;
 }
 interface Dialog {
+  agent?: string;
   method: "select" | "confirm" | "input" | "editor";
   title: string;
   options?: string[];
@@ -197,22 +214,53 @@ interface NavigateOptions {
   replaceInstructions?: boolean;
   label?: string;
 }
+export declare function agentsOf({ agents, name }: Engine): AgentInfo[];
 interface Driver {
   readonly name: string;
+  readonly title?: string;
+  readonly reportsCost?: boolean;
   readonly models?: readonly ModelInfo[];
+  listModels?(cwd: string): Promise<ModelInfo[]>;
+  isInstalled?(): boolean;
   open(session: DriverSession): Conversation | Promise<Conversation>;
   complete?(request: {
     instructions: string;
     text: string;
+    cwd: string;
     model?: string;
     signal?: AbortSignal;
   }): Promise<Completion>;
+  endProcesses?(sessionId: string): void;
 }
 interface DriverSession {
   id: string;
   cwd: string;
   history: HistoryItem[];
+  resume?: {
+    bookmark: unknown;
+    missed: HistoryItem[];
+  };
+  lastChoice: ModelChoice;
+  stored: {
+    session: SessionManager;
+    leafId: string | null;
+    store: StoreOptions | undefined;
+  };
+  permit(request: PermissionRequest, signal?: AbortSignal): Promise<PermissionAnswer>;
+  ask(question: Dialog, signal?: AbortSignal): Promise<DialogAnswer>;
 }
+interface PermissionRequest {
+  action: string;
+  detail: string;
+  canRemember?: boolean;
+}
+type PermissionAnswer = {
+  allowed: true;
+  remember: boolean;
+} | {
+  allowed: false;
+  reason: string;
+};
 type HistoryItem = {
   role: "user";
   text: string;
@@ -232,15 +280,25 @@ type HistoryItem = {
   isError: boolean;
 };
 interface Conversation {
+  readonly isUsable?: boolean;
+  choose?(choice: ModelChoice): void | Promise<void>;
   prompt(prompt: DriverPrompt): AsyncIterable<DriverEvent>;
+  steer?(prompt: DriverPrompt & {
+    id: string;
+  }): void | Promise<void>;
+  withdraw?(id: string): void | Promise<void>;
   cancel(): void | Promise<void>;
-  close?(): void | Promise<void>;
+  close?(how?: {
+    wasCutShort: boolean;
+  }): void | Promise<void>;
 }
-interface DriverPrompt {
-  text: string;
-  images: ImageContent[];
+interface ModelChoice {
   model?: string;
   thinkingLevel?: string;
+}
+interface DriverPrompt extends ModelChoice {
+  text: string;
+  images: ImageContent[];
 }
 declare const driverEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   type: z.ZodLiteral<"text" | "thinking">;
@@ -249,11 +307,16 @@ declare const driverEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   type: z.ZodLiteral<"tool_call">;
   id: z.ZodString;
   name: z.ZodString;
-  arguments: z.ZodRecord<z.ZodString, z.ZodJSONSchema>;
+  arguments: z.ZodPipe<z.ZodRecord<z.ZodString, z.ZodUnknown>, z.ZodRecord<z.ZodString, z.ZodJSONSchema>>;
 }, z.core.$strip>, z.ZodObject<{
   type: z.ZodLiteral<"tool_result">;
   id: z.ZodString;
   text: z.ZodString;
+  images: z.ZodDefault<z.ZodArray<z.ZodObject<{
+    type: z.ZodLiteral<"image">;
+    data: z.ZodString;
+    mimeType: z.ZodString;
+  }, z.core.$loose>>>;
   isError: z.ZodDefault<z.ZodBoolean>;
 }, z.core.$strip>, z.ZodObject<{
   type: z.ZodLiteral<"usage">;
@@ -263,8 +326,26 @@ declare const driverEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   cacheWrite: z.ZodDefault<z.ZodNumber>;
   cost: z.ZodOptional<z.ZodNumber>;
 }, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"model">;
+  model: z.ZodString;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"reply_end">;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"steered">;
+  id: z.ZodString;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"bookmark">;
+  bookmark: z.ZodJSONSchema;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"retry">;
+  attempt: z.ZodDefault<z.ZodNumber>;
+  maxAttempts: z.ZodDefault<z.ZodNumber>;
+  message: z.ZodString;
+}, z.core.$strip>, z.ZodObject<{
   type: z.ZodLiteral<"warning">;
   message: z.ZodString;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"alive">;
 }, z.core.$strip>], "type">;
 type DriverEvent = z.input<typeof driverEventSchema>;
 type Member = Driver | (Engine & {
@@ -272,8 +353,9 @@ type Member = Driver | (Engine & {
 });
 export declare class DriverRegistry implements Engine {
   #private;
-  constructor(members: readonly Member[]);
+  constructor(members: readonly Member[], findMore?: () => readonly Driver[]);
   get names(): string[];
+  get agents(): AgentInfo[];
   start(host: AgentHost): Promise<Agent>;
   mayIntervene(cwd: string): boolean;
   trusts(cwd: string): Promise<boolean>;
@@ -339,6 +421,11 @@ declare const wholePromptSchema: z.ZodObject<{
   }, z.core.$strip>>>;
   model: z.ZodOptional<z.ZodString>;
   thinkingLevel: z.ZodOptional<z.ZodString>;
+  permissions: z.ZodOptional<z.ZodEnum<{
+    allow: "allow";
+    ask: "ask";
+    deny: "deny";
+  }>>;
 }, z.core.$strip>;
 type WholePrompt = z.infer<typeof wholePromptSchema>;
 declare const promptOptionsSchema: z.ZodObject<{
@@ -364,6 +451,11 @@ declare const promptOptionsSchema: z.ZodObject<{
   }, z.core.$strip>>>;
   model: z.ZodOptional<z.ZodString>;
   thinkingLevel: z.ZodOptional<z.ZodString>;
+  permissions: z.ZodOptional<z.ZodEnum<{
+    allow: "allow";
+    ask: "ask";
+    deny: "deny";
+  }>>;
   streamingBehavior: z.ZodOptional<z.ZodEnum<{
     followUp: "followUp";
     steer: "steer";
@@ -376,6 +468,7 @@ interface TurnResult {
   text: string;
   leafId: string | null;
   error?: OffshootError;
+  refused?: string[];
 }
 export declare function unsentPrompts(home: string, sessionId: string): WholePrompt[];
 export declare function takeUnsentPrompts(home: string, sessionId: string): WholePrompt[];
@@ -383,6 +476,8 @@ interface RuntimeOptions {
   engine?: Engine;
   store?: StoreOptions;
   dialogs?: boolean;
+  driver?: string;
+  permissions?: Permissions;
   checkpoints?: boolean;
 }
 interface RuntimeState extends Omit<AgentState, "settings"> {
@@ -452,6 +547,7 @@ export { type AcceptedPrompt,
   type Agent,
   type AgentEvent,
   type AgentHost,
+  type AgentInfo,
   type AgentPrompt,
   type AgentSettings,
   type AgentState,
@@ -478,9 +574,13 @@ export { type AcceptedPrompt,
   type Garbage,
   type GarbageOptions,
   type HistoryItem,
+  type ModelChoice,
   type ModelInfo,
   type NavigateOptions,
   type NavigateResult,
+  type PermissionAnswer,
+  type PermissionRequest,
+  type Permissions,
   type Placement,
   type PromptOptions,
   type Queue,

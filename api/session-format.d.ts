@@ -596,7 +596,7 @@ declare const ENTRY_KINDS: readonly ["other", "user", "assistant", "toolResult",
 type EntryKind = (typeof ENTRY_KINDS)[number];
 export declare function isMessage(kind: EntryKind): boolean;
 export declare function isVisible(kind: EntryKind): boolean;
-type ErrorCode = "AMBIGUOUS_ENTRY" | "AMBIGUOUS_SESSION" | "CANCELLED" | "CWD_NOT_FOUND" | "DISK_FULL" | "ENGINE_FAILED" | "FILE_EXISTS" | "FILES_CHANGED" | "FORBIDDEN" | "FORK_FAILED" | "GIT_FAILED" | "INTERNAL" | "INVALID_ARGUMENT" | "INVALID_ENTRY" | "IO_ERROR" | "LIMIT_EXCEEDED" | "MERGE_CONFLICT" | "MODEL_NOT_FOUND" | "NO_CHECKPOINT" | "NO_ENGINE" | "NO_MODEL" | "NOT_A_SESSION" | "NOT_FOUND" | "NOT_PERSISTED" | "OTHER_BRANCH" | "OTHER_REPOSITORY" | "PERMISSION_DENIED" | "RESTORE_CONFLICT" | "SESSION_BUSY" | "SESSION_CHANGED" | "SESSION_CLOSED" | "SESSION_LOCKED" | "SESSION_NOT_FOUND" | "SESSION_STATIC" | "SHELL_RUNNING" | "STALE_LEAF" | "TURN_FAILED" | "UNAUTHORIZED" | "UNREACHABLE" | "UNSUPPORTED" | "UNSUPPORTED_RUNTIME" | "UNSUPPORTED_VERSION" | "UNTRUSTED_REPOSITORY";
+type ErrorCode = "AGENT_NOT_FOUND" | "AGENT_SIGNED_OUT" | "AGENT_TOO_OLD" | "AMBIGUOUS_ENTRY" | "AMBIGUOUS_SESSION" | "CANCELLED" | "CWD_NOT_FOUND" | "DISK_FULL" | "ENGINE_FAILED" | "FILE_EXISTS" | "FILES_CHANGED" | "FORBIDDEN" | "FORK_FAILED" | "GIT_FAILED" | "INTERNAL" | "INVALID_ARGUMENT" | "INVALID_ENTRY" | "IO_ERROR" | "LIMIT_EXCEEDED" | "MERGE_CONFLICT" | "MODEL_NOT_FOUND" | "NO_CHECKPOINT" | "NO_ENGINE" | "NO_MODEL" | "NOT_A_SESSION" | "NOT_FOUND" | "NOT_PERSISTED" | "OTHER_BRANCH" | "OTHER_REPOSITORY" | "PERMISSION_DENIED" | "RESTORE_CONFLICT" | "SESSION_BUSY" | "SESSION_CHANGED" | "SESSION_CLOSED" | "SESSION_LOCKED" | "SESSION_NOT_FOUND" | "SESSION_STATIC" | "SHELL_RUNNING" | "STALE_LEAF" | "TURN_FAILED" | "UNAUTHORIZED" | "UNREACHABLE" | "UNSUPPORTED" | "UNSUPPORTED_RUNTIME" | "UNSUPPORTED_VERSION" | "UNTRUSTED_REPOSITORY";
 interface OffshootErrorOptions {
   cause?: unknown;
   detail?: string;
@@ -933,6 +933,13 @@ export declare function mergeOf(entry: SessionEntry | undefined): Merge | undefi
 declare const noteSchema: z.ZodObject<{
   version: z.ZodLiteral<1>;
   driver: z.ZodOptional<z.ZodString>;
+  imported: z.ZodOptional<z.ZodBoolean>;
+  model: z.ZodOptional<z.ZodString>;
+  thinkingLevel: z.ZodOptional<z.ZodString>;
+  bookmark: z.ZodOptional<z.ZodObject<{
+    sessionId: z.ZodString;
+    data: z.ZodJSONSchema;
+  }, z.core.$strip>>;
   costUnknown: z.ZodOptional<z.ZodBoolean>;
 }, z.core.$strip>;
 type TurnNote = Omit<z.infer<typeof noteSchema>, "version">;

@@ -62,6 +62,7 @@ interface Step {
   active: boolean;
   compacted: boolean;
   labels: string[];
+  driver?: string;
 }
 interface FamilyMember extends ListedSession {
   steps: Step[];

@@ -21,6 +21,8 @@ export type SessionEvent =
       leafId: string | null;
       error?: string;
       code?: ErrorCode;
+      /** What the agent asked to do, and was refused. */
+      refused?: string[];
       requestId?: string;
       text?: string;
     };

@@ -19,6 +19,7 @@ export type {
 export type { FinishedTurn, PromptAndWaitOptions } from "./prompt-and-wait.ts";
 export type {
   AgentHooks,
+  AgentInfo,
   Bisection,
   BisectProgress,
   Blame,
@@ -42,6 +43,7 @@ export type {
   ModelInfo,
   ModelsReply,
   Operation,
+  Permissions,
   RaceRun,
   RaceStatus,
   Restored,

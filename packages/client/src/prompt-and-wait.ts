@@ -9,7 +9,7 @@ type PromptCommand = CommandRequest<"prompt">;
 export interface PromptAndWaitOptions
   extends Pick<
     PromptCommand,
-    "images" | "selections" | "driver" | "model" | "thinkingLevel" | "expectedLeafId" | "from"
+    "images" | "selections" | "driver" | "permissions" | "model" | "thinkingLevel" | "expectedLeafId" | "from"
   > {
   /** Stops the turn, which then ends as `aborted`. */
   signal?: AbortSignal;
@@ -22,6 +22,8 @@ export interface FinishedTurn {
   /** The text of the last reply. */
   text: string;
   leafId: string | null;
+  /** What the agent asked to do, and was refused. */
+  refused?: string[];
 }
 
 /** Waits on the event stream and not on a reply, since a turn may outlast any limit on a request's time. */
@@ -60,7 +62,7 @@ export async function promptAndWait(
       if (event.type !== "prompt_done" || event.requestId !== requestId) continue;
       const { status, text = "", leafId, code = "TURN_FAILED", error = "The turn failed." } = event;
       if (status === "failed") throw new OffshootError(code, error);
-      return { status, text, leafId };
+      return { status, text, leafId, ...(event.refused && { refused: event.refused }) };
     }
     throw new OffshootError(
       "UNREACHABLE",

@@ -2,9 +2,9 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { bestEffort, readJson } from "@offshoot/disk";
 import type { Engine } from "@offshoot/runtime";
+import { endMarkedProcesses } from "@offshoot/workspace/internal";
 import * as z from "zod";
 import { findAgentDir } from "./agent-dir.ts";
-import { endProcesses } from "./end-processes.ts";
 import { EXTENSION_NAME } from "./install-extension.ts";
 
 export interface PiEngineOptions {
@@ -27,7 +27,8 @@ export function createPiEngine(options: PiEngineOptions = {}): Engine & { readon
     start: async (host) =>
       (await import("./start-agent.ts")).startAgent(host, agentDir, options.trustProject),
     trusts: async (cwd) => options.trustProject ?? (await import("./trust.ts")).isTrusted(cwd, agentDir),
-    endProcesses,
+    // pi puts the session's id in the environment of each command.
+    endProcesses: (sessionId) => endMarkedProcesses("PI_SESSION_ID", sessionId),
     mayIntervene: (cwd) => [agentDir, join(cwd, ".pi")].some(namesExtensions),
   };
 }

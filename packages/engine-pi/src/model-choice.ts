@@ -6,6 +6,7 @@ import {
   type ScopedModel,
   type SessionManager,
 } from "@earendil-works/pi-coding-agent";
+import { DRIVER_API } from "@offshoot/session-format/internal/shared";
 import { discoverModels, findAvailable, LLAMA, type Model, type ModelName, nameOf } from "./models.ts";
 import { internals } from "./pi-internals.ts";
 import { MODEL_DISCOVERY_MS, type Services } from "./services.ts";
@@ -41,7 +42,11 @@ export async function chooseModel(
   enabled: ScopedModel[],
 ): Promise<ModelChoice> {
   const { modelRuntime } = services;
-  const own = internals.getBranchSelection(mirror.getBranch(), modelRuntime.getModel.bind(modelRuntime));
+  // After another agent's turns, pi goes on with the model that it had itself.
+  const branch = mirror
+    .getBranch()
+    .filter((entry) => entry.type !== "message" || Object(entry.message).api !== DRIVER_API);
+  const own = internals.getBranchSelection(branch, modelRuntime.getModel.bind(modelRuntime));
   if (!own) return chooseDefault(services, enabled);
   const model = await findNamed(services, own);
   if (model) return { model };

@@ -133,6 +133,7 @@ export const CONFORMANCE_CHECKS: readonly ConformanceCheck[] = Object.entries(CH
       mkdirSync(cwd);
       const runtime = await Runtime.load(SessionManager.create(cwd, store), {
         engine: new DriverRegistry([subject.driver]),
+        permissions: "allow",
         store,
       });
       try {

@@ -81,7 +81,11 @@ export class CurrentWork {
     const ended = turn.finish(settled).finally(() => {
       if (this.#turn === turn && !turn.isOpen) this.#turn = undefined;
     });
-    const finished = this.track("turn", finishTurn(live, ended, startLeafId));
+    const { refused } = turn;
+    const result = finishTurn(live, ended, startLeafId).then((turnResult) =>
+      refused.length > 0 ? { ...turnResult, refused } : turnResult,
+    );
+    const finished = this.track("turn", result);
     if (this.#work) this.#work.finished = finished;
     return finished;
   }

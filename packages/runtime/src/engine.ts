@@ -1,12 +1,7 @@
 import type { CheckpointRecorder } from "@offshoot/session-files";
-import type {
-  ImageContent,
-  OffshootError,
-  SessionEntry,
-  SessionHeader,
-  SessionTree,
-} from "@offshoot/session-format";
+import type { ImageContent, OffshootError, SessionEntry, SessionHeader } from "@offshoot/session-format";
 import type { AgentEvent } from "@offshoot/session-format/internal/shared";
+import type { SessionManager, StoreOptions } from "@offshoot/session-manager";
 
 export type { AgentEvent };
 
@@ -19,6 +14,8 @@ export interface Engine {
   readonly name?: string;
   /** For an engine that stands for several drivers: their names, the default first. */
   readonly names?: readonly string[];
+  /** For such an engine: what a person needs to choose among them. */
+  readonly agents?: readonly AgentInfo[];
   start(session: AgentHost): Promise<Agent>;
   /** Whether an agent in this folder might cancel a fork or a move. If not, none is started just to ask it. */
   mayIntervene?(cwd: string): boolean;
@@ -27,6 +24,21 @@ export interface Engine {
   /** Ends whatever the commands of a session's agent have left running. */
   endProcesses?(sessionId: string): void;
 }
+
+export interface AgentInfo {
+  name: string;
+  /** As people write it, such as "Claude Code". */
+  title: string;
+  /** Whether its program was found. It may still be signed out, or too old. */
+  isInstalled: boolean;
+  /** False for an engine such as pi, which has models of its own and asks for no permissions. */
+  isDriver: boolean;
+  /** Whether it says what each turn costs. */
+  reportsCost: boolean;
+}
+
+/** How an agent's requests for permission are answered. Its own rules decide when it makes one. */
+export type Permissions = "ask" | "allow" | "deny";
 
 /** What an agent is given. It keeps its own copy of the entries, and reports each one that it adds. */
 export interface AgentHost {
@@ -37,8 +49,11 @@ export interface AgentHost {
   start: SessionStart;
   /** Which of the engine's `names` is to run. */
   driver?: string;
-  /** The session as it is in its file, with all that has been saved. */
-  tree?(): SessionTree;
+  /** The session as it is in its file, with all that has been saved. Only to be read. */
+  session?: SessionManager;
+  store?: StoreOptions;
+  /** For a prompt that makes no choice of its own. */
+  permissions?: Permissions;
   /** Never throws. If the entry cannot be written, or its parent is not the agent's leaf, the runtime aborts the agent and does not use it again. */
   save(entry: SessionEntry): void;
   emit(event: AgentEvent): void;
@@ -94,6 +109,8 @@ export interface Agent {
   /** One question to the session's model, with no tools and none of the conversation. Nothing is saved. */
   complete?(instructions: string, text: string, signal?: AbortSignal): Promise<Completion>;
   capabilities(): Capabilities;
+  /** For an agent that has to be asked before `capabilities` is whole. */
+  loadCapabilities?(): Promise<void>;
   /** Changes the user's own settings, so it outlasts the session. */
   configure(settings: Partial<AgentSettings>): void;
   /** Takes `provider/id`, or whatever else the engine knows a model by. */
@@ -114,6 +131,9 @@ export interface AgentPrompt {
   images: ImageContent[];
   /** How to queue it if a turn is running: after the current tool calls, or after the turn. */
   streamingBehavior?: "steer" | "followUp";
+  /** The code that the user highlighted. It is also given to `annotate`, once the prompt is saved. */
+  quotes?: string;
+  permissions?: Permissions;
 }
 
 /** `handled`: an extension took it as a command, and no turn started. */
@@ -132,6 +152,8 @@ export interface Queue {
 }
 
 export interface AgentState {
+  /** The name of its driver. */
+  driver?: string;
   model: { provider: string; modelId: string } | null;
   /** All that is known of `model`. */
   modelInfo?: ModelInfo;
@@ -173,9 +195,13 @@ export interface Completion {
   text: string;
   /** In US dollars. */
   cost: number;
+  /** The agent did not say, so `cost` means nothing. */
+  costUnknown?: boolean;
 }
 
 export interface Dialog {
+  /** The title of the agent that asks, where it is not an extension. */
+  agent?: string;
   method: "select" | "confirm" | "input" | "editor";
   title: string;
   options?: string[];

@@ -15,6 +15,7 @@ export {
   SessionFiles,
   type WorktreeOptions,
 } from "@offshoot/session-files";
+export { agentsOf } from "./drivers/choose.ts";
 export type {
   Conversation,
   Driver,
@@ -22,12 +23,16 @@ export type {
   DriverPrompt,
   DriverSession,
   HistoryItem,
+  ModelChoice,
+  PermissionAnswer,
+  PermissionRequest,
 } from "./drivers/driver.ts";
 export { DriverRegistry } from "./drivers/registry.ts";
 export type {
   Agent,
   AgentEvent,
   AgentHost,
+  AgentInfo,
   AgentPrompt,
   AgentSettings,
   AgentState,
@@ -43,6 +48,7 @@ export type {
   Engine,
   ModelInfo,
   NavigateOptions,
+  Permissions,
   Queue,
   SessionControl,
   SessionShutdown,

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { bestEffort } from "@offshoot/disk";
 import { CheckpointRecorder, SessionFiles } from "@offshoot/session-files";
 import { deliverMove, Mailbox, pendingMove, pendingNote } from "@offshoot/session-files/internal";
-import { OffshootError } from "@offshoot/session-format";
+import { OffshootError, type SessionEntry } from "@offshoot/session-format";
 import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import { AgentWriter } from "./agent-writer.ts";
 import type { Dialogs } from "./dialogs.ts";
@@ -12,6 +12,7 @@ import type {
   AgentEvent,
   Engine,
   NavigateOptions,
+  Permissions,
   SessionControl,
   SessionShutdown,
   SessionStart,
@@ -47,6 +48,8 @@ export interface Surroundings {
   listeners: Listeners;
   dialogs: Dialogs | undefined;
   store: StoreOptions | undefined;
+  driver: string | undefined;
+  permissions: Permissions | undefined;
   takesCheckpoints: boolean;
   /** Passes an agent's event on to listeners. */
   relay(event: AgentEvent): void;
@@ -69,6 +72,7 @@ export class LiveSession {
   readonly #listeners: Listeners;
   readonly #dialogs: Dialogs | undefined;
   readonly #store: StoreOptions | undefined;
+  readonly #defaults: Pick<Surroundings, "driver" | "permissions">;
   readonly #takesCheckpoints: boolean;
   readonly #control: () => SessionControl;
   readonly #onMail: () => void;
@@ -86,7 +90,17 @@ export class LiveSession {
   constructor(
     id: string,
     open: () => SessionManager,
-    { engine, listeners, dialogs, store, takesCheckpoints, relay, control, onMail }: Surroundings,
+    {
+      engine,
+      listeners,
+      dialogs,
+      store,
+      takesCheckpoints,
+      relay,
+      control,
+      onMail,
+      ...defaults
+    }: Surroundings,
     start: SessionStart,
   ) {
     this.id = id;
@@ -95,6 +109,7 @@ export class LiveSession {
     this.#listeners = listeners;
     this.#dialogs = dialogs;
     this.#store = store;
+    this.#defaults = defaults;
     this.#takesCheckpoints = takesCheckpoints;
     this.#relay = relay;
     this.#control = control;
@@ -110,6 +125,11 @@ export class LiveSession {
   /** The agent, if one is running. */
   get agent(): Agent | undefined {
     return this.#agent;
+  }
+
+  /** The name of the driver whose agent is running. */
+  get driver(): string | undefined {
+    return this.#writer?.driver;
   }
 
   /** Throws the error of a write that failed under the current agent, or of the agent itself. */
@@ -207,7 +227,7 @@ export class LiveSession {
   }
 
   /** The agent that is to run the next turn: the named driver's, or that of the branch's last turn. Call when idle. */
-  async agentForTurn(wanted: string | undefined): Promise<Agent> {
+  async agentForTurn(wanted = this.#defaults.driver): Promise<Agent> {
     const driver = this.#engine && chooseDriver(this.#engine, this.manager, wanted);
     if (this.#agent && driver !== this.#writer?.driver) await this.dropAgent();
     return this.startAgent(driver);
@@ -233,7 +253,7 @@ export class LiveSession {
     return this.#writer?.whileMoving(leafId, move) ?? move();
   }
 
-  async startAgent(wanted?: string): Promise<Agent> {
+  async startAgent(wanted = this.#defaults.driver): Promise<Agent> {
     if (this.#agent) return this.#agent;
     if (!this.#engine)
       throw new OffshootError(
@@ -242,7 +262,7 @@ export class LiveSession {
       );
     const { manager } = this;
     await this.requireFolder();
-    const entries = manager.getEntries();
+    let entries: SessionEntry[] | undefined;
     const writer = new AgentWriter(manager, {
       driver: chooseDriver(this.#engine, manager, wanted),
       onSaved: (entry) => void this.#listeners.tell("entry_saved", { entry }),
@@ -256,12 +276,18 @@ export class LiveSession {
     try {
       this.#agent = await this.#engine.start({
         header: manager.getHeader(),
-        entries,
+        // Parsed only for an agent that wants them all.
+        get entries() {
+          entries ??= manager.getEntries();
+          return entries;
+        },
         leafId: manager.getLeafId(),
         file: manager.getSessionFile(),
         start: this.#start,
         driver: writer.driver,
-        tree: () => manager.tree,
+        session: manager,
+        store: this.#store,
+        permissions: this.#defaults.permissions,
         ask: this.#dialogs?.ask.bind(this.#dialogs),
         checkpoints: this.#recorder(),
         save: (entry) => this.#writer === writer && writer.save(entry),

@@ -2,15 +2,19 @@ import type { ForkWithFilesResult } from "@offshoot/session-files";
 import type { ForkResult, StoreOptions } from "@offshoot/session-manager";
 import type { Activity } from "./activity.ts";
 import type { OpenDialog } from "./dialogs.ts";
-import type { AgentSettings, AgentState, Disposition, Engine } from "./engine.ts";
+import type { AgentSettings, AgentState, Disposition, Engine, Permissions } from "./engine.ts";
 import type { TurnResult } from "./prompts/turn-result.ts";
 
 export interface RuntimeOptions {
   /** Without one, all works that needs no agent: reading, forking, moving, naming and labelling. */
   engine?: Engine;
   store?: StoreOptions;
-  /** Whether someone will answer extensions' questions, which come as `extension_ui_request` events. */
+  /** Whether someone will answer agents' and extensions' questions, which come as `extension_ui_request` events. */
   dialogs?: boolean;
+  /** The driver for prompts that name none. By default, the one that ran the branch's last turn. */
+  driver?: string;
+  /** By default `ask`, which refuses unless `dialogs` is set. */
+  permissions?: Permissions;
   /** False takes none, whatever the user's settings say. */
   checkpoints?: boolean;
 }

@@ -75,6 +75,8 @@ export class Runtime {
       listeners: this.#listeners,
       dialogs: options.dialogs ? this.#dialogs : undefined,
       store: options.store,
+      driver: options.driver,
+      permissions: options.permissions,
       takesCheckpoints: options.checkpoints !== false,
       relay: (event) => this.#work.relay(event),
       control: () => sessionControl(this.#controlHost()),
@@ -122,7 +124,8 @@ export class Runtime {
     const own = { activity: this.activity, leafId: this.session.getLeafId(), dialogs: this.#dialogs.list() };
     const { agent } = this.#live;
     if (!agent) return { ...own, ...this.session.tree.settings(own.leafId), queue: emptyQueue() };
-    return { ...own, ...agent.state(), ...(this.#work.turn && { queue: this.#work.turn.queue }) };
+    const { driver } = this.#live;
+    return { ...own, driver, ...agent.state(), ...(this.#work.turn && { queue: this.#work.turn.queue }) };
   }
 
   /** Moves the cursor to the end of what other programs have appended. Writing does this by itself. */
@@ -256,7 +259,9 @@ export class Runtime {
   getCapabilities(): Promise<Capabilities> {
     return this.#inOrder(async () => {
       if (this.activity === "idle") await this.#live.dropStaleAgent();
-      return (await this.#live.startAgent()).capabilities();
+      const agent = await this.#live.startAgent();
+      await agent.loadCapabilities?.();
+      return agent.capabilities();
     });
   }
 

@@ -66,7 +66,7 @@ it("a branch stays with the driver of its last turn, until a prompt names anothe
   await runtime.shutdown();
 
   const without = await load(new DriverRegistry([says("second")]), runtime.session.getSessionFile());
-  await expect(without.say("f")).rejects.toThrow(/no driver "first"/);
+  await expect(without.say("f")).rejects.toThrow(/no agent "first"/);
   expect(() => new DriverRegistry([says("same"), says("same")])).toThrow(withCode("INVALID_ARGUMENT"));
 });
 

@@ -1,5 +1,6 @@
 // Helpers for Offshoot's own packages. Not public: any release may change them.
 
+export * from "./driven-sessions.ts";
 export { factsAtEnd } from "./facts-at-end.ts";
 export { deliverMove } from "./going-back/deliver.ts";
 export { Mailbox } from "./going-back/mailbox.ts";

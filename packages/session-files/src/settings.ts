@@ -15,6 +15,9 @@ const settingsSchema = z.object({
   maxFiles: limit,
   maxChangedMiB: limit,
   worktreeSetup: z.string().optional(),
+  agentSilenceSeconds: limit,
+  /** The drivers check these, so that a mistake in one stops nothing else. */
+  agents: z.unknown().optional(),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -5,6 +5,7 @@
 export const ADVICE = {
   signIn: "sign in with /login in pi",
   importFirst: "needs importing first",
+  choosePermissions: "choose whether to allow or deny all requests",
   chooseFolder: "choose another folder for the new session",
   collectGarbage: "collect Offshoot's garbage",
   installExtension: "Offshoot's extension is installed in pi",

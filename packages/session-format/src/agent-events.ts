@@ -35,5 +35,7 @@ export type AgentEvent =
   | ({ type: "extension_ui_request"; id: string; method: string } & ExtensionTelling)
   | { type: "extension_ui_closed"; id: string }
   | { type: "extension_error"; extensionPath: string; event: string; error: string }
+  /** A driver's agent asked to do something, and was refused. */
+  | { type: "permission_refused"; request: string }
   | { type: "checkpoint_slow" }
   | { type: "warning"; message: string };

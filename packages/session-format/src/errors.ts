@@ -1,5 +1,8 @@
 /** Codes are stable, messages are for people. Later releases may add codes. */
 export type ErrorCode =
+  | "AGENT_NOT_FOUND"
+  | "AGENT_SIGNED_OUT"
+  | "AGENT_TOO_OLD"
   | "AMBIGUOUS_ENTRY"
   | "AMBIGUOUS_SESSION"
   | "CANCELLED"

@@ -16,5 +16,7 @@ export {
 export { decodeText } from "./reader/encoding.ts";
 export type { CheckNote } from "./schema/check.ts";
 export { OWN_ENTRIES, type OwnEntryType } from "./schema/own-entries.ts";
+export { DRIVER_API } from "./schema/turn-notes.ts";
 export { clip, oneLine } from "./short-text.ts";
+export { driverAt, engineModelAt, lastBookmark, lastTurnNote } from "./tree/drivers.ts";
 export { describeFaults, validate } from "./validate.ts";

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { dropGitRedirects } from "./git.ts";
+import { endGroup } from "./processes.ts";
 
 const KEPT_CHARACTERS = 4000;
 const IS_POSIX = process.platform !== "win32";
@@ -72,14 +73,4 @@ function start(command: string, { cwd, env, leavesBackground }: CommandOptions):
         stdio: ["ignore", "pipe", "pipe", "pipe"],
       })
     : spawn(command, { ...options, shell: true, stdio: ["ignore", "pipe", "pipe"] });
-}
-
-function endGroup({ pid, exitCode }: ChildProcess): void {
-  try {
-    if (pid && IS_POSIX) process.kill(-pid, "SIGKILL");
-    else if (pid && exitCode === null)
-      spawn("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" }).on("error", () => undefined);
-  } catch {
-    // It has ended.
-  }
 }

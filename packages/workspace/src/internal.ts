@@ -9,6 +9,7 @@ export { otherBranchError } from "./operations/carry-out.ts";
 export type { OperationRecord } from "./operations/journal.ts";
 export { OperationStore } from "./operations/operation-store.ts";
 export { UndoChains } from "./operations/undo-chain.ts";
+export { endGroup, endMarkedProcesses } from "./processes.ts";
 export { isGoingBack } from "./restore/restore.ts";
 export { LEASE_MS, PASS_VARIABLE } from "./store/folder.ts";
 export { readable } from "./store/paths.ts";

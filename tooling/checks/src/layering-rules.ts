@@ -13,6 +13,7 @@ export const LAYERS: readonly string[] = [
   "packages/interop",
   "packages/runtime",
   "packages/engine-pi",
+  "packages/drivers",
   "packages/experiments",
   "packages/rpc",
   "packages/mcp",
@@ -24,11 +25,22 @@ export const LAYERS: readonly string[] = [
 const INSIDERS: Record<string, string[]> = {
   "session-format": ["workspace", "session-manager", "session-files", "interop", "runtime", "experiments"],
   "session-manager": ["session-files", "hooks", "interop"],
+  interop: ["drivers"],
   hooks: ["engine-pi", "cli"],
-  "session-files": ["engine-pi", "hooks", "interop", "runtime", "experiments"],
+  "session-files": ["engine-pi", "drivers", "hooks", "interop", "runtime", "experiments"],
   client: ["rpc"],
   rpc: ["mcp", "cli"],
-  workspace: ["session-manager", "session-files", "hooks", "runtime", "experiments", "rpc", "cli"],
+  workspace: [
+    "session-manager",
+    "session-files",
+    "hooks",
+    "runtime",
+    "engine-pi",
+    "drivers",
+    "experiments",
+    "rpc",
+    "cli",
+  ],
 };
 
 /** The command is bundled, and carries its development dependencies inside it. */

@@ -1,9 +1,9 @@
-import { createPiEngine } from "@offshoot/engine-pi";
 import type { SessionService } from "@offshoot/rpc/internal";
 import type { GlobalOptions } from "./context.ts";
+import { openEngine } from "./engine.ts";
 import { openService } from "./service.ts";
 
 /** For a command that may need an agent, or ask what it trusts. */
 export function openAgentService(options: GlobalOptions & { trust?: boolean }): SessionService {
-  return openService(options, createPiEngine({ trustProject: options.trust }));
+  return openService(options, openEngine(options));
 }

@@ -5,6 +5,7 @@ import { warn } from "../terminal/output.ts";
 import { type AgentOptions, modelOf, openSession, openStore } from "./context.ts";
 import { EXTENSION_MODULE } from "./extension.ts";
 import { warnOfFilesAhead } from "./files-ahead.ts";
+import { agentFor } from "./turn-agent.ts";
 
 export async function chat(reference: string | undefined, options: AgentOptions): Promise<void> {
   if (options.json || !process.stdin.isTTY || !process.stdout.isTTY) {
@@ -20,6 +21,9 @@ export async function chat(reference: string | undefined, options: AgentOptions)
   const model = modelOf(options);
   const { sessionDir } = store.options;
   try {
+    const agent = agentFor(session, options);
+    if (agent !== "pi")
+      return await (await import("./driver-chat.ts")).chatWithDriver(session, agent, options);
     process.exitCode = await chatInPi(
       session,
       [

@@ -18,6 +18,8 @@ export interface PointOptions {
 }
 
 export interface AgentOptions extends GlobalOptions {
+  agent?: string;
+  permissions?: "ask" | "allow" | "deny";
   model?: string;
   provider?: string;
   thinking?: string;

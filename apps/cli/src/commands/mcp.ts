@@ -1,8 +1,8 @@
-import { createPiEngine } from "@offshoot/engine-pi";
 import { type McpOptions, serveMcp } from "@offshoot/mcp";
 import manifest from "../../package.json" with { type: "json" };
 import { reserveOutput, resultStream } from "../terminal/output.ts";
 import { type GlobalOptions, openStore } from "./context.ts";
+import { openEngine } from "./engine.ts";
 import { stopSignal } from "./signals.ts";
 
 export async function mcp(options: GlobalOptions & Pick<McpOptions, "write" | "allProjects">): Promise<void> {
@@ -11,7 +11,7 @@ export async function mcp(options: GlobalOptions & Pick<McpOptions, "write" | "a
     input: process.stdin,
     output: resultStream(),
     store: openStore(options),
-    engine: createPiEngine(),
+    engine: openEngine(),
     write: options.write,
     allProjects: options.allProjects,
     version: manifest.version,

@@ -20,6 +20,8 @@ interface RunningOptions extends GlobalOptions {
 
 interface RaceOptions extends RunningOptions, PointOptions {
   prompts?: string[];
+  agent?: string[];
+  permissions?: "allow" | "deny";
   models?: string[];
   provider?: string;
   times?: number;
@@ -29,7 +31,7 @@ interface RaceOptions extends RunningOptions, PointOptions {
 }
 
 export async function race(reference: string, options: RaceOptions): Promise<void> {
-  const { prompts, provider, times, check, setup } = options;
+  const { prompts, agent: agents, permissions, provider, times, check, setup } = options;
   reserveOutput();
   const session = openSession(reference, options);
   const models = options.models?.map((model) => (provider ? `${provider}/${model}` : model));
@@ -38,6 +40,8 @@ export async function race(reference: string, options: RaceOptions): Promise<voi
     sessionId: service.adopt(session),
     ...pointOf(session, options),
     prompts,
+    agents,
+    permissions,
     models,
     times,
     check,
@@ -51,6 +55,13 @@ export async function race(reference: string, options: RaceOptions): Promise<voi
   if (plan && options.dryRun) {
     for (const warning of plan.warnings) warn(warning);
     return printResult(options, plan, () => planLines(plan));
+  }
+  if (plan?.permissions === "unchosen") {
+    const letter = await askLetter(
+      "Nobody can answer the agents' requests for permission during a race. [a]llow them all, [d]eny them all, or [c]ancel? ",
+    );
+    if (letter !== "a" && letter !== "d") return printResult(options, plan, () => ["Nothing was started."]);
+    return race(reference, { ...options, permissions: letter === "a" ? "allow" : "deny" });
   }
   await runRace(service, plan, options, (onProgress) =>
     perform(service, experiments.race, { ...request, wait: true }, { onProgress }),

@@ -1,13 +1,13 @@
 import { relative, resolve, sep } from "node:path";
-import { createPiEngine } from "@offshoot/engine-pi";
-import { type AgentEvent, type ForkWithFilesResult, Runtime, SessionFiles } from "@offshoot/runtime";
+import { createInterface, type Interface } from "node:readline";
+import { type ForkWithFilesResult, Runtime, SessionFiles } from "@offshoot/runtime";
 import type { Point, Selection } from "@offshoot/session-format";
 import type { SessionManager } from "@offshoot/session-manager";
-import { fit, screenWidth, shortPath } from "../terminal/layout.ts";
-import { printError, printJson, printNotes, printText, reserveOutput, warn } from "../terminal/output.ts";
-import { safeLines } from "../terminal/safe-text.ts";
+import { shortPath } from "../terminal/layout.ts";
+import { printError, printJson, printNotes, reserveOutput } from "../terminal/output.ts";
+import { TerminalQuestions } from "../terminal/questions.ts";
 import { noteStyle } from "../terminal/style.ts";
-import { callGist } from "../views/transcript.ts";
+import { turnPrinter } from "../terminal/turn-printer.ts";
 import {
   type AgentOptions,
   commandFor,
@@ -17,20 +17,25 @@ import {
   type PointOptions,
   pointOf,
 } from "./context.ts";
+import { openEngine } from "./engine.ts";
 import { warnOfFilesAhead } from "./files-ahead.ts";
 import { makeFork } from "./fork.ts";
+import { readImage } from "./images.ts";
 import { promptOf } from "./prompt.ts";
 import { stopSignal } from "./signals.ts";
+import { agentFor } from "./turn-agent.ts";
 
 interface RunOptions extends AgentOptions, PointOptions {
   prompt: string;
   select?: Selection[];
+  image?: string[];
   worktree?: boolean;
   setup?: string;
 }
 
 export async function run(reference: string | undefined, options: RunOptions): Promise<void> {
   const prompt = await promptOf(options.prompt);
+  const images = options.image?.map(readImage);
   const stopping = stopSignal();
   const source = reference === undefined ? openStore(options).create(".") : openSession(reference, options);
   const point = pointOf(source, options);
@@ -50,11 +55,17 @@ export async function run(reference: string | undefined, options: RunOptions): P
   }
 
   reserveOutput();
+  const driver = agentFor(session, options);
+  const dialogs = driver !== "pi" && process.stdin.isTTY && process.stderr.isTTY && options.prompt !== "-";
   const runtime = await Runtime.load(session, {
-    engine: createPiEngine({ trustProject: options.trust }),
+    driver,
+    dialogs,
+    permissions: options.permissions,
+    engine: openEngine(options),
     store: openStore(options).options,
   });
-  runtime.on("agent", eventPrinter(!options.json));
+  runtime.on("agent", turnPrinter(!options.json));
+  if (dialogs) answerInTerminal(runtime);
   stopping.addEventListener("abort", () => runtime.abort());
   try {
     const model = modelOf(options);
@@ -65,7 +76,7 @@ export async function run(reference: string | undefined, options: RunOptions): P
       ...range,
       path: relative(source.getCwd(), resolve(range.path)).replaceAll(sep, "/"),
     }));
-    const { error, ...turn } = await (await runtime.prompt(prompt, { selections })).finished;
+    const { error, ...turn } = await (await runtime.prompt(prompt, { selections, images })).finished;
 
     // An extension's command may have gone on to another session.
     const { sessionId, session: last } = runtime;
@@ -74,6 +85,7 @@ export async function run(reference: string | undefined, options: RunOptions): P
         sessionId,
         file: last.getSessionFile(),
         cwd: last.getCwd(),
+        agent: driver,
         ...turn,
         leafId: last.getLeafId(),
         error: error?.message,
@@ -84,6 +96,8 @@ export async function run(reference: string | undefined, options: RunOptions): P
         ],
       });
     if (error) printError({ message: error.message, code: error.code });
+    if (turn.refused && !dialogs && options.permissions !== "deny")
+      printNotes(["Nobody was there to ask. To let the agent do all that it asks, add --permissions allow."]);
     if (!options.json)
       printNotes([noteStyle.dim(`To go on: ${commandFor("run", sessionId, options)} -p <prompt>`)]);
     if (!options.json && options.worktree)
@@ -107,27 +121,20 @@ async function forkForRun(
   return fork;
 }
 
-/** The reply goes to standard output as it comes, and what the agent is doing to standard error. */
-function eventPrinter(printsReply: boolean): (event: AgentEvent) => void {
-  let lineIsOpen = false;
-  return (event) => {
-    if (event.type === "message_update" && event.assistantMessageEvent.type === "text_delta" && printsReply) {
-      const text = safeLines(event.assistantMessageEvent.delta ?? "").join("\n");
-      if (text) lineIsOpen = !text.endsWith("\n");
-      printText(text);
-    } else if (event.type === "message_end" && lineIsOpen) {
-      printText("\n");
-      lineIsOpen = false;
-    } else if (event.type === "tool_execution_start") {
-      printNotes([noteStyle.dim(`→ ${fit(callGist(event.toolName, event.args), screenWidth() - 2)}`)]);
-    } else if (event.type === "auto_retry_start") {
-      warn(`${event.errorMessage} Trying again, ${event.attempt} of ${event.maxAttempts}.`);
-    } else if (event.type === "compaction_start") {
-      printNotes([noteStyle.dim("Compacting the context")]);
-    } else if (event.type === "checkpoint_slow") {
-      printNotes([noteStyle.dim("Taking a checkpoint of the files")]);
-    } else if (event.type === "warning") {
-      warn(event.message);
-    }
-  };
+/** Reads the terminal only while a question waits. */
+function answerInTerminal(runtime: Runtime): void {
+  let input: Interface | undefined;
+  const questions = new TerminalQuestions(runtime, (label) => {
+    input ??= createInterface({ input: process.stdin, output: process.stderr })
+      .on("line", (line) => questions.answer(line) || input?.prompt())
+      .on("SIGINT", () => process.kill(process.pid, "SIGINT"))
+      .on("close", () => questions.isWaiting && void runtime.abort());
+    input.setPrompt(label);
+    input.prompt();
+  });
+  runtime.on("agent", ({ type }) => {
+    if (type !== "extension_ui_closed" || questions.isWaiting) return;
+    input?.close();
+    input = undefined;
+  });
 }

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { join } from "node:path";
-import { createPiEngine } from "@offshoot/engine-pi";
 import { type ServeOptions, serve, serveStdio } from "@offshoot/rpc";
 import { printNotes, printResult, reserveOutput, resultStream } from "../terminal/output.ts";
 import { style } from "../terminal/style.ts";
 import { type AgentOptions, type GlobalOptions, modelOf, openStore, warnOfProblems } from "./context.ts";
+import { openEngine } from "./engine.ts";
 import { HOOK_SOURCES } from "./extension.ts";
 import { stopSignal } from "./signals.ts";
 
@@ -17,7 +17,7 @@ export async function serveHttp(
   const store = openStore(options);
   // A first index is made now, with progress, and not while a request waits.
   warnOfProblems(store.list().problems);
-  const engine = createPiEngine({ trustProject: options.trust });
+  const engine = openEngine(options);
   const token = options.auth === false ? null : undefined;
   await serveUntil(stopSignal(), { store, engine, port: options.port, host: options.host, token }, options);
 }
@@ -46,7 +46,7 @@ export async function serveRpc(options: AgentOptions & { session?: string | fals
     input: process.stdin,
     output: resultStream(),
     store: openStore(options),
-    engine: createPiEngine({ trustProject: options.trust }),
+    engine: openEngine(options),
     hooks: HOOK_SOURCES,
     session: options.session === false ? undefined : options.session,
     persist: options.session !== false,

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { parseCount, parseDollars, parseDuration } from "./option-values.ts";
-import { addPoint, define, ENTRY, includeOption, SESSION } from "./shared.ts";
+import { AGENTS, addPoint, define, ENTRY, includeOption, SESSION } from "./shared.ts";
 
 const BRANCH = `a session, or session:entry for the branch that ends at ${ENTRY}`;
 
@@ -38,11 +38,19 @@ export function addExperimentCommands(program: Command): void {
   const race = define(program, "race", "run several attempts at once, each in a worktree, and rank them", [
     "race 9c3e51aa -p 'Use Redis' -p 'Use Postgres' --check 'npm test'",
     "race 9c3e51aa --before @3 --model sonnet --model gpt --times 2   # ask turn 3 again",
+    "race . --before @-1 --agent pi --agent claude --agent codex --permissions allow",
   ]).argument("<session>", SESSION);
   addPoint(race)
     .option("-p, --prompt <text>", "may be repeated; by default the prompt at the point, or the last")
-    .option("--model <model>", "may be repeated; by default the session's")
-    .option("--times <count>", "how often each prompt goes to each model", parseCount)
+    .option("--agent <agent>", `${AGENTS}; may be repeated`, (name, names: string[] = []) => [...names, name])
+    .option("--model <model>", "may be repeated; claude/opus says whose it is; by default the session's")
+    .addOption(
+      new Option("--permissions <answer>", "to all that the agents ask to do; pi never asks").choices([
+        "allow",
+        "deny",
+      ]),
+    )
+    .option("--times <count>", "how often each prompt goes to each agent and model", parseCount)
     .option("--check <command>", "run this in each worktree afterwards; passing ranks first")
     .option("--setup <command>", "run this in each worktree first, in place of the usual set-up")
     .option("--dry-run", "only show what would run");

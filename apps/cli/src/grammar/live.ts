@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { parsePort, parseSelection } from "./option-values.ts";
-import { addPoint, define, SESSION } from "./shared.ts";
+import { addAgent, addPoint, define, SESSION } from "./shared.ts";
 
 export function addLiveCommands(program: Command): void {
   const run = define(
@@ -11,14 +11,20 @@ export function addLiveCommands(program: Command): void {
       "run -p 'Add a health check'                # a new session here",
       "run 9c3e51aa --before @3 -p 'Use Redis'    # a branch in place",
       "run 9c3e51aa -p 'Explain this' --select src/limit.ts:10-24 --model sonnet",
+      "run . --agent codex -p 'Review that'       # another agent takes the next turn",
       "run . --before @-1 --worktree -p - < task.md",
     ],
   ).argument("[session]", `${SESSION}; by default a new one in the current folder`);
-  addPoint(run)
+  addAgent(addPoint(run))
     .option("-p, --prompt <text>", "the prompt, or - to read it from standard input; required")
-    .option("--model <model>", "provider/id, or part of a name, as in pi")
-    .option("--thinking <level>", "the thinking level, as in pi")
+    .option("--model <model>", "one of the agent's; for pi, provider/id or part of a name")
+    .option("--thinking <level>", "one of the agent's thinking levels")
     .option("--select <file:from-to>", "show the model these lines too; may be repeated", parseSelection)
+    .option(
+      "--image <file>",
+      "show the model this picture too; may be repeated",
+      (file, files: string[] = []) => [...files, file],
+    )
     .option(
       "--worktree",
       "run in a new fork that has its own folder, with the files as they were at the point",
@@ -33,10 +39,15 @@ export function addLiveCommands(program: Command): void {
       await (await import("../commands/run.ts")).run(session, command.optsWithGlobals());
     });
 
-  define(program, "chat", "continue a session in pi's own interface", ["chat 9c3e51aa", "chat"])
+  addAgent(
+    define(program, "chat", "continue a session in the terminal; with pi, in its own interface", [
+      "chat 9c3e51aa",
+      "chat . --agent claude",
+    ]),
+  )
     .argument("[session]", `${SESSION}; by default a new one in the current folder`)
-    .option("--model <model>", "provider/id, or part of a name, as in pi")
-    .option("--thinking <level>", "the thinking level, as in pi")
+    .option("--model <model>", "one of the agent's; for pi, provider/id or part of a name")
+    .option("--thinking <level>", "one of the agent's thinking levels")
     .option("--trust", "let the project's own extensions and settings load")
     .action(async (session: string | undefined, _, command: Command) =>
       (await import("../commands/chat.ts")).chat(session, command.optsWithGlobals()),

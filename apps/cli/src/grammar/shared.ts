@@ -30,3 +30,16 @@ export function includeOption(description: string): Option {
     .argParser((path: string, earlier: string[] | undefined) => [...(earlier ?? []), path])
     .conflicts("undo");
 }
+
+export const AGENTS = "pi, claude, codex, or one from the settings";
+
+/** The options of a command that runs one agent's turns. */
+export function addAgent(command: Command): Command {
+  const permissions = new Option(
+    "--permissions <answer>",
+    "when the agent asks to do something; ask, the default, refuses without a terminal",
+  );
+  return command
+    .option("--agent <agent>", `${AGENTS}; by default the one that the branch is with`)
+    .addOption(permissions.choices(["ask", "allow", "deny"]));
+}

@@ -4,6 +4,7 @@ const COMMANDS: Record<(typeof ADVICE)[keyof typeof ADVICE], string> = {
   [ADVICE.signIn]: "sign in with /login in `offshoot chat`",
   [ADVICE.importFirst]: "needs `offshoot import` first",
   [ADVICE.chooseFolder]: "name another folder with --cwd",
+  [ADVICE.choosePermissions]: "add --permissions allow or --permissions deny",
   [ADVICE.collectGarbage]: "run offshoot gc",
   [ADVICE.installExtension]: "`offshoot extension install`",
   [ADVICE.installHooks]: "run offshoot hooks install",

@@ -46,6 +46,7 @@ export function familyTreeView(family: Family, options: Options): string[] {
 }
 
 class Drawing {
+  #hasOtherAgents: boolean | undefined;
   readonly #options: Options;
   readonly #members: Map<string | null, FamilyMember>;
   readonly #forks: Map<string, FamilyMember[]>;
@@ -107,10 +108,18 @@ class Drawing {
         continue;
       }
       const isLast = position === stops.length - 1;
-      items.push(stepRow(step, first && position === 0 ? joint : rails, isLast));
+      items.push(stepRow(step, first && position === 0 ? joint : rails, isLast, this.#namesAgents));
       addOffshoots(offshoots, !isLast);
     }
     return items;
+  }
+
+  /** A family that is all pi's need not say so on every line. */
+  get #namesAgents(): boolean {
+    this.#hasOtherAgents ??= [...this.#members.values()].some(({ steps }) =>
+      steps.some(({ driver = "pi" }) => driver !== "pi"),
+    );
+    return this.#hasOtherAgents;
   }
 
   /** The step that a line goes on with, which is the active one or else the newest, and all that leaves it. */
@@ -168,10 +177,11 @@ function originOf(
     : "forked at the start";
 }
 
-function stepRow(step: Step, rails: string, isLast: boolean): string {
+function stepRow(step: Step, rails: string, isLast: boolean, namesAgent: boolean): string {
   const number = step.active && step.kind === "prompt" ? `@${step.turn} ` : "";
   const lead = `${style.dim(rails)}${step.active ? style.green("●") : "○"} ${style.yellow(safeLine(step.id))} ${style.green(number)}`;
   const marks = [
+    namesAgent && step.driver ? style.cyan(` · ${fit(step.driver, 20)}`) : "",
     ...step.labels.map((label) => style.magenta(` [${fit(label, 40)}]`)),
     step.fromId ? style.dim(` (branched at ${safeLine(step.fromId)})`) : "",
     step.compacted ? style.dim(" (compacted)") : "",

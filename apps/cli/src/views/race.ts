@@ -5,14 +5,26 @@ import { style } from "../terminal/style.ts";
 import { outputLines } from "./causes.ts";
 import { age, count, dollars, duration, shortId, spent, titleOf } from "./words.ts";
 
-export function planLines({ remaining, runs, turn, check, limits, cost }: RaceStatus): string[] {
+const PERMISSIONS = {
+  allow: "all that an agent asks permission for is allowed",
+  deny: "all that an agent asks permission for is refused",
+  unchosen: "choose with --permissions allow or --permissions deny",
+};
+
+/** A driver's models have its name before them already. */
+function entrantOf({ agent, model }: RaceRun): string {
+  return safeLine(model.startsWith(`${agent}/`) ? model : `${model} in ${agent}`);
+}
+
+export function planLines({ remaining, runs, turn, check, limits, cost, permissions }: RaceStatus): string[] {
   const distinct = (pick: (run: RaceRun) => string): string[] => [
     ...new Set(runs.toSorted((a, b) => a.number - b.number).map(pick)),
   ];
   return [
     `${count(remaining, "run")} from ${turn === 0 ? "the start" : `turn ${turn}`}, up to ${limits.concurrency} at once`,
     ...distinct(({ prompt }) => prompt).map((prompt) => `  prompt  ${fit(prompt, screenWidth() - 10)}`),
-    ...distinct(({ model }) => model).map((model) => `  model   ${safeLine(model)}`),
+    ...distinct(entrantOf).map((entrant) => `  model   ${entrant}`),
+    ...(permissions ? [`  asking  ${PERMISSIONS[permissions]}`] : []),
     ...(check
       ? [
           `  check   ${fit(check, screenWidth() - 30)}, for up to ${duration(limits.checkTimeoutSeconds * 1000)}`,
@@ -29,7 +41,7 @@ function outcomeOf({ state, check }: RaceRun): string {
 }
 
 export function runRow(run: RaceRun): string {
-  const lead = `  run ${pad(String(run.number), 3)} ${pad(outcomeOf(run), 15)} ${spent(run).padStart(7)}  ${pad(fit(run.prompt, 28), 28)}  `;
+  const lead = `  run ${pad(String(run.number), 3)} ${pad(outcomeOf(run), 15)} ${pad(fit(run.agent, 7), 7)} ${spent(run).padStart(12)}  ${pad(fit(run.prompt, 28), 28)}  `;
   return (lead + fit(run.error ?? run.activity, screenWidth() - widthOf(lead) - 1)).trimEnd();
 }
 
@@ -49,9 +61,12 @@ export function resultLines({ id, state, cost, costUnknown, runs }: RaceStatus):
         "",
         lead + fit(run.prompt, screenWidth() - widthOf(lead)),
         style.dim(
-          `    ${[`run ${number}`, safeLine(run.model), spent(run), duration(run.ms), size].filter(Boolean).join(" · ")}`,
+          `    ${[`run ${number}`, entrantOf(run), spent(run), duration(run.ms), size].filter(Boolean).join(" · ")}`,
         ),
         ...(run.why ? [`    ${safeLine(run.why)}`] : []),
+        ...run.refused.map((request) =>
+          style.yellow(`    Not allowed to ${fit(request, screenWidth() - 19)}`),
+        ),
         ...(check.passed ? [] : outputLines(check.output ?? "", "    ").slice(-3)),
       ];
     }),

@@ -7,6 +7,7 @@ import {
   type SessionEntry,
   type SessionTree,
   type Turn,
+  turnNoteOf,
 } from "@offshoot/session-format";
 import { type DiffLine, diffLineText, diffOfCall } from "@offshoot/session-format/internal/diffs";
 import { OWN_ENTRIES, subjectOf } from "@offshoot/session-format/internal/shared";
@@ -34,8 +35,10 @@ export function turnView(tree: SessionTree, options: TranscriptOptions): (turn: 
     tree.entries(turn.entryIds).flatMap((entry) => {
       const label = labels.get(entry.id);
       const isPrompt = entry.id === turn.promptId;
+      const { driver } = turnNoteOf(entry);
       const tags = [
         isPrompt && style.green(`@${turn.number}`),
+        driver && style.dim(`to ${safeLine(driver)}`),
         style.yellow(safeLine(entry.id)),
         label && style.magenta(`[${safeLine(label)}]`),
       ];

@@ -1,5 +1,6 @@
 import { offshootClient } from "../call.ts";
 import type { InputOf, OutputOf } from "../operations/table.ts";
+import type { AgentInfo } from "../replies/agent.ts";
 import type { ModelsReply, SearchReply, SessionsReply } from "../replies/compat/pi-web.ts";
 import type { Garbage } from "../replies/files.ts";
 import type { Folder, ServerInfo } from "../replies/machine.ts";
@@ -19,7 +20,9 @@ export interface StoreClient {
   collectGarbage(options: InputOf<"collect_garbage">): Promise<Garbage>;
   projects(): Promise<{ folders: string[] }>;
   folder(path: string): Promise<Folder>;
-  models(cwd: string): Promise<ModelsReply>;
+  agents(): Promise<{ agents: AgentInfo[] }>;
+  /** Of the default agent, or of the one that is named. */
+  models(cwd: string, driver?: string): Promise<ModelsReply>;
 }
 
 export function storeClient(options: ClientOptions = {}): StoreClient {
@@ -36,6 +39,7 @@ export function storeClient(options: ClientOptions = {}): StoreClient {
     collectGarbage: (request) => client.collect_garbage(request),
     projects: () => client.list_projects(),
     folder: (path) => client.list_folders({ path }),
-    models: (cwd) => client.list_models({ cwd }),
+    agents: () => client.list_agents(),
+    models: (cwd, driver) => client.list_models({ cwd, driver }),
   };
 }

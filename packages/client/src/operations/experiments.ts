@@ -32,7 +32,11 @@ const raceRequest = raceLimits.extend({
   position: positionSchema.optional(),
   /** With none, the prompt at the point is asked again; with no point either, the last one. */
   prompts: texts,
-  /** With none, the one that the session has at the point. */
+  /** With none, the one that ran the turn at the point. */
+  agents: texts,
+  /** How the requests of Claude Code, Codex and other drivers are answered. A race that has one does not start without this. */
+  permissions: z.enum(["allow", "deny"]).optional(),
+  /** With several agents, `claude/opus` says whose a model is. An agent with none gets the one that it has at the point. */
   models: texts,
   /** How often each prompt goes to each model. */
   times: z.int().optional(),

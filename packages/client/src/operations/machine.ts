@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { agentInfoSchema } from "../replies/agent.ts";
 import { folderSchema, serverInfoSchema } from "../replies/machine.ts";
 import type { Declarations } from "./declare.ts";
 import { noInput } from "./fields.ts";
@@ -10,6 +11,13 @@ export const MACHINE = {
     route: "GET /api/server",
     input: noInput,
     output: serverInfoSchema,
+    readOnly: true,
+  },
+  list_agents: {
+    summary: "The agents that a prompt or a race can name, the default first; none is started",
+    route: "GET /api/agents",
+    input: noInput,
+    output: z.object({ agents: z.array(agentInfoSchema) }),
     readOnly: true,
   },
   list_projects: {

@@ -1,6 +1,12 @@
 import { imageContentSchema, positionSchema, selectionSchema } from "@offshoot/session-format";
 import * as z from "zod";
-import { acceptedSchema, bashResultSchema, compactionSchema, dialogAnswerSchema } from "../replies/agent.ts";
+import {
+  acceptedSchema,
+  bashResultSchema,
+  compactionSchema,
+  dialogAnswerSchema,
+  permissionsSchema,
+} from "../replies/agent.ts";
 import { wholePromptSchema } from "../replies/drafts.ts";
 import { nothingSchema } from "../replies/plain.ts";
 import type { Declarations } from "./declare.ts";
@@ -17,6 +23,7 @@ const message = ofSession.extend({
   images: z.array(imageContentSchema).optional(),
   selections: z.array(selectionSchema).optional(),
   driver: text,
+  permissions: permissionsSchema.optional(),
 });
 
 /** The agent's work. Names and meanings are pi's wherever pi has the command. */
@@ -91,7 +98,7 @@ export const TURNS = {
     readOnly: false,
   },
   extension_ui_response: {
-    summary: "Answer an extension's question",
+    summary: "Answer an agent's or an extension's question",
     ordering: "urgent",
     input: ofSession.extend({ id: z.string(), ...dialogAnswerSchema.shape }),
     output: z.object({ answered: z.boolean() }),

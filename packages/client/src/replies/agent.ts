@@ -16,6 +16,19 @@ export const modelInfoSchema = modelNameSchema.extend({
     .optional(),
 });
 
+export const agentInfoSchema = z.object({
+  /** What a prompt gives as its `driver`. */
+  name: z.string(),
+  title: z.string(),
+  isInstalled: z.boolean(),
+  /** False for pi, which has models of its own and asks for no permissions. */
+  isDriver: z.boolean(),
+  reportsCost: z.boolean(),
+});
+
+/** How an agent's requests for permission are answered. */
+export const permissionsSchema = z.enum(["ask", "allow", "deny"]);
+
 export const queueSchema = z.object({ steering: z.array(z.string()), followUp: z.array(z.string()) });
 export const queueModeSchema = z.enum(["all", "one-at-a-time"]);
 
@@ -32,9 +45,11 @@ export const contextUsageSchema = z.object({
   percent: z.number().nullable(),
 });
 
-/** An extension's question that nobody has answered yet. */
+/** A question that nobody has answered yet. */
 export const dialogSchema = z.object({
   id: z.string(),
+  /** The title of the agent that asks. Without it, an extension does. */
+  agent: z.string().optional(),
   method: z.enum(["select", "confirm", "input", "editor"]),
   title: z.string(),
   options: z.array(z.string()).optional(),
@@ -53,6 +68,8 @@ export const dialogAnswerSchema = z.object({
 export const runtimeStateSchema = z.object({
   activity: z.enum(["idle", "turn", "shell", "compaction"]),
   leafId: z.string().nullable(),
+  /** Whose model this is, once an agent has started. */
+  driver: z.string().optional(),
   model: modelNameSchema.nullable(),
   modelInfo: modelInfoSchema.optional(),
   thinkingLevel: z.string(),
@@ -77,6 +94,8 @@ export const compactionSchema = z.object({
   tokensBefore: z.number(),
 });
 
+export type AgentInfo = z.infer<typeof agentInfoSchema>;
+export type Permissions = z.infer<typeof permissionsSchema>;
 export type ModelInfo = z.infer<typeof modelInfoSchema>;
 export type DialogAnswer = z.infer<typeof dialogAnswerSchema>;
 export type RuntimeState = z.infer<typeof runtimeStateSchema>;

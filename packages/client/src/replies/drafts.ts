@@ -1,5 +1,6 @@
 import { imageContentSchema, selectionSchema } from "@offshoot/session-format";
 import * as z from "zod";
+import { permissionsSchema } from "./agent.ts";
 
 /** A prompt handed back to be edited and sent again. */
 export const draftSchema = z.object({
@@ -11,6 +12,7 @@ export const draftSchema = z.object({
 export const wholePromptSchema = draftSchema.extend({
   model: z.string().optional(),
   thinkingLevel: z.string().optional(),
+  permissions: permissionsSchema.optional(),
 });
 
 /** What a cut just before a prompt gives back of it, beside its text. */

@@ -99,6 +99,7 @@ export const mergeSummarySchema = z.object({
   text: z.string(),
   model: z.string().nullable(),
   cost: z.number(),
+  costUnknown: z.boolean().optional(),
   warnings: texts,
   forkLeafId: idOrNull,
 });
@@ -109,6 +110,7 @@ export const raceRunSchema = z.object({
   /** Why it has that rank. */
   why: z.string(),
   prompt: z.string(),
+  agent: z.string(),
   model: z.string(),
   state: z.enum(["waiting", "preparing", "running", "checking", "done", "failed", "stopped", "timed out"]),
   activity: z.string(),
@@ -122,6 +124,8 @@ export const raceRunSchema = z.object({
   diff: z.object({ files: z.number(), added: z.number(), removed: z.number() }).nullable(),
   check: checkResultSchema.partial().extend({ passed: z.boolean().nullable() }),
   error: z.string().nullable(),
+  /** What its agent asked to do, and was refused. */
+  refused: texts,
   warnings: texts,
 });
 
@@ -134,6 +138,8 @@ export const raceStatusSchema = z.object({
   turn: z.number(),
   state: z.enum(["planned", "running", "finished", "stopped", "out of money", "interrupted"]),
   check: z.string().nullable(),
+  /** Null if no agent asks for any. `unchosen` is only in a plan, which cannot then be started. */
+  permissions: z.enum(["allow", "deny", "unchosen"]).nullable(),
   limits: z.object({
     concurrency: z.number(),
     timeoutSeconds: z.number(),

@@ -38,6 +38,8 @@ export const stepSchema = z.object({
   active: z.boolean(),
   compacted: z.boolean(),
   labels: z.array(z.string()),
+  /** For a prompt: the agent that ran its turn, where that was recorded. */
+  driver: z.string().optional(),
 });
 
 export const familySchema = z.object({

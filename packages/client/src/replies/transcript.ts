@@ -14,6 +14,15 @@ export const transcriptSchema = z.object({
   info: sessionInfoSchema,
   model: modelNameSchema.nullable(),
   thinkingLevel: z.string(),
+  /** Who ran the branch's last turn, and for a driver, with what choice. An `imported` turn ran in that agent's own terminal. */
+  lastTurn: z.object({
+    driver: z.string().optional(),
+    imported: z.boolean().optional(),
+    model: z.string().optional(),
+    thinkingLevel: z.string().optional(),
+  }),
+  /** The model that pi would go on with. It differs from `model` after a driver's turn. */
+  engineModel: modelNameSchema.nullable(),
   hasFolder: z.boolean(),
   warnings: z.array(diagnosticSchema),
   /** In the file. An `entry_saved` event with a count up to this is already in here. */

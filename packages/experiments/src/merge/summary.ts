@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
-import { Runtime } from "@offshoot/runtime";
+import { agentsOf } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import { clip, oneLine } from "@offshoot/session-format/internal";
-import { SessionManager } from "@offshoot/session-manager";
+import { driverAt, engineModelAt } from "@offshoot/session-format/internal/shared";
+import type { SessionManager } from "@offshoot/session-manager";
 import { findCheck } from "../check.ts";
 import type { Lab } from "../lab.ts";
+import { standIn } from "../stand-in.ts";
 import { summariseTurns } from "../turns.ts";
 import type { Pending } from "./pending.ts";
 
@@ -20,6 +22,7 @@ export interface MergeSummary {
   /** The model that wrote it. Null if it was made from the prompts and the files. */
   model: string | null;
   cost: number;
+  costUnknown?: boolean;
   /** Why no model wrote it, if one was asked. */
   warnings: string[];
   /** How far the fork had got. */
@@ -66,7 +69,7 @@ export function withLaterTurns(
   return `${summary.trimEnd()}\n\nThe fork went on after that was written.\n\n${plainSummary(fork, { turns: later, paths: [] })}`;
 }
 
-/** By the fork's model, or else the user's usual one. With neither, or if it fails, the plain summary. */
+/** By the fork's agent and model, or else the user's usual one. With neither, or if it fails, the plain summary. */
 export async function writeSummary(
   lab: Lab,
   fork: SessionManager,
@@ -82,17 +85,17 @@ export async function writeSummary(
   };
   if (!lab.engine || pending.turns.length === 0) return plain;
   const cwd = existsSync(fork.getCwd()) ? fork.getCwd() : lab.store.home;
-  const { model: used } = fork.tree.settings(fork.getLeafId());
-  const scratch = SessionManager.inMemory(cwd);
-  // If the fork's model is missing, the engine then says whether another may read the fork.
-  if (used) scratch.appendModelChange(used.provider, used.modelId);
-  const runtime = await Runtime.load(scratch, { engine: lab.engine });
+  const leafId = fork.getLeafId();
+  const driver = lab.engine.names && driverAt(fork.tree, leafId);
+  const isDriver = agentsOf(lab.engine).some((agent) => agent.isDriver && agent.name === driver);
+  const used = isDriver ? null : engineModelAt(fork.tree, leafId);
+  const runtime = await standIn(lab, fork, { leafId, cwd, driver });
   try {
     if (used) await runtime.setModel(`${used.provider}/${used.modelId}`).catch(() => undefined);
-    const { text, cost } = await runtime.complete(INSTRUCTIONS, digestOf(fork, pending), signal);
+    const { text, ...spent } = await runtime.complete(INSTRUCTIONS, digestOf(fork, pending), signal);
     const { model } = runtime.getState();
     return text.trim()
-      ? { ...plain, text: text.trim(), model: `${model?.provider}/${model?.modelId}`, cost }
+      ? { ...plain, text: text.trim(), model: `${model?.provider}/${model?.modelId}`, ...spent }
       : plain;
   } catch (error) {
     if (signal?.aborted)

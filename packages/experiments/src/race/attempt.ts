@@ -65,9 +65,16 @@ async function prepare(job: AttemptJob): Promise<string> {
   update({ state: "preparing" });
   const parent = openParent(job);
   parent.branch(race.leafId);
-  const hasRivalModels = race.attempts.some(({ model }) => model !== attempt.model);
+  const differsIn = (field: "agent" | "model"): boolean =>
+    race.attempts.some(
+      (rival) => rival[field] !== attempt[field] && (field === "agent" || rival.agent === attempt.agent),
+    );
+  const marks = [
+    differsIn("agent") && attempt.agent,
+    differsIn("model") && attempt.model.replace(/^.*\//, ""),
+  ];
   const { sessionId, file, cwd, notes } = await forkWithFiles(parent, {
-    name: `Run ${number}${hasRivalModels ? `, ${attempt.model.replace(/^.*\//, "")}` : ""}: ${oneLine(race.prompts[attempt.prompt] ?? "", 60)}`,
+    name: `${[`Run ${number}`, ...marks].filter(Boolean).join(", ")}: ${oneLine(race.prompts[attempt.prompt] ?? "", 60)}`,
     snapshot: race.snapshot,
     worktree: { command: race.setup, signal: stopping, trusts: lab.engine?.trusts?.bind(lab.engine) },
     store: lab.store.options,
@@ -106,13 +113,15 @@ async function answer(job: AttemptJob, file: string): Promise<void> {
     const { images, selections } =
       (race.promptId && openParent(job).tree.navigate(race.promptId).draft) || {};
     const { finished } = await runtime.prompt(race.prompts[attempt.prompt] ?? "", {
+      driver: attempt.agent,
       model: attempt.model,
+      permissions: race.permissions === "allow" ? "allow" : "deny",
       images,
       selections,
     });
     update({ state: "running" });
-    const { error, text } = await finished;
-    update({ activity: oneLine(text, ACTIVITY_CHARACTERS), ms: elapsed() });
+    const { error, text, refused } = await finished;
+    update({ activity: oneLine(text, ACTIVITY_CHARACTERS), refused, ms: elapsed() });
     // A turn that is stopped between a tool and the next request ends with no word of it.
     if (halt.aborted && !hasFinished) return update({ state: timeLimit.aborted ? "timed out" : "stopped" });
     if (error) throw error;

@@ -1,13 +1,13 @@
 import { randomBytes } from "node:crypto";
-import { existsSync } from "node:fs";
-import { Runtime } from "@offshoot/runtime";
+import type { AgentInfo } from "@offshoot/runtime";
 import { OffshootError, type Point, positionSchema } from "@offshoot/session-format";
-import { ADVICE } from "@offshoot/session-format/internal/shared";
-import { SessionManager } from "@offshoot/session-manager";
+import { duration } from "@offshoot/session-format/internal/shared";
+import type { SessionManager } from "@offshoot/session-manager";
 import * as z from "zod";
 import { commandSchema, DEFAULT_CHECK_SECONDS, secondsSchema } from "../check.ts";
 import { filesOf, type Lab, parseOptions, titleOf } from "../lab.ts";
 import { textOf } from "../turns.ts";
+import { findEntrants } from "./entrants.ts";
 import { newAttempt, type RaceRecord } from "./record.ts";
 
 const MOST_RUNS = 100;
@@ -35,7 +35,11 @@ export const raceRequestSchema = limitsSchema.extend({
   position: positionSchema.optional(),
   /** With none, the prompt at the point is asked again; with no point either, the last one. */
   prompts: z.array(z.string().regex(/\S/, "A prompt cannot be empty")).optional(),
-  /** With none, the one that the session has at the point. */
+  /** With none, the one that ran the turn at the point. */
+  agents: z.array(z.string().min(1)).optional(),
+  /** How the requests of Claude Code, Codex and other drivers are answered. A race that has one does not start without this. */
+  permissions: z.enum(["allow", "deny"]).optional(),
+  /** With several agents, `claude/opus` says whose a model is. An agent with none gets the one that it has at the point. */
   models: z.array(z.string().min(1)).optional(),
   /** How often each prompt goes to each model. */
   times: z.int().min(1).optional(),
@@ -58,6 +62,8 @@ export async function planRace(lab: Lab, session: SessionManager, request: RaceR
     entryId,
     position,
     prompts = [],
+    agents = [],
+    permissions,
     models = [],
     times = 1,
     check,
@@ -65,12 +71,8 @@ export async function planRace(lab: Lab, session: SessionManager, request: RaceR
   } = parseOptions(raceRequestSchema, request);
   const file = session.getSessionFile();
   if (!file) throw new OffshootError("NOT_PERSISTED", "A session that is in memory only cannot be forked.");
-  const runs = (prompts.length || 1) * (models.length || 1) * times;
-  if (runs > MOST_RUNS)
-    throw new OffshootError(
-      "LIMIT_EXCEEDED",
-      `That makes ${runs} runs, and a race may have ${MOST_RUNS}. Ask for fewer.`,
-    );
+  const runsEach = (prompts.length || 1) * times;
+  requireFewRuns(runsEach * Math.max(1, models.length, new Set(agents).size));
 
   const { tree } = session;
   const promptId = prompts.length === 0 ? promptAt(session, { entryId, position }) : undefined;
@@ -80,12 +82,15 @@ export async function planRace(lab: Lab, session: SessionManager, request: RaceR
   const files = filesOf(lab, session);
   const { snapshot, warnings } =
     point.entryId === undefined ? { snapshot: await files.now(), warnings: [] } : files.at(point);
-  // Asking again, it is the model that answered then.
+  // Asking again, it is the agent and the model that answered then.
   const answeredAt =
     promptId === undefined
       ? leafId
       : tree.cut({ entryId: promptId, position: "after" }, session.getLeafId()).leafId;
-  const named = await nameModels(lab, session, models, answeredAt);
+  const entrants = await findEntrants(lab, session, answeredAt, { agents, models });
+  requireFewRuns(runsEach * entrants.length);
+  const taking = [...new Set(entrants.flatMap(({ agent }) => agent ?? []))];
+  const limits = withLimits(DEFAULT_LIMITS, request);
   const texts = promptId === undefined ? prompts : [textOf(tree, promptId)];
 
   return {
@@ -100,15 +105,33 @@ export async function planRace(lab: Lab, session: SessionManager, request: RaceR
     promptId,
     check,
     setup,
-    limits: withLimits(DEFAULT_LIMITS, request),
+    permissions: taking.some(({ isDriver }) => isDriver) ? (permissions ?? "unchosen") : undefined,
+    limits,
     state: "planned",
     // Repeats come last, so that a race which is cut short has tried the most ways.
     attempts: Array.from({ length: times }, () =>
-      texts.flatMap((_, prompt) => named.map((model) => newAttempt({ prompt, model }))),
+      texts.flatMap((_, prompt) =>
+        entrants.map(({ agent, model }) =>
+          newAttempt({
+            prompt,
+            model,
+            agent: agent?.name,
+            costUnknown: agent?.reportsCost === false || undefined,
+          }),
+        ),
+      ),
     ).flat(),
     abandonedCost: 0,
-    warnings,
+    warnings: [...warnings, ...cautionsFor(taking, limits, permissions)],
   };
+}
+
+function requireFewRuns(runs: number): void {
+  if (runs > MOST_RUNS)
+    throw new OffshootError(
+      "LIMIT_EXCEEDED",
+      `That makes ${runs} runs, and a race may have ${MOST_RUNS}. Ask for fewer.`,
+    );
 }
 
 /** The prompt of the turn that a point is in; or, for a point between turns, the one that comes next. */
@@ -132,42 +155,20 @@ function promptAt(session: SessionManager, point: Point): string {
   throw new OffshootError("INVALID_ARGUMENT", "There is no prompt at that point to ask again. Give one.");
 }
 
-/** Each as `provider/id`, with its thinking level if it was given one. */
-async function nameModels(
-  { engine }: Lab,
-  session: SessionManager,
-  patterns: readonly string[],
-  leafId: string | null,
-): Promise<string[]> {
-  const cwd = existsSync(session.getCwd()) ? session.getCwd() : process.cwd();
-  const { model: used } = session.tree.settings(leafId);
-  const scratch = SessionManager.inMemory(cwd);
-  // If the session's model is missing, the engine then says whether another may stand in.
-  if (used) scratch.appendModelChange(used.provider, used.modelId);
-  const runtime = await Runtime.load(scratch, { engine });
-  const current = (): string => {
-    const { model } = runtime.getState();
-    if (model) return `${model.provider}/${model.modelId}`;
-    throw new OffshootError(
-      "NO_MODEL",
-      used
-        ? `The session's model, ${used.provider}/${used.modelId}, is not available. Set it up, or name the models to race.`
-        : `No model is set up. Set a provider's key, or ${ADVICE.signIn}.`,
-    );
-  };
-  try {
-    const { models } = await runtime.getCapabilities();
-    const usable = models.find(
-      ({ provider, modelId }) => provider === used?.provider && modelId === used.modelId,
-    );
-    const names = patterns.length > 0 ? [] : [usable ? `${usable.provider}/${usable.modelId}` : current()];
-    for (const pattern of patterns) {
-      await runtime.setModel(pattern);
-      const level = `:${runtime.getState().thinkingLevel}`;
-      names.push(current() + (pattern.endsWith(level) ? level : ""));
-    }
-    return names;
-  } finally {
-    await runtime.shutdown();
-  }
+/** What the limits and the choice of permissions do not cover. */
+function cautionsFor(
+  agents: readonly AgentInfo[],
+  { timeoutSeconds }: RaceRecord["limits"],
+  permissions: string | undefined,
+): string[] {
+  return agents.flatMap(({ title, reportsCost, isDriver }) => [
+    ...(reportsCost
+      ? []
+      : [
+          `${title} does not say what it costs, so the limit on spending does not count its runs. Each is stopped after ${duration(timeoutSeconds * 1000)}, and ranks as dearer than any whose cost is known.`,
+        ]),
+    ...(permissions === "deny" && !isDriver
+      ? [`${title} asks for no permissions, so nothing is refused to it.`]
+      : []),
+  ]);
 }

@@ -2,6 +2,7 @@ import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { isHeld, tryLock } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
+import { ADVICE } from "@offshoot/session-format/internal/shared";
 import { pin, unpin } from "@offshoot/workspace/internal";
 import type { Lab } from "../lab.ts";
 import { type RaceLimits, withLimits } from "./plan.ts";
@@ -121,6 +122,11 @@ export class Race {
       this.#record.state === "planned"
         ? structuredClone(this.#record)
         : readRace(this.#lab.store.home, this.id);
+    if (record.permissions === "unchosen")
+      throw new OffshootError(
+        "INVALID_ARGUMENT",
+        `Nobody is there to answer when an agent in a race asks for permission, so nothing was started. To go on, ${ADVICE.choosePermissions}.`,
+      );
     record.limits = withLimits(record.limits, limits);
     const unanswered = record.attempts.filter((attempt) => !hasEnded(attempt) && !attempt.answered);
     if (unanswered.length > 0 && spentOn(record) >= record.limits.maxCost)

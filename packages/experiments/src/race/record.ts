@@ -11,6 +11,8 @@ import { checkResultSchema } from "../check.ts";
 const attemptSchema = z.object({
   /** A place in the race's `prompts`. */
   prompt: z.int(),
+  /** Absent in the races of release 0.1.0, which are pi's. */
+  agent: z.string().optional(),
   model: z.string(),
   state: z.enum(["waiting", "preparing", "running", "checking", "done", "failed", "timed out", "stopped"]),
   /** Whether its turn has ended well, so that only its check can be left to do. */
@@ -25,6 +27,7 @@ const attemptSchema = z.object({
   diff: z.object({ files: z.number(), added: z.number(), removed: z.number() }).optional(),
   check: checkResultSchema.optional(),
   error: z.string().optional(),
+  refused: z.array(z.string()).optional(),
   warnings: z.array(z.string()).default([]),
 });
 
@@ -42,6 +45,8 @@ const recordSchema = z.object({
   promptId: z.string().optional(),
   check: z.string().optional(),
   setup: z.string().optional(),
+  /** Absent if no agent asks for any. Only a plan can be `unchosen`. */
+  permissions: z.enum(["allow", "deny", "unchosen"]).optional(),
   limits: z.object({
     concurrency: z.number(),
     timeoutSeconds: z.number(),
@@ -59,8 +64,13 @@ const recordSchema = z.object({
 export type Attempt = z.infer<typeof attemptSchema>;
 export type RaceRecord = z.infer<typeof recordSchema>;
 
-export function newAttempt({ prompt, model }: Pick<Attempt, "prompt" | "model">): Attempt {
-  return attemptSchema.parse({ prompt, model, state: "waiting" });
+export function newAttempt({
+  prompt,
+  agent,
+  model,
+  costUnknown,
+}: Pick<Attempt, "prompt" | "agent" | "model" | "costUnknown">): Attempt {
+  return attemptSchema.parse({ prompt, agent, model, costUnknown, state: "waiting" });
 }
 
 export function hasEnded({ state }: Attempt): boolean {

@@ -15,6 +15,7 @@ export interface RaceRun
   /** Why it stands where it does. */
   why: string;
   prompt: string;
+  agent: string;
   /** Null until its fork has been made. */
   sessionId: string | null;
   cwd: string | null;
@@ -22,6 +23,8 @@ export interface RaceRun
   /** `passed` is null in a race without a check, and false where the check has not run. */
   check: Partial<Omit<CheckResult, "passed">> & { passed: boolean | null };
   error: string | null;
+  /** What its agent asked to do, and was refused. */
+  refused: string[];
 }
 
 export interface RaceStatus
@@ -32,6 +35,8 @@ export interface RaceStatus
   /** `interrupted`: the process that ran it has died. */
   state: RaceRecord["state"] | "interrupted";
   check: string | null;
+  /** Null if no agent asks for any. `unchosen` is only in a plan, which cannot then be started. */
+  permissions: NonNullable<RaceRecord["permissions"]> | null;
   /** All that it has spent, in US dollars. */
   cost: number;
   /** Set if some run's cost is not known, so that it may have spent more. */
@@ -45,9 +50,10 @@ export interface RaceStatus
 /** In order of weight. Lower is better. */
 const CRITERIA: { of(attempt: Attempt): number; ahead(better: Attempt, worse: Attempt): string }[] = [
   { of: ({ check }) => Number(check?.passed === false), ahead: () => "passes the check" },
-  // Sums of prices differ in their last bits.
+  { of: ({ costUnknown }) => Number(costUnknown === true), ahead: () => "has a known cost" },
   {
-    of: ({ cost }) => Math.round(cost * 1e6),
+    // Sums of prices differ in their last bits.
+    of: ({ cost, costUnknown }) => (costUnknown ? 0 : Math.round(cost * 1e6)),
     ahead: (better, worse) => `costs ${dollars(worse.cost - better.cost)} less`,
   },
   {
@@ -86,6 +92,7 @@ export function statusOf(record: RaceRecord, isLive: boolean): RaceStatus {
         rank: state === "done" ? place + 1 : null,
         why,
         prompt: record.prompts[attempt.prompt] ?? "",
+        agent: attempt.agent ?? "pi",
         model,
         state,
         sessionId: fork?.sessionId ?? null,
@@ -98,6 +105,7 @@ export function statusOf(record: RaceRecord, isLive: boolean): RaceStatus {
         diff: attempt.diff ?? null,
         check: attempt.check ?? { passed: record.check === undefined ? null : false },
         error: attempt.error ?? null,
+        refused: attempt.refused ?? [],
         warnings: attempt.warnings,
       };
     },
@@ -111,6 +119,7 @@ export function statusOf(record: RaceRecord, isLive: boolean): RaceStatus {
     turn,
     state: isLive ? "running" : record.state === "running" ? "interrupted" : record.state,
     check: record.check ?? null,
+    permissions: record.permissions ?? null,
     limits,
     cost: spentOn(record),
     ...(attempts.some(({ costUnknown }) => costUnknown) && { costUnknown: true }),

@@ -87,7 +87,7 @@ export function settingsInstaller(agent: JournalAgent, home: string, program: st
     path,
     program,
     lastReplySince: (time) =>
-      lastReplySince(agent, join(folder, agent === "claude" ? "projects" : "sessions"), time),
+      lastReplySince(agent, join(folder, agent === "claude" ? "projects" : "sessions"), time, home),
     isInstalled: () => ourHooksIn(new SettingsFile(path).settings).length > 0,
 
     obstacle() {

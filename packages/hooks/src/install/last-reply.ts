@@ -1,6 +1,7 @@
 // When an agent last answered a prompt, by its own files. If no hook ran then, the hooks do not fire.
 import { join } from "node:path";
 import { bestEffort, look, namesIn } from "@offshoot/disk";
+import { nativeIdOf, readDriven } from "@offshoot/session-files/internal";
 import * as z from "zod";
 import { readRange } from "../read-range.ts";
 
@@ -14,11 +15,16 @@ const replySchema = z
   .object({ timestamp: z.iso.datetime(), offshoot: z.undefined().optional() })
   .and(z.union([z.object({ message: role }), z.object({ payload: role })]));
 
-/** The time of the newest reply, if there is one since a time. History that Offshoot handed over does not count. */
-export function lastReplySince(agent: keyof typeof DEPTH, folder: string, since: number): number | undefined {
+/** The time of the newest reply, if there is one since a time. History that Offshoot handed over does not count, nor do a driver's turns. */
+export function lastReplySince(
+  agent: keyof typeof DEPTH,
+  folder: string,
+  since: number,
+  home: string,
+): number | undefined {
   const times = filesIn(folder, DEPTH[agent])
     .map((path) => ({ path, time: look(path)?.mtimeMs ?? 0 }))
-    .filter(({ time }) => time > since)
+    .filter(({ path, time }) => time > since && !readDriven({ home, agent, nativeId: nativeIdOf(path) }))
     .sort((a, b) => b.time - a.time)
     .slice(0, FILES_READ)
     .map(({ path }) => bestEffort(() => lastReplyIn(path)) ?? 0);

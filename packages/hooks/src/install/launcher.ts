@@ -2,7 +2,7 @@
 // the same when Offshoot or Node moves, and Codex, which trusts a hook by its command, need not be asked again.
 import { join } from "node:path";
 import { writePrivate } from "@offshoot/disk";
-import type { JournalAgent } from "@offshoot/session-files/internal";
+import { DRIVEN_VARIABLE, type JournalAgent } from "@offshoot/session-files/internal";
 import { hooksFolder } from "../activity.ts";
 import { queuedFlagPrefix } from "../run/queued-flag.ts";
 
@@ -35,6 +35,7 @@ export function writeLauncher(home: string, agent: JournalAgent, program: string
   const lines = usesBatch(agent)
     ? [
         `@echo off\r\nrem ${NOTE}`,
+        `if defined ${DRIVEN_VARIABLE} exit /b 0`,
         "setlocal & chcp 65001 >nul",
         'set "NODE_OPTIONS=" & set "NODE_EXTRA_CA_CERTS=" & set "NoDefaultCurrentDirectoryInExePath=1"',
         `set "NODE_COMPILE_CACHE=${batchText(cache)}" & set "OFFSHOOT_NODE=${batchText(node)}"`,
@@ -44,6 +45,8 @@ export function writeLauncher(home: string, agent: JournalAgent, program: string
       ].join("\r\n")
     : [
         `# ${NOTE}`,
+        // A driver takes its own checkpoints.
+        `[ -z "$${DRIVEN_VARIABLE}" ] || exit 1`,
         `[ "$2" != queued ] || [ -e ${shellPath(queuedFlagPrefix(home))}"$CLAUDE_PID" ] || exit 1`,
         "unset NODE_OPTIONS NODE_EXTRA_CA_CERTS",
         `export NODE_COMPILE_CACHE=${shellPath(cache)}`,

@@ -1,5 +1,5 @@
 import { HISTORY_TOKENS } from "./agents.ts";
-import { selectClaude } from "./claude/select.ts";
+import { SHORTENED_OUTPUTS, selectClaude } from "./claude/select.ts";
 import { ClaudeWriter } from "./claude/writer.ts";
 import { selectCodex } from "./codex/select.ts";
 import { codexSettings } from "./codex/settings.ts";
@@ -9,6 +9,8 @@ import type { NativeFormat } from "./native.ts";
 export const NATIVE_FORMATS: Record<"claude" | "codex", NativeFormat> = {
   claude: {
     from: "claude-code",
+    agent: "claude",
+    isHistory: ({ uuid, type }) => typeof uuid === "string" || type === SHORTENED_OUTPUTS,
     historyTokens: () => HISTORY_TOKENS.claude,
     select: selectClaude,
     writer: (transcript) => new ClaudeWriter(transcript),
@@ -16,6 +18,8 @@ export const NATIVE_FORMATS: Record<"claude" | "codex", NativeFormat> = {
   },
   codex: {
     from: "codex",
+    agent: "codex",
+    isHistory: () => true,
     historyTokens() {
       const { window } = codexSettings();
       return window ? Math.floor(window * 0.6) : HISTORY_TOKENS.codex;

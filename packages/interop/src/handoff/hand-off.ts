@@ -125,14 +125,21 @@ async function deliver(
   format: NativeFormat,
   { maxTokens, store, pace }: { maxTokens?: number; store: SessionStore; pace: Pace },
 ): Promise<Delivered> {
-  const history = await planHistory(fork, format, maxTokens ?? format.historyTokens(), store, pace);
+  const leafId = fork.tree.lastId;
+  const history = await planHistory(
+    { session: fork, leafId },
+    format,
+    maxTokens ?? format.historyTokens(),
+    store,
+    pace,
+  );
   const writer = format.writer({ id, cwd, title, originalPath: history.originalPath });
   // The fork becomes the import of that file before the file exists, so that no import can come between.
   const header = fork.getHeader();
   const imported = { from: format.from, source: writer.path, revision: IMPORT_REVISION };
   fork.close();
   await replaceHeader(fork, { ...header, offshoot: { version: 1, ...header.offshoot, imported } }, pace);
-  await writeTranscript(writer, history, store.open(fork.getSessionFile() ?? id).tree, pace);
+  await writeTranscript(writer, history, store.open(fork.getSessionFile() ?? id).tree, leafId, pace);
   return { nativeFile: writer.path, argv: [program, ...format.resumeArguments(id)], leftOut: history.notes };
 }
 

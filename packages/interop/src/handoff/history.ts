@@ -1,12 +1,15 @@
 // Decides what an agent gets of a branch: its own records where there are any, and steps for the rest.
 import type { Pace } from "@offshoot/disk";
 import type { ContextMessage, SessionTree } from "@offshoot/session-format";
-import type { SessionManager, SessionStore } from "@offshoot/session-manager";
+import type { SessionStore } from "@offshoot/session-manager";
+import { findMarkedCopy } from "../driven/copies.ts";
+import { openSource } from "../import/open-source.ts";
+import { readRecords } from "../import/records.ts";
 import { stepsOf } from "./convert.ts";
 import { fit, tokensIn } from "./fit.ts";
 import { Losses } from "./losses.ts";
-import type { Carried, NativeFormat } from "./native.ts";
-import { findOriginal } from "./original.ts";
+import type { Carried, NativeFormat, NativeRecord } from "./native.ts";
+import { type Branch, findOriginal } from "./original.ts";
 import { callsOf, type Step, text } from "./steps.ts";
 import type { History } from "./write-transcript.ts";
 
@@ -21,27 +24,26 @@ export interface PlannedHistory extends History {
 }
 
 export async function planHistory(
-  fork: SessionManager,
+  branch: Branch,
   format: NativeFormat,
   budget: number,
   store: SessionStore,
   pace: Pace,
 ): Promise<PlannedHistory> {
-  const { tree } = fork;
-  const context = tree.contextMessages();
-  const { original, isMissing } = await findOriginal(fork, format.from, store, pace);
-  const carried = original && (await format.select(original, pace));
-  const rest = carried && notCarried(context, carried, tree);
+  const [{ tree }, { leafId }] = [branch.session, branch];
+  const context = tree.contextMessages(leafId);
+  const { carried, originalPath, isMissing } = await findOwnRecords(branch, format, store, pace);
+  const rest = carried && notCarried(context, carried, tree, leafId);
   if (rest) {
     const losses = new Losses();
     const steps = stepsOf(rest, tree, losses);
     if (tokensIn(steps) <= SMALL_ADDITION || tokensIn(stepsOf(context, tree, new Losses())) <= budget)
-      return { carried, originalPath: original?.path, steps: introduced(steps), notes: losses.sentences() };
+      return { carried, originalPath, steps: introduced(steps), notes: losses.sentences() };
   }
 
   const losses = new Losses();
   const { digest, kept } = fit(stepsOf(context, tree, losses), budget, losses);
-  const why = original
+  const why = carried
     ? "The branch has been compacted, edited or made much longer since it left that agent"
     : isMissing && "That agent's own file of this session is gone";
   const notes = why
@@ -54,13 +56,46 @@ export async function planHistory(
   return { steps, notes: [...notes, ...losses.sentences()] };
 }
 
+/** The agent's own records of the branch: from its copy of a driver's turns, or else from a file that was imported. */
+async function findOwnRecords(
+  branch: Branch,
+  format: NativeFormat,
+  store: SessionStore,
+  pace: Pace,
+): Promise<{ carried?: Carried; originalPath?: string; isMissing: boolean }> {
+  const { tree } = branch.session;
+  const copy = findMarkedCopy(tree, branch.leafId, format.agent, store.home);
+  if (!copy) {
+    const { original, isMissing } = await findOriginal(branch, format.from, store, pace);
+    return {
+      carried: original && (await format.select(original, pace)),
+      originalPath: original?.path,
+      isMissing,
+    };
+  }
+  const { entryId, size, record } = copy;
+  function* records(): Generator<NativeRecord> {
+    using source = openSource(record.file);
+    for (const { fields, offset } of readRecords(source)) {
+      if (offset >= size) return;
+      if (format.isHistory(fields)) yield { fields };
+    }
+  }
+  return {
+    carried: { entryIds: new Set(tree.path(entryId)), records },
+    originalPath: record.file,
+    isMissing: false,
+  };
+}
+
 /** The messages that the carried records lack. Undefined if later entries have changed what those records say. */
 function notCarried(
   context: ContextMessage[],
   { entryIds }: Carried,
   tree: SessionTree,
+  leafId: string | null,
 ): ContextMessage[] | undefined {
-  const path = tree.path();
+  const path = tree.path(leafId);
   const [first, last] = [
     path.findIndex((id) => entryIds.has(id)),
     path.findLastIndex((id) => entryIds.has(id)),

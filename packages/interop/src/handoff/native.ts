@@ -50,6 +50,10 @@ export interface TranscriptWriter {
 export interface NativeFormat {
   /** As an import's header names it. */
   from: "claude-code" | "codex";
+  /** As its driver is named. */
+  agent: "claude" | "codex";
+  /** Whether a record belongs to the conversation, and not only to the file that it is in. */
+  isHistory(fields: Fields): boolean;
   historyTokens(): number;
   select(original: Original, pace: Pace): Promise<Carried>;
   writer(transcript: NewTranscript): TranscriptWriter;

@@ -8,6 +8,11 @@ import { originsOf } from "../import/origins.ts";
 import { findForeignStores } from "../import/sources.ts";
 import type { NativeFormat, Original } from "./native.ts";
 
+export interface Branch {
+  session: SessionManager;
+  leafId: string | null;
+}
+
 export interface Search {
   /** The transcript that has the most of the branch. */
   original?: Original;
@@ -28,13 +33,14 @@ export function* lineageOf(session: SessionManager, store: SessionStore): Genera
 }
 
 export async function findOriginal(
-  fork: SessionManager,
+  { session: fork, leafId }: Branch,
   from: NativeFormat["from"],
   store: SessionStore,
   pace: Pace,
 ): Promise<Search> {
   const { tree } = fork;
-  const said = tree.path().filter((id) => isVisible(tree.kindOf(id)));
+  const onBranch = new Set(tree.path(leafId));
+  const said = [...onBranch].filter((id) => isVisible(tree.kindOf(id)));
   let isMissing = false;
   // The nearest transcript that has any of the branch also has all that came before, from whichever agent.
   for (const session of lineageOf(fork, store)) {
@@ -57,7 +63,7 @@ export async function findOriginal(
     }
     const entryAt = (file: string, offset: number): string | undefined => owners.get(`${offset} ${file}`);
     const isOnBranch = (mark: string): boolean | undefined =>
-      session.tree.has(mark) ? tree.has(mark) : undefined;
+      session.tree.has(mark) ? onBranch.has(mark) : undefined;
     return { original: { path, entryIds, entryAt, isOnBranch }, isMissing };
   }
   return { isMissing };

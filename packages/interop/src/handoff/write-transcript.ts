@@ -21,6 +21,7 @@ export async function writeTranscript(
   writer: TranscriptWriter,
   history: History,
   tree: SessionTree,
+  leafId: string | null,
   pace: Pace,
 ): Promise<void> {
   const beforeRename = (): void => {
@@ -28,7 +29,7 @@ export async function writeTranscript(
       throw new OffshootError("FILE_EXISTS", `There is already a file at ${writer.path}. Try again.`);
   };
   using file = new AtomicFile(writer.path, { folderMode: PRIVATE_FOLDER, beforeRename });
-  const path = tree.path();
+  const path = tree.path(leafId);
   const places = placesBefore(tree, path);
   let buffered = "";
   // A record's mark is known only once the next one that says something has come.
@@ -49,7 +50,7 @@ export async function writeTranscript(
     waiting.push(record);
     if (pace.isDue) await pace.pause();
   }
-  markWaiting(tree.lastId);
+  markWaiting(leafId);
   file.write(Buffer.from(buffered));
   file.commit();
 }

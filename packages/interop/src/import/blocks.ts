@@ -68,7 +68,7 @@ function isTooDeep(value: unknown, depth: number): boolean {
 export function noted(entry: SessionEntry, driver: "claude" | "codex"): SessionEntry {
   if (entry.type !== "message") return entry;
   const { message } = entry;
-  if (message.role === "user") return withTurnNote(entry, { driver });
+  if (message.role === "user") return withTurnNote(entry, { driver, imported: true });
   const costUnknown = message.role === "assistant" && !message.usage?.cost?.total;
   return costUnknown ? withTurnNote(entry, { costUnknown }) : entry;
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { bestEffort, Pace, resolvePath } from "@offshoot/disk";
 import { type ErrorCode, OffshootError } from "@offshoot/session-format";
 import { SessionStore } from "@offshoot/session-manager";
+import { isOnlyCopy } from "../driven/copies.ts";
 import { type Finding, Findings } from "./findings.ts";
 import { linkKin } from "./kin.ts";
 import { type Known, KnownSessions } from "./known-sessions.ts";
@@ -171,6 +172,8 @@ export class Import {
   }
 
   async #importFile({ path, isNamed }: Source, stamp: string, context: ImportContext): Promise<void> {
+    if (!isNamed && isOnlyCopy(this.#store.home, path))
+      return this.#ledger.note(path, { stamp, sessionIds: [] });
     const { saved, sessionIds, findings, isUnfinished, wasReadWhole } = await SourceImport.run(
       path,
       isNamed,

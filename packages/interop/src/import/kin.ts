@@ -56,7 +56,7 @@ function memberOf(session: SessionManager): Member {
       (kind === "user" || kind === "shell") &&
       parentId !== null &&
       session.tree.kindOf(parentId) === "checkpoint";
-    const isOurs = kind === "system" || (opensTurn && turnNoteOf(session.getEntry(id)).driver !== "claude");
+    const isOurs = kind === "system" || (opensTurn && !turnNoteOf(session.getEntry(id)).imported);
     if (doneHere.has(parentId) || isOurs) doneHere.add(id);
     else if (isVisible(kind)) said.set(id, time);
   }

@@ -5,6 +5,7 @@ import { readJournal } from "@offshoot/session-files/internal";
 import { OffshootError, type SessionHeader } from "@offshoot/session-format";
 import { SessionManager, type SessionStore } from "@offshoot/session-manager";
 import { notePlace } from "@offshoot/session-manager/internal";
+import { ownerOfCopy } from "../driven/copies.ts";
 import { BookmarkCache, BookmarkTrail, type MarkedSource, NeedsEarlier, stillHolds } from "./bookmarks.ts";
 import { exclusively } from "./exclusive.ts";
 import { Findings } from "./findings.ts";
@@ -141,7 +142,8 @@ export class SourceImport {
     const format = requireFormat(path, this.#source);
     const transcripts = await readAs(format, this.#reading, store.options);
     this.#outcome.wasReadWhole = true;
-    for (const transcript of transcripts) {
+    for (const read of transcripts) {
+      const transcript = { ...read, header: this.#withOwner(read.header) };
       const { header } = transcript;
       const trashed = known.get(header.id) ? undefined : known.inTrash(header.id);
       if (trashed && !isNamed) {
@@ -159,8 +161,7 @@ export class SourceImport {
       if (turns.size > 0) notePlace(store, saved.file);
       this.#outcome.saved.push({ ...saved, known: known.add(header, saved.file) });
       this.#outcome.sessionIds.push(header.id);
-      if (format === "pi" || transcript !== transcripts[0] || this.#source.size < LEAST_MARKED_BYTES)
-        continue;
+      if (format === "pi" || read !== transcripts[0] || this.#source.size < LEAST_MARKED_BYTES) continue;
       const bookmarks = trail.list(this.#source);
       const marked = { format, sessionId: header.id, file: saved.file, journals, bookmarks };
       this.#bookmarks.write(path, { ...marked, hadJournal: turns.size > 0 });
@@ -210,6 +211,14 @@ export class SourceImport {
         return [[], ending];
       },
     }));
+  }
+
+  /** The sub-agents of a driver's turn belong to its session, and not to the agent's copy of that. */
+  #withOwner(header: SessionHeader): SessionHeader {
+    const { offshoot } = header;
+    if (!offshoot?.imported?.subagent || offshoot.parentId === undefined) return header;
+    const parentId = ownerOfCopy(this.#context.store.home, offshoot.parentId);
+    return parentId === undefined ? header : { ...header, offshoot: { ...offshoot, parentId } };
   }
 
   /** Offshoot finds a parent by its id, whenever that comes. pi needs its path. */

@@ -5,6 +5,7 @@ import { dirname, join, resolve, sep } from "node:path";
 import type { Folder } from "@offshoot/client";
 import { MACHINE } from "@offshoot/client/internal";
 import { expandHome } from "@offshoot/disk";
+import { agentsOf } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import { worktreesFolder } from "@offshoot/workspace/internal";
 import { requireFolder } from "../parse.ts";
@@ -12,6 +13,8 @@ import { implement } from "./perform.ts";
 
 export const machine = implement(MACHINE, {
   get_server: (_, { service }) => ({ notice: service.notice }),
+
+  list_agents: (_, { service }) => ({ agents: service.engine ? agentsOf(service.engine) : [] }),
 
   list_projects: (_, { service: { store } }) => {
     const worktrees = worktreesFolder(store.home) + sep;

@@ -26,11 +26,12 @@ async function prompt(
 ): Promise<{ disposition: Disposition }> {
   const { disposition, finished } = await runtime.prompt(message, options);
   if (disposition !== "queued") {
-    void finished.then(({ status, text, leafId, error }) =>
+    void finished.then(({ status, text, leafId, error, refused }) =>
       publish({
         type: "prompt_done",
         status,
         leafId,
+        ...(refused && { refused }),
         ...(requestId !== undefined && { requestId, text }),
         ...(error ? describeError(error) : {}),
       }),

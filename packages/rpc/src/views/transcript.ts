@@ -1,6 +1,7 @@
 import type { Split, Transcript } from "@offshoot/client";
 import type { Runtime } from "@offshoot/runtime";
 import type { SessionTree } from "@offshoot/session-format";
+import { engineModelAt, lastTurnNote } from "@offshoot/session-format/internal/shared";
 import type { ListedSession, SessionManager } from "@offshoot/session-manager";
 import { sessionInfo } from "../compat/session-info.ts";
 import { Branching, START } from "./branching.ts";
@@ -55,6 +56,7 @@ export function transcript({
     return { rows: (rowOfNode[last] ?? NO_ROW) + 1, entryId: sharesIds ? shape.id(last) : forkPoint };
   };
   const tailStart = Math.max(0, Math.floor((rowCount - SHORTEST_TAIL) / PAGE_SIZE) * PAGE_SIZE);
+  const { driver, imported, model, thinkingLevel } = lastTurnNote(tree, leafId);
 
   return {
     info: sessionInfo(info),
@@ -80,6 +82,8 @@ export function transcript({
     forks: forks.flatMap((fork) => placed(fork.forkPoint?.entryId, { sessionId: fork.id })),
     inherited: info.parentSessionId === null ? undefined : inherited(),
     ...tree.settings(leafId),
+    lastTurn: { driver, imported, model, thinkingLevel },
+    engineModel: engineModelAt(tree, leafId),
     live: runtime?.getState(),
   };
 }

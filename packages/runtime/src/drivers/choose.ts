@@ -1,29 +1,35 @@
-import { OffshootError, turnNoteOf } from "@offshoot/session-format";
+import { OffshootError } from "@offshoot/session-format";
+import { driverAt } from "@offshoot/session-format/internal/shared";
 import type { SessionManager } from "@offshoot/session-manager";
-import type { Engine } from "../engine.ts";
+import type { AgentInfo, Engine } from "../engine.ts";
 
 /**
  * The name of the driver that is to run a session's next turn. Undefined for an engine that has none.
  * A branch stays with the driver of its last turn, so no prompt goes to another agent unless that is asked for.
  */
 export function chooseDriver(
-  engine: Engine,
+  { name, names }: Engine,
   session: SessionManager,
   wanted: string | undefined,
 ): string | undefined {
-  const names = engine.names ?? (engine.name === undefined ? [] : [engine.name]);
-  const { tree } = session;
-  const lastPrompt = tree.path(session.getLeafId()).findLast((id) => tree.kindOf(id) === "user");
-  const last = lastPrompt === undefined ? undefined : turnNoteOf(session.getEntry(lastPrompt)).driver;
-  const name = wanted ?? (engine.names ? last : undefined) ?? names[0];
-  if (name === undefined || names.includes(name)) return name;
-  throw noDriver(name, names);
+  // A registry says itself why it cannot start one.
+  if (names) return wanted ?? driverAt(session.tree, session.getLeafId()) ?? names[0];
+  if (wanted === undefined || wanted === name) return name;
+  throw noDriver(wanted, name === undefined ? [] : [name]);
+}
+
+/** The agents that an engine stands for, the default first. One that has no name has none to choose from. */
+export function agentsOf({ agents, name }: Engine): AgentInfo[] {
+  if (agents) return [...agents];
+  return name === undefined
+    ? []
+    : [{ name, title: name, isInstalled: true, isDriver: false, reportsCost: true }];
 }
 
 export function noDriver(name: string, names: readonly string[]): OffshootError {
   return new OffshootError(
     "NO_ENGINE",
-    `There is no driver ${JSON.stringify(name)} here. Name one of these in the prompt.`,
+    `There is no agent ${JSON.stringify(name)} here. Name one of these.`,
     {
       detail: names.join("\n"),
     },

@@ -1,14 +1,11 @@
 import { randomBytes } from "node:crypto";
+import { bestEffort } from "@offshoot/disk";
 import type { AppendCustom } from "@offshoot/session-files";
-import {
-  type AgentMessage,
-  OffshootError,
-  type SessionEntry,
-  type SessionTree,
-  type TurnNote,
-} from "@offshoot/session-format";
+import { readSettings } from "@offshoot/session-files/internal";
+import { type AgentMessage, OffshootError, type SessionEntry, type TurnNote } from "@offshoot/session-format";
 import { withTurnNote } from "@offshoot/session-format/internal";
-import { runCommand } from "@offshoot/workspace/internal";
+import { lastBookmark, lastTurnNote } from "@offshoot/session-format/internal/shared";
+import { type SessionManager, SessionStore } from "@offshoot/session-manager";
 import type {
   Agent,
   AgentHost,
@@ -19,17 +16,18 @@ import type {
   BashResult,
   Capabilities,
   Completion,
-  ModelInfo,
   NavigateOptions,
   Queue,
 } from "../engine.ts";
-import type { Conversation, Driver } from "./driver.ts";
-import { historyOf } from "./history.ts";
+import { ChosenModel } from "./chosen-model.ts";
+import { DrivenTurn, type Steer } from "./driven-turn.ts";
+import type { Conversation, Driver, DriverPrompt, ModelChoice } from "./driver.ts";
+import { historyOf, notesSince, resumePoint } from "./history.ts";
+import { Questions } from "./questions.ts";
 import { ReplyWriter } from "./reply-writer.ts";
+import { runShellCommand } from "./shell-command.ts";
 
-const LONGEST_COMMAND_MS = 24 * 60 * 60_000;
-/** A driver that has not ended its turn this long after `cancel` is left behind. */
-const CANCEL_GRACE_MS = 5000;
+const DEFAULT_SILENCE_SECONDS = 30 * 60;
 const SETTINGS: AgentState["settings"] = {
   steeringMode: "one-at-a-time",
   followUpMode: "one-at-a-time",
@@ -39,82 +37,88 @@ const SETTINGS: AgentState["settings"] = {
 
 /** All that the runtime does for a `Driver`: ids, entries, checkpoints, shell commands and moves. */
 export class DrivenAgent implements Agent {
-  readonly canSteer = false;
   readonly #driver: Driver;
+  readonly #title: string;
   readonly #host: AgentHost;
-  readonly #tree: () => SessionTree;
+  readonly #session: SessionManager;
+  readonly #model: ChosenModel;
+  readonly #questions: Questions;
   #leafId: string | null;
-  #conversation: Conversation | undefined;
-  /** Whether the branch has something that the conversation has not seen. */
-  #isBehind = false;
-  /** While a prompt is being saved: the notes for the model that belong to it. */
-  #promptNotes: string[] | undefined;
-  #running: { stopping: AbortController; ended: Promise<unknown>; isTurn: boolean } | undefined;
+  /** The agent that is open, and the last entry that it knows of. */
+  #opened: { conversation: Conversation; heardId: string | null } | undefined;
+  #running: { stopping: AbortController; ended: Promise<unknown>; turn?: DrivenTurn } | undefined;
 
-  constructor(driver: Driver, host: AgentHost, tree: () => SessionTree) {
+  constructor(driver: Driver, host: AgentHost, session: SessionManager) {
     this.#driver = driver;
+    this.#title = driver.title ?? driver.name;
     this.#host = host;
-    this.#tree = tree;
+    this.#session = session;
     this.#leafId = host.leafId;
+    this.#model = new ChosenModel(driver, () => lastTurnNote(session.tree, this.#leafId, driver.name));
+    this.#questions = new Questions(host, this.#title);
   }
 
   get isStreaming(): boolean {
-    return this.#running?.isTurn ?? false;
+    return this.#running?.turn !== undefined;
+  }
+
+  get canSteer(): boolean {
+    return Boolean(this.#opened?.conversation.steer && this.#running?.turn?.isRunning);
   }
 
   state(): AgentState {
-    const { name, models = [] } = this.#driver;
-    const { model: used, thinkingLevel } = this.#tree().settings(this.#leafId);
-    const chosen = models.find(
-      ({ provider, modelId }) => provider === used?.provider && modelId === used.modelId,
-    );
-    const { provider, modelId } = chosen ?? models[0] ?? { provider: name, modelId: "default" };
-    return { model: { provider, modelId }, thinkingLevel, queue: this.clearQueue(), settings: SETTINGS };
+    const queue = { steering: this.#running?.turn?.waiting ?? [], followUp: [] };
+    return { ...this.#model.state, queue, settings: SETTINGS };
   }
 
-  async prompt({ text, images }: AgentPrompt, saved: (entryId: string) => void): ReturnType<Agent["prompt"]> {
+  async prompt(prompt: AgentPrompt, saved: (entryId: string) => void): ReturnType<Agent["prompt"]> {
+    const running = this.#running;
+    if (running?.turn?.isRunning) {
+      running.turn.steer({ prompt, saved });
+      return { disposition: "queued", settled: running.ended.then(() => undefined) };
+    }
+    await running?.ended;
     // Before anything is written, so that an agent that cannot start costs the session nothing.
-    const conversation = await this.#open();
-    const { model, thinkingLevel } = this.state();
-    const { provider, modelId } = model ?? { provider: "", modelId: "" };
-    const { emit } = this.#host;
-    const replies = new ReplyWriter({
-      provider,
-      model: modelId,
-      emit,
-      save: (message, note) => this.#addMessage(message, note),
-    });
+    const { choice, state } = this.#model;
+    this.#model.forgetPending();
+    const { conversation, notes } = await this.#open();
+    await conversation.choose?.(choice);
 
-    const turn = this.#withCheckpoints(true, async (signal) => {
+    const { emit, header } = this.#host;
+    const stopping = new AbortController();
+    const turn = new DrivenTurn({
+      title: this.#title,
+      sessionId: header.id,
+      conversation,
+      replies: new ReplyWriter({
+        provider: state.model.provider,
+        model: state.model.modelId,
+        emit,
+        save: (message, note) => this.#addMessage(message, note),
+      }),
+      signal: stopping.signal,
+      silenceMs: this.#silenceSeconds() * 1000,
+      isWaitingForUser: () => this.#questions.isWaiting,
+      worded: (steering) => worded(steering, choice),
+      saveSteer: async (steer) => {
+        await this.#host.checkpoints?.end(this.#appendCustom);
+        await this.#host.checkpoints?.start(this.#appendCustom);
+        this.#addPrompt(steer, choice);
+      },
+      emit,
+    });
+    const ended = this.#withCheckpoints({ stopping, turn }, async () => {
       emit({ type: "agent_start" });
-      const notes: string[] = [];
-      this.#promptNotes = notes;
-      saved(
-        this.#addMessage({
-          role: "user",
-          content: [{ type: "text", text }, ...images],
-          timestamp: Date.now(),
-        }),
-      );
-      this.#promptNotes = undefined;
-      const prompt = {
-        text: [text, ...notes].join("\n\n"),
-        images,
-        ...(this.#driver.models?.length && { model: modelId, thinkingLevel }),
-      };
-      let failure: string | undefined;
-      try {
-        if (!signal.aborted) await follow(conversation, conversation.prompt(prompt), replies, signal);
-      } catch (error) {
-        failure = error instanceof Error ? error.message : String(error);
-      }
-      // What the agent remembers of a turn that was cut short may not be what was saved.
-      this.#isBehind ||= signal.aborted || failure !== undefined;
-      if (signal.aborted) replies.end("aborted");
-      else replies.end(failure === undefined ? "stop" : "error", failure);
+      this.#addPrompt({ prompt, saved }, choice);
+      this.#questions.beginTurn(prompt.permissions);
+      const endedWell = await turn.run(worded(prompt, choice, notes));
+      this.#questions.endTurn();
+      // Nothing of a turn that was cut short may still be writing files when they are saved.
+      if (endedWell) this.#opened = { conversation, heardId: this.#leafId };
+      else await this.#closeConversation({ wasCutShort: true }).catch(() => undefined);
       emit({ type: "agent_end" });
     });
-    return { disposition: "started", settled: turn.finally(() => emit({ type: "agent_settled" })) };
+    return { disposition: "started", settled: ended.finally(() => emit({ type: "agent_settled" })) };
   }
 
   async abort(): Promise<void> {
@@ -126,32 +130,15 @@ export class DrivenAgent implements Agent {
     // A driver's retries are its own.
   }
 
-  /** The runtime holds every prompt that waits. */
+  /** The runtime holds the follow-ups. */
   clearQueue(): Queue {
-    return { steering: [], followUp: [] };
+    return { steering: this.#running?.turn?.withdrawSteers() ?? [], followUp: [] };
   }
 
   bash(command: string, { excludeFromContext = false }: BashOptions): Promise<BashResult> {
-    return this.#withCheckpoints(false, async (signal) => {
-      let printed = 0;
-      const onOutput = (delta: string): void => {
-        printed += delta.length;
-        this.#host.emit({ type: "bash_execution_update", delta });
-      };
-      const { cwd } = this.#host.header;
-      const { exitCode, output } = await runCommand(command, {
-        cwd,
-        timeoutMs: LONGEST_COMMAND_MS,
-        signal,
-        onOutput,
-        leavesBackground: true,
-      });
-      const result = {
-        output,
-        exitCode: exitCode ?? undefined,
-        cancelled: signal.aborted,
-        truncated: printed > output.length,
-      };
+    const stopping = new AbortController();
+    return this.#withCheckpoints({ stopping }, async () => {
+      const result = await runShellCommand(command, this.#host, stopping.signal);
       this.#addMessage({
         role: "bashExecution",
         command,
@@ -159,22 +146,26 @@ export class DrivenAgent implements Agent {
         excludeFromContext,
         timestamp: Date.now(),
       });
-      this.#isBehind ||= !excludeFromContext;
       return result;
     });
   }
 
   compact(): Promise<never> {
-    return Promise.reject(this.#unsupported("compact a conversation"));
+    return Promise.reject(this.#unsupported("be told to compact a conversation"));
   }
 
   async complete(instructions: string, text: string, signal?: AbortSignal): Promise<Completion> {
     if (!this.#driver.complete) throw this.#unsupported("answer outside a turn");
-    return this.#driver.complete({ instructions, text, signal, model: this.#modelInfo()?.modelId });
+    const { cwd } = this.#host.header;
+    return this.#driver.complete({ instructions, text, cwd, signal, model: this.#model.choice.model });
+  }
+
+  loadCapabilities(): Promise<void> {
+    return this.#model.load(this.#host.header.cwd);
   }
 
   capabilities(): Capabilities {
-    return { models: [...(this.#driver.models ?? [])], commands: [] };
+    return { models: this.#model.models, commands: [] };
   }
 
   configure(): void {
@@ -182,39 +173,20 @@ export class DrivenAgent implements Agent {
   }
 
   async setModel(name: string): Promise<void> {
-    const { models } = this.capabilities();
-    const names = models.map(({ provider, modelId }) => `${provider}/${modelId}`);
-    const model = models.find(({ modelId }, index) => name === names[index] || name === modelId);
-    if (!model)
-      throw new OffshootError(
-        "MODEL_NOT_FOUND",
-        `${this.#driver.name} has no model ${JSON.stringify(name)}.`,
-        { detail: names.join("\n") },
-      );
-    this.#add({ type: "model_change", provider: model.provider, modelId: model.modelId });
+    this.#model.setModel(name);
   }
 
-  setThinkingLevel(thinkingLevel: string): void {
-    if (thinkingLevel === this.state().thinkingLevel) return;
-    if (!this.#modelInfo()?.thinkingLevels.includes(thinkingLevel))
-      throw this.#unsupported(`think at the level ${JSON.stringify(thinkingLevel)}`);
-    this.#add({ type: "thinking_level_change", thinkingLevel });
+  setThinkingLevel(level: string): void {
+    this.#model.setThinkingLevel(level);
   }
 
   annotate(annotation: Annotation): void {
-    if (annotation.type !== "custom_message") {
-      this.#add(annotation);
-      return;
-    }
-    this.#add({ display: false, ...annotation });
-    if (this.#promptNotes) this.#promptNotes.push(annotation.content);
-    else this.#isBehind = true;
+    this.#add(annotation.type === "custom_message" ? { display: false, ...annotation } : annotation);
   }
 
   async navigate(targetId: string, { summarize }: NavigateOptions): ReturnType<Agent["navigate"]> {
     if (summarize) throw this.#unsupported("summarise a branch");
-    this.#leafId = this.#tree().navigate(targetId).leafId;
-    this.#isBehind = true;
+    this.#leafId = this.#session.tree.navigate(targetId).leafId;
     return { cancelled: false };
   }
 
@@ -224,44 +196,77 @@ export class DrivenAgent implements Agent {
 
   async close(): Promise<void> {
     await this.abort();
-    await this.#conversation?.close?.();
+    await this.#closeConversation({ wasCutShort: false });
   }
 
-  async #open(): Promise<Conversation> {
-    if (this.#conversation && !this.#isBehind) return this.#conversation;
-    const [old, { id, cwd }] = [this.#conversation, this.#host.header];
-    this.#conversation = undefined;
+  /** An agent that knows the branch, but for the notes that are to go with the next prompt. */
+  async #open(): Promise<{ conversation: Conversation; notes: string[] }> {
+    const [session, { name }, { id, cwd }] = [this.#session, this.#driver, this.#host.header];
+    const { tree } = session;
+    const unheard = this.#opened && notesSince(tree, this.#leafId, this.#opened.heardId);
+    if (this.#opened && unheard && this.#opened.conversation.isUsable !== false)
+      return { conversation: this.#opened.conversation, notes: unheard };
+
+    const markedId = lastBookmark(tree, this.#leafId, name)?.entryId;
+    const notes = markedId === undefined ? undefined : notesSince(tree, this.#leafId, markedId);
+    const leafId = notes && markedId !== undefined ? markedId : this.#leafId;
     try {
-      await old?.close?.();
-      this.#conversation = await this.#driver.open({
+      await this.#closeConversation({ wasCutShort: false });
+      const conversation = await this.#driver.open({
         id,
         cwd,
-        history: historyOf(this.#tree().context(this.#leafId).messages),
+        // These two parse the whole branch, so they wait until they are wanted.
+        get history() {
+          return historyOf(tree.context(leafId).messages);
+        },
+        get resume() {
+          return resumePoint(tree, leafId, { driver: name, sessionId: id });
+        },
+        lastChoice: this.#model.choice,
+        stored: { session, leafId, store: this.#host.store },
+        permit: this.#questions.permit,
+        ask: this.#questions.ask,
       });
+      this.#opened = { conversation, heardId: leafId };
+      return { conversation, notes: notes ?? [] };
     } catch (cause) {
       if (cause instanceof OffshootError) throw cause;
-      throw new OffshootError(
-        "ENGINE_FAILED",
-        `${this.#driver.name} could not start: ${Object(cause).message ?? cause}`,
-        { cause },
-      );
+      const message = `${this.#title} could not start: ${Object(cause).message ?? cause}`;
+      throw new OffshootError("ENGINE_FAILED", message, { cause });
     }
-    this.#isBehind = false;
-    return this.#conversation;
   }
 
-  #withCheckpoints<Result>(isTurn: boolean, work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+  async #closeConversation(how: { wasCutShort: boolean }): Promise<void> {
+    const opened = this.#opened;
+    this.#opened = undefined;
+    await opened?.conversation.close?.(how);
+  }
+
+  #silenceSeconds(): number {
+    const settings = bestEffort(() => readSettings(new SessionStore(this.#host.store).home));
+    return settings?.agentSilenceSeconds ?? DEFAULT_SILENCE_SECONDS;
+  }
+
+  readonly #appendCustom: AppendCustom = (record) => this.annotate({ type: "custom", ...record });
+
+  #withCheckpoints<Result>(
+    running: { stopping: AbortController; turn?: DrivenTurn },
+    work: () => Promise<Result>,
+  ): Promise<Result> {
     const { checkpoints } = this.#host;
-    const append: AppendCustom = (record) => this.annotate({ type: "custom", ...record });
-    const stopping = new AbortController();
-    const result = Promise.resolve(checkpoints?.start(append))
-      .then(() => work(stopping.signal))
+    const result = Promise.resolve(checkpoints?.start(this.#appendCustom))
+      .then(work)
       .finally(async () => {
-        await checkpoints?.end(append);
+        await checkpoints?.end(this.#appendCustom);
         this.#running = undefined;
       });
-    this.#running = { stopping, isTurn, ended: result.catch(() => undefined) };
+    this.#running = { ...running, ended: result.catch(() => undefined) };
     return result;
+  }
+
+  #addPrompt({ prompt: { text, images }, saved }: Steer, choice: ModelChoice): void {
+    const content = [{ type: "text" as const, text }, ...images];
+    saved(this.#addMessage({ role: "user", content, timestamp: Date.now() }, choice));
   }
 
   #addMessage(message: AgentMessage, note?: TurnNote): string {
@@ -272,7 +277,7 @@ export class DrivenAgent implements Agent {
   #add(fields: { type: string } & Record<string, unknown>): string {
     let id: string;
     do id = randomBytes(4).toString("hex");
-    while (this.#tree().has(id));
+    while (this.#session.tree.has(id));
     const { type, ...rest } = fields;
     this.#host.save({
       type,
@@ -282,54 +287,19 @@ export class DrivenAgent implements Agent {
       ...rest,
     } as SessionEntry);
     // The runtime stops the agent if the entry could not be written.
-    if (this.#tree().has(id)) this.#leafId = id;
+    if (this.#session.tree.has(id)) this.#leafId = id;
     return id;
   }
 
-  #modelInfo(): ModelInfo | undefined {
-    const { model } = this.state();
-    return this.#driver.models?.find(({ modelId }) => modelId === model?.modelId);
-  }
-
   #unsupported(action: string): OffshootError {
-    return new OffshootError("UNSUPPORTED", `${this.#driver.name} cannot ${action}.`);
+    return new OffshootError("UNSUPPORTED", `${this.#title} cannot ${action}.`);
   }
 }
 
-/** Writes a turn's events until they end, or until the driver has had its time to stop. */
-async function follow(
-  conversation: Conversation,
-  events: AsyncIterable<unknown>,
-  replies: ReplyWriter,
-  signal: AbortSignal,
-): Promise<void> {
-  let isWanted = true;
-  let timer: NodeJS.Timeout | undefined;
-  const cancel = (): Promise<void> =>
-    Promise.resolve()
-      .then(() => conversation.cancel())
-      .catch(() => undefined);
-  const givenUp = new Promise<void>((resolve) =>
-    signal.addEventListener("abort", () => {
-      if (!isWanted) return;
-      timer = setTimeout(resolve, CANCEL_GRACE_MS);
-      void cancel();
-    }),
-  );
-  const reading = (async () => {
-    for await (const event of events) {
-      if (!isWanted) return;
-      replies.add(event);
-    }
-  })();
-  try {
-    await Promise.race([reading, givenUp]);
-  } catch (error) {
-    // The agent may still be at work, as when it was its event that was refused.
-    void cancel();
-    throw error;
-  } finally {
-    isWanted = false;
-    clearTimeout(timer);
-  }
+function worded(
+  { text, images, quotes }: AgentPrompt,
+  choice: ModelChoice,
+  notes: string[] = [],
+): DriverPrompt {
+  return { text: [...notes, text, quotes].filter(Boolean).join("\n\n"), images, ...choice };
 }

@@ -1,5 +1,14 @@
-import { type AgentMessage, contentBlocks, contentText, pairToolCalls } from "@offshoot/session-format";
-import type { HistoryItem } from "./driver.ts";
+import {
+  type AgentMessage,
+  contentBlocks,
+  contentText,
+  type EntryKind,
+  pairToolCalls,
+  type SessionTree,
+  turnNoteOf,
+} from "@offshoot/session-format";
+import { lastBookmark } from "@offshoot/session-format/internal/shared";
+import type { DriverSession, HistoryItem } from "./driver.ts";
 
 /** A model's context in the three roles that every agent has. Summaries, notes and shell commands come from the user. */
 export function historyOf(messages: readonly AgentMessage[]): HistoryItem[] {
@@ -32,4 +41,59 @@ export function historyOf(messages: readonly AgentMessage[]): HistoryItem[] {
         return [];
     }
   });
+}
+
+/** What changes a conversation by more than a note at its end. */
+const BEYOND_NOTES: readonly EntryKind[] = [
+  "user",
+  "assistant",
+  "toolResult",
+  "compaction",
+  "branchSummary",
+  "contextEdit",
+];
+
+/**
+ * The notes and shell commands that a branch has gained since an entry. They can go along with the next prompt, so that
+ * the agent need not start again. Undefined if the branch has changed in any other way.
+ */
+export function notesSince(
+  tree: SessionTree,
+  leafId: string | null,
+  heardId: string | null,
+): string[] | undefined {
+  const path = tree.path(leafId);
+  const added = path.slice(heardId === null ? 0 : path.lastIndexOf(heardId) + 1);
+  if (heardId !== null && added.length === path.length) return undefined;
+  if (added.some((id) => BEYOND_NOTES.includes(tree.kindOf(id)))) return undefined;
+  const items = historyOf(
+    tree.entries(added).flatMap((entry): AgentMessage | [] => {
+      if (entry.type === "custom_message")
+        return { role: "custom", customType: entry.customType, content: entry.content ?? "" };
+      return entry.type === "message" ? entry.message : [];
+    }),
+  );
+  return items.some((item) => item.role === "user" && item.images.length > 0)
+    ? undefined
+    : items.map(({ text }) => text);
+}
+
+/** The driver's last bookmark on a branch, if the agent's own session must still stand there. */
+export function resumePoint(
+  tree: SessionTree,
+  leafId: string | null,
+  { driver, sessionId }: { driver: string; sessionId: string },
+): DriverSession["resume"] {
+  const mark = lastBookmark(tree, leafId, driver);
+  // A fork leaves the agent's session to its parent.
+  if (mark?.sessionId !== sessionId) return undefined;
+  const { shape } = tree;
+  for (let place = shape.find(mark.entryId) + 1; place < shape.size; place++) {
+    const [prompt] = shape.kind(place) === "user" ? tree.entries([shape.id(place)]) : [];
+    if (turnNoteOf(prompt).driver === driver) return undefined;
+  }
+  const context = tree.contextMessages(leafId);
+  const last = context.findIndex(({ entryId }) => entryId === mark.entryId);
+  if (last < 0) return undefined;
+  return { bookmark: mark.data, missed: historyOf(context.slice(last + 1).map(({ message }) => message)) };
 }

@@ -1,6 +1,7 @@
+import { bestEffort } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
-import type { Agent, AgentHost, Engine } from "../engine.ts";
-import { noDriver } from "./choose.ts";
+import type { Agent, AgentHost, AgentInfo, Engine } from "../engine.ts";
+import { agentsOf, noDriver } from "./choose.ts";
 import { DrivenAgent } from "./driven-agent.ts";
 import type { Driver } from "./driver.ts";
 
@@ -11,29 +12,46 @@ type Member = Driver | (Engine & { readonly name: string });
  * if not, the one that ran the branch's last turn goes on, or else the first.
  */
 export class DriverRegistry implements Engine {
-  readonly #members = new Map<string, Member>();
+  readonly #members: readonly Member[];
+  readonly #findMore: () => readonly Driver[];
 
-  constructor(members: readonly Member[]) {
-    for (const member of members) {
-      if (!member.name || this.#members.has(member.name))
+  /** @param findMore Drivers that may come and go, as those in the user's settings do. If it throws, the others still work. */
+  constructor(members: readonly Member[], findMore: () => readonly Driver[] = () => []) {
+    for (const [index, { name }] of members.entries())
+      if (!name || members.findIndex((other) => other.name === name) < index)
         throw new OffshootError(
           "INVALID_ARGUMENT",
-          `Each driver needs a name of its own, and ${JSON.stringify(member.name)} is none.`,
+          `Each driver needs a name of its own, and ${JSON.stringify(name)} is none.`,
         );
-      this.#members.set(member.name, member);
-    }
+    this.#members = members;
+    this.#findMore = findMore;
   }
 
   get names(): string[] {
-    return [...this.#members.keys()];
+    return this.#all().map(({ name }) => name);
+  }
+
+  get agents(): AgentInfo[] {
+    return this.#all().flatMap((member) => {
+      if (!("open" in member)) return agentsOf(member);
+      const { name, title = name, reportsCost = false } = member;
+      return {
+        name,
+        title,
+        isInstalled: bestEffort(() => member.isInstalled?.()) ?? true,
+        isDriver: true,
+        reportsCost,
+      };
+    });
   }
 
   async start(host: AgentHost): Promise<Agent> {
-    const { driver: name = this.names[0] ?? "", tree } = host;
-    const member = this.#members.get(name);
-    if (!member) throw noDriver(name, this.names);
+    const { driver: wanted = this.names[0] ?? "", session } = host;
+    const isWanted = ({ name }: Member): boolean => name === wanted;
+    const member = this.#members.find(isWanted) ?? this.#findMore().find(isWanted);
+    if (!member) throw noDriver(wanted, this.names);
     if (!("open" in member)) return member.start(host);
-    if (tree) return new DrivenAgent(member, host, tree);
+    if (session) return new DrivenAgent(member, host, session);
     throw new OffshootError("INVALID_ARGUMENT", "A driver runs only under a Runtime.");
   }
 
@@ -46,10 +64,17 @@ export class DriverRegistry implements Engine {
   }
 
   endProcesses(sessionId: string): void {
-    for (const engine of this.#engines()) engine.endProcesses?.(sessionId);
+    // Drivers that share a way of finding their processes need only one search.
+    const byMethod = new Map(this.#all().map((member) => [member.endProcesses, member]));
+    for (const member of byMethod.values()) member.endProcesses?.(sessionId);
+  }
+
+  #all(): Member[] {
+    const isNew = ({ name }: Driver): boolean => !this.#members.some((member) => member.name === name);
+    return [...this.#members, ...(bestEffort(this.#findMore) ?? []).filter(isNew)];
   }
 
   #engines(): Engine[] {
-    return [...this.#members.values()].flatMap((member) => ("open" in member ? [] : member));
+    return this.#members.flatMap((member) => ("open" in member ? [] : member));
   }
 }

@@ -30,6 +30,8 @@ export const wholePromptSchema = z.object({
   /** Change to these first, on the branch that the prompt goes to. A follow-up's apply from its own turn on. */
   model: z.string().optional(),
   thinkingLevel: z.string().optional(),
+  /** How to answer when a driver's agent asks to do something. By default, as the runtime was told. */
+  permissions: z.enum(["ask", "allow", "deny"]).optional(),
 });
 
 /** A prompt with all that was sent along with it. */

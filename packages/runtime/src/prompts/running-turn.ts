@@ -21,6 +21,8 @@ interface Queued {
 export class RunningTurn {
   /** False once no further prompt can join. */
   isOpen = true;
+  /** What its agent asked to do, and was refused. */
+  readonly refused: string[] = [];
   readonly #live: LiveSession;
   readonly #agent: Agent;
   readonly #file: QueueFile | undefined;
@@ -121,6 +123,7 @@ export class RunningTurn {
 
   /** An agent's event as listeners should hear it, if they should. */
   translate(event: AgentEvent): AgentEvent | undefined {
+    if (event.type === "permission_refused") this.refused.push(event.request);
     if (event.type === "queue_update") return { ...event, ...this.#withHeld(event) };
     if (event.type !== "agent_settled") return event;
     this.#withheld = this.#next() && event;

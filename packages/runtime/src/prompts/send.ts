@@ -9,21 +9,22 @@ import type { WholePrompt } from "./request.ts";
 export async function send(
   live: LiveSession,
   agent: Agent,
-  { text, images, selections, model, thinkingLevel }: WholePrompt,
+  { text, images, selections, model, thinkingLevel, permissions }: WholePrompt,
   streamingBehavior: AgentPrompt["streamingBehavior"],
   onSaved: () => void,
 ): ReturnType<Agent["prompt"]> {
   if (changesModel(agent, model)) await agent.setModel(model);
   if (thinkingLevel !== undefined) agent.setThinkingLevel(thinkingLevel);
-  return agent.prompt({ text, images, streamingBehavior }, (promptId) => {
+  const quotes = selections.map(({ quote }) => quote).join("\n\n");
+  return agent.prompt({ text, images, streamingBehavior, quotes, permissions }, (promptId) => {
     onSaved();
     const saved = live.manager.getEntry(promptId);
     if (saved && typedText(saved) !== text)
       agent.annotate({ type: "custom", ...OWN_ENTRIES.typed.of({ text }) });
     if (selections.length === 0) return;
     agent.annotate({ type: "custom", ...selectionsRecord(promptId, selections) });
-    const content = selections.map(({ quote }) => quote).join("\n\n");
-    agent.annotate({ type: "custom_message", customType: OWN_ENTRIES.selectedCode.customType, content });
+    const { customType } = OWN_ENTRIES.selectedCode;
+    agent.annotate({ type: "custom_message", customType, content: quotes });
   });
 }
 

@@ -1,4 +1,5 @@
 import { contentText, OffshootError } from "@offshoot/session-format";
+import { DRIVER_API } from "@offshoot/session-format/internal/shared";
 import type { LiveSession } from "../live-session.ts";
 
 export interface TurnResult {
@@ -8,6 +9,8 @@ export interface TurnResult {
   leafId: string | null;
   /** Why it failed: `TURN_FAILED` from the model's provider, or the error of a write. */
   error?: OffshootError;
+  /** What the agent asked to do, and was refused. Absent if nothing was. */
+  refused?: string[];
 }
 
 /** Waits for the agent, puts the turn on the disk, and says how it ended. Never rejects. */
@@ -33,7 +36,7 @@ export async function finishTurn(
     if (reply?.stopReason === "error")
       throw new OffshootError(
         "TURN_FAILED",
-        `The model's turn failed: ${reply.errorMessage ?? "no reason was given"}`,
+        `${reply.api === DRIVER_API ? "The turn" : "The model's turn"} failed: ${reply.errorMessage ?? "no reason was given"}`,
       );
     return {
       status: reply?.stopReason === "aborted" ? "aborted" : "done",

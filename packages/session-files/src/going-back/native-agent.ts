@@ -17,10 +17,10 @@ export function nativeAgentOf(session: SessionManager): "claude" | "codex" | und
   const own = path.slice(path.indexOf(forkPoint ?? "") + 1);
   const promptId = own.findLast((id) => tree.kindOf(id) === "user");
   if (promptId === undefined) return agent;
-  const { driver } = turnNoteOf(session.getEntry(promptId));
+  const note = turnNoteOf(session.getEntry(promptId));
   // Release 0.1.0 noted no driver, but pi begins its first turn with its system prompt.
-  const isNative = driver
-    ? driver === agent
+  const isNative = note.driver
+    ? note.imported
     : !imported?.revision && !own.some((id) => tree.kindOf(id) === "system");
   return isNative ? agent : undefined;
 }

@@ -2,10 +2,25 @@
 import * as z from "zod";
 import type { SessionEntry } from "./entries.ts";
 
+/** The `api` of a reply that a driver gave. */
+export const DRIVER_API = "offshoot-driver";
+
+/** Where an agent's own copy of a conversation stood. Only its driver can read `data`. */
+const bookmarkSchema = z.object({ sessionId: z.string(), data: z.json() });
+
+export type Bookmark = z.infer<typeof bookmarkSchema>;
+
 const noteSchema = z.object({
   version: z.literal(1),
   /** On a prompt: the name of the driver that ran its turn. */
   driver: z.string().optional(),
+  /** On a prompt: the turn ran in the agent's own terminal. */
+  imported: z.boolean().optional(),
+  /** On a prompt that a driver ran: what the user had chosen. */
+  model: z.string().optional(),
+  thinkingLevel: z.string().optional(),
+  /** On the last reply of a driver's turn. */
+  bookmark: bookmarkSchema.optional(),
   /** On a reply: its driver did not say what it cost, so the zero in its usage means nothing. */
   costUnknown: z.boolean().optional(),
 });
@@ -19,5 +34,5 @@ export function turnNoteOf(entry: SessionEntry | undefined): TurnNote {
 }
 
 export function withTurnNote<Entry extends object>(entry: Entry, note: TurnNote): Entry {
-  return { ...entry, offshoot: { version: 1, ...note } };
+  return { ...entry, offshoot: { version: 1, ...Object(entry).offshoot, ...note } };
 }

@@ -5,7 +5,7 @@ import { seal, unseal } from "../cache/sealed.ts";
 import type { Step } from "./steps.ts";
 
 /** Raise this when steps, or the way that they are found, change. */
-const STEPS_VERSION = 3;
+const STEPS_VERSION = 4;
 
 export interface KnownSteps {
   /** All that they were worked out from. */

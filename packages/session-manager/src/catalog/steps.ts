@@ -1,4 +1,4 @@
-import { isVisible } from "@offshoot/session-format";
+import { isVisible, turnNoteOf } from "@offshoot/session-format";
 import { type EntrySource, NO_ROW, readLabels } from "@offshoot/session-format/internal";
 import { gistOf } from "../titles.ts";
 
@@ -22,6 +22,8 @@ export interface Step {
   /** Whether the context was compacted during it. */
   compacted: boolean;
   labels: string[];
+  /** For a prompt: the agent that ran its turn, where that was recorded. */
+  driver?: string;
 }
 
 export interface Steps {
@@ -81,7 +83,8 @@ export function findSteps(
         compacted: false,
         labels: [],
       };
-      steps.push(step);
+      const { driver } = turnNoteOf(kind === "user" ? source.read([row])[0] : undefined);
+      steps.push(driver ? Object.assign(step, { driver }) : step);
     }
     step.lastId = table.id(row);
     step.compacted ||= kind === "compaction";

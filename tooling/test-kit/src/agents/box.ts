@@ -60,6 +60,8 @@ export interface AgentBox extends Disposable {
   env: Record<string, string>;
   /** The path of `claude`, `codex`, `pi`, `offshoot` or `node`. A command's first word may also be just that name. */
   pathOf(program: keyof typeof PROGRAMS): string;
+  /** What starts a program inside, for a driver that starts it by itself. */
+  program(name: string): { command: string; args: string[]; env: Record<string, string> };
   spawn(command: readonly string[], options?: RunOptions): ChildProcessWithoutNullStreams;
   /** Runs a command to its end, with `input` or nothing on its standard input. */
   run(command: readonly string[], options?: RunOptions & { input?: string }): Promise<Ran>;
@@ -110,10 +112,13 @@ export async function openAgentBox({
     model,
     env,
     pathOf: (program) => join(bin, program),
+    program(name) {
+      const [command = "", ...rest] = network.enter;
+      return { command, args: [...rest, name in PROGRAMS ? join(bin, name) : name], env };
+    },
     spawn([program = "", ...args], options = {}) {
-      const [enter = "", ...rest] = network.enter;
-      const path = program in PROGRAMS ? join(bin, program) : program;
-      return spawn(enter, [...rest, path, ...args], {
+      const { command, args: first } = box.program(program);
+      return spawn(command, [...first, ...args], {
         cwd: options.cwd ?? cwd,
         env: { ...env, ...options.env },
       });

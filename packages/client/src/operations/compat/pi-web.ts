@@ -125,9 +125,9 @@ export const PI_WEB = {
     readOnly: true,
   },
   list_models: {
-    summary: "The models that are set up for a folder",
+    summary: "The models that are set up for a folder: pi's, or the named driver's",
     route: "GET /api/models",
-    input: z.object({ cwd: z.string() }),
+    input: z.object({ cwd: z.string(), driver: text }),
     output: modelListSchema,
     readOnly: true,
   },

@@ -5,7 +5,7 @@ import { readRecords, recordReader, type Span } from "../../import/records.ts";
 import type { Carried, Original } from "../native.ts";
 
 /** Has no place in the graph, but says which long outputs the model got only the start of. */
-const SHORTENED_OUTPUTS = "content-replacement";
+export const SHORTENED_OUTPUTS = "content-replacement";
 
 interface Node extends Span {
   parent: unknown;

@@ -118,7 +118,7 @@ export const piWeb = implement(PI_WEB, {
     return { success: true as const, renewed: service.registry.channel(sessionId).readerCount };
   },
 
-  list_models: ({ cwd }, { service }) => listModels(service, cwd),
+  list_models: ({ cwd, driver }, { service }) => listModels(service, cwd, driver),
 });
 
 function runningSessions({ watcher, registry }: SessionService): RunningSessions {
@@ -134,13 +134,15 @@ function loadedState({ registry }: SessionService, sessionId: string): LoadedSta
   return runtime ? { running: true, state: liveState(runtime) } : { running: false };
 }
 
-async function listModels(service: SessionService, folder: string): Promise<ModelsReply> {
+async function listModels(service: SessionService, folder: string, driver?: string): Promise<ModelsReply> {
   // A worktree that has been freed is not brought back only to list models.
   const checkpoints = new CheckpointStore({ home: service.store.home });
   const freed = existsSync(folder) ? undefined : checkpoints.worktreeOf(folder);
   const cwd = freed ? ([checkpoints.originOf(freed)].find(existsSync) ?? service.store.home) : folder;
   const runtime = await Runtime.load(SessionManager.inMemory(requireFolder(cwd)), {
     engine: service.engine,
+    store: service.store.options,
+    driver,
   });
   try {
     const { models } = await runtime.getCapabilities();

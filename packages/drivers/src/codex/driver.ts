@@ -1,0 +1,75 @@
+import type { NativeSession } from "@offshoot/interop/internal";
+import type { Completion, Conversation, Driver, DriverSession, ModelInfo } from "@offshoot/runtime";
+import { answerOnce, NOBODY } from "../complete.ts";
+import type { VersionedProgram } from "../version.ts";
+import { CodexConnection } from "./connection.ts";
+import { CodexConversation } from "./conversation.ts";
+import { type CodexModel, threadSchema } from "./messages.ts";
+
+export async function open(
+  program: VersionedProgram,
+  { id: sessionId, cwd, permit, ask, lastChoice }: DriverSession,
+  given: NativeSession,
+): Promise<Conversation> {
+  const connection = await CodexConnection.start(program, { cwd, sessionId });
+  // A thread remembers the permissions that it last had. The user's settings of today come first.
+  const { approval_policy: approvalPolicy, sandbox_mode: sandbox } = connection.config;
+  const opening =
+    given.origin === "empty"
+      ? connection.request("thread/start", { cwd })
+      : connection.request("thread/resume", {
+          threadId: given.id,
+          cwd,
+          approvalPolicy,
+          sandbox,
+          excludeTurns: true,
+        });
+  const { thread, model } = await connection.process.starting(opening.then(threadSchema.parse));
+  const native = given.origin === "empty" ? given.replacedBy(thread.id, thread.path ?? "") : given;
+  return new CodexConversation(connection, { threadId: thread.id, native, model, lastChoice, permit, ask });
+}
+
+export async function listModels(program: VersionedProgram, cwd: string): Promise<ModelInfo[]> {
+  const connection = await CodexConnection.start(program, { cwd });
+  const models = await connection.models().finally(() => connection.process.close());
+  const { model: configured } = connection.config;
+  const usual = models.find(({ model, isDefault }) => (configured ? model === configured : isDefault));
+  return [
+    infoOf("default", `Default (${usual?.displayName ?? configured ?? "Codex's own"})`, usual),
+    ...models.map((each) => infoOf(each.model, each.displayName, each)),
+  ];
+}
+
+export async function complete(
+  program: VersionedProgram,
+  { instructions, text, cwd, model: wanted, signal }: Parameters<NonNullable<Driver["complete"]>>[0],
+): Promise<Completion> {
+  const connection = await CodexConnection.start(program, { cwd });
+  // Codex cannot be without its tools, so they may only read, and all that it asks for is refused.
+  const request = {
+    cwd,
+    model: wanted,
+    ephemeral: true,
+    sandbox: "read-only",
+    developerInstructions: `${instructions} Use no tools.`,
+  };
+  const { thread, model } = await connection.process.starting(
+    connection.request("thread/start", request).then(threadSchema.parse),
+  );
+  return answerOnce(
+    new CodexConversation(connection, { ...NOBODY, threadId: thread.id, model, lastChoice: {} }),
+    text,
+    signal,
+  );
+}
+
+function infoOf(modelId: string, name: string, listed: CodexModel | undefined): ModelInfo {
+  const levels = listed?.supportedReasoningEfforts.map(({ reasoningEffort }) => reasoningEffort) ?? [];
+  return {
+    provider: "codex",
+    modelId,
+    name,
+    input: listed?.inputModalities ?? ["text", "image"],
+    thinkingLevels: ["default", ...levels],
+  };
+}

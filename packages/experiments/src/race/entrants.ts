@@ -1,0 +1,108 @@
+// Who takes part in a race: each agent, with each of its models that was chosen.
+import { existsSync } from "node:fs";
+import { type AgentInfo, agentsOf, type Runtime } from "@offshoot/runtime";
+import { OffshootError } from "@offshoot/session-format";
+import { ADVICE, driverAt, engineModelAt } from "@offshoot/session-format/internal/shared";
+import type { SessionManager } from "@offshoot/session-manager";
+import type { Lab } from "../lab.ts";
+import { standIn } from "../stand-in.ts";
+
+export interface Entrant {
+  /** Undefined for an engine with no name. */
+  agent: AgentInfo | undefined;
+  /** As `provider/id`, with its thinking level if it was given one. */
+  model: string;
+}
+
+interface Candidate {
+  agent: AgentInfo | undefined;
+  runtime: Runtime;
+  /** The names of its models, with and without their providers. */
+  known: string[];
+  usual(): string;
+}
+
+/**
+ * Asks each agent for its models, so that one which is missing or signed out stops the race before it starts.
+ * An agent for which no model is named gets the one that it has on the branch.
+ */
+export async function findEntrants(
+  lab: Lab,
+  session: SessionManager,
+  leafId: string | null,
+  { agents, models }: { agents: readonly string[]; models: readonly string[] },
+): Promise<Entrant[]> {
+  const names =
+    agents.length > 0 ? [...new Set(agents)] : [lab.engine?.names && driverAt(session.tree, leafId)];
+  const runtimes: Runtime[] = [];
+  try {
+    const asked = await Promise.allSettled(
+      names.map(async (name) => {
+        const cwd = existsSync(session.getCwd()) ? session.getCwd() : process.cwd();
+        const runtime = await standIn(lab, session, { leafId, cwd, driver: name });
+        runtimes.push(runtime);
+        return candidateOf(lab, runtime, engineModelAt(session.tree, leafId));
+      }),
+    );
+    const candidates = asked.map((outcome) => {
+      if (outcome.status === "rejected") throw outcome.reason;
+      return outcome.value;
+    });
+    const owners = models.map((pattern) => ownersOf(pattern, candidates));
+    const entrants: Entrant[] = [];
+    for (const candidate of candidates) {
+      const { agent, runtime, usual } = candidate;
+      const own = models.filter((_, index) => owners[index]?.includes(candidate));
+      if (own.length === 0) entrants.push({ agent, model: usual() });
+      for (const pattern of own) {
+        await runtime.setModel(pattern);
+        const { model, thinkingLevel } = runtime.getState();
+        const level = !agent?.isDriver && pattern.endsWith(`:${thinkingLevel}`) ? `:${thinkingLevel}` : "";
+        entrants.push({ agent, model: `${model?.provider}/${model?.modelId}${level}` });
+      }
+    }
+    return entrants;
+  } finally {
+    await Promise.all(runtimes.map((runtime) => runtime.shutdown()));
+  }
+}
+
+async function candidateOf(
+  { engine }: Lab,
+  runtime: Runtime,
+  used: { provider: string; modelId: string } | null,
+): Promise<Candidate> {
+  const { models } = await runtime.getCapabilities();
+  const { driver, model: current } = runtime.getState();
+  const agent = engine && agentsOf(engine).find(({ name }) => name === driver);
+  const known = models.flatMap(({ provider, modelId }) => [modelId, `${provider}/${modelId}`]);
+  const usedName = used && `${used.provider}/${used.modelId}`;
+  const usual = (): string => {
+    if (usedName && !agent?.isDriver && known.includes(usedName)) return usedName;
+    if (current) return `${current.provider}/${current.modelId}`;
+    throw new OffshootError(
+      "NO_MODEL",
+      usedName
+        ? `The session's model, ${usedName}, is not available. Set it up, or name the models to race.`
+        : `No model is set up. Set a provider's key, or ${ADVICE.signIn}.`,
+    );
+  };
+  return { agent, runtime, known, usual };
+}
+
+/** A model goes to the driver that it names, as `claude/opus` does; else to each agent that has it; else to pi, which matches by parts. */
+function ownersOf(pattern: string, candidates: readonly Candidate[]): readonly Candidate[] {
+  const choices = [
+    candidates.length === 1 ? candidates : [],
+    candidates.filter(({ agent }) => agent?.isDriver && pattern.startsWith(`${agent.name}/`)),
+    candidates.filter(({ known }) => known.includes(pattern)),
+    candidates.filter(({ agent }) => !agent?.isDriver),
+  ];
+  const owners = choices.find((each) => each.length > 0);
+  if (owners) return owners;
+  throw new OffshootError(
+    "MODEL_NOT_FOUND",
+    `None of the agents lists the model ${JSON.stringify(pattern)}. Choose one of these, or put its agent's name and a slash before it.`,
+    { detail: candidates.flatMap(({ known }) => known.filter((_, index) => index % 2 === 1)).join("\n") },
+  );
+}
