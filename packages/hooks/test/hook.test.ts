@@ -80,6 +80,49 @@ it("holds the folder for a turn, and ends it at a stop, an interrupt or a crash,
   expect(new Hooks().status("claude").agents[0]).toMatchObject({ state: "firing", troubles: [] });
 });
 
+it.each([
+  ["before", ["UserPromptSubmit", "Stop"]],
+  ["after", ["Stop", "UserPromptSubmit"]],
+])("gives a queued prompt one turn of its own, when its hook runs %s the stop", async (_, events) => {
+  const { cwd, send, write } = hookedSession("claude");
+  send("UserPromptSubmit", "1");
+  write("first");
+  // Claude Code names the turn during which the prompt was typed.
+  for (const event of events) send(event, "1");
+  expect(await checkpoints().isBusy(cwd)).toBe(false);
+  write("by hand");
+
+  send("PreToolUse", "2");
+  write("second");
+  send("PostToolBatch", "2");
+  send("Stop", "2");
+  expect(await changesOf("claude", "s")).toEqual([["first"], ["second"]]);
+});
+
+it.each([
+  ["writes", [["first"], ["sent back"], ["steered"]]],
+  ["only reads", [["first"], ["steered"]]],
+])(
+  "divides a turn that goes on after its stop at a queued prompt, behind a tool that %s",
+  async (tool, changes) => {
+    const { send, write } = hookedSession("claude");
+    send("UserPromptSubmit", "1");
+    write("first");
+    send("Stop", "1");
+    send("UserPromptSubmit", "1");
+    if (tool === "writes") {
+      send("PreToolUse", "1");
+      write("sent back");
+    }
+    send("PostToolBatch", "1");
+    send("PreToolUse", "1");
+    write("steered");
+    send("Stop", "1");
+    expect(await changesOf("claude", "s")).toEqual(changes);
+    expect(stretchesOf("claude", "s").at(-1).cause).toBe("prompt");
+  },
+);
+
 it("leaves a turn unfinished when its watcher died too, rather than give it the user's edits", async () => {
   const { cwd, send, write } = hookedSession("claude");
   send("UserPromptSubmit", "1");

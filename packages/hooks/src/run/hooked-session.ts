@@ -49,12 +49,15 @@ export class HookedSession {
 
   async handle(event: HookEvent): Promise<void> {
     if (event.subagentId) return this.#onSubagent(event);
-    const isSameTurn = this.#open?.turnId === event.turnId;
+    // A queued prompt names the turn during which it was typed, whose stop may have been handled first.
+    const isSameTurn = this.#last?.turnId === event.turnId;
     const isClaude = this.#key.agent === "claude";
-    if (event.kind === "tool") return isSameTurn ? this.#watch(event) : this.#begin(event, "tool");
     if (event.kind === "prompt" && isSameTurn && isClaude) return raiseQueuedFlag(this.#key.home);
+    if (event.kind === "tool" && isSameTurn)
+      return this.#open ? this.#watch(event) : this.#begin(event, "tool");
     const hadQueuedPrompt = isClaude && lowerQueuedFlag(this.#key.home);
     if (event.kind === "stop") return this.#onStop(event);
+    if (event.kind === "tool") return this.#begin(event, "tool");
     if (event.kind === "prompt" || (hadQueuedPrompt && isSameTurn)) return this.#begin(event, "prompt");
   }
 
