@@ -49,8 +49,10 @@ describe.runIf(hasAgents)("going back from inside", () => {
     expect(await offshoot("status")).toMatchObject({ sessionId: resumedId, agent, turns: 2, ahead: [] });
 
     const resumed = await box.agentTerminal(agent, { resume: resumedId, args });
-    await resumed.submit(`${inside} restore --before @1 --yes`);
+    await resumed.submit(`${inside} restore --before @1 --yes && touch ~/restored`);
     await becomes(undefined);
+    // The files change before the restore is recorded, and closing the window would cut it short.
+    await vi.waitUntil(() => existsSync(join(box.home, "restored")), 60_000);
     await resumed.close();
     expect((await offshoot("diff")).files).toEqual([]);
     const first = await offshoot("rewind", "--before", "@1", "--yes");

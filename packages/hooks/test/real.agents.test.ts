@@ -21,6 +21,8 @@ async function hookedBox() {
 const onlySession = (agent) => readdirSync(inHome(".offshoot/journals", agent))[0].split(".")[0];
 /** A command that makes a file, and then waits for the test to make another. */
 const waiting = (made, awaited) => `touch ${made}; while [ ! -e ${awaited} ]; do sleep 0.05; done`;
+/** Claude Code offers to edit "queued messages" at once, but queues a prompt, and marks it so, only after its hook. */
+const queued = (prompt) => new RegExp(`^❯ ${prompt}\\s+⎿\\s+Queued`, "m");
 const untilEnded = (agent, count) => until(() => stretchesOf(agent, onlySession(agent))[count - 1]?.end);
 
 describe.runIf(hasAgents)("in the real terminals", () => {
@@ -42,7 +44,10 @@ describe.runIf(hasAgents)("in the real terminals", () => {
     await terminal.press("Escape");
     await untilFree(box.cwd);
     box.write("by hand 2");
+    // The prompt comes back to be edited. A key that Claude Code reads along with a line of text is lost in a paste.
+    await terminal.waitFor(/^─+\n❯\ssecond thoughts/m);
     await terminal.press("C-u");
+    await terminal.waitFor(/^─+\n❯\s*\n─/m);
 
     // One prompt is queued during a tool, and joins the turn. Another is queued during the reply, and has a turn that no hook announces.
     await terminal.submit(`$ ${waiting("first", ".git/go")}; touch first-too`);
@@ -58,11 +63,11 @@ describe.runIf(hasAgents)("in the real terminals", () => {
     await until(() =>
       readdirSync(inHome(".offshoot/hooks/claude/running")).some((name) => name.startsWith("queued")),
     );
-    await terminal.waitFor(/queued/i);
+    await terminal.waitFor(queued("steer"));
     box.write(".git/go");
     await terminal.waitFor("nearly");
     await terminal.submit("follow up");
-    await terminal.waitFor(/queued/i);
+    await terminal.waitFor(queued("follow up"));
     reply.resolve();
     await untilEnded("claude", 5);
 
