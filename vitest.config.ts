@@ -9,6 +9,8 @@ export default defineConfig({
     include: ["{apps,packages,tooling}/*/test/**/*.test.ts"],
     setupFiles: ["tooling/test-kit/src/setup.ts"],
     unstubEnvs: true,
+    // CI prints a failure from its report, which has no diff.
+    chaiConfig: { truncateThreshold: 2000 },
     testTimeout: 120_000,
     // Much of the time goes to waiting for disks and child processes.
     maxWorkers: "150%",

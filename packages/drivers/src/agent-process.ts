@@ -39,6 +39,7 @@ export class AgentProcess {
   readonly stdout: Readable;
   /** Resolves when it has ended and its output has been read, with the error for whoever was still waiting on it. */
   readonly ended: Promise<OffshootError>;
+  /** True from the moment that it ends, which is a little before `ended` resolves. */
   hasEnded = false;
   readonly #title: string;
   readonly #child: ChildProcessWithoutNullStreams;
@@ -114,13 +115,13 @@ export class AgentProcess {
         resolve(signal ? `was ended by ${signal}` : `ended with status ${status}`),
       );
     });
+    this.hasEnded = true;
     guarding?.kill("SIGKILL");
     endGroup(child);
     if (!this.#isClosing) endMarkedProcesses(START_VARIABLE, this.#mark);
     // What it left running may hold its output open.
     await Promise.race([closed, setTimeout(200)]);
     for (const stream of child.stdio) stream?.destroy();
-    this.hasEnded = true;
     return this.#failure(how);
   }
 

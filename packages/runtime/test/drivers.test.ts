@@ -205,3 +205,93 @@ describe("the queue", () => {
     expect(unsentPrompts(home, refused.runtime.sessionId)).toMatchObject(whole);
   });
 });
+
+it("a steering prompt that the agent never takes is sent when it is done, and one that comes too late to take back is saved", async () => {
+  const prompts = [];
+  let steered = Promise.withResolvers();
+  const conversation = {
+    cancel: () => undefined,
+    steer: (prompt) => steered.resolve(prompt),
+    async *prompt({ text }) {
+      prompts.push(text);
+      yield { type: "text", delta: `re:${text}` };
+      if (text === "missed") return;
+      const { id } = await steered.promise;
+      if (text === "two") runtime.clearQueue();
+      if (text === "two")
+        yield* [
+          { type: "steered", id },
+          { type: "text", delta: "re:late" },
+        ];
+    },
+  };
+  const { runtime } = await load(new DriverRegistry([{ name: "a", open: () => conversation }]));
+  const warnings = [];
+  runtime.on("agent", ({ type, message }) => type === "warning" && warnings.push(message));
+  for (const [first, steering] of [
+    ["one", "missed"],
+    ["two", "late"],
+  ]) {
+    steered = Promise.withResolvers();
+    const { finished } = await runtime.prompt(first);
+    await runtime.prompt(steering, { streamingBehavior: "steer" });
+    await finished;
+  }
+  expect({ prompts, warnings, said: gist(runtime.session.buildSessionContext()) }).toEqual({
+    prompts: ["one", "missed", "two"],
+    warnings: ["a already had the prompt that was taken back."],
+    said: "one re:one missed re:missed two re:two late re:late",
+  });
+});
+
+it("a driver is offered its bookmark only while its agent's session must still stand there", async () => {
+  const offers = [];
+  const marking = {
+    name: "a",
+    open({ resume }) {
+      offers.push(resume && [resume.bookmark, ...resume.missed.map(({ text }) => text)]);
+      return {
+        cancel: () => undefined,
+        async *prompt({ text }) {
+          yield* [
+            { type: "text", delta: "ok" },
+            { type: "bookmark", bookmark: text },
+          ];
+        },
+      };
+    },
+  };
+  const { runtime, say } = await load(new DriverRegistry([marking, says("b")]));
+  await say("one");
+  await say("two", { driver: "b" });
+  await say("three", { driver: "a" });
+  await say("edited", {
+    from: { entryId: runtime.session.resolveEntry("@3"), position: "before" },
+    driver: "a",
+  });
+  await runtime.fork();
+  await say("forked");
+  expect(offers).toEqual([undefined, ["one", "two", "b"], undefined, undefined]);
+});
+
+it("calls that overlap stay in one reply, whatever the order of their results", async () => {
+  const call = (id) => ({ type: "tool_call", id, name: "bash", arguments: {} });
+  const result = (id) => ({ type: "tool_result", id, text: id });
+  const driver = driverOf("a", async function* () {
+    yield* [
+      call("1"),
+      call("2"),
+      result("1"),
+      call("3"),
+      result("3"),
+      result("2"),
+      { type: "text", delta: "ok" },
+    ];
+  });
+  const { runtime, say } = await load(new DriverRegistry([driver]));
+  expect((await say("go")).text).toBe("ok");
+  expect(runtime.session.buildSessionContext().messages.slice(1, -1)).toMatchObject([
+    { content: [{ id: "1" }, { id: "2" }, { id: "3" }] },
+    ...["1", "3", "2"].map((toolCallId) => ({ toolCallId, isError: false })),
+  ]);
+});

@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 export interface Reply {
   thinking?: string;
   text?: string;
-  /** Codex keeps some of its tools in a `namespace`. */
+  /** Codex keeps some of its tools in a `namespace`. One that takes plain text is given the argument `script`. */
   call?: { name: string; namespace?: string; arguments: object };
   /** Answer with this HTTP status and an error. */
   status?: number;

@@ -6,6 +6,9 @@ import { type FileChange, type Notification, startedTurnSchema } from "./message
 import { answerRequest } from "./requests.ts";
 import { CodexTurn } from "./turn.ts";
 
+/** For a model that Codex does not list. */
+const USUAL_EFFORT = "medium";
+
 export interface CodexSetting extends Pick<DriverSession, "permit" | "ask"> {
   threadId: string;
   /** Absent for one question whose thread is not kept. */
@@ -70,7 +73,7 @@ export class CodexConversation implements Conversation {
             detail: ["default", ...levels].join("\n"),
           },
         );
-      effort ??= listed[0]?.defaultReasoningEffort;
+      effort ??= listed[0]?.defaultReasoningEffort ?? USUAL_EFFORT;
     }
     [this.#choice, this.#settings] = [choice, { model, effort }];
   }

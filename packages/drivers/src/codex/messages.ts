@@ -79,6 +79,7 @@ export const notificationSchema = z.discriminatedUnion("method", [
     ]),
     params: inTurn.extend({ itemId: id, delta: z.string() }),
   }),
+  z.object({ method: z.literal("item/reasoning/summaryPartAdded"), params: inTurn.extend({ itemId: id }) }),
   z.object({
     method: z.literal("thread/tokenUsage/updated"),
     params: inTurn.extend({ tokenUsage: z.object({ total: tokensSchema, last: tokensSchema }) }),

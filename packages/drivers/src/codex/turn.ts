@@ -22,6 +22,8 @@ export class CodexTurn {
   readonly #calls = new Map<string, string>();
   /** The commands that Codex's model did not wait for. */
   readonly #leftRunning = new Set<string>();
+  /** Whether the last item was a message, so that more words are another reply. */
+  #hasJustSpoken = false;
   #failure: Error | undefined;
 
   /** @param totals Each thread's tokens so far, by which a count that is sent again is known. */
@@ -104,6 +106,8 @@ export class CodexTurn {
       case "item/reasoning/summaryTextDelta":
         this.#streamed.add(params.itemId);
         return [{ type: method.includes("reasoning") ? "thinking" : "text", delta: params.delta }];
+      case "item/reasoning/summaryPartAdded":
+        return this.#streamed.has(params.itemId) ? [{ type: "thinking", delta: "\n\n" }] : [];
       case "error":
         return params.willRetry
           ? [{ type: "warning", message: `Codex is trying again: ${params.error.message}` }]
@@ -115,6 +119,10 @@ export class CodexTurn {
 
   #begin(item: Item): DriverEvent[] {
     if (item.type === "userMessage") return item.clientId ? [{ type: "steered", id: item.clientId }] : [];
+    const followsMessage = this.#hasJustSpoken;
+    this.#hasJustSpoken = false;
+    if (followsMessage && ["agentMessage", "plan", "reasoning"].includes(item.type))
+      return [{ type: "reply_end" }];
     // A search has its query only once it is done.
     const call = item.type === "webSearch" ? undefined : callOf(item);
     if (!call || this.#calls.has(item.id)) return [];
@@ -124,6 +132,7 @@ export class CodexTurn {
 
   #finish(item: Item): DriverEvent[] {
     const wasStreamed = this.#streamed.delete(item.id);
+    this.#hasJustSpoken = item.type === "agentMessage" || item.type === "plan";
     if (item.type === "agentMessage" || item.type === "plan")
       return [{ type: "text", delta: wasStreamed ? "" : item.text }];
     if (item.type === "reasoning")

@@ -17,6 +17,7 @@ const partSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("input_image"), image_url: z.string() }),
 ]);
 const contentSchema = z.union([z.string().max(LONGEST_TEXT), z.array(partSchema)]);
+const toolSchema = z.object({ type: z.string(), name: z.string().optional() });
 const itemSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("message"),
@@ -51,12 +52,17 @@ const itemSchema = z.discriminatedUnion("type", [
     output: contentSchema,
   }),
   z.object({ type: z.enum(["compaction", "compaction_summary"]), encrypted_content: encrypted }),
+  // The newer models get their tools, in namespaces, as part of the history.
+  z.object({
+    type: z.literal("additional_tools"),
+    tools: z.array(toolSchema.extend({ tools: z.array(toolSchema).optional() })),
+  }),
   z.object({ type: z.enum(["web_search_call", "tool_search_call", "tool_search_output"]) }),
 ]);
 const requestSchema = z.object({
   model: z.string(),
   instructions: z.string().nullish(),
-  tools: z.array(z.object({ type: z.string(), name: z.string().optional() })).default([]),
+  tools: z.array(toolSchema).default([]),
   input: z.array(z.preprocess((item) => ({ type: "message", ...Object(item) }), itemSchema)),
 });
 
@@ -129,10 +135,11 @@ export const responses: Protocol = {
       ...input.flatMap(partsOf),
     ];
     checkPairs(history);
+    const added = input.flatMap((item) => (item.type === "additional_tools" ? item.tools : []));
     return {
       protocol: "responses",
       model,
-      tools: tools.map((tool) => tool.name ?? tool.type),
+      tools: [...tools, ...added.flatMap((tool) => tool.tools ?? tool)].map((tool) => tool.name ?? tool.type),
       history,
       body,
     };
@@ -162,7 +169,16 @@ export const responses: Protocol = {
     }
     await inText(true);
     if (text) await finish({ ...message, content: [{ type: "output_text", text }] });
-    if (call) {
+    if (call && "script" in call.arguments) {
+      const item = {
+        type: "custom_tool_call",
+        id: `ctc_${unique}`,
+        call_id: `call_${unique}`,
+        name: call.name,
+      };
+      await start({ ...item, input: "" });
+      await finish({ ...item, input: call.arguments.script });
+    } else if (call) {
       const { name, namespace } = call;
       const item = { type: "function_call", id: `fc_${unique}`, call_id: `call_${unique}`, name, namespace };
       await start({ ...item, arguments: "" });

@@ -16,6 +16,9 @@ export interface AgentModel {
 
 /** The call that runs a shell command, in the tool that this request offers for it. */
 export function shellCall({ tools }: ProviderRequest, command: string): Reply["call"] {
+  // Codex's newer models have one tool, which runs JavaScript that calls the others.
+  const script = `text((await tools.exec_command(${JSON.stringify({ cmd: command, login: false })})).output)`;
+  if (tools.includes("exec")) return { name: "exec", arguments: { script } };
   return tools.includes("exec_command")
     ? { name: "exec_command", arguments: { cmd: command, login: false } }
     : { name: tools.includes("bash") ? "bash" : "Bash", arguments: { command } };
