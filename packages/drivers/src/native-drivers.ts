@@ -21,7 +21,7 @@ export type ProgramChoice = Partial<Program> | (() => Partial<Program>);
 const CLAUDE: VersionedProgram = {
   title: "Claude Code",
   command: "claude",
-  oldestVersion: "2.1.358",
+  oldestVersion: "2.1.280",
   installAdvice:
     "Install it with `npm install -g @anthropic-ai/claude-code`, or give its path in Offshoot's settings.",
   updateAdvice: "Run `claude update`.",
@@ -30,7 +30,7 @@ const CLAUDE: VersionedProgram = {
 const CODEX: VersionedProgram = {
   title: "Codex",
   command: "codex",
-  oldestVersion: "0.177.0",
+  oldestVersion: "0.160.0",
   installAdvice: "Install it with `npm install -g @openai/codex`, or give its path in Offshoot's settings.",
   updateAdvice: "Update it, as with `npm install -g @openai/codex@latest`.",
 };

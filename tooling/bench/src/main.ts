@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import * as z from "zod";
 import { clearScratch } from "./data.ts";
+import { measureDrivers } from "./drivers.ts";
 import { measureExperiments } from "./experiments.ts";
 import { type Cells, megabytes, milliseconds } from "./figures.ts";
 import { measureFiles } from "./files.ts";
@@ -77,6 +78,10 @@ const PARTS: Record<string, Part> = {
       "Another client's longest wait",
     ],
     rows: measureRestore,
+  },
+  drivers: {
+    heading: ["A turn on 1,000 entries", "The agent alone", "`offshoot run`", "More"],
+    rows: measureDrivers,
   },
   experiments: { heading: ["Experiments", ""], rows: measureExperiments },
   import: { heading: ["A transcript of 500 MB", "Import", "A synced copy", "Peak"], rows: measureImport },
