@@ -31,6 +31,8 @@ export interface StartOptions {
   sessionId?: string;
   /** Added to the program's environment. */
   env?: NodeJS.ProcessEnv;
+  /** Ends it. */
+  signal?: AbortSignal;
 }
 
 /** A running agent, with all that it starts. None of that outlives a crash of the agent's. */
@@ -48,7 +50,8 @@ export class AgentProcess {
   #errorOutput = "";
 
   /** Throws `AGENT_NOT_FOUND` if the program is not there. */
-  constructor(program: NamedProgram, { args = [], cwd, sessionId = "none", env }: StartOptions) {
+  constructor(program: NamedProgram, { args = [], cwd, sessionId = "none", env, signal }: StartOptions) {
+    signal?.throwIfAborted();
     this.#title = program.title;
     // Claude Code takes this for a sign that it has been started inside itself.
     const { CLAUDECODE: _nested, ...inherited } = dropGitRedirects({ ...(program.env ?? process.env) });
@@ -66,6 +69,7 @@ export class AgentProcess {
       this.#errorOutput = (this.#errorOutput + text).slice(-KEPT_ERROR_CHARACTERS);
     });
     this.ended = this.#watch(guard(child));
+    signal?.addEventListener("abort", () => void this.close({ wasCutShort: true }));
   }
 
   /** Waits for an answer outside a turn, where Stop cannot reach. An agent that gives none is ended. */
@@ -120,7 +124,7 @@ export class AgentProcess {
     endGroup(child);
     if (!this.#isClosing) endMarkedProcesses(START_VARIABLE, this.#mark);
     // What it left running may hold its output open.
-    await Promise.race([closed, setTimeout(200)]);
+    await Promise.race([closed, setTimeout(200, undefined, { ref: false })]);
     for (const stream of child.stdio) stream?.destroy();
     return this.#failure(how);
   }

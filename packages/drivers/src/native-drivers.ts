@@ -7,7 +7,11 @@ import type { VersionedProgram } from "./version.ts";
 
 /** What differs between the two. It is loaded only once that agent is used. */
 interface Protocol {
-  open(program: VersionedProgram, session: DriverSession, native: NativeSession): Promise<Conversation>;
+  open(
+    program: VersionedProgram,
+    session: DriverSession,
+    native: Promise<NativeSession>,
+  ): Promise<Conversation>;
   listModels(program: VersionedProgram, cwd: string): Promise<ModelInfo[]>;
   complete(
     program: VersionedProgram,
@@ -67,10 +71,14 @@ function nativeDriver(
     endProcesses,
     async open(session) {
       requireProgram(program());
-      const [protocol, { NativeSession }] = await Promise.all([load(), import("@offshoot/interop/internal")]);
-      const native = await NativeSession.open(name, session.stored);
-      return protocol.open(program(), session, native).catch((error: unknown) => {
-        native.discard();
+      const protocol = await load();
+      // Its session is made ready while the agent starts, if it can start without.
+      const native = import("@offshoot/interop/internal").then(({ NativeSession }) =>
+        NativeSession.open(name, session.stored),
+      );
+      const settled = native.catch(() => undefined);
+      return protocol.open(program(), session, native).catch(async (error: unknown) => {
+        (await settled)?.discard();
         throw error;
       });
     },

@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { allAgents, claudeDriver, codexDriver } from "@offshoot/drivers";
 import { SessionStore } from "@offshoot/session-manager";
@@ -56,4 +57,23 @@ it("the settings name more agents and the programs of the usual ones, and a mist
     code: "NO_ENGINE",
     detail: "claude\ncodex",
   });
+});
+
+it("Stop ends an agent that hangs as it starts, and nothing is written", async () => {
+  const cwd = scratchFolder();
+  const script = 'require("fs").writeFileSync("pid", String(process.pid)); setInterval(() => {}, 1000)';
+  const { runtime, say } = await load({ cwd }, [
+    codexDriver({ command: process.execPath, args: ["-e", script] }),
+  ]);
+  const refusal = say("hello").catch((error) => error);
+  const pid = await vi.waitUntil(
+    () => existsSync(join(cwd, "pid")) && Number(readFileSync(join(cwd, "pid"))),
+    60_000,
+  );
+  await runtime.abort();
+  expect({ code: (await refusal).code, entries: runtime.session.getEntryCount() }).toEqual({
+    code: "CANCELLED",
+    entries: 0,
+  });
+  expect(() => process.kill(pid, 0)).toThrow("ESRCH");
 });

@@ -21,27 +21,28 @@ export async function* measureDrivers(rounds: number): AsyncGenerator<Cells> {
     };
     const turn = (file: string): Promise<number> =>
       time(() => offshoot("run", file, "--agent", agent, "--permissions", "allow", "-p", PROMPT));
-    const staying = writeSession(box);
-    const { nativeId } = z
-      .object({ nativeId: z.string() })
-      .parse(await offshoot("handoff", staying, "--agent", agent));
-    const turnAlone = (): Promise<number> => time(() => box.turn(agent, PROMPT, { resume: nativeId }));
-    await turn(staying);
-    await turnAlone();
+    const handOff = async (): Promise<string> =>
+      z.object({ nativeId: z.string() }).parse(await offshoot("handoff", writeSession(box), "--agent", agent))
+        .nativeId;
+    const turnAlone = (resume: string): Promise<number> => time(() => box.turn(agent, PROMPT, { resume }));
 
-    const [alone, stayed, arrived]: [number[], number[], number[]] = [[], [], []];
+    // Each round's first turn meets the history for the first time, and its second resumes the agent's own session.
+    const samples = ["its first turn on that history", "a later turn"].map((title) => ({
+      title,
+      alone: [] as number[],
+      through: [] as number[],
+    }));
     for (let round = 0; round < rounds; round++) {
-      alone.push(await turnAlone());
-      stayed.push(await turn(staying));
-      arrived.push(await turn(writeSession(box)));
+      const [file, nativeId] = [writeSession(box), await handOff()];
+      for (const { alone, through } of samples) {
+        alone.push(await turnAlone(nativeId));
+        through.push(await turn(file));
+      }
     }
-    for (const [title, times] of [
-      ["its own last turn", stayed],
-      ["a turn of pi's", arrived],
-    ] as const)
+    for (const { title, alone, through } of samples)
       yield [
-        `${agent}, after ${title}`,
-        ...[median(alone), median(times), median(times) - median(alone)].map(milliseconds),
+        `${agent}, ${title}`,
+        ...[median(alone), median(through), median(through) - median(alone)].map(milliseconds),
       ];
   }
 }

@@ -42,7 +42,8 @@ export class ClaudeConnection {
     try {
       await connection.process.starting(connection.#greet(program, options.cwd));
     } catch (error) {
-      if (Object(error).code === "ENGINE_FAILED") await askVersion(program, options.cwd);
+      if (Object(error).code === "ENGINE_FAILED" && !options.signal?.aborted)
+        await askVersion(program, options.cwd);
       throw error;
     }
     return connection;

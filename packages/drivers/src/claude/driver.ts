@@ -24,9 +24,10 @@ const ASIDE = [
 
 export async function open(
   program: VersionedProgram,
-  { id: sessionId, cwd, permit, ask, lastChoice }: DriverSession,
-  native: NativeSession,
+  { id: sessionId, cwd, permit, ask, lastChoice, signal }: DriverSession,
+  opening: Promise<NativeSession>,
 ): Promise<Conversation> {
+  const native = await opening;
   // A thinking level is set later, since one from the command line could not be taken back.
   const choice = { model: lastChoice.model };
   const args = [
@@ -34,7 +35,7 @@ export async function open(
     native.id,
     ...modelArguments(choice),
   ];
-  const connection = await ClaudeConnection.start(program, { args, cwd, sessionId });
+  const connection = await ClaudeConnection.start(program, { args, cwd, sessionId, signal });
   const conversation = new ClaudeConversation(connection, { native, choice, permit, ask });
   if (native.origin === "resumed") await connection.process.starting(conversation.discountEarlierTurns());
   return conversation;

@@ -47,6 +47,9 @@ export class DrivenAgent implements Agent {
   /** The agent that is open, and the last entry that it knows of. */
   #opened: { conversation: Conversation; heardId: string | null } | undefined;
   #running: { stopping: AbortController; ended: Promise<unknown>; turn?: DrivenTurn } | undefined;
+  #starting: AbortController | undefined;
+  /** The end of a checkpoint that was begun for a prompt which was then refused. */
+  #droppedCheckpoint: Promise<void> | undefined;
 
   constructor(driver: Driver, host: AgentHost, session: SessionManager) {
     this.#driver = driver;
@@ -78,13 +81,16 @@ export class DrivenAgent implements Agent {
       return { disposition: "queued", settled: running.ended.then(() => undefined) };
     }
     await running?.ended;
-    // Before anything is written, so that an agent that cannot start costs the session nothing.
+    const { emit, header, checkpoints } = this.#host;
     const { choice, state } = this.#model;
     this.#model.forgetPending();
-    const { conversation, notes } = await this.#open();
-    await conversation.choose?.(choice);
+    // The files are saved while the agent starts. Nothing is written until it has, so a failure costs the session nothing.
+    const saveStart = this.#startCheckpoint();
+    const { conversation, notes } = await this.#ready(choice).catch((error: unknown) => {
+      this.#droppedCheckpoint = checkpoints?.end(() => undefined);
+      throw error;
+    });
 
-    const { emit, header } = this.#host;
     const stopping = new AbortController();
     const turn = new DrivenTurn({
       title: this.#title,
@@ -101,13 +107,13 @@ export class DrivenAgent implements Agent {
       isWaitingForUser: () => this.#questions.isWaiting,
       worded: (steering) => worded(steering, choice),
       saveSteer: async (steer) => {
-        await this.#host.checkpoints?.end(this.#appendCustom);
-        await this.#host.checkpoints?.start(this.#appendCustom);
+        // One moment is the end of the turn so far, and the start of the next.
+        await checkpoints?.start(this.#appendCustom);
         this.#addPrompt(steer, choice);
       },
       emit,
     });
-    const ended = this.#withCheckpoints({ stopping, turn }, async () => {
+    const ended = this.#withCheckpoints({ stopping, turn }, saveStart, async () => {
       emit({ type: "agent_start" });
       this.#addPrompt({ prompt, saved }, choice);
       this.#questions.beginTurn(prompt.permissions);
@@ -122,8 +128,9 @@ export class DrivenAgent implements Agent {
   }
 
   async abort(): Promise<void> {
+    this.#starting?.abort();
     this.#running?.stopping.abort();
-    await this.#running?.ended;
+    await Promise.all([this.#running?.ended, this.#droppedCheckpoint]);
   }
 
   abortRetry(): void {
@@ -137,7 +144,7 @@ export class DrivenAgent implements Agent {
 
   bash(command: string, { excludeFromContext = false }: BashOptions): Promise<BashResult> {
     const stopping = new AbortController();
-    return this.#withCheckpoints({ stopping }, async () => {
+    return this.#withCheckpoints({ stopping }, this.#startCheckpoint(), async () => {
       const result = await runShellCommand(command, this.#host, stopping.signal);
       this.#addMessage({
         role: "bashExecution",
@@ -199,8 +206,26 @@ export class DrivenAgent implements Agent {
     await this.#closeConversation({ wasCutShort: false });
   }
 
+  /** An agent that will take a prompt with this choice. Stop reaches it while it starts. */
+  async #ready(choice: ModelChoice): Promise<{ conversation: Conversation; notes: string[] }> {
+    this.#starting = new AbortController();
+    const { signal } = this.#starting;
+    try {
+      const opened = await this.#open(signal);
+      await opened.conversation.choose?.(choice);
+      signal.throwIfAborted();
+      return opened;
+    } catch (error) {
+      if (!signal.aborted) throw error;
+      await this.#closeConversation({ wasCutShort: true });
+      throw new OffshootError("CANCELLED", "It was stopped before the prompt was sent.");
+    } finally {
+      this.#starting = undefined;
+    }
+  }
+
   /** An agent that knows the branch, but for the notes that are to go with the next prompt. */
-  async #open(): Promise<{ conversation: Conversation; notes: string[] }> {
+  async #open(signal: AbortSignal): Promise<{ conversation: Conversation; notes: string[] }> {
     const [session, { name }, { id, cwd }] = [this.#session, this.#driver, this.#host.header];
     const { tree } = session;
     const unheard = this.#opened && notesSince(tree, this.#leafId, this.#opened.heardId);
@@ -222,6 +247,7 @@ export class DrivenAgent implements Agent {
         get resume() {
           return resumePoint(tree, leafId, { driver: name, sessionId: id });
         },
+        signal,
         lastChoice: this.#model.choice,
         stored: { session, leafId, store: this.#host.store },
         permit: this.#questions.permit,
@@ -249,12 +275,23 @@ export class DrivenAgent implements Agent {
 
   readonly #appendCustom: AppendCustom = (record) => this.annotate({ type: "custom", ...record });
 
+  /** Begins to take a checkpoint. The function that is returned waits for it, and writes it. */
+  #startCheckpoint(): () => Promise<void> {
+    const records: Parameters<AppendCustom>[0][] = [];
+    const taken = this.#host.checkpoints?.start((record) => records.push(record));
+    return async () => {
+      await taken;
+      records.forEach(this.#appendCustom);
+    };
+  }
+
   #withCheckpoints<Result>(
     running: { stopping: AbortController; turn?: DrivenTurn },
+    saveStart: () => Promise<void>,
     work: () => Promise<Result>,
   ): Promise<Result> {
     const { checkpoints } = this.#host;
-    const result = Promise.resolve(checkpoints?.start(this.#appendCustom))
+    const result = saveStart()
       .then(work)
       .finally(async () => {
         await checkpoints?.end(this.#appendCustom);

@@ -42,6 +42,8 @@ export interface DriverSession {
   history: HistoryItem[];
   /** Set if the agent's own session still stands at the driver's last `bookmark`. `missed` is what has been said since. */
   resume?: { bookmark: unknown; missed: HistoryItem[] };
+  /** Aborts if the user stops the prompt before the agent has started. */
+  signal: AbortSignal;
   /** What the driver's last turn on the branch was run with. */
   lastChoice: ModelChoice;
   /** The same branch as it is stored, for a driver that needs more than `history`. Only to be read. */

@@ -29,7 +29,8 @@ export type TurnNote = Omit<z.infer<typeof noteSchema>, "version">;
 
 /** What is noted under a message entry's `offshoot` key. Empty for one that pi or release 0.1.0 wrote. */
 export function turnNoteOf(entry: SessionEntry | undefined): TurnNote {
-  const { version: _version, ...note } = noteSchema.safeParse(entry?.offshoot).data ?? {};
+  if (entry?.offshoot === undefined) return {};
+  const { version: _version, ...note } = noteSchema.safeParse(entry.offshoot).data ?? {};
   return note;
 }
 

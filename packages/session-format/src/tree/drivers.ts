@@ -3,13 +3,12 @@ import { type Bookmark, DRIVER_API, type TurnNote, turnNoteOf } from "../schema/
 import type { SessionContext } from "./context.ts";
 import type { SessionTree } from "./session-tree.ts";
 
+const LARGEST_BATCH = 256;
+
 /** The note on the branch's last prompt, or on the last one that the named driver ran through Offshoot. */
 export function lastTurnNote(tree: SessionTree, leafId: string | null, driver?: string): TurnNote {
-  for (const id of tree.path(leafId).reverse()) {
-    if (tree.kindOf(id) !== "user") continue;
-    const note = turnNoteOf(tree.entries([id])[0]);
+  for (const { note } of turnsBackFrom(tree, leafId))
     if (driver === undefined || (note.driver === driver && !note.imported)) return note;
-  }
   return {};
 }
 
@@ -34,17 +33,29 @@ export function lastBookmark(
   leafId: string | null,
   driver: string,
 ): (Bookmark & { entryId: string }) | undefined {
-  let replyId: string | undefined;
-  for (const id of tree.path(leafId).reverse()) {
-    const kind = tree.kindOf(id);
-    if (kind === "assistant") replyId ??= id;
-    if (kind !== "user") continue;
-    const [entryId, note] = [replyId, turnNoteOf(tree.entries([id])[0])];
-    replyId = undefined;
+  for (const { note, replyId: entryId } of turnsBackFrom(tree, leafId)) {
     if (note.driver !== driver) continue;
     if (note.imported) return undefined;
     const { bookmark } = turnNoteOf(entryId === undefined ? undefined : tree.entries([entryId])[0]);
     if (entryId !== undefined && bookmark) return { ...bookmark, entryId };
   }
   return undefined;
+}
+
+/** Each turn's note and last reply, the newest first. Prompts are read in growing batches, since the last is usually enough. */
+function* turnsBackFrom(
+  tree: SessionTree,
+  leafId: string | null,
+): Generator<{ note: TurnNote; replyId?: string }> {
+  const turns: { promptId: string; replyId?: string }[] = [];
+  for (const id of tree.path(leafId)) {
+    const [kind, last] = [tree.kindOf(id), turns.at(-1)];
+    if (kind === "user") turns.push({ promptId: id });
+    else if (kind === "assistant" && last) last.replyId = id;
+  }
+  for (let size = 1; turns.length > 0; size = Math.min(size * 16, LARGEST_BATCH)) {
+    const batch = turns.splice(-size);
+    const prompts = tree.entries(batch.map(({ promptId }) => promptId));
+    yield* batch.map(({ replyId }, index) => ({ note: turnNoteOf(prompts[index]), replyId })).reverse();
+  }
 }
