@@ -91,6 +91,8 @@ describe.runIf(hasAgents)("with the real agents", () => {
     await until(() => box.has("stopped"));
     await chat.press("C-c");
     await chat.waitFor(/Stopped\s+codex>/);
+    await chat.submit("!offshoot status");
+    await chat.waitFor(/status[\s\S]*(codex|Codex)[\s\S]*codex>/);
     await chat.press("C-d");
     await chat.waitFor(/To go on[\s\S]*left/);
     expect(namesIn(box.cwd)).toEqual(["asked", "stopped"]);

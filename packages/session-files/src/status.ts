@@ -1,4 +1,5 @@
 import { checkpointOf, OffshootError, type Point } from "@offshoot/session-format";
+import { driverAt } from "@offshoot/session-format/internal/shared";
 import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import type { FileChange, OwnChanges } from "@offshoot/workspace";
 import { PASS_VARIABLE } from "@offshoot/workspace/internal";
@@ -46,7 +47,7 @@ export async function sessionStatus(session: SessionManager, options?: StoreOpti
     sessionId,
     name: session.getSessionName() ?? null,
     cwd,
-    agent: nativeAgentOf(session) ?? "pi",
+    agent: nativeAgentOf(session) ?? driverAt(session.tree, session.getLeafId()) ?? "pi",
     leafId,
     turns: session.tree.turns(leafId).at(-1)?.number ?? 0,
     isBusy: await files.checkpoints.isBusy(cwd).catch(() => false),

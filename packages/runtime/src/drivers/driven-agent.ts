@@ -113,7 +113,7 @@ export class DrivenAgent implements Agent {
       },
       emit,
     });
-    const ended = this.#withCheckpoints({ stopping, turn }, saveStart, async () => {
+    const ended = this.#withCheckpoints({ stopping, turn }, saveStart(), async () => {
       emit({ type: "agent_start" });
       this.#addPrompt({ prompt, saved }, choice);
       this.#questions.beginTurn(prompt.permissions);
@@ -144,8 +144,9 @@ export class DrivenAgent implements Agent {
 
   bash(command: string, { excludeFromContext = false }: BashOptions): Promise<BashResult> {
     const stopping = new AbortController();
-    return this.#withCheckpoints({ stopping }, this.#startCheckpoint(), async () => {
-      const result = await runShellCommand(command, this.#host, stopping.signal);
+    const starting = Promise.resolve(this.#host.checkpoints?.startCommand(this.#appendCustom));
+    return this.#withCheckpoints({ stopping }, starting, async () => {
+      const result = await runShellCommand(command, this.#host, stopping.signal, await starting);
       this.#addMessage({
         role: "bashExecution",
         command,
@@ -287,16 +288,14 @@ export class DrivenAgent implements Agent {
 
   #withCheckpoints<Result>(
     running: { stopping: AbortController; turn?: DrivenTurn },
-    saveStart: () => Promise<void>,
+    started: Promise<unknown>,
     work: () => Promise<Result>,
   ): Promise<Result> {
     const { checkpoints } = this.#host;
-    const result = saveStart()
-      .then(work)
-      .finally(async () => {
-        await checkpoints?.end(this.#appendCustom);
-        this.#running = undefined;
-      });
+    const result = started.then(work).finally(async () => {
+      await checkpoints?.end(this.#appendCustom);
+      this.#running = undefined;
+    });
     this.#running = { ...running, ended: result.catch(() => undefined) };
     return result;
   }

@@ -8,6 +8,7 @@ export async function runShellCommand(
   command: string,
   host: AgentHost,
   signal: AbortSignal,
+  env: Record<string, string> | undefined,
 ): Promise<BashResult> {
   let printed = 0;
   const onOutput = (delta: string): void => {
@@ -17,6 +18,7 @@ export async function runShellCommand(
   const { exitCode, output } = await runCommand(command, {
     cwd: host.header.cwd,
     timeoutMs: LONGEST_COMMAND_MS,
+    env,
     signal,
     onOutput,
     leavesBackground: true,

@@ -4,8 +4,8 @@ import { repositoryOf, worksBeside } from "./project.ts";
 import { sameFolderAs } from "./same-folder.ts";
 import type { SessionInfo } from "./session-info.ts";
 
-/** Where agents tell the commands that they run which session those are in. */
-const SESSION_VARIABLES = ["PI_SESSION_ID", "CLAUDE_CODE_SESSION_ID", "CODEX_THREAD_ID"];
+/** Where agents, and our drivers, tell the commands that they run which session those are in. */
+const SESSION_VARIABLES = ["OFFSHOOT_DRIVES", "PI_SESSION_ID", "CLAUDE_CODE_SESSION_ID", "CODEX_THREAD_ID"];
 
 /**
  * The latest session that works in a folder, or else in its project. A command that one of the project's sessions
