@@ -130,6 +130,8 @@ export const driverEventSchema = z.discriminatedUnion("type", [
     cacheWrite: count,
     cost: z.number().nonnegative().optional(),
   }),
+  /** One `usage` at the turn's end will stand for all its replies. If that has no cost, or never comes, the cost is unknown. */
+  z.object({ type: z.literal("cost_at_end") }),
   /** The model that is answering, where the choice does not say. */
   z.object({ type: z.literal("model"), model: z.string() }),
   /** What has been said is a whole reply, and more words would begin another. */

@@ -32,6 +32,8 @@ export class ReplyWriter {
   #usage: Usage[] = [];
   /** Whether the turn's last `usage` had a cost. An agent may count one request that we save as several replies. */
   #knowsCost = false;
+  /** A `usage` is still to come that stands for the replies before it too. */
+  #isCostToCome = false;
   /** The reply is whole, but is saved only when more comes, since a turn's last one gets its ending. */
   #isWhole = false;
 
@@ -44,6 +46,7 @@ export class ReplyWriter {
   add(event: ReplyEvent): void {
     if (event.type === "model") this.#model = event.model;
     else if (event.type === "reply_end") this.#isWhole = this.#blocks !== undefined && this.#calls.size === 0;
+    else if (event.type === "cost_at_end") [this.#isCostToCome, this.#knowsCost] = [true, true];
     else if (event.type === "usage") this.#addUsage(event);
     else if (event.type === "tool_result") this.#addResult(event);
     else if (event.type === "tool_call") this.#addCall(event);
@@ -61,6 +64,7 @@ export class ReplyWriter {
     this.#answerOpenCalls();
     this.#isWhole = false;
     this.#open();
+    if (this.#isCostToCome) note = { ...note, costUnknown: true };
     this.#save(stopReason, errorMessage, note);
   }
 
@@ -74,6 +78,7 @@ export class ReplyWriter {
   #addUsage(usage: Usage): void {
     this.#usage.push(usage);
     this.#knowsCost = usage.cost !== undefined;
+    this.#isCostToCome = false;
   }
 
   #addWords({ type, delta }: EventOf<"text" | "thinking">): void {
