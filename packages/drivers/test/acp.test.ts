@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { acpDriver } from "@offshoot/drivers";
 import { contentText, turnNoteOf } from "@offshoot/session-format";
 import { SessionManager, SessionStore } from "@offshoot/session-manager";
-import { scratchFolder } from "@offshoot/test-kit";
+import { scratchFolder, writeFile } from "@offshoot/test-kit";
 import { describe, expect, it } from "vitest";
 import { load, processesOf, until } from "./support.ts";
 
@@ -164,10 +164,20 @@ describe("an ACP agent's turn", () => {
       cost: 0.75,
     });
     expect(await spend()).toMatchObject({ totalTokens: 0, cost: "unknown" });
+    expect(await spend(total(0))).toMatchObject({ cost: "unknown" });
     expect(await spend(total(7, "credits"))).toMatchObject({ cost: "unknown" });
     toy = await again(toy, { greeting: LOADS });
     expect(await spend(total(1.5))).toMatchObject({ cost: 0.5 });
     expect(await spend(total(0.125))).toMatchObject({ cost: 0.125 });
+  });
+
+  it("has an unknown cost if the agent hangs before it has given one", async () => {
+    const { play, runtime } = await begin();
+    writeFile(join(new SessionStore().home, "settings.json"), JSON.stringify({ agentSilenceSeconds: 1 }));
+    const { error } = await play(call("1", { status: "completed" }), { untilCancelled: true });
+    expect(error.message).toContain("Toy said nothing for 1 s");
+    const reply = runtime.session.getEntries().findLast(({ message }) => message?.role === "assistant");
+    expect(turnNoteOf(reply).costUnknown).toBe(true);
   });
 
   it("sends images to an agent that takes them, and warns of one that does not", async () => {

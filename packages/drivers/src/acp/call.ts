@@ -85,7 +85,7 @@ export class Call {
         ? { type: "image" as const, data: part.content.data, mimeType: part.content.mimeType }
         : [],
     );
-    const patch = this.#showedDiff ? undefined : this.patch;
+    const patch = status === "completed" && !this.#showedDiff && this.patch;
     // What an agent shows is often its tool's own output, dressed as Markdown.
     const output = (typeof rawOutput === "string" && rawOutput) || this.#printed || this.text;
     const hasNothingElse = !output && !patch && images.length === 0 && typeof rawOutput === "object";

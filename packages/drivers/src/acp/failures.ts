@@ -1,7 +1,7 @@
 // An agent's failures, as errors that say what to do.
 import { PROTOCOL_VERSION, RequestError } from "@agentclientprotocol/sdk/unstable";
 import { OffshootError } from "@offshoot/session-format";
-import { oneLine } from "@offshoot/session-format/internal";
+import { oneLine } from "@offshoot/session-format/internal/shared";
 import { withAdvice } from "../turn-events.ts";
 import type { Greeting } from "./messages.ts";
 
