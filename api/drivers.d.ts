@@ -9,7 +9,7 @@ interface AcpAgent extends Program {
   name: string;
   title?: string | undefined;
 }
-export declare function acpDriver({ name, title }: AcpAgent): Driver;
+export declare function acpDriver({ name, title, ...start }: AcpAgent): Driver;
 interface AgentsOptions {
   first?: readonly (Driver | (Engine & {
     readonly name: string;

@@ -240,6 +240,7 @@ interface DriverSession {
     bookmark: unknown;
     missed: HistoryItem[];
   };
+  signal: AbortSignal;
   lastChoice: ModelChoice;
   stored: {
     session: SessionManager;
@@ -325,6 +326,8 @@ declare const driverEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   cacheRead: z.ZodDefault<z.ZodNumber>;
   cacheWrite: z.ZodDefault<z.ZodNumber>;
   cost: z.ZodOptional<z.ZodNumber>;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"cost_at_end">;
 }, z.core.$strip>, z.ZodObject<{
   type: z.ZodLiteral<"model">;
   model: z.ZodString;

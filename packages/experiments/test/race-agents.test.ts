@@ -64,7 +64,7 @@ it("starts only once permissions are chosen, warns of an unknown cost, ranks it 
   const unchosen = await lab.planRace(parent, request);
   expect(unchosen.status()).toMatchObject({
     permissions: "unchosen",
-    warnings: [expect.stringMatching(/^unpriced does not say what it costs.*30 min/)],
+    warnings: [expect.stringMatching(/^unpriced may not say what it costs.*30 min/)],
   });
   await expect(unchosen.run()).rejects.toThrow(/permission/);
   expect({ sessions: store.list().sessions.length, races: lab.listRaces().races }).toEqual({

@@ -12,7 +12,8 @@ import { type Bookmark, bookmarkSchema, newSessionSchema, optionsSchema } from "
 export async function open(program: NamedProgram, session: DriverSession): Promise<Conversation> {
   const { id: sessionId, cwd, resume, permit } = session;
   const { home } = new SessionStore(session.stored.store);
-  const start = (): Promise<AcpConnection> => AcpConnection.start(program, { cwd, sessionId });
+  const start = (): Promise<AcpConnection> =>
+    AcpConnection.start(program, { cwd, sessionId, signal: session.signal });
   let connection = await start();
   const converse = (own: AcpSession): Conversation =>
     new AcpConversation(connection, own, { permit, release: claimAdapted(home, own.bookmark.id, sessionId) });

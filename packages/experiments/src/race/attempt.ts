@@ -91,12 +91,13 @@ async function answer(job: AttemptJob, file: string): Promise<void> {
   const abort = (): void => void runtime.abort().catch(() => undefined);
   const start = performance.now();
   const elapsed = (): number => Math.round(performance.now() - start);
-  let hasFinished = false;
+  let [hasFinished, lacksCost] = [false, false];
 
   runtime.on("entry_saved", ({ entry }) => {
     if (entry.type === "message" && entry.message.role === "assistant")
       hasFinished = entry.message.stopReason === "stop" || entry.message.stopReason === "length";
     const { cost, tokens, costUnknown } = runtime.session.tree.usage([entry.id]);
+    lacksCost ||= costUnknown === true;
     if (costUnknown) update({ costUnknown });
     if (tokens > 0 || cost > 0)
       update({ cost: attempt.cost + cost, tokens: attempt.tokens + tokens, ms: elapsed() });
@@ -125,7 +126,8 @@ async function answer(job: AttemptJob, file: string): Promise<void> {
     // A turn that is stopped between a tool and the next request ends with no word of it.
     if (halt.aborted && !hasFinished) return update({ state: timeLimit.aborted ? "timed out" : "stopped" });
     if (error) throw error;
-    update({ answered: true });
+    // An agent that need not give a cost may have given one after all.
+    update({ answered: true, costUnknown: lacksCost || undefined });
   } finally {
     halt.removeEventListener("abort", abort);
     await runtime.shutdown();

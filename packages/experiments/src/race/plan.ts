@@ -165,7 +165,7 @@ function cautionsFor(
     ...(reportsCost
       ? []
       : [
-          `${title} does not say what it costs, so the limit on spending does not count its runs. Each is stopped after ${duration(timeoutSeconds * 1000)}, and ranks as dearer than any whose cost is known.`,
+          `${title} may not say what it costs, so the limit on spending does not bound its runs. Each is stopped after ${duration(timeoutSeconds * 1000)}, and an unknown cost ranks after any that is known.`,
         ]),
     ...(permissions === "deny" && !isDriver
       ? [`${title} asks for no permissions, so nothing is refused to it.`]
