@@ -2,6 +2,7 @@ import {
   contentBlocks,
   entryText,
   type SessionTree,
+  turnNoteOf,
   typedText,
   type UsageTotals,
 } from "@offshoot/session-format";
@@ -24,6 +25,10 @@ export interface TurnSummary {
   /** The first tool calls and shell commands, in a line each; and how many there were. */
   actions: string[];
   actionCount: number;
+  /** The agent that ran it, where that was recorded. */
+  driver?: string;
+  /** What that agent asked to do, and was refused. Absent if nothing was. */
+  refused?: string[];
   models: string[];
   usage: UsageTotals;
   /** From the prompt to the last reply or result. */
@@ -46,10 +51,12 @@ export function summariseTurns(
 
     const actions: string[] = [];
     const models = new Set<string>();
+    const refused: string[] = [];
     let reply = "";
     for (const entry of tree.entries(acts)) {
       if (entry.type !== "message") continue;
       const { message } = entry;
+      refused.push(...(turnNoteOf(entry).refused ?? []));
       if (message.role !== "assistant") actions.push(`! ${entryText(entry)}`);
       else {
         models.add(`${message.provider}/${message.model}`);
@@ -62,6 +69,7 @@ export function summariseTurns(
         if (block.type === "toolCall")
           actions.push(`${block.name} ${subjectOf(block.arguments)?.text ?? ""}`);
     }
+    const { driver } = turnNoteOf(promptId === undefined ? undefined : tree.entries([promptId])[0]);
     const timeOf = (id: string | undefined): number =>
       id === undefined ? 0 : tree.shape.time(tree.shape.find(id));
     return {
@@ -72,6 +80,8 @@ export function summariseTurns(
       reply: clip(reply, TEXT_CHARACTERS),
       actions: actions.slice(0, ACTIONS_LISTED).map((action) => oneLine(action, 160)),
       actionCount: actions.length,
+      ...(driver && { driver }),
+      ...(refused.length > 0 && { refused }),
       models: [...models],
       usage: tree.usage(own),
       ms: Math.max(0, timeOf(timed.at(-1)) - timeOf(timed[0])),

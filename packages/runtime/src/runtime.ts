@@ -218,13 +218,16 @@ export class Runtime {
     this.#work.turn?.stop({ keepsQueue: true });
   }
 
-  /** Runs the user's own shell command in the session's folder, and records it. */
+  /** Runs the user's own shell command in the session's folder, and records it. `driver` is as for a prompt. */
   bash(
     command: string,
-    { expectedLeafId, from, ...options }: BashOptions & Placement = {},
+    { expectedLeafId, from, driver, ...options }: BashOptions & Placement & { driver?: string } = {},
   ): Promise<BashResult> {
-    const running = this.#runAlone("shell", "run a shell command", { expectedLeafId, from }, (agent) =>
-      agent.bash(command, options),
+    const running = this.#runAlone(
+      "shell",
+      "run a shell command",
+      { expectedLeafId, from, driver },
+      (agent) => agent.bash(command, options),
     );
     // The command may itself have restored or rewound.
     return running.then(async (result) => {
@@ -407,19 +410,24 @@ export class Runtime {
   async #runAlone<Result>(
     activity: "shell" | "compaction",
     action: string,
-    placement: Placement,
+    { driver, ...placement }: Placement & { driver?: string },
     run: (agent: Agent) => Promise<Result>,
   ): Promise<Result> {
     const { result } = await this.#inOrder(() =>
-      this.#write(action, placement, async (agent) => {
-        const live = this.#live;
-        return {
-          result: this.#work.track(
-            activity,
-            run(agent).finally(() => live.requireSaved()),
-          ),
-        };
-      }),
+      this.#write(
+        action,
+        placement,
+        async (agent) => {
+          const live = this.#live;
+          return {
+            result: this.#work.track(
+              activity,
+              run(agent).finally(() => live.requireSaved()),
+            ),
+          };
+        },
+        driver,
+      ),
     );
     return result;
   }

@@ -76,6 +76,8 @@ export const TURNS = {
     input: ofSession.extend({
       command: z.string().min(1),
       excludeFromContext: option,
+      /** As for a prompt, so that no other agent has to start for it. */
+      driver: text,
       /** The request's own id, which its updates repeat. */
       id: z.union([z.string(), z.number()]).optional().catch(undefined),
       ...placement,

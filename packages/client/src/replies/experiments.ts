@@ -13,6 +13,10 @@ export const turnSummarySchema = z.object({
   reply: z.string(),
   actions: texts,
   actionCount: z.number(),
+  /** The agent that ran it, where that was recorded. */
+  driver: z.string().optional(),
+  /** What that agent asked to do, and was refused. */
+  refused: texts.optional(),
   models: texts,
   usage: usageTotalsSchema,
   ms: z.number(),
@@ -93,6 +97,9 @@ export const mergeResultSchema = filePlanSchema.extend({
   entryId: idOrNull,
   brings: z.enum(["files and findings", "findings", "nothing"]),
   summary: z.string(),
+  /** The agents that ran the turns that it brings, and what they were refused. An undo has neither. */
+  drivers: texts.optional(),
+  refused: texts.optional(),
 });
 
 export const mergeSummarySchema = z.object({

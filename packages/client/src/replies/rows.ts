@@ -46,6 +46,8 @@ const anyRow = z.object({
   driver: z.string().optional(),
   /** On a reply whose driver did not say what it cost. */
   costUnknown: z.boolean().optional(),
+  /** On a reply: what its agent asked to do, and was refused. */
+  refused: z.array(z.string()).optional(),
   /** On the last row of a turn or a shell command: how many files that changed, or why that is not known. */
   checkpoint: z
     .object({ entryId: z.string(), changed: z.number().optional(), missing: z.string().optional() })

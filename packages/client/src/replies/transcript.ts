@@ -67,6 +67,8 @@ export const branchSummarySchema = z.object({
   lastAsked: z.string().optional(),
   /** The last reply, which tells apart two tries at one prompt. */
   reply: z.object({ text: z.string(), model: z.string() }).optional(),
+  /** The agent that ran its last turn, where that was recorded. */
+  driver: z.string().optional(),
   turns: z.number(),
   time: z.number(),
   hasCursor: z.boolean(),

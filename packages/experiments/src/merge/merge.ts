@@ -31,6 +31,10 @@ export interface MergeResult extends RestoreResult {
   /** `findings`: the fork has no folder of its own. */
   brings: "files and findings" | "findings" | "nothing";
   summary: string;
+  /** In a preview or a merge: the agents that ran the turns that it brings, where that was recorded. */
+  drivers?: string[];
+  /** What those asked to do, and were refused. */
+  refused?: string[];
 }
 
 export function merge(lab: Lab, fork: SessionManager, options: MergeOptions): Promise<MergeResult> {
@@ -158,6 +162,8 @@ function previewOf(
     changed: plan.files.map(({ path }) => path),
     brings: isNothing ? "nothing" : files ? "files and findings" : "findings",
     summary: "",
+    drivers: [...new Set(turns.flatMap(({ driver }) => driver ?? []))],
+    refused: turns.flatMap(({ refused }) => refused ?? []),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { BranchSummary } from "@offshoot/client";
-import { type SessionTree, typedText } from "@offshoot/session-format";
+import { type SessionTree, turnNoteOf, typedText } from "@offshoot/session-format";
 import { Branching, START } from "./branching.ts";
 import { readRows } from "./rows.ts";
 
@@ -37,6 +37,7 @@ export function branchList(tree: SessionTree, cursor: string | null): BranchSumm
       turn: turnOf[prompt] ?? 0,
       lastAsked: prompt === lastPrompt ? undefined : gist(lastPrompt),
       reply: replyRow?.kind === "reply" ? { text: gist(reply), model: replyRow.model } : undefined,
+      driver: lastPrompt === START ? undefined : turnNoteOf(tree.entries([shape.id(lastPrompt)])[0]).driver,
       turns: turnOf[end] ?? 0,
       time: shape.time(end),
       hasCursor: end === atCursor,

@@ -94,7 +94,10 @@ export class DrivenAgent implements Agent {
         provider: state.model.provider,
         model: state.model.modelId,
         emit,
-        save: (message, note) => this.#addMessage(message, note),
+        save: (message, note) => {
+          const refused = message.role === "assistant" ? this.#questions.takeRefused() : [];
+          this.#addMessage(message, refused.length > 0 ? { ...note, refused } : note);
+        },
       }),
       signal: stopping.signal,
       silenceMs: this.#silenceSeconds() * 1000,

@@ -12,6 +12,7 @@ export class Questions {
   /** Set while a turn runs. Between turns no checkpoint would cover what the agent did, so all is refused. */
   #turn: { permissions: Permissions; ended: AbortController } | undefined;
   #open = 0;
+  readonly #refused: string[] = [];
 
   constructor(host: AgentHost, title: string) {
     this.#host = host;
@@ -25,6 +26,11 @@ export class Questions {
 
   beginTurn(permissions: Permissions = this.#host.permissions ?? "ask"): void {
     this.#turn = { permissions, ended: new AbortController() };
+  }
+
+  /** What has been refused since this was last called. */
+  takeRefused(): string[] {
+    return this.#refused.splice(0);
   }
 
   /** Withdraws the questions that are still open. */
@@ -55,7 +61,9 @@ export class Questions {
       reason = "The user refused this.";
     }
     const name = oneLine(`${action}: ${detail.split("\n")[0]}`, NAME_CHARACTERS);
-    if (!signal?.aborted) this.#host.emit({ type: "permission_refused", request: name });
+    if (signal?.aborted) return { allowed: false, reason };
+    if (this.#turn) this.#refused.push(name);
+    this.#host.emit({ type: "permission_refused", request: name });
     return { allowed: false, reason };
   };
 }

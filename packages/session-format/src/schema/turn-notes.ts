@@ -23,6 +23,8 @@ const noteSchema = z.object({
   bookmark: bookmarkSchema.optional(),
   /** On a reply: its driver did not say what it cost, so the zero in its usage means nothing. */
   costUnknown: z.boolean().optional(),
+  /** On a reply: what its agent asked to do, and was refused. */
+  refused: z.array(z.string()).optional(),
 });
 
 export type TurnNote = Omit<z.infer<typeof noteSchema>, "version">;
