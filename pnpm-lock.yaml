@@ -414,12 +414,18 @@ importers:
         specifier: ^5.1.0
         version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
     devDependencies:
+      '@offshoot/drivers':
+        specifier: workspace:*
+        version: link:../../packages/drivers
       '@offshoot/engine-pi':
         specifier: workspace:*
         version: link:../../packages/engine-pi
       '@offshoot/rpc':
         specifier: workspace:*
         version: link:../../packages/rpc
+      '@offshoot/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
       '@offshoot/session-manager':
         specifier: workspace:*
         version: link:../../packages/session-manager

@@ -6,4 +6,7 @@ import { transcriptQuery } from "./data/transcript.ts";
 const { session, view, visit } = usePlace.getState();
 if (session) void queryClient.prefetchQuery(transcriptQuery(session, visit));
 else void queryClient.prefetchQuery(sessionsQuery);
-if (session && view === "map") void queryClient.prefetchQuery(familyQuery(session));
+if (session && view === "map") {
+  void queryClient.prefetchQuery(familyQuery(session));
+  import("./map/family-map.tsx").catch(() => undefined);
+}

@@ -58,12 +58,13 @@ export async function startApp({
   settings = {},
   script = undefined,
   context: options = {},
+  cwd = scratchFolder(),
+  createEngine = createPiEngine,
 } = {}) {
   const model = replies && (await startScriptedModel(replies, settings, script));
-  const cwd = scratchFolder();
   const file = entries && writeInStore("a.jsonl", sessionText(entries, { cwd, ...header }));
   const start = (port) =>
-    serve({ port, engine: createPiEngine(), registry: new SessionRegistry(), webRoot: WEB_ROOT });
+    serve({ port, engine: createEngine(), registry: new SessionRegistry(), webRoot: WEB_ROOT });
   let server = await start(0);
   const { url, signInUrl } = server;
 
@@ -136,6 +137,11 @@ function tab(page) {
     sidebar: page.getByRole("navigation", { name: "Sessions" }),
     message: (text) => page.getByRole("article").filter({ has: page.getByText(text, { exact: true }) }),
     choose: (name) => page.getByRole("menuitem", { name }).click(),
+    /** Chooses from the menu of the composer's control for an "Agent", for "Thinking" or for "Permissions". */
+    pick: async (control, name) => {
+      await page.getByRole("button", { name: new RegExp(`^${control}: `) }).click();
+      await page.getByRole("menuitemradio", { name }).click();
+    },
     option: (name) => page.getByRole("option", { name }),
     dialog: page.getByRole("dialog").and(page.locator(".modal")),
     toast: (text) => page.locator(".toast", { hasText: text }),

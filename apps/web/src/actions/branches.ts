@@ -1,8 +1,10 @@
 import type { Row, Transcript } from "@offshoot/client";
+import { agentsQuery, findAgent } from "../data/agents.ts";
 import { agent, reader } from "../data/api.ts";
 import { EMPTY_DRAFT, getDraft, redoKey, setDraft } from "../data/drafts.ts";
 import { go } from "../data/place.ts";
-import { refresh } from "../data/queries.ts";
+import { queryClient, refresh } from "../data/queries.ts";
+import { driverOfRow } from "../data/transcript.ts";
 import { askText } from "../ui/text-dialog.tsx";
 import { notify } from "../ui/toasts.tsx";
 
@@ -21,9 +23,22 @@ export async function redo(
   index: number,
 ): Promise<void> {
   const { info, branch, promptRows } = transcript;
-  const { entryId, ...prompt } = await reader(info.id).prompt(row.id);
+  const [{ entryId, ...prompt }, agentName] = await Promise.all([
+    reader(info.id).prompt(row.id),
+    agentToAskAgain(transcript, index),
+  ]);
   const promptRow = promptRows.findLast((each) => each <= index) ?? index;
-  setDraft(redoKey(info.id), { ...prompt, redo: { kind, entryId, branch: branch ?? "", row: promptRow } });
+  setDraft(redoKey(info.id), {
+    ...prompt,
+    agent: agentName,
+    redo: { kind, entryId, branch: branch ?? "", row: promptRow },
+  });
+}
+
+/** The agent that ran a row's turn, if it is still installed. */
+export async function agentToAskAgain(transcript: Transcript, index: number): Promise<string | undefined> {
+  const ran = findAgent(await queryClient.ensureQueryData(agentsQuery), await driverOfRow(transcript, index));
+  return ran?.isInstalled ? ran.name : undefined;
 }
 
 /**
@@ -31,14 +46,17 @@ export async function redo(
  * @param rewind Makes the move, where the files go too.
  */
 export async function goBackBefore(
-  { info, branch }: Transcript,
+  transcript: Transcript,
   row: Row,
+  index: number,
   rewind?: () => Promise<unknown>,
 ): Promise<void> {
+  const { info, branch } = transcript;
   const session = reader(info.id);
-  const [{ entryId, ...prompt }, before] = await Promise.all([
+  const [{ entryId, ...prompt }, before, agentName] = await Promise.all([
     session.prompt(row.id),
     session.transcript({}),
+    agentToAskAgain(transcript, index),
   ]);
   if (rewind) await rewind();
   else if (
@@ -55,7 +73,7 @@ export async function goBackBefore(
     left,
     withFiles: rewind !== undefined,
   };
-  setDraft(redoKey(info.id), { ...prompt, wentBack });
+  setDraft(redoKey(info.id), { ...prompt, agent: agentName, wentBack });
   go({ session: info.id });
 }
 

@@ -1,6 +1,7 @@
 import type { TrashedSession, WireSessionInfo } from "@offshoot/client";
 import { Clapperboard, Pencil, Trash2 } from "lucide-react";
 import { agent, store } from "../data/api.ts";
+import { setPermissions } from "../data/permissions.ts";
 import { go, usePlace } from "../data/place.ts";
 import { queryClient, refresh, sessionsQuery } from "../data/queries.ts";
 import type { Command } from "../ui/menu.tsx";
@@ -28,6 +29,7 @@ export async function startSession(folder?: string): Promise<void> {
       !session.static &&
       !session.damage,
   );
+  if (unused) setPermissions(unused.id, "ask");
   go({ session: unused?.id ?? (await store.create(cwd)).sessionId });
 }
 

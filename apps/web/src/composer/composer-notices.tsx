@@ -1,4 +1,4 @@
-import { CircleAlert, FolderX, GitFork, KeyRound, ListEnd, Pencil, RotateCcw } from "lucide-react";
+import { CircleAlert, FolderX, GitFork, ListEnd, Pencil, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { endOf, fork } from "../actions/forks.ts";
 import { codeOf, explain } from "../data/api.ts";
@@ -12,7 +12,9 @@ import { BranchNotice } from "../session/branch-notice.tsx";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/states.tsx";
 import { attempt } from "../ui/toasts.tsx";
+import { AgentNotice } from "./agent-notice.tsx";
 import { unqueue } from "./send.ts";
+import type { Settings } from "./settings.ts";
 import { WentBackNotice } from "./went-back-notice.tsx";
 
 interface ComposerNoticesProps {
@@ -21,7 +23,7 @@ interface ComposerNoticesProps {
   /** Why the last thing sent was refused. */
   failure: unknown;
   isSending: boolean;
-  hasNoModel: boolean;
+  settings: Settings;
 }
 
 /** What the user should know before sending. */
@@ -30,11 +32,19 @@ export function ComposerNotices({
   draft,
   failure,
   isSending,
-  hasNoModel,
+  settings,
 }: ComposerNoticesProps): ReactNode {
   const transcript = useTranscript();
   const { info, hasFolder } = transcript;
-  const { redo, wentBack, ...carried } = draft;
+  const { redo, wentBack, ...written } = draft;
+  // A fork has another last turn, and so might start on another agent than the one on screen.
+  const { agent, chosen } = settings;
+  const carried = {
+    ...written,
+    agent: agent?.name,
+    model: chosen.model,
+    thinkingLevel: chosen.thinkingLevel,
+  };
   const hasCheckpoints = transcript.tail.some(({ checkpoint }) => checkpoint);
   const fromExtensions = Object.values(useLive((live) => live.notices)).filter(Boolean);
   const forkWithDraft = (): Promise<void> =>
@@ -55,13 +65,7 @@ export function ComposerNotices({
           cannot go on here.
         </Notice>
       )}
-      {hasNoModel && (
-        <Notice icon={KeyRound} tone="warning">
-          No model is set up. Run <code>offshoot chat</code> and sign in with <code>/login</code>, or start
-          Offshoot with a provider's key, such as <code>ANTHROPIC_API_KEY</code>. <code>offshoot demo</code>{" "}
-          needs neither.
-        </Notice>
-      )}
+      <AgentNotice draftKey={draftKey} settings={settings} failure={failure} />
       {!redo && <BranchNotice isMuted={isSending} />}
       {!redo && <DriftNotice draft={carried} />}
       {failure !== undefined && (
@@ -106,7 +110,7 @@ export function ComposerNotices({
         >
           {redo.kind === "edit"
             ? "Editing this prompt."
-            : "Trying this prompt again, with another model if you like."}{" "}
+            : "Trying this prompt again, with another agent or model if you like."}{" "}
           {activityOf(transcript) === "idle"
             ? "Sending starts a new branch, and keeps the old one."
             : "It can be sent once the agent has stopped."}
@@ -120,15 +124,15 @@ export function ComposerNotices({
 }
 
 function Queued(): ReactNode {
-  const { info, live } = useTranscript();
-  const { steering = [], followUp = [] } = live?.queue ?? {};
+  const transcript = useTranscript();
+  const { steering = [], followUp = [] } = transcript.live?.queue ?? {};
   const lines = [
     ...steering.map((text) => `Steering: ${text}`),
     ...followUp.map((text) => `Follow-up: ${text}`),
   ];
   if (lines.length === 0) return null;
   const takeBack = (
-    <Button look="outline" onClick={() => attempt(() => unqueue(info.id))}>
+    <Button look="outline" onClick={() => attempt(() => unqueue(transcript))}>
       Take back
     </Button>
   );

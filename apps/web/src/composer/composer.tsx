@@ -11,22 +11,24 @@ import {
 } from "react";
 import { flushSync } from "react-dom";
 import { cancelRedo } from "../actions/branches.ts";
+import { isWorthNaming, useAgents } from "../data/agents.ts";
 import { redoKey, updateDraft, useDraft } from "../data/drafts.ts";
 import { activityOf, isOnCursor, useTranscript } from "../data/transcript.ts";
 import { Button } from "../ui/button.tsx";
 import { isTouchScreen } from "../ui/media.ts";
 import { attempt } from "../ui/toasts.tsx";
+import { AgentPicker, PermissionsPicker } from "./agent-controls.tsx";
 import { AttachButton, Attachments, attachImages } from "./attachments.tsx";
 import { ComposerNotices } from "./composer-notices.tsx";
 import { ModelControls } from "./model-controls.tsx";
-import { settingsFor, useModels } from "./models.ts";
 import { compact, isShellCommand, type Queueing, runShell, sendPrompt, stop } from "./send.ts";
+import { useSettings } from "./settings.ts";
 import { useSuggestions } from "./suggestions.tsx";
 import { useUnsentPrompts } from "./unsent.ts";
 
 export function Composer(): ReactNode {
   const transcript = useTranscript();
-  const { id, cwd } = transcript.info;
+  const { id } = transcript.info;
   const redo = useDraft(redoKey(id), (draft) => draft.redo ?? draft.wentBack);
   const draftKey = redo ? redoKey(id) : id;
   const draft = useDraft(draftKey, (all) => all);
@@ -35,11 +37,15 @@ export function Composer(): ReactNode {
   const input = useRef<HTMLTextAreaElement>(null);
   const [caret, setCaret] = useState<number>();
   const [isSending, setSending] = useState(false);
-  const [failure, setFailure] = useState<unknown>();
+  const [failed, setFailed] = useState<{ agent: string | undefined; error: unknown }>();
 
   useUnsentPrompts(transcript);
-  const models = useModels(cwd, transcript.hasFolder && (text !== "" || !transcript.model)).data;
-  const settings = settingsFor(transcript, draft, models);
+  const settings = useSettings(transcript, draft);
+  const { agent } = settings;
+  const failure = failed?.agent === agent?.name ? failed?.error : undefined;
+  // The server gives all but a prompt and a shell command to the agent that the branch is with.
+  const { driver, imported } = transcript.lastTurn;
+  const isDriversBranch = isWorthNaming(useAgents(), [driver]) && !imported;
   const activity = activityOf(transcript);
   const isShell = !redo && isShellCommand(text);
   const joinsTurn = activity === "turn" && isOnCursor(transcript) && !redo && !isShell;
@@ -51,7 +57,14 @@ export function Composer(): ReactNode {
     input.current?.focus();
     input.current?.setSelectionRange(at, at);
   };
-  const suggestions = useSuggestions({ sessionId: id, draftKey, text, caret, placeCaret });
+  const suggestions = useSuggestions({
+    sessionId: id,
+    draftKey,
+    text,
+    caret,
+    placeCaret,
+    hasCommands: !agent?.isDriver && !isDriversBranch,
+  });
 
   // An edit that begins or ends brings the focus here.
   useEffect(() => {
@@ -62,13 +75,13 @@ export function Composer(): ReactNode {
   }, [redo]);
 
   const report = (work: Promise<void>): Promise<void> => {
-    setFailure(undefined);
-    return work.catch(setFailure);
+    setFailed(undefined);
+    return work.catch((error) => setFailed({ agent: agent?.name, error }));
   };
   const send = (queueing: Queueing): void => {
     if (!canSend || isSending) return;
     input.current?.focus();
-    if (isShell) return void report(runShell(transcript));
+    if (isShell) return void report(runShell(transcript, agent?.name));
     setSending(true);
     void report(sendPrompt(transcript, draftKey, settings, joinsTurn ? queueing : undefined)).finally(() =>
       setSending(false),
@@ -83,7 +96,7 @@ export function Composer(): ReactNode {
       event.preventDefault();
       send(event.altKey ? "followUp" : "steer");
     } else if (event.key === "Escape" && redo) void attempt(() => cancelRedo(id));
-    else if (event.key === "Escape" && activity !== "idle") void attempt(() => stop(id));
+    else if (event.key === "Escape" && activity !== "idle") void attempt(() => stop(transcript));
   };
   const takeFiles = (event: ClipboardEvent | DragEvent, data: DataTransfer): void => {
     // Office programs put a picture of the text beside the text.
@@ -105,7 +118,7 @@ export function Composer(): ReactNode {
         draft={draft}
         failure={failure}
         isSending={isSending}
-        hasNoModel={models?.modelList.length === 0}
+        settings={settings}
       />
       <div className="composer-box" data-shell={isShell || undefined}>
         {suggestions.list}
@@ -136,20 +149,32 @@ export function Composer(): ReactNode {
         <div className="composer-tools">
           <Button icon={AtSign} label="Pick a file" disabled={!transcript.hasFolder} onClick={mentionFile} />
           <AttachButton draftKey={draftKey} />
+          <AgentPicker draftKey={draftKey} {...settings} />
           {transcript.hasFolder && <ModelControls draftKey={draftKey} {...settings} />}
-          <Button
-            icon={FoldVertical}
-            label={
-              typeof used === "number" ? `Compact (${Math.round(used)}% of the context is used)` : "Compact"
-            }
-            disabled={activity !== "idle" || transcript.rowCount === 0 || !transcript.hasFolder}
-            onClick={() => report(compact(transcript))}
-          >
-            {typeof used === "number" && <span className="wide-only">{Math.round(used)}%</span>}
-          </Button>
+          <PermissionsPicker {...settings} />
+          {!agent?.isDriver && (
+            <Button
+              icon={FoldVertical}
+              label={
+                typeof used === "number" ? `Compact (${Math.round(used)}% of the context is used)` : "Compact"
+              }
+              {...(isDriversBranch && { title: "pi can compact this branch once it has run a turn on it" })}
+              disabled={
+                activity !== "idle" || transcript.rowCount === 0 || !transcript.hasFolder || isDriversBranch
+              }
+              onClick={() => report(compact(transcript))}
+            >
+              {typeof used === "number" && <span className="wide-only">{Math.round(used)}%</span>}
+            </Button>
+          )}
           <span className="composer-send">
             {activity !== "idle" && (
-              <Button look="outline" icon={Square} title="Escape" onClick={() => attempt(() => stop(id))}>
+              <Button
+                look="outline"
+                icon={Square}
+                title="Escape"
+                onClick={() => attempt(() => stop(transcript))}
+              >
                 Stop
               </Button>
             )}

@@ -1,3 +1,4 @@
+import type { AgentInfo } from "@offshoot/client";
 import { type ReactNode, useState } from "react";
 import { explain } from "../data/api.ts";
 import { bestMatches } from "../ui/fuzzy.ts";
@@ -10,25 +11,26 @@ const SHOWN = 200;
 
 export function ModelPicker({
   cwd,
+  agent,
   current,
   done,
-}: { cwd: string; current?: string } & Answers<string>): ReactNode {
+}: { cwd: string; agent: AgentInfo | undefined; current?: string } & Answers<string>): ReactNode {
   const [query, setQuery] = useState("");
-  const { data, error } = useModels(cwd, true);
+  const { data, error } = useModels(cwd, agent, true);
   const matches = bestMatches(
     query,
     data?.modelList ?? [],
-    (model) => `${model.name} ${modelKey(model)}`,
+    (model) => `${model.name} ${modelKey(model, agent)}`,
     SHOWN,
   );
   const choices = matches.map((model): Choice => {
-    const key = modelKey(model);
+    const key = modelKey(model, agent);
     return { key, name: model.name, hint: key, checked: key === current, choose: () => done(key) };
   });
   const status = error
     ? explain(error)
     : !data
-      ? "Asking pi for its models…"
+      ? `Asking ${agent?.title ?? "pi"} for its models…`
       : choices.length === 0 && "No model that is set up fits.";
   return (
     <Picker

@@ -6,7 +6,7 @@ import { go, usePlace } from "../data/place.ts";
 import { refresh } from "../data/queries.ts";
 import { isOnCursor, reloadTranscript } from "../data/transcript.ts";
 import { askText } from "../ui/text-dialog.tsx";
-import type { Settings } from "./models.ts";
+import type { Settings } from "./settings.ts";
 
 export type Queueing = "steer" | "followUp";
 
@@ -25,24 +25,31 @@ export async function sendPrompt(
   queueing?: Queueing,
 ): Promise<void> {
   const { id } = transcript.info;
-  const { text: message, images, selections, model, thinkingLevel, redo } = getDraft(key);
+  const { text: message, images, selections, redo } = getDraft(key);
+  const { agent: to, chosen, permissions } = settings;
   const { visit } = usePlace.getState();
   await placed(transcript, { before: redo?.entryId, joinsTurn: queueing !== undefined }, (placement) => {
-    // An agent that moves keeps its own settings, so those on screen go with the prompt.
-    const chosen = placement.from && settings.info ? settings : { model, thinkingLevel };
-    const prompt = { message, images, selections, model: chosen.model, thinkingLevel: chosen.thinkingLevel };
+    // Left to themselves, a driver and a pi that moves would take other settings than those on screen.
+    const { model, thinkingLevel } = to?.isDriver || (placement.from && settings.info) ? settings : chosen;
+    const prompt = { message, images, selections, driver: to?.name, model, thinkingLevel, permissions };
     return agent(id).post({ type: "prompt", ...prompt, ...placement, streamingBehavior: queueing });
   });
   // An extension may have put text of its own there meanwhile.
   const { text } = getDraft(key);
-  setDraft(key, { ...EMPTY_DRAFT, text: text === message ? "" : text });
+  // A driver's model changes only between turns, so a choice that steering could not use waits for the next prompt.
+  const waiting = to?.isDriver && queueing === "steer" && (chosen.model ?? chosen.thinkingLevel);
+  setDraft(key, {
+    ...EMPTY_DRAFT,
+    ...(waiting && { agent: to.name, ...chosen }),
+    text: text === message ? "" : text,
+  });
   // To the end of where the prompt went, unless the user has gone elsewhere meanwhile.
   const place = usePlace.getState();
   if (place.visit === visit) go({ session: id, branch: redo ? undefined : place.branch });
 }
 
 /** `!command`, or `!!command` to keep it from the model. It may run for long, so the composer is freed at once. */
-export async function runShell(transcript: Transcript): Promise<void> {
+export async function runShell(transcript: Transcript, driver: string | undefined): Promise<void> {
   const { id } = transcript.info;
   const { text } = getDraft(id);
   const excludeFromContext = text.startsWith("!!");
@@ -51,7 +58,7 @@ export async function runShell(transcript: Transcript): Promise<void> {
   go({ session: id, branch: usePlace.getState().branch });
   try {
     await placed(transcript, {}, (placement) =>
-      agent(id).post({ type: "bash", command, excludeFromContext, ...placement }),
+      agent(id).post({ type: "bash", command, excludeFromContext, driver, ...placement }),
     );
   } catch (error) {
     handBack(id, [{ text }]);
@@ -78,15 +85,16 @@ export async function compact(transcript: Transcript): Promise<void> {
 }
 
 /** Takes back what is queued, into the composer. */
-export async function unqueue(sessionId: string): Promise<void> {
-  const { data } = await agent(sessionId).post({ type: "take_back_queue" });
-  handBack(sessionId, data.prompts);
+export async function unqueue({ info, live }: Transcript): Promise<void> {
+  const { data } = await agent(info.id).post({ type: "take_back_queue" });
+  handBack(info.id, data.prompts, live?.driver);
 }
 
-export async function stop(sessionId: string): Promise<void> {
-  await unqueue(sessionId);
-  await agent(sessionId).post({ type: "abort" });
-  await refresh("session", sessionId);
+export async function stop(transcript: Transcript): Promise<void> {
+  const { id } = transcript.info;
+  await unqueue(transcript);
+  await agent(id).post({ type: "abort" });
+  await refresh("session", id);
 }
 
 /** Says where the work belongs and where the cursor was, so that a tab that is behind cannot misfile it. */

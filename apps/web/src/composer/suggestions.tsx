@@ -24,6 +24,8 @@ interface Typing {
   /** Undefined while the text box lacks the focus. */
   caret: number | undefined;
   placeCaret(at: number): void;
+  /** Only pi lists its commands. Any other agent gets a command as it is typed. */
+  hasCommands: boolean;
 }
 
 interface Suggestions {
@@ -34,11 +36,18 @@ interface Suggestions {
 }
 
 /** Files after an `@`, and commands after a `/` at the start. */
-export function useSuggestions({ sessionId, draftKey, text, caret, placeCaret }: Typing): Suggestions {
+export function useSuggestions({
+  sessionId,
+  draftKey,
+  text,
+  caret,
+  placeCaret,
+  hasCommands,
+}: Typing): Suggestions {
   const before = caret === undefined || isShellCommand(text) ? "" : text.slice(0, caret);
   const [typed = "", word = ""] = /(?<=^|\s)@(\S*)$/.exec(before) ?? /^\/([\w:-]*)$/.exec(before) ?? [];
   const [dismissedAt, dismiss] = useState<string>();
-  const sign = dismissedAt === before ? undefined : typed[0];
+  const sign = dismissedAt === before || (typed[0] === "/" && !hasCommands) ? undefined : typed[0];
 
   const { data, error } = useQuery({
     queryKey: ["suggestions", sessionId, sign],

@@ -11,10 +11,12 @@ export function useUnsentPrompts({ info: { id }, unsentCount }: Transcript): voi
   useEffect(() => {
     if (unsentCount === 0) return;
     void attempt(async () => {
+      // They were queued where the cursor is, which need not be the branch on screen.
+      const { lastTurn } = await reader(id).transcript({});
       const { prompts } = await reader(id).takeUnsent();
       // Another tab may have taken them first.
       if (prompts.length > 0) {
-        handBack(id, prompts);
+        handBack(id, prompts, lastTurn.driver);
         notify(
           `${counted(prompts.length, "queued prompt")} had not been sent, and came back to the composer.`,
         );

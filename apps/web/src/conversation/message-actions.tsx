@@ -2,7 +2,7 @@ import type { Row } from "@offshoot/client";
 import type { Position } from "@offshoot/session-format";
 import { ChevronDown, Flag, FolderGit2, GitFork, History, Pencil, RotateCcw, Tag } from "lucide-react";
 import type { ReactNode } from "react";
-import { editLabel, goBackBefore, redo, switchTo } from "../actions/branches.ts";
+import { agentToAskAgain, editLabel, goBackBefore, redo, switchTo } from "../actions/branches.ts";
 import { fork, useIsForking } from "../actions/forks.ts";
 import { handoffCommand } from "../actions/handoff.tsx";
 import { offerRace } from "../actions/race.tsx";
@@ -13,7 +13,7 @@ import { Button, CopyButton } from "../ui/button.tsx";
 import { type Command, MenuButton } from "../ui/menu.tsx";
 import { Ago } from "../ui/time.tsx";
 import { attempt } from "../ui/toasts.tsx";
-import { dollars, tokens } from "../ui/words.ts";
+import { spent, tokens } from "../ui/words.ts";
 
 type Wording = Record<Position, [name: string, hint: string]>;
 
@@ -58,9 +58,13 @@ export function MessageActions({ row, index, isStep, wholeText }: MessageActions
   };
   const race: Command = {
     name: "Race from here",
-    hint: "Several prompts or models at once",
+    hint: "Several prompts, agents or models at once",
     icon: Flag,
-    run: async () => offerRace(transcript, usualPoint, isPrompt ? await wholeText() : undefined),
+    run: async () =>
+      offerRace(transcript, usualPoint, {
+        prompt: isPrompt ? await wholeText() : undefined,
+        agent: await agentToAskAgain(transcript, index),
+      }),
   };
   const forks = [
     forkCommand("before"),
@@ -76,7 +80,7 @@ export function MessageActions({ row, index, isStep, wholeText }: MessageActions
       title: isPrompt ? "Go back to before this prompt" : "Go back to this message",
       to: usualPoint,
       moveConversation: async (rewind) => {
-        if (isPrompt) return goBackBefore(transcript, row, rewind);
+        if (isPrompt) return goBackBefore(transcript, row, index, rewind);
         if (!rewind) return switchTo(info.id, row.lastId);
         await rewind();
         go({ session: info.id });
@@ -127,7 +131,7 @@ export function MessageActions({ row, index, isStep, wholeText }: MessageActions
         {isPrompt && <span>Turn {promptRows.indexOf(index) + 1}</span>}
         {row.kind === "reply" && row.model && <span className="message-model">{row.model}</span>}
         {row.kind === "reply" && row.tokens > 0 && (
-          <span>{row.cost > 0 ? dollars(row.cost) : tokens(row.tokens)}</span>
+          <span>{row.cost > 0 ? spent(row) : tokens(row.tokens)}</span>
         )}
         <Ago time={row.time} />
       </span>

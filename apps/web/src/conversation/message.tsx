@@ -25,6 +25,7 @@ import { rangeOf, tokens } from "../ui/words.ts";
 import { Blocks, textOf } from "./blocks.tsx";
 import { MergeNote } from "./merge-note.tsx";
 import { MessageActions } from "./message-actions.tsx";
+import { Refusals } from "./refusals.tsx";
 import { LoadWhole, useWholeRow, WholeRowContext } from "./whole-row.tsx";
 
 const NAMES: Record<Row["kind"], string> = {
@@ -130,6 +131,7 @@ function Body({ row, index, isTarget }: MessageProps): ReactNode {
       return (
         <>
           {blocks}
+          <Refusals refused={row.refused} />
           {row.stopReason === "error" && (
             <Notice icon={CircleAlert} tone="error">
               The model's turn failed. {row.error}

@@ -6,6 +6,7 @@ import { useRow, useTranscript } from "../data/transcript.ts";
 import { Notice } from "../ui/states.tsx";
 import { ForkLinks, InheritedLine, SplitSwitch } from "./marks.tsx";
 import { Message } from "./message.tsx";
+import { TurnAgent } from "./turn-agent.tsx";
 
 /** One place in the conversation: a message, or room for it while it loads, and the marks around it. */
 export const Slot = memo(function Slot({ index, isTarget }: { index: number; isTarget: boolean }): ReactNode {
@@ -21,6 +22,7 @@ export const Slot = memo(function Slot({ index, isTarget }: { index: number; isT
           <SplitSwitch key={split.options[0]} {...split} />
         ))}
       {row && <Message key={row.id} row={row} index={index} isTarget={isTarget} />}
+      {row?.kind === "prompt" && <TurnAgent driver={row.driver} index={index} />}
       {!row && !error && <div className="slot-waiting" />}
       {!row && error && (
         <Notice icon={CircleAlert} tone="error">

@@ -35,6 +35,7 @@ const ICONS = new Map<string, LucideIcon>(
     grep: FolderSearch,
     find: FolderSearch,
     ls: FolderSearch,
+    glob: FolderSearch,
   }),
 );
 
@@ -52,13 +53,17 @@ export function ToolCall({ id, call, showAll, isLast }: ToolCallProps): ReactNod
   const partial = useLive(({ toolOutput }) =>
     Object.hasOwn(toolOutput, call.id) ? toolOutput[call.id] : undefined,
   );
+  const ended = useLive(({ endedCalls }) =>
+    !result && Object.hasOwn(endedCalls, call.id) ? endedCalls[call.id] : undefined,
+  );
   const diff = useMemo(() => diffOfCall(call.name, call.args, call.result?.diff), [call]);
   const language = languageOf(
     textArgument(call, "path", "file_path") ?? (diff && subjectOf(call.args)?.text),
   );
   const command = diff ? undefined : commandOf(call.args)?.text;
-  const isRunning = !result && isLast && isOnCursor(transcript) && activityOf(transcript) === "turn";
-  const failed = result?.isError ?? false;
+  const isRunning =
+    !result && !ended && isLast && isOnCursor(transcript) && activityOf(transcript) === "turn";
+  const failed = (result ?? ended)?.isError ?? false;
 
   const output = result
     ? result.blocks.flatMap((block) => ("text" in block ? block.text : [])).join("\n")
@@ -70,7 +75,11 @@ export function ToolCall({ id, call, showAll, isLast }: ToolCallProps): ReactNod
   ) : failed ? (
     "failed"
   ) : !result ? (
-    "no result"
+    ended ? (
+      "done"
+    ) : (
+      "no result"
+    )
   ) : (
     diff && <DiffSize lines={diff} />
   );
@@ -94,7 +103,14 @@ export function ToolCall({ id, call, showAll, isLast }: ToolCallProps): ReactNod
       {diff && <Diff lines={diff} language={language} />}
       {(!diff || failed) && (
         <Output
-          text={output || (isRunning ? "Running…" : "(no output)")}
+          text={
+            output ||
+            (isRunning
+              ? "Running…"
+              : ended
+                ? "Its output follows when the other calls have ended."
+                : "(no output)")
+          }
           language={name === "read" && !failed ? language : undefined}
           fromEnd={name === "bash"}
           showAll={showAll}

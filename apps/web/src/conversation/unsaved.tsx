@@ -19,7 +19,9 @@ export function Unsaved(): ReactNode {
   const replies = useDeferredValue(live.replies);
   if (!isOnCursor(transcript)) return null;
   const activity = activityOf(transcript);
-  const doing = live.waitingFor ?? DOING[activity];
+  const doing = transcript.live?.dialogs[0]?.agent
+    ? "Waiting for your answer…"
+    : (live.waitingFor ?? DOING[activity]);
   // Looked up in the newest state, so that a reply is never on screen twice.
   const isShown = (key: number): boolean =>
     live.replies.some((reply) => reply.key === key && (reply.savedAt ?? Infinity) > transcript.entryCount);

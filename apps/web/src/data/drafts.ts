@@ -10,7 +10,8 @@ const textualSchema = z.object({
   selections: z.array(
     z.object({ path: z.string(), startLine: z.number(), endLine: z.number(), quote: z.optional(z.string()) }),
   ),
-  /** Chosen, and not yet sent. */
+  /** Chosen, and not yet sent. The model and the level are that agent's, or with none, pi's. */
+  agent: z.optional(z.string()),
   model: z.optional(z.string()),
   thinkingLevel: z.optional(z.string()),
   /** The prompt that this one takes the place of, on a new branch; and where that was on screen. */
@@ -69,15 +70,23 @@ export function setDraft(key: string, draft: Draft): void {
   useDrafts.setState({ [key]: draft });
 }
 
-/** Puts prompts back that were not sent after all, before whatever has been typed since. */
-export function handBack(key: string, prompts: readonly Partial<Draft>[]): void {
-  const all = [...prompts, getDraft(key)];
+/**
+ * Puts prompts back that were not sent after all, before whatever has been typed since.
+ * @param sentTo The agent that they were meant for. One that has been picked since comes first.
+ */
+export function handBack(key: string, prompts: readonly Partial<Draft>[], sentTo?: string): void {
+  if (prompts.length === 0) return;
+  const draft = getDraft(key);
+  const all = [...prompts, draft];
+  const agent = draft.agent ?? sentTo;
+  const choices = agent === sentTo ? all : [draft];
   updateDraft(key, {
     text: all.flatMap(({ text }) => text || []).join("\n\n"),
     images: all.flatMap(({ images = [] }) => images),
     selections: all.flatMap(({ selections = [] }) => selections),
-    model: all.findLast(({ model }) => model)?.model,
-    thinkingLevel: all.findLast(({ thinkingLevel }) => thinkingLevel)?.thinkingLevel,
+    agent,
+    model: choices.findLast(({ model }) => model)?.model,
+    thinkingLevel: choices.findLast(({ thinkingLevel }) => thinkingLevel)?.thinkingLevel,
   });
 }
 

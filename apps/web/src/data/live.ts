@@ -16,6 +16,8 @@ export interface Live {
   replies: LiveReply[];
   /** What running tools have printed, by the id of their call. */
   toolOutput: Record<string, string>;
+  /** The calls that have ended, by their ids. A driver's results are saved only once all of a reply's calls have one. */
+  endedCalls: Record<string, { isError: boolean }>;
   shellOutput: string;
   /** Why nothing is being said just now. */
   waitingFor?: string;
@@ -23,7 +25,7 @@ export interface Live {
   notices: Record<string, string>;
 }
 
-export const QUIET: Live = { replies: [], toolOutput: {}, shellOutput: "", notices: {} };
+export const QUIET: Live = { replies: [], toolOutput: {}, endedCalls: {}, shellOutput: "", notices: {} };
 
 export function advance(live: Live, event: SessionEvent): Live {
   const saved = live.replies.filter(({ savedAt }) => savedAt !== undefined);
@@ -50,6 +52,15 @@ export function advance(live: Live, event: SessionEvent): Live {
     case "entry_saved":
       if (!current || event.entryType !== "message") return live;
       return { ...live, replies: [...saved, { ...current, savedAt: event.entryCount }] };
+    case "tool_execution_start": {
+      if (!current) return live;
+      const blocks = current.blocks.map((block) =>
+        block.type === "tool" && block.id === event.toolCallId ? { ...block, args: event.args } : block,
+      );
+      return { ...live, replies: [...saved, { ...current, blocks }] };
+    }
+    case "tool_execution_end":
+      return { ...live, endedCalls: { ...live.endedCalls, [event.toolCallId]: { isError: event.isError } } };
     case "tool_execution_update": {
       const output = contentText(event.partialResult?.content).slice(-KEPT_CHARACTERS);
       return { ...live, toolOutput: { ...live.toolOutput, [event.toolCallId]: output } };

@@ -8,6 +8,8 @@ const preferencesSchema = z.object({
   /** The folders of projects, and the ids of sessions, whose lists are shut in the sidebar. */
   collapsed: z.array(z.string()),
   hasDeclinedHooks: z.optional(z.boolean()),
+  /** The agent that was last picked, with which a new session starts. */
+  agent: z.optional(z.string()),
 });
 
 export const usePreferences = createStored("preferences", preferencesSchema, {

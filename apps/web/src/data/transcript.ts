@@ -1,6 +1,7 @@
 import type { Row, Transcript } from "@offshoot/client";
 import { keepPreviousData, type UseQueryOptions, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { createContext, use, useEffect } from "react";
+import { agentsQuery } from "./agents.ts";
 import { reader } from "./api.ts";
 import { refine, usePlace } from "./place.ts";
 import { pageQuery, prefetchAround, queryClient, refresh } from "./queries.ts";
@@ -15,7 +16,11 @@ export function transcriptQuery(sessionId: string, visit: number): UseQueryOptio
     queryKey: ["session", sessionId, "transcript", visit],
     queryFn: async ({ queryKey }) => {
       const { branch, entry } = usePlace.getState();
-      const transcript = await reader(sessionId).transcript({ branch, entry });
+      const [transcript] = await Promise.all([
+        reader(sessionId).transcript({ branch, entry }),
+        // So that the composer never shows one agent and then another.
+        queryClient.prefetchQuery(agentsQuery),
+      ]);
       // What will be on screen comes with it, so that nothing jumps as it arrives.
       const isFirst = queryClient.getQueryData(queryKey) === undefined;
       const row = isFirst ? transcript.entryRow : transcript.rowCount - transcript.tail.length;
@@ -66,6 +71,17 @@ export function useRow(index: number): { row?: Row; error?: Error | null } {
   const inTail = index - (transcript.rowCount - transcript.tail.length);
   const { data, error } = useQuery({ ...pageQuery(transcript, page), enabled: inTail < 0 && page >= 0 });
   return { row: inTail >= 0 ? transcript.tail[inTail] : data?.[index % transcript.pageSize], error };
+}
+
+/** The agent that ran the turn that a row is in, where that was recorded. */
+export async function driverOfRow(transcript: Transcript, index: number): Promise<string | undefined> {
+  const { promptRows, rowCount, tail, pageSize } = transcript;
+  const prompt = promptRows.findLast((row) => row <= index);
+  if (prompt === undefined) return undefined;
+  const inTail = prompt - (rowCount - tail.length);
+  if (inTail >= 0) return tail[inTail]?.driver;
+  const page = await queryClient.fetchQuery(pageQuery(transcript, Math.floor(prompt / pageSize)));
+  return page[prompt % pageSize]?.driver;
 }
 
 export function isOnCursor({ leafId, cursor }: Transcript): boolean {

@@ -1,10 +1,12 @@
-import type { BranchName, ComparedSide, Comparison, TurnSummary } from "@offshoot/client";
+import type { AgentInfo, BranchName, ComparedSide, Comparison, TurnSummary } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { ArrowLeftRight, CameraOff, GitMerge, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { offerMerge } from "../actions/experiments.tsx";
 import { Folded } from "../code/code.tsx";
 import { Markdown } from "../code/markdown.tsx";
+import { Refusals } from "../conversation/refusals.tsx";
+import { agentTitle, agentTitles, isWorthNaming, useAgents } from "../data/agents.ts";
 import { useSessionInfo } from "../data/queries.ts";
 import { FileChanges } from "../files/file-changes.tsx";
 import { PageHeader } from "../pages/page-header.tsx";
@@ -72,12 +74,14 @@ function Compared({
   isWhole,
 }: Comparison & { isWhole: boolean[] }): ReactNode {
   const [a, b] = sides;
+  const known = useAgents();
+  const agents = isWorthNaming(known, sides.flatMap(driversOf)) ? known : undefined;
   const rows = Array.from({ length: Math.max(a.turns.length, b.turns.length) }, (_, row) => row);
   return (
     <div className="page experiment">
       <div className="sides">
-        <Side letter="A" side={a} canMerge={isWhole[0]} />
-        <Side letter="B" side={b} canMerge={isWhole[1]} />
+        <Side letter="A" side={a} agents={agents} canMerge={isWhole[0]} />
+        <Side letter="B" side={b} agents={agents} canMerge={isWhole[1]} />
       </div>
       <Warnings warnings={warnings} />
       <h2>Conversations</h2>
@@ -86,8 +90,8 @@ function Compared({
         {(shown) =>
           shown.map((row) => (
             <div key={row} className="sides">
-              <Turn letter="A" side={a} turn={a.turns[row]} />
-              <Turn letter="B" side={b} turn={b.turns[row]} />
+              <Turn letter="A" side={a} agents={agents} turn={a.turns[row]} />
+              <Turn letter="B" side={b} agents={agents} turn={b.turns[row]} />
             </div>
           ))
         }
@@ -109,18 +113,20 @@ function Compared({
   );
 }
 
-function Side({
-  letter,
-  side,
-  canMerge,
-}: {
+const driversOf = ({ turns }: ComparedSide): (string | undefined)[] => turns.map(({ driver }) => driver);
+
+interface SideProps {
   letter: string;
   side: ComparedSide;
-  canMerge?: boolean;
-}): ReactNode {
+  /** Undefined if both sides are all pi's, and so name no agent. */
+  agents: AgentInfo[] | undefined;
+}
+
+function Side({ letter, side, agents, canMerge }: SideProps & { canMerge?: boolean }): ReactNode {
   const { sessionId, leafId, title, models, turnCount, usage, ms } = side;
   const isFork = Boolean(useSessionInfo(sessionId)?.parentPath);
   const figures = {
+    ...(agents && { Agent: agentTitles(agents, driversOf(side)) || "None" }),
     Model: models.join(", ") || "None",
     Turns: turnCount,
     Tokens: tokens(usage.tokens).replace(" tokens", ""),
@@ -152,15 +158,7 @@ function Side({
   );
 }
 
-function Turn({
-  letter,
-  side,
-  turn,
-}: {
-  letter: string;
-  side: ComparedSide;
-  turn: TurnSummary | undefined;
-}): ReactNode {
+function Turn({ letter, side, agents, turn }: SideProps & { turn: TurnSummary | undefined }): ReactNode {
   if (!turn) return <div className="wide-only" />;
   const { number, promptId, lastId, prompt, sharesPrompt, actions, actionCount, reply, usage, ms } = turn;
   return (
@@ -169,6 +167,7 @@ function Turn({
         <Link to={{ session: side.sessionId, branch: side.leafId ?? undefined, entry: promptId ?? lastId }}>
           {letter}, turn {number}
         </Link>
+        {agents && <span>{agentTitle(agents, turn.driver)}</span>}
         {sharesPrompt && <span>the same prompt</span>}
         <span>{usage.cost > 0 || usage.costUnknown ? spent(usage) : tokens(usage.tokens)}</span>
         <span>{duration(ms)}</span>
@@ -184,6 +183,7 @@ function Turn({
           <p className="code">{[...actions, ...(actionCount > actions.length ? ["…"] : [])].join("\n")}</p>
         </Card>
       )}
+      <Refusals refused={turn.refused} />
       <Markdown text={reply} />
     </div>
   );

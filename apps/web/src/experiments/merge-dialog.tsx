@@ -3,6 +3,8 @@ import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { Hourglass } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { announce } from "../actions/operations.tsx";
+import { Refusals } from "../conversation/refusals.tsx";
+import { agentTitles, isWorthNaming, useAgents } from "../data/agents.ts";
 import { go } from "../data/place.ts";
 import { refresh, useSessionInfo } from "../data/queries.ts";
 import { FileChanges } from "../files/file-changes.tsx";
@@ -29,6 +31,7 @@ export default function MergeDialog({
 }: { forkId: string; undo: boolean } & Answers<never>): ReactNode {
   const fork = useSessionInfo(forkId);
   const parent = useSessionInfo(fork?.parentSessionId);
+  const agents = useAgents();
   const [included, setIncluded] = useState<Kept[]>([]);
   /** The conflicts that the user has agreed to, in the words that they saw. One that comes later needs a yes of its own. */
   const [accepted, setAccepted] = useState<string>();
@@ -93,6 +96,10 @@ export default function MergeDialog({
                 </Check>
               </>
             )}
+            {plan.drivers && isWorthNaming(agents, plan.drivers) && (
+              <p>This is the work of {agentTitles(agents, plan.drivers)}.</p>
+            )}
+            <Refusals refused={plan.refused} />
             {warnings.notice}
             <KeptFiles
               title={undo ? "Not taken back" : "Not merged"}

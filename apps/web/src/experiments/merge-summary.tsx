@@ -58,7 +58,9 @@ export function useMergeSummary(forkId: string, plan: MergeResult | undefined, i
   const author = (): string => {
     if (typed) return "Edited by you.";
     if (isWriting) return "A model is writing it…";
-    return written.data?.model ? `Written by ${written.data.model}, for ${dollars(written.data.cost)}.` : "";
+    if (!written.data?.model) return "";
+    const { model, cost, costUnknown } = written.data;
+    return `Written by ${model}, ${costUnknown ? "at an unknown cost" : `for ${dollars(cost)}`}.`;
   };
   const field = (isWanted || typed) && (
     <div className="merge-summary">

@@ -3,7 +3,7 @@ import type { Point } from "@offshoot/session-format";
 import { useMutation } from "@tanstack/react-query";
 import { Plus, ShieldAlert, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { modelKey, useModels } from "../composer/models.ts";
+import { findAgent, useAgents } from "../data/agents.ts";
 import { go } from "../data/place.ts";
 import { Button } from "../ui/button.tsx";
 import { Field, numberIn, valueIn } from "../ui/field.tsx";
@@ -12,22 +12,48 @@ import { Failure } from "../ui/problems.tsx";
 import { Notice } from "../ui/states.tsx";
 import { counted } from "../ui/words.ts";
 import { experiments, useChecks } from "./data.ts";
+import { type Entrant, RaceEntrants } from "./race-entrants.tsx";
+import { PermissionsChoice, type RacePermissions, useRacePlan } from "./race-plan.tsx";
 
 interface RaceDialogProps extends Answers<never> {
   session: WireSessionInfo;
   point: Point;
   prompt?: string;
+  /** The agent that ran the turn at the point. */
+  agent?: string;
 }
 
 const focus = (box: HTMLElement | null): void => box?.focus();
 
-export default function RaceDialog({ session, point, prompt: again, done }: RaceDialogProps): ReactNode {
+export default function RaceDialog({
+  session,
+  point,
+  prompt: again,
+  agent,
+  done,
+}: RaceDialogProps): ReactNode {
   const [prompts, setPrompts] = useState([{ key: 0, text: again ?? "" }]);
-  const [models, setModels] = useState<string[]>([]);
+  const agents = useAgents();
+  const [entrants, setEntrants] = useState<Entrant[]>([
+    { agent: [findAgent(agents, agent), ...agents].find((each) => each?.isInstalled), models: [] },
+  ]);
+  const [permissions, setPermissions] = useState<RacePermissions>();
+  const [minutes, setMinutes] = useState("30");
   const [times, setTimes] = useState("1");
-  const available = useModels(session.cwd, true).data?.modelList.map(modelKey) ?? [];
   const texts = prompts.flatMap(({ text }) => (text.trim() ? text : []));
-  const runs = texts.length * (models.length || 1) * (Number(times) || 1);
+  const ways = entrants.reduce((sum, { models }) => sum + (models.length || 1), 0);
+  const runs = texts.length * ways * (Number(times) || 1);
+  const askers = entrants.flatMap(({ agent }) => (agent?.isDriver ? agent.title : []));
+  const planned: RaceRequest = {
+    ...point,
+    agents: entrants.flatMap(({ agent }) => agent?.name ?? []),
+    models: entrants.flatMap(({ models }) => models),
+    permissions: askers.length > 0 ? permissions : undefined,
+    timeoutSeconds: Number(minutes) * 60 || undefined,
+  };
+  const plan = useRacePlan(session.id, planned, entrants.length > 0);
+  // What a driver may do, and what it may cost unseen, are settled before anything is spent.
+  const canStart = runs > 0 && (askers.length === 0 || (permissions !== undefined && plan.isShown));
   const starting = useMutation({
     networkMode: "always",
     mutationFn: (request: RaceRequest) => experiments.race(session.id, request),
@@ -38,16 +64,14 @@ export default function RaceDialog({ session, point, prompt: again, done }: Race
     const check = valueIn(form, "check");
     useChecks.setState({ [session.cwd]: check ?? "" });
     starting.mutate({
-      ...point,
+      ...planned,
       // Asked again as it stands, a prompt takes its images and selections along.
       prompts: texts.length === 1 && texts[0] === again ? undefined : texts,
-      models,
       times: Number(times) || 1,
       check,
       setup: valueIn(form, "setup"),
       concurrency: numberIn(form, "concurrency"),
       maxCost: numberIn(form, "maxCost"),
-      timeoutSeconds: numberIn(form, "timeout", 60),
       checkTimeoutSeconds: numberIn(form, "checkTimeout", 60),
     });
   };
@@ -95,23 +119,7 @@ export default function RaceDialog({ session, point, prompt: again, done }: Race
               Add a prompt
             </Button>
           </div>
-          {available.length > 1 && (
-            <fieldset className="choices">
-              <legend>Models; with none, the session's own</legend>
-              {available.map((model) => (
-                <label key={model} className="check">
-                  <input
-                    type="checkbox"
-                    checked={models.includes(model)}
-                    onChange={({ target }) =>
-                      setModels(target.checked ? [...models, model] : models.filter((each) => each !== model))
-                    }
-                  />
-                  {model}
-                </label>
-              ))}
-            </fieldset>
-          )}
+          <RaceEntrants cwd={session.cwd} agents={agents} entrants={entrants} onChange={setEntrants} />
           <Field
             label="Check: a command to run in each worktree afterwards"
             name="check"
@@ -138,11 +146,11 @@ export default function RaceDialog({ session, point, prompt: again, done }: Race
             />
             <Field
               label="Minutes a run"
-              name="timeout"
               type="number"
               min={0.01}
               step="any"
-              defaultValue={30}
+              value={minutes}
+              onChange={({ target }) => setMinutes(target.value)}
             />
             <Field
               label="Minutes a check"
@@ -160,12 +168,16 @@ export default function RaceDialog({ session, point, prompt: again, done }: Race
           />
         </div>
         <div className="modal-body modal-end">
+          {askers.length > 0 && (
+            <PermissionsChoice askers={askers.join(", ")} chosen={permissions} onChange={setPermissions} />
+          )}
+          {plan.notices}
           <Failure error={starting.error} />
           <Notice
             icon={ShieldAlert}
             tone="warning"
             actions={
-              <Button look="primary" type="submit" disabled={runs === 0} busy={starting.isPending}>
+              <Button look="primary" type="submit" disabled={!canStart} busy={starting.isPending}>
                 Start {counted(runs, "run")}
               </Button>
             }

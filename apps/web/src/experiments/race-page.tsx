@@ -2,6 +2,7 @@ import type { RaceStatus } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { Columns2, Ellipsis, Play, ShieldAlert, Square, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { agentTitle, useAgents } from "../data/agents.ts";
 import { go } from "../data/place.ts";
 import { refresh } from "../data/queries.ts";
 import { PageHeader } from "../pages/page-header.tsx";
@@ -54,6 +55,7 @@ function Board({
   turn,
   state,
   check,
+  permissions,
   limits,
   cost,
   costUnknown,
@@ -61,6 +63,7 @@ function Board({
   runs,
   warnings,
 }: RaceStatus): ReactNode {
+  const agents = useAgents();
   const [picked, setPicked] = useState<string[]>([]);
   const [isBusy, setBusy] = useState(false);
   const act = async (work: () => Promise<unknown>): Promise<void> => {
@@ -140,6 +143,8 @@ function Board({
             </>
           )}
           cost, then the size of the diff.
+          {permissions &&
+            ` Every request for permission is ${permissions === "allow" ? "allowed" : "refused"}.`}
         </p>
         {ENDINGS[state] && (
           <Notice
@@ -164,6 +169,7 @@ function Board({
               key={run.number}
               raceId={id}
               run={run}
+              agent={permissions ? agentTitle(agents, run.agent) : undefined}
               isPicked={picked.includes(run.sessionId ?? "")}
               onPick={(isPicked) =>
                 setPicked(

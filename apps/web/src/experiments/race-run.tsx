@@ -3,6 +3,7 @@ import { CircleCheck, CircleX, GitMerge, SquareTerminal } from "lucide-react";
 import type { ReactNode } from "react";
 import { offerMerge } from "../actions/experiments.tsx";
 import { Output } from "../code/code.tsx";
+import { Refusals } from "../conversation/refusals.tsx";
 import { Button, Spinner } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
 import { Link } from "../ui/link.tsx";
@@ -12,11 +13,14 @@ import { counted, duration, spent } from "../ui/words.ts";
 export function Run({
   raceId,
   run,
+  agent,
   isPicked,
   onPick,
 }: {
   raceId: string;
   run: RaceRun;
+  /** Its agent's title. Undefined in a race that is all pi's. */
+  agent: string | undefined;
   isPicked: boolean;
   onPick(isPicked: boolean): void;
 }): ReactNode {
@@ -43,6 +47,7 @@ export function Run({
       </div>
       <p className="facts">
         <span>Run {number}</span>
+        {agent && <strong>{agent}</strong>}
         <span>{model}</span>
         <span>{spent(run)}</span>
         <span>{duration(ms)}</span>
@@ -53,6 +58,7 @@ export function Run({
         )}
       </p>
       <p className="plain">{why || activity}</p>
+      <Refusals refused={run.refused} />
       {check.output && (
         <Card
           id={`${raceId} ${number}`}

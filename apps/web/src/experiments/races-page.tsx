@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Flag } from "lucide-react";
 import type { ReactNode } from "react";
+import { agentTitles, useAgents } from "../data/agents.ts";
 import { PageHeader } from "../pages/page-header.tsx";
 import { Spinner } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
@@ -11,6 +12,7 @@ import { counted, spent } from "../ui/words.ts";
 import { experiments } from "./data.ts";
 
 export function RacesPage(): ReactNode {
+  const agents = useAgents();
   const { data, error } = useQuery({
     queryKey: ["races"],
     queryFn: experiments.listRaces,
@@ -30,21 +32,29 @@ export function RacesPage(): ReactNode {
       {data?.races.length === 0 && (
         <EmptyState icon={Flag} title="No races yet">
           <p>
-            A race tries several prompts or models at once, each on its own copy of the files. Start one from
-            a session's Experiments menu.
+            A race tries several prompts, agents or models at once, each on its own copy of the files. Start
+            one from a session's Experiments menu.
           </p>
         </EmptyState>
       )}
       {data?.races[0] && (
         <div className="page">
           <ul className="listing" aria-label="Races">
-            {data.races.map(({ id, title, state, runs, cost, costUnknown, created }) => (
+            {data.races.map(({ id, title, state, runs, permissions, cost, costUnknown, created }) => (
               <li key={id}>
                 {state === "running" ? <Spinner /> : <Flag />}
                 <Link to={{ view: "races", race: id }} className="listing-text">
                   <strong>{title || "New session"}</strong>
                   <span className="facts">
                     <span>{counted(runs.length, "run")}</span>
+                    {permissions && (
+                      <span>
+                        {agentTitles(
+                          agents,
+                          runs.map(({ agent }) => agent),
+                        )}
+                      </span>
+                    )}
                     <span>{state}</span>
                     <span>{spent({ cost, costUnknown })}</span>
                     <Ago time={created} />

@@ -1,7 +1,5 @@
-import { CannotShow } from "../ui/problems.tsx";
 import "./map.css";
-import type { FamilyMap as Family, Run } from "@offshoot/client";
-import { useQuery } from "@tanstack/react-query";
+import type { FamilyMap as Family, Run, Step } from "@offshoot/client";
 import { Maximize, Minus, Plus } from "lucide-react";
 import {
   type KeyboardEvent,
@@ -12,10 +10,9 @@ import {
   useMemo,
   useState,
 } from "react";
-import { familyQuery } from "../data/queries.ts";
+import { agentTitles, isWorthNaming, useAgents } from "../data/agents.ts";
 import { useTranscript } from "../data/transcript.ts";
 import { Button } from "../ui/button.tsx";
-import { Loading } from "../ui/states.tsx";
 import { counted, spent } from "../ui/words.ts";
 import { CARD, edgePath, layOut, type Placed } from "./layout.ts";
 import { usePanZoom } from "./pan-zoom.ts";
@@ -26,24 +23,26 @@ const HUES = 6;
 const ZOOM_STEP = 1.3;
 const PAN_PIXELS = 120;
 
-export function FamilyMap(): ReactNode {
-  const { id } = useTranscript().info;
-  const { data, error } = useQuery(familyQuery(id));
-  if (data) return <Picture {...data} />;
-  if (!error) return <Loading>Drawing the family…</Loading>;
-  return <CannotShow title="The family could not be drawn" error={error} />;
-}
-
 /** A run's key changes as the family grows; its session and first step do not. */
 const nameOf = ({ sessionId, steps }: Run): string => `${sessionId} ${steps[0]?.id}`;
 
-function Picture({ sessions, runs, usage }: Family): ReactNode {
+export function FamilyMap({ sessions, runs, usage }: Family): ReactNode {
   const { info, branch } = useTranscript();
   const { placed, width, height } = useMemo(() => layOut(runs), [runs]);
   const members = useMemo(
     () => new Map(sessions.map((session, index) => [session.id, { session, hue: index % HUES }])),
     [sessions],
   );
+  const agents = useAgents();
+  const namesAgents = isWorthNaming(
+    agents,
+    runs.flatMap(({ steps }) => steps.map(({ driver }) => driver)),
+  );
+  const agentsOf = (steps: readonly Step[]): string =>
+    agentTitles(
+      agents,
+      steps.flatMap(({ kind, driver }) => (namesAgents && kind === "prompt" ? [driver] : [])),
+    );
   const { viewport, canvas, zoomBy, panBy, fit, reveal } = usePanZoom();
   const [selectedName, select] = useState<string>();
   const selected = placed.find(({ run }) => nameOf(run) === selectedName);
@@ -112,6 +111,7 @@ function Picture({ sessions, runs, usage }: Family): ReactNode {
                     key={nameOf(card.run)}
                     {...card}
                     {...member}
+                    agents={agentsOf(card.run.steps)}
                     isHere={card === here}
                     isSelected={card === selected}
                     onSelect={() => select(nameOf(card.run))}
@@ -143,7 +143,13 @@ function Picture({ sessions, runs, usage }: Family): ReactNode {
         </div>
       </section>
       {selectedMember && (
-        <RunPreview key={selectedName} run={selected.run} {...selectedMember} onClose={closePreview} />
+        <RunPreview
+          key={selectedName}
+          run={selected.run}
+          {...selectedMember}
+          agentsOf={agentsOf}
+          onClose={closePreview}
+        />
       )}
     </div>
   );

@@ -6,6 +6,7 @@ import { spent, titleOf } from "../ui/words.ts";
 import { CARD, type Placed } from "./layout.ts";
 
 const MOST_BEADS = 7;
+const MOST_BEADS_BESIDE_AGENTS = 3;
 
 export function placeOf({ sessionId }: Run, step: Step | undefined): Place {
   return { session: sessionId, entry: step?.id };
@@ -18,6 +19,8 @@ export function stepText({ kind, text }: Step): string {
 interface RunCardProps extends Placed {
   session: WireSessionInfo;
   hue: number;
+  /** Who ran its turns. Empty in a family that is all pi's. */
+  agents: string;
   isHere: boolean;
   isSelected: boolean;
   onSelect(): void;
@@ -31,6 +34,7 @@ export function RunCard({
   y,
   session,
   hue,
+  agents,
   isHere,
   isSelected,
   onSelect,
@@ -52,7 +56,7 @@ export function RunCard({
       data-hue={hue}
       data-opens={run.opensSession || undefined}
       aria-current={isHere && "location"}
-      title={[heading, text, turns].filter(Boolean).join(". ")}
+      title={[heading, text, turns, agents].filter(Boolean).join(". ")}
       aria-pressed={isSelected}
       onClick={onSelect}
       onDoubleClick={() => go(placeOf(run, last))}
@@ -67,9 +71,13 @@ export function RunCard({
       </span>
       <span className="run-text">{text}</span>
       <span className="run-foot">
-        <span className="beads" style={{ width: `${Math.min(run.stepCount, MOST_BEADS)}em` }} />
+        <span
+          className="beads"
+          style={{ width: `${Math.min(run.stepCount, agents ? MOST_BEADS_BESIDE_AGENTS : MOST_BEADS)}em` }}
+        />
         {turns}
         {run.compacted && <FoldVertical role="img" aria-label="Compacted" />}
+        {agents && <span className="run-agents">{agents}</span>}
         {run.labels[0] !== undefined && (
           <span className="chip chip-label">
             <Tag /> <span>{run.labels[0]}</span>

@@ -16,11 +16,13 @@ interface RunPreviewProps {
   run: Run;
   session: WireSessionInfo;
   hue: number;
+  /** Who ran some steps. Empty in a family that is all pi's. */
+  agentsOf(steps: readonly Step[]): string;
   onClose(): void;
 }
 
 /** The turns of a folded run, and how it ends. */
-export function RunPreview({ run, session, hue, onClose }: RunPreviewProps): ReactNode {
+export function RunPreview({ run, session, hue, agentsOf, onClose }: RunPreviewProps): ReactNode {
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
     panel.current?.focus();
@@ -55,7 +57,7 @@ export function RunPreview({ run, session, hue, onClose }: RunPreviewProps): Rea
             {leftOut > 0 && index === run.steps.length / 2 && (
               <li className="preview-gap">{counted(leftOut, "more turn")}</li>
             )}
-            <PreviewStep run={run} step={step} session={session} />
+            <PreviewStep run={run} step={step} agent={agentsOf([step])} session={session} />
           </Fragment>
         ))}
       </ol>
@@ -73,14 +75,18 @@ export function RunPreview({ run, session, hue, onClose }: RunPreviewProps): Rea
 function PreviewStep({
   run,
   step,
+  agent,
   session,
-}: Pick<RunPreviewProps, "run" | "session"> & { step: Step }): ReactNode {
+}: Pick<RunPreviewProps, "run" | "session"> & { step: Step; agent: string }): ReactNode {
   const isForking = useIsForking(step.id);
   const forkAfter = async (): Promise<void> =>
     fork(await reader(session.id).transcript(), { entryId: step.lastId, position: "at" }, step.id);
   return (
     <li>
-      <small>Turn {step.turn}</small>
+      <small>
+        Turn {step.turn}
+        {agent && ` · ${agent}`}
+      </small>
       <p>{stepText(step)}</p>
       <div>
         <Link className="button button-outline" to={placeOf(run, step)}>

@@ -33,8 +33,9 @@ export function HomePage(): ReactNode {
       {recent?.length === 0 && (
         <EmptyState icon={Sprout} title="No sessions yet">
           <p>
-            Sessions that you have with pi appear here by themselves. To look around first, with no key, run{" "}
-            <code>offshoot demo</code>, or in a checkout <code>npm start -- demo</code>.
+            Start one with Claude Code, Codex or pi. Those that you have with pi appear here by themselves. To
+            look around first, with no key, run <code>offshoot demo</code>, or in a checkout{" "}
+            <code>npm start -- demo</code>.
           </p>
           <HooksOffer />
           <ImportOffer />

@@ -4,6 +4,7 @@ import { GitBranch, GitFork } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { switchTo } from "../actions/branches.ts";
 import { endOf, fork, useIsForking } from "../actions/forks.ts";
+import { agentTitle, isWorthNaming, useAgents } from "../data/agents.ts";
 import { explain, reader } from "../data/api.ts";
 import { activityOf, useTranscript } from "../data/transcript.ts";
 import { Button } from "../ui/button.tsx";
@@ -65,12 +66,21 @@ function BranchList(): ReactNode {
     queryFn: reader(id).branches,
     gcTime: 0,
   });
+  const agents = useAgents();
   if (!data) return error ? <p role="alert">{explain(error)}</p> : <Loading>Finding the branches…</Loading>;
+  const namesAgents = isWorthNaming(
+    agents,
+    data.branches.map(({ driver }) => driver),
+  );
   return (
     <>
       <ul>
         {data.branches.slice(0, limit).map((branch) => (
-          <Branch key={branch.id} {...branch} />
+          <Branch
+            key={branch.id}
+            {...branch}
+            agent={namesAgents ? agentTitle(agents, branch.driver) : undefined}
+          />
         ))}
       </ul>
       {data.branches.length > limit && (
@@ -92,7 +102,8 @@ function Branch({
   turns,
   time,
   hasCursor,
-}: BranchSummary): ReactNode {
+  agent,
+}: BranchSummary & { agent: string | undefined }): ReactNode {
   const transcript = useTranscript();
   const { info } = transcript;
   const isForking = useIsForking(`branch ${id}`);
@@ -106,6 +117,7 @@ function Branch({
       <div className="branch-foot">
         <span className="facts">
           <span>{turn < turns ? `Turns ${turn}–${turns}` : `Turn ${turn}`}</span>
+          {agent && <span>{agent}</span>}
           {reply?.model && <span>{reply.model}</span>}
           <Ago time={time} />
         </span>

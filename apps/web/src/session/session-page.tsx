@@ -9,7 +9,7 @@ import { refresh, useSessionInfo } from "../data/queries.ts";
 import { useSessionFeed } from "../data/session-feed.ts";
 import { TranscriptContext, useTranscript, useTranscriptQuery } from "../data/transcript.ts";
 import { markSeen } from "../data/unread.ts";
-import { FamilyMap } from "../map/family-map.tsx";
+import { MapView } from "../map/map-view.tsx";
 import { PageHeader } from "../pages/page-header.tsx";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
@@ -17,7 +17,7 @@ import { useIsVisible } from "../ui/media.ts";
 import { EmptyState, Loading } from "../ui/states.tsx";
 import { titleOf } from "../ui/words.ts";
 import { DamageNotice } from "./damage-notice.tsx";
-import { ExtensionDialog } from "./extension-dialog.tsx";
+import { QuestionDialog } from "./question-dialog.tsx";
 import { Replay } from "./replay.tsx";
 import { SessionHeader } from "./session-header.tsx";
 
@@ -57,7 +57,7 @@ function OpenSession(): ReactNode {
       <SessionHeader />
       <DamageNotice />
       {isMap ? (
-        <FamilyMap />
+        <MapView />
       ) : info.static ? (
         <Replay key={visit} />
       ) : (
@@ -66,7 +66,7 @@ function OpenSession(): ReactNode {
           <Composer />
         </>
       )}
-      <ExtensionDialog />
+      <QuestionDialog />
     </>
   );
 }

@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { explain } from "../data/api.ts";
 import { EmptyState, Notice } from "./states.tsx";
 
-export function Failure({ error }: { error: unknown }): ReactNode {
+export function Failure({ error, actions }: { error: unknown; actions?: ReactNode }): ReactNode {
   return (
     Boolean(error) && (
-      <Notice icon={TriangleAlert} tone="error" role="alert">
+      <Notice icon={TriangleAlert} tone="error" role="alert" actions={actions}>
         {explain(error)}
       </Notice>
     )

@@ -1,5 +1,6 @@
 import type { DialogAnswer } from "@offshoot/client";
 import type { ReactNode } from "react";
+import { stop } from "../composer/send.ts";
 import { agent } from "../data/api.ts";
 import { useTranscript } from "../data/transcript.ts";
 import { Button } from "../ui/button.tsx";
@@ -7,12 +8,19 @@ import { Modal } from "../ui/overlay.tsx";
 import { TextDialog } from "../ui/text-dialog.tsx";
 import { attempt } from "../ui/toasts.tsx";
 
-/** The oldest question that an extension is waiting on. It is the server's, so it outlasts a reload, and any tab may answer. */
-export function ExtensionDialog(): ReactNode {
-  const { info, live } = useTranscript();
+/** Characters that cannot be seen, or that reorder the others, and so could disguise a command. */
+const UNSEEN = /(?![\t\n]|\r\n)[\p{Cc}\p{Cf}]/gu;
+
+const spelledOut = (text: string): string =>
+  text.replace(UNSEEN, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+
+/** The oldest question that an agent or an extension is waiting on. It is the server's, so it outlasts a reload, and any tab may answer. */
+export function QuestionDialog(): ReactNode {
+  const transcript = useTranscript();
+  const { info, live } = transcript;
   const [dialog] = live?.dialogs ?? [];
   if (!dialog) return null;
-  const { id, method, title, message, options = [], prefill, placeholder } = dialog;
+  const { id, agent: asker, method, title, message, options = [], prefill, placeholder } = dialog;
   const answer = (given: DialogAnswer): Promise<void> =>
     attempt(() => agent(info.id).post({ type: "extension_ui_response", id, ...given }));
   const cancel = (): Promise<void> => answer({ cancelled: true });
@@ -23,7 +31,7 @@ export function ExtensionDialog(): ReactNode {
       <TextDialog
         key={id}
         title={title}
-        label="An extension asks"
+        label={`${asker ?? "An extension"} asks`}
         submit="Answer"
         initial={prefill}
         placeholder={placeholder}
@@ -34,11 +42,28 @@ export function ExtensionDialog(): ReactNode {
   }
   // No answer has the focus, so that a key meant for the composer cannot give one.
   const focusQuestion = (): HTMLElement | null => document.getElementById("question");
+  if (asker !== undefined && title.startsWith(`${asker} asks to `))
+    return (
+      <Modal key={id} title={title} shape="medium" onClose={cancel} initialFocus={focusQuestion}>
+        <pre id="question" className="code request" tabIndex={0}>
+          {spelledOut(message ?? "")}
+        </pre>
+        <div className="modal-actions modal-foot request-answers">
+          <Button onClick={() => attempt(() => stop(transcript))}>Stop the turn</Button>
+          {options.map((value) => (
+            // The second click of a double click would answer the next request, unread.
+            <Button key={value} look="outline" onClick={({ detail }) => detail < 2 && answer({ value })}>
+              {value}
+            </Button>
+          ))}
+        </div>
+      </Modal>
+    );
   return (
     <Modal key={id} title={title} onClose={cancel} initialFocus={focusQuestion}>
       <div className="modal-body">
         <p id="question" className="plain" tabIndex={-1}>
-          {message ?? "An extension asks you to choose."}
+          {message || `${asker ?? "An extension"} asks you to choose.`}
         </p>
         {method === "select" ? (
           <div className="answers">

@@ -1,0 +1,77 @@
+import type { RaceRequest } from "@offshoot/client";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Button } from "../ui/button.tsx";
+import { Failure, Warnings } from "../ui/problems.tsx";
+import { Loading } from "../ui/states.tsx";
+import { experiments } from "./data.ts";
+
+/** A plan starts every agent, so it waits for the user's next click or key. */
+const PAUSE_MS = 300;
+
+const PERMISSIONS = {
+  allow: "Allow every request",
+  deny: "Refuse every request",
+} as const;
+
+export type RacePermissions = keyof typeof PERMISSIONS;
+
+interface PermissionsChoiceProps {
+  /** The titles of the agents that may ask. */
+  askers: string;
+  chosen: RacePermissions | undefined;
+  onChange(chosen: RacePermissions): void;
+}
+
+export function PermissionsChoice({ askers, chosen, onChange }: PermissionsChoiceProps): ReactNode {
+  return (
+    <fieldset className="choices">
+      <legend>Nobody answers during a race, so choose the permissions of {askers}</legend>
+      {(["allow", "deny"] as const).map((choice) => (
+        <label key={choice} className="check">
+          <input
+            type="radio"
+            name="permissions"
+            checked={choice === chosen}
+            onChange={() => onChange(choice)}
+          />
+          {PERMISSIONS[choice]}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** A dry run, which finds an agent that cannot start, and what the limits do not cover. */
+export function useRacePlan(
+  sessionId: string,
+  request: RaceRequest,
+  enabled: boolean,
+): { isShown: boolean; notices: ReactNode } {
+  const { data, error, isFetching, refetch } = useQuery({
+    queryKey: ["race plan", sessionId, request],
+    queryFn: async ({ signal }) => {
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      signal.throwIfAborted();
+      // The prompts change no warning, and may not have been typed yet.
+      return experiments.race(sessionId, { ...request, prompts: ["…"], dryRun: true });
+    },
+    enabled,
+    gcTime: 0,
+  });
+  const notices = isFetching ? (
+    <Loading>Checking the agents…</Loading>
+  ) : error ? (
+    <Failure
+      error={error}
+      actions={
+        <Button look="outline" onClick={() => refetch()}>
+          Check again
+        </Button>
+      }
+    />
+  ) : (
+    <Warnings warnings={data?.warnings ?? []} />
+  );
+  return { isShown: data !== undefined, notices };
+}
