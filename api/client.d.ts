@@ -82,6 +82,7 @@ declare const rowSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
   driver: z.ZodOptional<z.ZodString>;
   costUnknown: z.ZodOptional<z.ZodBoolean>;
+  refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
   checkpoint: z.ZodOptional<z.ZodObject<{
     entryId: z.ZodString;
     changed: z.ZodOptional<z.ZodNumber>;
@@ -101,6 +102,7 @@ declare const rowSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
   driver: z.ZodOptional<z.ZodString>;
   costUnknown: z.ZodOptional<z.ZodBoolean>;
+  refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
   checkpoint: z.ZodOptional<z.ZodObject<{
     entryId: z.ZodString;
     changed: z.ZodOptional<z.ZodNumber>;
@@ -125,6 +127,7 @@ declare const rowSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
   driver: z.ZodOptional<z.ZodString>;
   costUnknown: z.ZodOptional<z.ZodBoolean>;
+  refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
   checkpoint: z.ZodOptional<z.ZodObject<{
     entryId: z.ZodString;
     changed: z.ZodOptional<z.ZodNumber>;
@@ -148,6 +151,7 @@ declare const rowSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
   driver: z.ZodOptional<z.ZodString>;
   costUnknown: z.ZodOptional<z.ZodBoolean>;
+  refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
   checkpoint: z.ZodOptional<z.ZodObject<{
     entryId: z.ZodString;
     changed: z.ZodOptional<z.ZodNumber>;
@@ -168,6 +172,7 @@ declare const rowSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
   driver: z.ZodOptional<z.ZodString>;
   costUnknown: z.ZodOptional<z.ZodBoolean>;
+  refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
   checkpoint: z.ZodOptional<z.ZodObject<{
     entryId: z.ZodString;
     changed: z.ZodOptional<z.ZodNumber>;
@@ -187,6 +192,7 @@ declare const rowSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
   driver: z.ZodOptional<z.ZodString>;
   costUnknown: z.ZodOptional<z.ZodBoolean>;
+  refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
   checkpoint: z.ZodOptional<z.ZodObject<{
     entryId: z.ZodString;
     changed: z.ZodOptional<z.ZodNumber>;
@@ -276,6 +282,7 @@ declare const runtimeStateSchema: z.ZodObject<{
   dialogs: z.ZodArray<z.ZodObject<{
     id: z.ZodString;
     agent: z.ZodOptional<z.ZodString>;
+    isPermission: z.ZodOptional<z.ZodBoolean>;
     method: z.ZodEnum<{
       confirm: "confirm";
       editor: "editor";
@@ -594,6 +601,8 @@ declare const turnSummarySchema: z.ZodObject<{
   reply: z.ZodString;
   actions: z.ZodArray<z.ZodString>;
   actionCount: z.ZodNumber;
+  driver: z.ZodOptional<z.ZodString>;
+  refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
   models: z.ZodArray<z.ZodString>;
   usage: z.ZodObject<{
     input: z.ZodNumber;
@@ -619,6 +628,8 @@ declare const comparedSideSchema: z.ZodObject<{
     reply: z.ZodString;
     actions: z.ZodArray<z.ZodString>;
     actionCount: z.ZodNumber;
+    driver: z.ZodOptional<z.ZodString>;
+    refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
     models: z.ZodArray<z.ZodString>;
     usage: z.ZodObject<{
       input: z.ZodNumber;
@@ -662,6 +673,8 @@ declare const comparisonSchema: z.ZodObject<{
       reply: z.ZodString;
       actions: z.ZodArray<z.ZodString>;
       actionCount: z.ZodNumber;
+      driver: z.ZodOptional<z.ZodString>;
+      refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
       models: z.ZodArray<z.ZodString>;
       usage: z.ZodObject<{
         input: z.ZodNumber;
@@ -699,6 +712,8 @@ declare const comparisonSchema: z.ZodObject<{
       reply: z.ZodString;
       actions: z.ZodArray<z.ZodString>;
       actionCount: z.ZodNumber;
+      driver: z.ZodOptional<z.ZodString>;
+      refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
       models: z.ZodArray<z.ZodString>;
       usage: z.ZodObject<{
         input: z.ZodNumber;
@@ -924,6 +939,8 @@ declare const mergeResultSchema: z.ZodObject<{
     nothing: "nothing";
   }>;
   summary: z.ZodString;
+  drivers: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
 }, z.core.$strip>;
 declare const raceRunSchema: z.ZodObject<{
   number: z.ZodNumber;
@@ -1606,6 +1623,7 @@ declare const transcriptSchema: z.ZodObject<{
     blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
     driver: z.ZodOptional<z.ZodString>;
     costUnknown: z.ZodOptional<z.ZodBoolean>;
+    refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
     checkpoint: z.ZodOptional<z.ZodObject<{
       entryId: z.ZodString;
       changed: z.ZodOptional<z.ZodNumber>;
@@ -1625,6 +1643,7 @@ declare const transcriptSchema: z.ZodObject<{
     blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
     driver: z.ZodOptional<z.ZodString>;
     costUnknown: z.ZodOptional<z.ZodBoolean>;
+    refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
     checkpoint: z.ZodOptional<z.ZodObject<{
       entryId: z.ZodString;
       changed: z.ZodOptional<z.ZodNumber>;
@@ -1649,6 +1668,7 @@ declare const transcriptSchema: z.ZodObject<{
     blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
     driver: z.ZodOptional<z.ZodString>;
     costUnknown: z.ZodOptional<z.ZodBoolean>;
+    refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
     checkpoint: z.ZodOptional<z.ZodObject<{
       entryId: z.ZodString;
       changed: z.ZodOptional<z.ZodNumber>;
@@ -1672,6 +1692,7 @@ declare const transcriptSchema: z.ZodObject<{
     blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
     driver: z.ZodOptional<z.ZodString>;
     costUnknown: z.ZodOptional<z.ZodBoolean>;
+    refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
     checkpoint: z.ZodOptional<z.ZodObject<{
       entryId: z.ZodString;
       changed: z.ZodOptional<z.ZodNumber>;
@@ -1692,6 +1713,7 @@ declare const transcriptSchema: z.ZodObject<{
     blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
     driver: z.ZodOptional<z.ZodString>;
     costUnknown: z.ZodOptional<z.ZodBoolean>;
+    refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
     checkpoint: z.ZodOptional<z.ZodObject<{
       entryId: z.ZodString;
       changed: z.ZodOptional<z.ZodNumber>;
@@ -1711,6 +1733,7 @@ declare const transcriptSchema: z.ZodObject<{
     blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
     driver: z.ZodOptional<z.ZodString>;
     costUnknown: z.ZodOptional<z.ZodBoolean>;
+    refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
     checkpoint: z.ZodOptional<z.ZodObject<{
       entryId: z.ZodString;
       changed: z.ZodOptional<z.ZodNumber>;
@@ -1794,6 +1817,7 @@ declare const transcriptSchema: z.ZodObject<{
     dialogs: z.ZodArray<z.ZodObject<{
       id: z.ZodString;
       agent: z.ZodOptional<z.ZodString>;
+      isPermission: z.ZodOptional<z.ZodBoolean>;
       method: z.ZodEnum<{
         confirm: "confirm";
         editor: "editor";
@@ -1836,6 +1860,7 @@ declare const branchSummarySchema: z.ZodObject<{
     text: z.ZodString;
     model: z.ZodString;
   }, z.core.$strip>>;
+  driver: z.ZodOptional<z.ZodString>;
   turns: z.ZodNumber;
   time: z.ZodNumber;
   hasCursor: z.ZodBoolean;
@@ -2341,6 +2366,7 @@ declare const DECLARATIONS: {
       dialogs: z.ZodArray<z.ZodObject<{
         id: z.ZodString;
         agent: z.ZodOptional<z.ZodString>;
+        isPermission: z.ZodOptional<z.ZodBoolean>;
         method: z.ZodEnum<{
           confirm: "confirm";
           editor: "editor";
@@ -3897,6 +3923,7 @@ declare const DECLARATIONS: {
       }, z.core.$strip>>;
       command: z.ZodString;
       excludeFromContext: z.ZodOptional<z.ZodBoolean>;
+      driver: z.ZodOptional<z.ZodString>;
       id: z.ZodCatch<z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>;
     }, z.core.$strip>;
     output: z.ZodObject<{
@@ -4311,6 +4338,7 @@ declare const DECLARATIONS: {
         dialogs: z.ZodArray<z.ZodObject<{
           id: z.ZodString;
           agent: z.ZodOptional<z.ZodString>;
+          isPermission: z.ZodOptional<z.ZodBoolean>;
           method: z.ZodEnum<{
             confirm: "confirm";
             editor: "editor";
@@ -4463,6 +4491,7 @@ declare const DECLARATIONS: {
         dialogs: z.ZodArray<z.ZodObject<{
           id: z.ZodString;
           agent: z.ZodOptional<z.ZodString>;
+          isPermission: z.ZodOptional<z.ZodBoolean>;
           method: z.ZodEnum<{
             confirm: "confirm";
             editor: "editor";
@@ -4562,6 +4591,8 @@ declare const DECLARATIONS: {
           reply: z.ZodString;
           actions: z.ZodArray<z.ZodString>;
           actionCount: z.ZodNumber;
+          driver: z.ZodOptional<z.ZodString>;
+          refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
           models: z.ZodArray<z.ZodString>;
           usage: z.ZodObject<{
             input: z.ZodNumber;
@@ -4599,6 +4630,8 @@ declare const DECLARATIONS: {
           reply: z.ZodString;
           actions: z.ZodArray<z.ZodString>;
           actionCount: z.ZodNumber;
+          driver: z.ZodOptional<z.ZodString>;
+          refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
           models: z.ZodArray<z.ZodString>;
           usage: z.ZodObject<{
             input: z.ZodNumber;
@@ -4836,6 +4869,8 @@ declare const DECLARATIONS: {
         nothing: "nothing";
       }>;
       summary: z.ZodString;
+      drivers: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strip>;
     readOnly: false;
     forAgents: true;
@@ -4899,6 +4934,8 @@ declare const DECLARATIONS: {
         nothing: "nothing";
       }>;
       summary: z.ZodString;
+      drivers: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strip>;
     readOnly: false;
   };
@@ -7551,6 +7588,7 @@ declare const DECLARATIONS: {
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
+        refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
           entryId: z.ZodString;
           changed: z.ZodOptional<z.ZodNumber>;
@@ -7570,6 +7608,7 @@ declare const DECLARATIONS: {
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
+        refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
           entryId: z.ZodString;
           changed: z.ZodOptional<z.ZodNumber>;
@@ -7594,6 +7633,7 @@ declare const DECLARATIONS: {
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
+        refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
           entryId: z.ZodString;
           changed: z.ZodOptional<z.ZodNumber>;
@@ -7617,6 +7657,7 @@ declare const DECLARATIONS: {
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
+        refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
           entryId: z.ZodString;
           changed: z.ZodOptional<z.ZodNumber>;
@@ -7637,6 +7678,7 @@ declare const DECLARATIONS: {
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
+        refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
           entryId: z.ZodString;
           changed: z.ZodOptional<z.ZodNumber>;
@@ -7656,6 +7698,7 @@ declare const DECLARATIONS: {
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
+        refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
           entryId: z.ZodString;
           changed: z.ZodOptional<z.ZodNumber>;
@@ -7739,6 +7782,7 @@ declare const DECLARATIONS: {
         dialogs: z.ZodArray<z.ZodObject<{
           id: z.ZodString;
           agent: z.ZodOptional<z.ZodString>;
+          isPermission: z.ZodOptional<z.ZodBoolean>;
           method: z.ZodEnum<{
             confirm: "confirm";
             editor: "editor";
@@ -7790,6 +7834,7 @@ declare const DECLARATIONS: {
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
+        refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
           entryId: z.ZodString;
           changed: z.ZodOptional<z.ZodNumber>;
@@ -7809,6 +7854,7 @@ declare const DECLARATIONS: {
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
+        refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
           entryId: z.ZodString;
           changed: z.ZodOptional<z.ZodNumber>;
@@ -7833,6 +7879,7 @@ declare const DECLARATIONS: {
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
+        refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
           entryId: z.ZodString;
           changed: z.ZodOptional<z.ZodNumber>;
@@ -7856,6 +7903,7 @@ declare const DECLARATIONS: {
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
+        refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
           entryId: z.ZodString;
           changed: z.ZodOptional<z.ZodNumber>;
@@ -7876,6 +7924,7 @@ declare const DECLARATIONS: {
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
+        refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
           entryId: z.ZodString;
           changed: z.ZodOptional<z.ZodNumber>;
@@ -7895,6 +7944,7 @@ declare const DECLARATIONS: {
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
+        refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
           entryId: z.ZodString;
           changed: z.ZodOptional<z.ZodNumber>;
@@ -7929,6 +7979,7 @@ declare const DECLARATIONS: {
           text: z.ZodString;
           model: z.ZodString;
         }, z.core.$strip>>;
+        driver: z.ZodOptional<z.ZodString>;
         turns: z.ZodNumber;
         time: z.ZodNumber;
         hasCursor: z.ZodBoolean;

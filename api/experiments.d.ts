@@ -75,6 +75,8 @@ interface TurnSummary {
   reply: string;
   actions: string[];
   actionCount: number;
+  driver?: string;
+  refused?: string[];
   models: string[];
   usage: UsageTotals;
   ms: number;
@@ -121,6 +123,8 @@ interface MergeResult extends RestoreResult {
   changed: string[];
   brings: "files and findings" | "findings" | "nothing";
   summary: string;
+  drivers?: string[];
+  refused?: string[];
 }
 declare const attemptSchema: z.ZodObject<{
   prompt: z.ZodInt;

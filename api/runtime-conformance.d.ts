@@ -167,6 +167,7 @@ interface Completion {
 }
 interface Dialog {
   agent?: string;
+  isPermission?: boolean;
   method: "select" | "confirm" | "input" | "editor";
   title: string;
   options?: string[];

@@ -167,6 +167,7 @@ interface Completion {
 }
 interface Dialog {
   agent?: string;
+  isPermission?: boolean;
   method: "select" | "confirm" | "input" | "editor";
   title: string;
   options?: string[];
@@ -527,7 +528,9 @@ export declare class Runtime {
   clearQueue(): Queue;
   takeBackQueue(): WholePrompt[];
   suspendQueue(): void;
-  bash(command: string, { expectedLeafId, from, ...options }?: BashOptions & Placement): Promise<BashResult>;
+  bash(command: string, { expectedLeafId, from, driver, ...options }?: BashOptions & Placement & {
+    driver?: string;
+  }): Promise<BashResult>;
   compact(instructions?: string, placement?: Placement): Promise<Compaction>;
   complete(instructions: string, text: string, signal?: AbortSignal): Promise<Completion>;
   withSession<Result>(action: string, work: (session: SessionManager) => Promise<Result>): Promise<Result>;

@@ -941,6 +941,7 @@ declare const noteSchema: z.ZodObject<{
     data: z.ZodJSONSchema;
   }, z.core.$strip>>;
   costUnknown: z.ZodOptional<z.ZodBoolean>;
+  refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
 }, z.core.$strip>;
 type TurnNote = Omit<z.infer<typeof noteSchema>, "version">;
 export declare function turnNoteOf(entry: SessionEntry | undefined): TurnNote;

@@ -379,3 +379,35 @@ it.runIf(hasAgents)(
     }).toEqual({ model, heard: "ASK1 SAY1 SAY2 ASK2", rejected: [] });
   },
 );
+
+it.runIf(hasAgents)(
+  "Claude Code shows the edit that it asks for, and stops asking without a change to the user's rules",
+  async () => {
+    using box = await openAgentBox();
+    const { runtime, say } = await load(box, [driversIn(box).claude], { permissions: "ask", dialogs: true });
+    const file_path = join(box.cwd, "a");
+    const asked = [];
+    runtime.on("agent", ({ type, id, message }) => {
+      if (type === "extension_ui_request")
+        runtime.answerDialog(id, { value: asked.push(message) === 1 ? "Allow" : "Allow, and stop asking" });
+    });
+    const edit = (old_string, new_string) => ({
+      call: { name: "Edit", arguments: { file_path, old_string, new_string } },
+    });
+    box.model.replies.push(
+      { call: { name: "Write", arguments: { file_path, content: "one" } } },
+      edit("one", "two"),
+      edit("two", "three"),
+    );
+    await say("write");
+    expect({
+      asked,
+      text: readFileSync(file_path, "utf8"),
+      hasRules: existsSync(join(box.cwd, ".claude")),
+    }).toEqual({
+      asked: [`${file_path}\n+ one`, `${file_path}\n- one\n+ two`],
+      text: "three",
+      hasRules: false,
+    });
+  },
+);

@@ -202,6 +202,8 @@ export interface Completion {
 export interface Dialog {
   /** The title of the agent that asks, where it is not an extension. */
   agent?: string;
+  /** Set on a request for permission, whose `message` is the command or the change itself. */
+  isPermission?: boolean;
   method: "select" | "confirm" | "input" | "editor";
   title: string;
   options?: string[];

@@ -42,7 +42,7 @@ export function QuestionDialog(): ReactNode {
   }
   // No answer has the focus, so that a key meant for the composer cannot give one.
   const focusQuestion = (): HTMLElement | null => document.getElementById("question");
-  if (asker !== undefined && title.startsWith(`${asker} asks to `))
+  if (dialog.isPermission)
     return (
       <Modal key={id} title={title} shape="medium" onClose={cancel} initialFocus={focusQuestion}>
         <pre id="question" className="code request" tabIndex={0}>

@@ -50,6 +50,8 @@ export const dialogSchema = z.object({
   id: z.string(),
   /** The title of the agent that asks. Without it, an extension does. */
   agent: z.string().optional(),
+  /** Set on a request for permission, whose `message` is the command or the change itself. */
+  isPermission: z.boolean().optional(),
   method: z.enum(["select", "confirm", "input", "editor"]),
   title: z.string(),
   options: z.array(z.string()).optional(),

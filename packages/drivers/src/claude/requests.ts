@@ -30,6 +30,9 @@ const ACTIONS: Partial<Record<string, [action: string, subject: string]>> = {
   ExitPlanMode: ["carry out its plan", "plan"],
 };
 
+/** The arguments that are a file's text, shown as in a diff. */
+const SIGNS: Partial<Record<string, string>> = { old_string: "- ", new_string: "+ ", content: "+ " };
+
 export async function answerRequest(
   given: unknown,
   { permit, ask }: Pick<DriverSession, "permit" | "ask">,
@@ -46,9 +49,12 @@ export async function answerRequest(
 
   const [action, subject] = ACTIONS[tool] ?? [`use ${tool}`, ""];
   const { [subject]: main, ...rest } = input;
-  const lines = Object.entries(rest).map(
-    ([name, value]) => `${name}: ${typeof value === "string" ? value : JSON.stringify(value)}`,
-  );
+  const lines = Object.entries(rest).flatMap(([name, value]) => {
+    const text = typeof value === "string" ? value : JSON.stringify(value);
+    const sign = subject === "file_path" ? SIGNS[name] : undefined;
+    if (sign) return text.replace(/^/gm, sign);
+    return value === false ? [] : `${name}: ${text}`;
+  });
   // Kept for this run of the agent only. Offshoot never writes the user's permission rules.
   const rules = suggestions.filter(
     ({ type }) => type === "addRules" || (type === "setMode" && subject === "file_path"),

@@ -56,7 +56,10 @@ export class Questions {
     if (permissions === "ask" && this.#host.ask) {
       const options = [ALLOW, ...(canRemember ? [ALLOW_ALIKE] : []), REFUSE];
       const title = `${this.#title} asks to ${action}`;
-      const { value } = await this.ask({ method: "select", title, message: detail, options }, signal);
+      const { value } = await this.ask(
+        { method: "select", title, message: detail, options, isPermission: true },
+        signal,
+      );
       if (value === ALLOW || value === ALLOW_ALIKE) return { allowed: true, remember: value === ALLOW_ALIKE };
       reason = "The user refused this.";
     }
