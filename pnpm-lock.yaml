@@ -567,6 +567,9 @@ importers:
       '@offshoot/disk':
         specifier: workspace:*
         version: link:../disk
+      '@offshoot/interop':
+        specifier: workspace:*
+        version: link:../interop
       '@offshoot/runtime':
         specifier: workspace:*
         version: link:../runtime

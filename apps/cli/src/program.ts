@@ -1,5 +1,6 @@
 // The grammar of the command line. Each command's code is imported only when it runs, so help is instant.
 import { Command, Option } from "commander";
+import { addCommitCommands } from "./grammar/commits.ts";
 import { addExperimentCommands } from "./grammar/experiments.ts";
 import { addFileCommands } from "./grammar/files.ts";
 import { addForkingCommands } from "./grammar/forking.ts";
@@ -114,6 +115,7 @@ export function buildProgram(version: string): Command {
   addForkingCommands(program);
   addLiveCommands(program);
   addFileCommands(program);
+  addCommitCommands(program);
   addExperimentCommands(program);
   addInteropCommands(program);
   addUpkeepCommands(program);

@@ -3,6 +3,7 @@
 export { DEFAULT_PORT } from "./default-port.ts";
 export { readLines } from "./lines.ts";
 export * from "./operations/branching.ts";
+export * from "./operations/commits.ts";
 export * from "./operations/compat/pi.ts";
 export * from "./operations/compat/pi-web.ts";
 export * from "./operations/declare.ts";

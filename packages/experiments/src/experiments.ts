@@ -3,6 +3,13 @@ import { OffshootError } from "@offshoot/session-format";
 import { type SessionManager, SessionStore } from "@offshoot/session-manager";
 import { type Bisection, type BisectOptions, bisect } from "./bisect.ts";
 import { type Blame, type BlameOptions, blame } from "./blame.ts";
+import { type CommitOptions, type CommitResult, commit } from "./commit/commit.ts";
+import {
+  type MergeAndCommitOptions,
+  type MergedAndCommitted,
+  mergeAndCommit,
+} from "./commit/merge-and-commit.ts";
+import { type PullRequestText, pullRequest } from "./commit/pull-request.ts";
 import { type Branch, type Comparison, compare } from "./compare.ts";
 import type { Lab } from "./lab.ts";
 import { type MergeOptions, type MergeResult, merge, summariseMerge, undoMerge } from "./merge/merge.ts";
@@ -26,7 +33,7 @@ type Session = SessionManager | string;
 /** A session's active branch; or the one that ends at `leaf`, which is an id, a label or `@N`. A prompt takes its whole turn. */
 export type BranchOf = Session | { session: Session; leaf?: string };
 
-/** The ways to bring an experiment to an end. Only `merge` and `undoMerge` write to a session that was there before, or to its files. */
+/** The ways to bring an experiment to an end. Only merges and their undos write to a session that was there before, or to its files. */
 export class Experiments {
   readonly #lab: Lab;
 
@@ -85,6 +92,21 @@ export class Experiments {
     options: Omit<MergeOptions, "summary" | "signal"> = {},
   ): Promise<MergeResult> {
     return undoMerge(this.#lab, this.#open(fork), options);
+  }
+
+  /** Commits the session's work with git, and nothing else. It changes no working file, and what else is staged stays so. */
+  async commit(session: Session, options: CommitOptions = {}): Promise<CommitResult> {
+    return commit(this.#lab, this.#open(session), options);
+  }
+
+  /** As `merge`, and then commits the fork's work in the parent's folder. If the commit fails, the merge stays. */
+  async mergeAndCommit(fork: Session, options: MergeAndCommitOptions = {}): Promise<MergedAndCommitted> {
+    return mergeAndCommit(this.#lab, this.#open(fork), options);
+  }
+
+  /** The text for a pull request, masked as an export is. */
+  async pullRequest(session: Session, { signal }: { signal?: AbortSignal } = {}): Promise<PullRequestText> {
+    return pullRequest(this.#lab, this.#open(session), signal);
   }
 
   /** Finds the first turn after which a check fails. */

@@ -1,6 +1,9 @@
 export type { Bisection, BisectOptions, BisectProgress } from "./bisect.ts";
 export type { Blame, BlameBlock, BlameOptions } from "./blame.ts";
 export type { CheckResult } from "./check.ts";
+export type { CommitOptions, CommitResult } from "./commit/commit.ts";
+export type { MergeAndCommitOptions, MergedAndCommitted } from "./commit/merge-and-commit.ts";
+export type { PullRequestText } from "./commit/pull-request.ts";
 export type { ComparedSide, Comparison } from "./compare.ts";
 export { type BranchOf, Experiments, type ExperimentsOptions } from "./experiments.ts";
 export type { MergeOptions, MergeResult } from "./merge/merge.ts";

@@ -1,2 +1,3 @@
-// For the drivers. Not public: any release may change it.
+// For the drivers and the experiments. Not public: any release may change it.
 export { NativeSession } from "./driven/native-session.ts";
+export { quoteMasker } from "./export/masking/mask-quotes.ts";

@@ -2,6 +2,7 @@
 
 export { describeError } from "./describe-error.ts";
 export { branching } from "./operations/branching.ts";
+export { commits } from "./operations/commits.ts";
 export { experiments } from "./operations/experiments.ts";
 export { files } from "./operations/files.ts";
 export { history } from "./operations/history.ts";

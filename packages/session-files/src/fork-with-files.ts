@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { bestEffort } from "@offshoot/disk";
-import { OffshootError, type Snapshot } from "@offshoot/session-format";
+import { OffshootError, type Snapshot, typedText } from "@offshoot/session-format";
 import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import {
   type ForkOptions,
@@ -9,7 +9,7 @@ import {
   SessionStore,
   type StoreOptions,
 } from "@offshoot/session-manager";
-import { notePlace } from "@offshoot/session-manager/internal";
+import { isForkTitle, notePlace } from "@offshoot/session-manager/internal";
 import type { Worktree } from "@offshoot/workspace";
 import { claimWorktree } from "@offshoot/workspace/internal";
 import { moveNoteFor } from "./move-note.ts";
@@ -58,7 +58,7 @@ export async function forkWithFiles(
     const options = worktree === true ? {} : worktree;
     const origin = files.checkpoints.originOf(snapshot.root);
     const { setUp, notes } = await chooseSetUp(origin, options, new SessionStore(store).home);
-    return await files.checkpoints.createWorktree(snapshot, setUp, async ({ warnings, ...made }) => {
+    const claim = async ({ warnings, ...made }: Worktree): Promise<ForkWithFilesResult> => {
       const result = await session.forkAsync({ ...fork, cwd: made.cwd });
       try {
         notePlace(new SessionStore(store), result.file);
@@ -83,10 +83,20 @@ export async function forkWithFiles(
         throw error;
       }
       return { ...result, worktree: made, notes: [...atCut, ...notes, ...warnings] };
-    });
+    };
+    return await files.checkpoints.createWorktree(snapshot, setUp, claim, fork.name ?? topicOf(session));
   } finally {
     hold.release();
   }
+}
+
+/** What a session is about: its name, or else its first prompt. */
+function topicOf(session: SessionManager): string | undefined {
+  const { tree } = session;
+  const name = session.getSessionName();
+  if (name && !isForkTitle(name)) return name;
+  const first = tree.path(session.getLeafId()).find((id) => tree.kindOf(id) === "user");
+  return first && tree.entries([first]).map(typedText).join("").trimStart().split("\n", 1)[0];
 }
 
 async function driftNotes(

@@ -13,3 +13,4 @@ export { MOVE_NOTE, moveNoteFor } from "./move-note.ts";
 export { othersTurnsIn } from "./neighbours.ts";
 export { appendMerge, recordFindings, standingMerges, undoLastMerge } from "./operations/merges.ts";
 export { checkpointOptions, readSettings } from "./settings.ts";
+export { workSince } from "./work-since.ts";

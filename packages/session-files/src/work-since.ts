@@ -1,11 +1,11 @@
 import type { Checkpoint, CheckpointPair, Snapshot } from "@offshoot/session-format";
 import type { SessionManager, SessionStore } from "@offshoot/session-manager";
-import type { CheckpointStore, Span } from "@offshoot/workspace";
+import type { CheckpointStore, Span, WorkSpan } from "@offshoot/workspace";
 import { othersTurnsIn, overlap } from "./neighbours.ts";
 import { nameOfPair } from "./point-names.ts";
 
 export interface WorkSince {
-  spans: Span[];
+  spans: WorkSpan[];
   warnings: string[];
   hasUnfinished: boolean;
 }
@@ -16,13 +16,13 @@ export interface WorkOptions {
   /** Picks some of the work, by the id of the prompt, the shell command or the merge. */
   isWanted?(entryId: string): boolean;
   /** For warnings: what becomes of the changes that no checkpoint shows. */
-  fate: "kept" | "not shown";
+  fate: "kept" | "not shown" | "not committed";
 }
 
 /** The turns, shell commands and merges that a session has had since a checkpoint, on any branch. */
 export async function workSince(
   session: SessionManager,
-  checkpoint: Checkpoint,
+  checkpoint: Pick<Checkpoint, "entryId" | "phase">,
   store: SessionStore,
   checkpoints: CheckpointStore,
   { countsUnfinished, isWanted = () => true, fate }: WorkOptions,
@@ -38,7 +38,7 @@ export async function workSince(
   for (const { entryId, before, after, time } of tree.merges()) {
     const [start, end] = [usable(before), usable(after)];
     if (start && end && tree.shape.find(entryId) >= first && isWanted(entryId))
-      work.spans.push({ start, end, time, byOperation: true, pulled: [] });
+      work.spans.push({ entryId, start, end, time, byOperation: true, pulled: [] });
   }
   const roots = [...new Set(later.flatMap(({ start }) => start.snapshot?.root ?? []))];
   const others = await othersTurnsIn(store, session, roots, later[0]?.start.time ?? 0);
@@ -57,6 +57,7 @@ export async function workSince(
     }
     const last = end ? pair.end : later.slice(index + 1).find((next) => usable(next.start.snapshot))?.start;
     work.spans.push({
+      entryId: pair.entryId,
       start,
       end: last?.snapshot,
       time: pair.start.time,
@@ -68,6 +69,7 @@ export async function workSince(
       if (usable(stretch.start) && usable(stretch.end))
         work.spans.push({
           ...stretch,
+          entryId: pair.entryId,
           shared: sharedParts(stretch.start, stretch.time, last, others, usable),
         });
   }

@@ -8,6 +8,9 @@ export const ADVICE = {
   choosePermissions: "choose whether to allow or deny all requests",
   chooseFolder: "choose another folder for the new session",
   collectGarbage: "collect Offshoot's garbage",
+  includeFile: "include it by its path",
+  keepCommits: "commit with the merge and keep the fork's commits",
+  skipHooks: "skip git's hooks",
   installExtension: "Offshoot's extension is installed in pi",
   installHooks: "install Offshoot's hooks",
 } as const;

@@ -1,4 +1,10 @@
 export { callSubject } from "./call-subject.ts";
+export {
+  isIncludable,
+  UNCOMMITTED_REASONS,
+  type UncommittedReason,
+  uncommitCommand,
+} from "./commit-wording.ts";
 export { contentBlocks, contentText, entryText } from "./content.ts";
 export type { Diagnostic, DiagnosticCode } from "./diagnostics.ts";
 export { type EntryKind, isMessage, isVisible } from "./entry-kind.ts";

@@ -1,6 +1,13 @@
 import { canonical } from "@offshoot/disk";
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import { type Collected, type CollectOptions, collect } from "./collect/collect.ts";
+import {
+  type CommitFilesOptions,
+  type CommitFilesResult,
+  type CommitRequest,
+  commit,
+} from "./commit/commit.ts";
+import { bringCommits, type ForkCommitsRequest, type KeptCommit } from "./commit/fork-commits.ts";
 import { type MergeFilesOptions, type MergeFilesResult, type MergeRequest, merge } from "./merge/merge.ts";
 import type { RestoreResult } from "./operations/carry-out.ts";
 import { type OwnChanges, type OwnWork, ownChanges } from "./restore/own-changes.ts";
@@ -141,6 +148,26 @@ export class CheckpointStore {
     return inProject(this.#store, cwd, (open) => restore(open, owner, intent, options));
   }
 
+  /** Commits some work to the project's repository, and nothing else. It changes no working file. */
+  async commit(
+    cwd: string,
+    request: CommitRequest,
+    options: CommitFilesOptions = {},
+  ): Promise<CommitFilesResult> {
+    await this.bringBack(cwd);
+    return inProject(this.#store, cwd, (open) => commit(open, request, options));
+  }
+
+  /** Puts a fork's own commits on the project's branch, once a merge has brought their changes to the files. */
+  async bringCommits(
+    cwd: string,
+    request: ForkCommitsRequest,
+    options: { dryRun?: boolean } = {},
+  ): Promise<KeptCommit[]> {
+    await this.bringBack(cwd);
+    return inProject(this.#store, cwd, (open) => bringCommits(open, request, options));
+  }
+
   /** The root of the worktree of ours that a folder is in. */
   worktreeOf(cwd: string): string | undefined {
     return worktreeHolding(this.#objects.home, canonical(cwd));
@@ -161,13 +188,17 @@ export class CheckpointStore {
     return bringBack(this.#store, cwd, options);
   }
 
-  /** Makes a folder with a snapshot's files, and gives it to `claim`. If that throws, the folder is removed again. */
+  /**
+   * Makes a folder with a snapshot's files, and gives it to `claim`. If that throws, the folder is removed again.
+   * @param title Words to name its git branch after.
+   */
   createWorktree<Result>(
     snapshot: Snapshot,
     setUp: SetUp | undefined,
     claim: (worktree: Worktree) => Promise<Result>,
+    title?: string,
   ): Promise<Result> {
-    return makeWorktree(this.#store, snapshot, { setUp }, claim);
+    return makeWorktree(this.#store, snapshot, { setUp, title }, claim);
   }
 
   /** As `createWorktree`, but the folder is removed when `use` ends, however it ends. */

@@ -1,5 +1,8 @@
 export { CheckpointStore } from "./checkpoint-store.ts";
 export type { Collected, CollectOptions } from "./collect/collect.ts";
+export type { CommitFilesOptions, CommitFilesResult, CommitRequest } from "./commit/commit.ts";
+export type { WorkSpan } from "./commit/file-history.ts";
+export type { ForkCommitsRequest, KeptCommit } from "./commit/fork-commits.ts";
 export { type FileList, listFiles, readLines } from "./files.ts";
 export { type GitFacts, readGitFacts } from "./git-facts.ts";
 export type { MergeFilesOptions, MergeFilesResult, MergeRequest } from "./merge/merge.ts";

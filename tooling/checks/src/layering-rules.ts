@@ -24,8 +24,8 @@ export const LAYERS: readonly string[] = [
 /** The packages that may import each one's `/internal`. `session-format/internal/shared` is for all. */
 const INSIDERS: Record<string, string[]> = {
   "session-format": ["workspace", "session-manager", "session-files", "interop", "runtime", "experiments"],
-  "session-manager": ["session-files", "hooks", "interop"],
-  interop: ["drivers"],
+  "session-manager": ["session-files", "hooks", "interop", "experiments"],
+  interop: ["drivers", "experiments"],
   hooks: ["engine-pi", "cli"],
   "session-files": ["engine-pi", "drivers", "hooks", "interop", "runtime", "experiments"],
   client: ["rpc"],

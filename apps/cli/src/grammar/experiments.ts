@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { parseCount, parseDollars, parseDuration } from "./option-values.ts";
-import { AGENTS, addPoint, define, ENTRY, includeOption, SESSION } from "./shared.ts";
+import { AGENTS, addPoint, define, ENTRY, includeOption, messageOption, SESSION } from "./shared.ts";
 
 const BRANCH = `a session, or session:entry for the branch that ends at ${ENTRY}`;
 
@@ -76,6 +76,7 @@ export function addExperimentCommands(program: Command): void {
   define(program, "merge", "bring a fork's files and findings back to its parent", [
     "merge 'Try Redis' --dry-run --diff",
     "merge 'Try Redis'",
+    "merge 'Try Redis' --commit",
     "merge 'Try Redis' --undo",
   ])
     .argument("<fork>", SESSION)
@@ -86,9 +87,23 @@ export function addExperimentCommands(program: Command): void {
     .option("--markers", "merge in spite of conflicts, leaving git's markers in the files")
     .addOption(includeOption("bring changes to this path that may not be the fork's own"))
     .addOption(new Option("--undo", "take back the fork's last merge").conflicts("summary"))
-    .action(async (fork: string, _, command: Command) =>
-      (await import("../commands/merge.ts")).merge(fork, command.optsWithGlobals()),
-    );
+    .addOption(
+      new Option("--commit", "then commit the fork's work, and nothing else").conflicts(["undo", "markers"]),
+    )
+    .addOption(
+      new Option("--keep-commits", "as --commit, but the fork's own commits stay commits of their own")
+        .implies({ commit: true })
+        .conflicts(["undo", "markers"]),
+    )
+    .addOption(messageOption("with --commit; by default it is drafted from the prompts"))
+    .option("--no-verify", "with --commit: skip git's pre-commit and commit-msg hooks")
+    .action(async (fork: string, { commit, message, verify }, command: Command) => {
+      if (!commit && (message !== undefined || !verify))
+        command.error("error: -m and --no-verify go with --commit");
+      const options = command.optsWithGlobals();
+      if (commit) await (await import("../commands/merge-and-commit.ts")).mergeAndCommit(fork, options);
+      else await (await import("../commands/merge.ts")).merge(fork, options);
+    });
 
   define(program, "bisect", "find the first turn after which a check fails", [
     "bisect 9c3e51aa --check 'npm test'",

@@ -31,6 +31,13 @@ export function includeOption(description: string): Option {
     .conflicts("undo");
 }
 
+/** As in git, each further one is a paragraph. */
+export function messageOption(description: string): Option {
+  return new Option("-m, --message <text>", `the commit's message; ${description}`).argParser(
+    (text: string, earlier: string | undefined) => (earlier === undefined ? text : `${earlier}\n\n${text}`),
+  );
+}
+
 export const AGENTS = "pi, claude, codex, or one from the settings";
 
 /** The options of a command that runs one agent's turns. */

@@ -6,6 +6,9 @@ const COMMANDS: Record<(typeof ADVICE)[keyof typeof ADVICE], string> = {
   [ADVICE.chooseFolder]: "name another folder with --cwd",
   [ADVICE.choosePermissions]: "add --permissions allow or --permissions deny",
   [ADVICE.collectGarbage]: "run offshoot gc",
+  [ADVICE.includeFile]: "add --include <path>",
+  [ADVICE.keepCommits]: "merge with --commit --keep-commits",
+  [ADVICE.skipHooks]: "add --no-verify",
   [ADVICE.installExtension]: "`offshoot extension install`",
   [ADVICE.installHooks]: "run offshoot hooks install",
 };

@@ -20,11 +20,11 @@ export function requireTerminal(): void {
 }
 
 /** Opens the user's editor on a text. If that fails, the text stays as it was. */
-export function editText(text: string): string {
+export function editText(text: string, fileName = "summary.md"): string {
   const isWindows = process.platform === "win32";
   const editor = process.env.VISUAL || process.env.EDITOR || (isWindows ? "notepad" : "vi");
   const folder = mkdtempSync(join(tmpdir(), "offshoot-"));
-  const file = join(folder, "summary.md");
+  const file = join(folder, fileName);
   try {
     writeFileSync(file, `${text}\n`);
     const command = `${editor} "${isWindows ? "%OFFSHOOT_FILE%" : "$OFFSHOOT_FILE"}"`;

@@ -6,6 +6,7 @@ import { THEMES, usePreferences } from "../data/preferences.ts";
 import { offerRestore } from "../files/restore-dialog.tsx";
 import type { Command } from "../ui/menu.tsx";
 import { ask } from "../ui/overlay.tsx";
+import { commitCommands } from "./commits.tsx";
 import { endOf, fork, tipOf } from "./forks.ts";
 import { handoffCommand } from "./handoff.tsx";
 import { sessionCommands } from "./sessions.tsx";
@@ -28,6 +29,7 @@ export function openSessionCommands(transcript: Transcript): Command[] {
       icon: FileDiff,
       run: () => ask((answers) => <StatusDialog sessionId={info.id} {...answers} />),
     },
+    ...commitCommands(info.id),
     {
       name: "Undo the last restore of files",
       icon: Undo2,

@@ -3,6 +3,7 @@ import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { Hourglass } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { announce } from "../actions/operations.tsx";
+import { useMergeCommit } from "../commits/merge-commit.tsx";
 import { go } from "../data/place.ts";
 import { refresh, useSessionInfo } from "../data/queries.ts";
 import { FileChanges } from "../files/file-changes.tsx";
@@ -45,7 +46,8 @@ export default function MergeDialog({
   });
   const plan = preview.data;
   const isWorking = useFollowFork(forkId, plan?.forkLeafId) && !undo;
-  const warnings = usePlanWarnings(plan);
+  const commit = useMergeCommit(forkId, undo ? undefined : plan, choices.include ?? []);
+  const warnings = usePlanWarnings(plan && { ...plan, warnings: commit.warnings ?? plan.warnings });
   const conflicts = JSON.stringify([plan?.conflicts, plan?.conflictKinds]);
   const canGoOn =
     plan !== undefined &&
@@ -55,8 +57,10 @@ export default function MergeDialog({
 
   const merging = useMutation({
     networkMode: "always",
-    mutationFn: () =>
-      send(forkId, { ...choices, expectedPlanId: plan?.planId, ...(!undo && summary.request) }),
+    mutationFn: () => {
+      const request = { ...choices, expectedPlanId: plan?.planId, ...(!undo && summary.request) };
+      return commit.isOn ? commit.send(request) : send(forkId, request);
+    },
     onError: () => preview.refetch(),
     onSuccess: (result) => arrive(forkId, result, undo),
   });
@@ -102,6 +106,7 @@ export default function MergeDialog({
           </>
         )}
         {!undo && summary.field}
+        {commit.field}
         {plan?.files[0] && <FileChanges id={plan.planId} files={plan.files} words={WORDS} />}
       </div>
       <div className="modal-actions modal-foot">
@@ -110,11 +115,11 @@ export default function MergeDialog({
         </Button>
         <Button
           look="primary"
-          disabled={!canGoOn || !warnings.areAccepted || isWorking}
+          disabled={!(commit.isOn ? commit.isReady : canGoOn) || !warnings.areAccepted || isWorking}
           busy={merging.isPending || preview.isFetching || summary.isWriting}
           onClick={() => merging.mutate()}
         >
-          {undo ? "Undo the merge" : "Merge"}
+          {undo ? "Undo the merge" : commit.isOn ? "Merge and commit" : "Merge"}
         </Button>
       </div>
     </Modal>

@@ -31,12 +31,12 @@ export function KeptFiles({ title, kept, choice }: KeptFilesProps): ReactNode {
   return (
     <>
       {certain.length > 0 && (
-        <Group title={title} files={certain}>
+        <FileGroup title={title} files={certain}>
           {(file) => <Reason {...file} />}
-        </Group>
+        </FileGroup>
       )}
       {choice && doubtful.length > 0 && (
-        <Group
+        <FileGroup
           title={`${title}, unless you tick ${doubtful.length === 1 ? "it" : "them"}`}
           files={doubtful}
           lead={
@@ -62,20 +62,25 @@ export function KeptFiles({ title, kept, choice }: KeptFilesProps): ReactNode {
               <Reason {...file} />
             </Check>
           )}
-        </Group>
+        </FileGroup>
       )}
     </>
   );
 }
 
-interface GroupProps {
+interface FileGroupProps<File> {
   title: string;
-  files: Kept[];
+  files: File[];
   lead?: ReactNode;
-  children(file: Kept): ReactNode;
+  children(file: File): ReactNode;
 }
 
-function Group({ title, files, lead, children }: GroupProps): ReactNode {
+export function FileGroup<File extends { path: string }>({
+  title,
+  files,
+  lead,
+  children,
+}: FileGroupProps<File>): ReactNode {
   return (
     <section className="kept-files" aria-label={title}>
       <h3>{title}</h3>

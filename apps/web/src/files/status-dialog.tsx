@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Files, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { offerCommit, showPullRequest } from "../actions/commits.tsx";
 import { explain, server } from "../data/api.ts";
 import { Button } from "../ui/button.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
@@ -66,6 +67,14 @@ export default function StatusDialog({ sessionId, done }: { sessionId: string } 
             <FileChanges id={`${sessionId} changes`} files={diff.files} words={WORDS} />
           </>
         )}
+      </div>
+      <div className="modal-actions modal-foot">
+        <Button look="outline" onClick={() => showPullRequest(sessionId)}>
+          Pull request text…
+        </Button>
+        <Button look="primary" onClick={() => offerCommit(sessionId)}>
+          Commit…
+        </Button>
       </div>
     </Modal>
   );

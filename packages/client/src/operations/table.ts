@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import { BRANCHING } from "./branching.ts";
+import { COMMITS } from "./commits.ts";
 import { PI } from "./compat/pi.ts";
 import { PI_WEB } from "./compat/pi-web.ts";
 import type { Ordering } from "./declare.ts";
@@ -25,6 +26,7 @@ export const DECLARATIONS = {
   ...FILES,
   ...RECALL,
   ...HISTORY,
+  ...COMMITS,
   ...EXPERIMENTS,
   ...HOOKS,
   ...INTEROP,

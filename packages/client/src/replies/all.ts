@@ -1,4 +1,5 @@
 export * from "./agent.ts";
+export * from "./commits.ts";
 export * from "./compat/pi.ts";
 export * from "./compat/pi-web.ts";
 export * from "./compat/session-info.ts";

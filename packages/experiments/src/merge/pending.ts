@@ -10,7 +10,7 @@ import { leftoversOf } from "../check.ts";
 import { filesOf, type Lab, lineOf } from "../lab.ts";
 import { sharedWith, summariseTurns, type TurnSummary } from "../turns.ts";
 
-type ForkFiles = Exclude<MergeRequest["work"], "undo">;
+export type ForkFiles = Exclude<MergeRequest["work"], "undo">;
 
 export interface Pending {
   turns: TurnSummary[];
@@ -88,7 +88,7 @@ export async function sharesFolder(lab: Lab, parent: SessionManager, fork: Sessi
 }
 
 /** Undefined if nothing says what the fork began with. */
-async function forkFilesOf(
+export async function forkFilesOf(
   lab: Lab,
   parent: SessionManager,
   fork: SessionManager,

@@ -56,7 +56,7 @@ export const experiments = implement(EXPERIMENTS, {
 });
 
 /** The parent is written through its wrapper, which may hold its lock and has listeners to tell. */
-async function withParent<Result>(
+export async function withParent<Result>(
   service: SessionService,
   forkId: string,
   work: (fork: SessionManager, parent: Runtime) => Promise<Result>,

@@ -3,6 +3,7 @@ import { OffshootError } from "@offshoot/session-format";
 import * as z from "zod";
 import { parseWith } from "../parse.ts";
 import { COMMANDS } from "./commands.ts";
+import { commits } from "./commits.ts";
 import { piWeb } from "./compat/pi-web.ts";
 import { experiments } from "./experiments.ts";
 import { files } from "./files.ts";
@@ -21,6 +22,7 @@ const TABLE: Record<OperationName, AnyOperation> = {
   ...files,
   ...recall,
   ...history,
+  ...commits,
   ...experiments,
   ...hooks,
   ...interop,

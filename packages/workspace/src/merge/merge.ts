@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { look } from "@offshoot/disk";
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
+import { ADVICE } from "@offshoot/session-format/internal/shared";
 import { anyStatus, runInRepository } from "../git.ts";
 import {
   type Commit,
@@ -186,6 +187,6 @@ async function commitsLeftBehind(
   const commits = count === "1" ? "1 commit" : `${count || "some"} commits`;
   const place = branch && branch !== "HEAD" ? `the git branch ${branch}` : head.slice(0, 7);
   return [
-    `The fork has ${commits} that the parent lacks, on ${place}. A merge brings changes to files, and no commit.`,
+    `The fork has ${commits} that the parent lacks, on ${place}. A merge brings changes to files, and no commit. To bring those too, ${ADVICE.keepCommits}.`,
   ];
 }

@@ -7,6 +7,7 @@ import { CLOCK_LAG_MS, slackOf } from "../store/file-times.ts";
 import { LeftOut } from "../store/left-out.ts";
 import { inProject, type Store } from "../store/open-store.ts";
 import { hasSnapshot, takeSnapshot } from "../store/snapshot.ts";
+import { branchName } from "./branch-name.ts";
 import { chooseCheckout, fillWorktree, newSuffix } from "./fill.ts";
 import { originOf, saveWorktreeRecord, type WorktreeRecord, worktreesFolder } from "./record.ts";
 import { discardWorktree, sweepWorktrees } from "./remove.ts";
@@ -24,7 +25,7 @@ export interface Worktree {
 export async function makeWorktree<Result>(
   store: Store,
   source: Snapshot,
-  { setUp, scratch }: { setUp: SetUp | undefined; scratch?: true },
+  { setUp, scratch, title }: { setUp: SetUp | undefined; scratch?: true; title?: string },
   claim: (worktree: Worktree) => Promise<Result>,
 ): Promise<Result> {
   const { objects } = store;
@@ -34,7 +35,7 @@ export async function makeWorktree<Result>(
   const [origin, suffix] = [originOf(source.root), newSuffix()];
   const root = join(worktreesFolder(objects.home), `${basename(origin).slice(0, 40)}-${suffix}`);
   const warnings: string[] = [];
-  const checkout = await chooseCheckout(source, `offshoot/${suffix}`, warnings);
+  const checkout = await chooseCheckout(source, branchName(title, suffix), warnings);
   const record: WorktreeRecord = { root, origin, ...checkout, scratch, source, setUp: setUp?.command };
   // The lock keeps it from being collected before anything refers to it.
   return whileLocked(`${root}.lock`, "alone", async () => {

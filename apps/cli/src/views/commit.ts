@@ -1,0 +1,49 @@
+import type { CommitResult, MergedAndCommitted } from "@offshoot/experiments";
+import { isIncludable, UNCOMMITTED_REASONS, uncommitCommand } from "@offshoot/session-format";
+import { safeLine, safeLines } from "../terminal/safe-text.ts";
+import { style } from "../terminal/style.ts";
+import { patchLines } from "./file-plan.ts";
+import { count } from "./words.ts";
+
+const VERBS = { added: "add", modified: "change", deleted: "delete" };
+
+const line = (verb: string, subject: string, note = ""): string =>
+  `  ${verb.padEnd(10)}${safeLine(subject)}${note && style.dim(`  ${note}`)}`;
+
+/** What a commit takes of each file. */
+export function commitFileLines({ files }: CommitResult): string[] {
+  return files.flatMap(({ path, status, partial, patch }) => [
+    line(VERBS[status], path, partial ? "only the session's changes" : ""),
+    ...patchLines(patch),
+  ]);
+}
+
+export function leftOutLines({ leftOut }: CommitResult): string[] {
+  const advice = "  To commit such a file whole, with everyone's changes, add --include <path>.";
+  return [
+    ...leftOut.map(({ path, reason }) => line("leave out", path, UNCOMMITTED_REASONS[reason])),
+    ...(leftOut.some(({ reason }) => isIncludable(reason)) ? [style.dim(advice)] : []),
+  ];
+}
+
+export function keptCommitLines({ keptCommits }: MergedAndCommitted): string[] {
+  return keptCommits.map(({ commit, subject }) => line("commit", `${commit.slice(0, 7)} ${subject}`));
+}
+
+export function messageLines(message: string): string[] {
+  return ["", ...safeLines(message.trimEnd()).map((text) => `  │ ${text}`.trimEnd()), ""];
+}
+
+/** Such as "2 files on main". */
+export function extentOf({ files, branch }: CommitResult): string {
+  return `${count(files.length, "file")} on ${branch === null ? "a detached HEAD" : safeLine(branch)}`;
+}
+
+export function committedLine(result: CommitResult): string {
+  const subject = safeLine(result.message.split("\n", 1)[0] ?? "");
+  return `Committed ${extentOf(result)} as ${style.cyan(result.commit?.slice(0, 7) ?? "")}: ${subject}`;
+}
+
+export function takeBackLine({ previous }: CommitResult): string {
+  return `To take it back, leaving the changes staged: ${uncommitCommand(previous)}`;
+}
