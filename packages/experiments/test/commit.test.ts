@@ -140,6 +140,19 @@ it("blocks that look alike stay whole, around commits that the agent and the use
   });
 });
 
+it("what is committed already is not committed again, however like the user's lines it looks", async () => {
+  const put = (...names) =>
+    `printf '${names.map((name) => `\n@test\ndef f${name}():\n  v${name}\n  pass\n`).join("")}' > t`;
+  const session = sessionIn(repository(put(0, 1, 2, 3)));
+  session.sh(put(0, 1, "mine", 2, 3));
+  await session.turn(put(0, 1, "mine", 2, 3, 5));
+  await session.turn(put(0, 1, "mine", 6, 2, 3, 5));
+  await session.commit();
+  expect(session.sh("git show HEAD:t")).toBe(session.sh(`${put(0, 1, 6, 2, 3, 5)}; cat t`));
+  session.sh(put(0, 1, "mine", 6, 2, 3));
+  expect(await session.commit()).toMatchObject({ files: [], leftOut: [] });
+});
+
 it("follows git's filters, line endings and signing, from a subfolder, with no commit yet and on a detached HEAD", async () => {
   const signer = writeFile(
     join(scratchFolder(), "sign"),

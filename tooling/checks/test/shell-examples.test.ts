@@ -11,6 +11,7 @@ import {
   claude,
   claudeChain,
   codex,
+  git,
   jsonl,
   rollout,
   scratchRepository,
@@ -34,8 +35,12 @@ const examples = globSync("docs/*.md", { cwd: ROOT }).flatMap((page) =>
 /** A repository in which a session has had four turns, the last of which broke `npm test`. */
 async function projectWith(name) {
   const cwd = scratchRepository();
+  git(cwd, "config", "user.name", "Test");
+  git(cwd, "config", "user.email", "test@example.com");
   writeFile(join(cwd, "package.json"), '{ "scripts": { "test": "! grep -q 4 src/parser.ts" } }');
   const source = writeFile(join(cwd, "src/parser.ts"), "");
+  git(cwd, "add", "src");
+  git(cwd, "commit", "--message=Start the parser");
   using session = SessionManager.create(cwd);
   session.appendSessionInfo(name);
   const recorder = new CheckpointRecorder({
@@ -80,6 +85,6 @@ it.for(examples)("an example in %s runs", async ([, script], { skip }) => {
     },
   );
   expect(stdout).toMatch(
-    /Turn 4 broke it[\s\S]*Merged into|Took back|changed by turn|Forked \S+ into|claude --resume|Changed 1 file|"sessions":\[\{/,
+    /Turn 4 broke it[\s\S]*Merged into|Took back|Committed 1 file|changed by turn|Forked \S+ into|claude --resume|Changed 1 file|"sessions":\[\{/,
   );
 });

@@ -2,7 +2,9 @@
 import { matchLines } from "../store/history.ts";
 import type { Objects } from "../store/objects.ts";
 import type { Matches } from "./line-matches.ts";
-import { type Edit, isPresent, type Line, Weave } from "./weave.ts";
+import { hasMovedOthersLine, type IsOwn, isMixed } from "./mixed-lines.ts";
+import { placeBase } from "./place-base.ts";
+import { isPresent, type Line, pendingEdit, Weave } from "./weave.ts";
 
 export interface OwnLines {
   /** The base with only the session's edits. */
@@ -15,8 +17,6 @@ interface Text {
   id: string;
   lines: string[];
 }
-
-type IsOwn = (edit: Edit | undefined) => boolean;
 
 /** Undefined if the session's edits and another's cannot be told apart. @param versions Oldest first. */
 export async function ownLines(
@@ -38,12 +38,15 @@ export async function ownLines(
     if (distance < nearest.distance) nearest = { step, text, distance };
     last = text;
   }
-  weave.markBase(base.lines, nearest.step, await match(objects, nearest.text, base));
+  const woven = placeBase(weave.lines, base.lines, {
+    step: nearest.step,
+    matches: await match(objects, nearest.text, base),
+  });
 
   const isOwn: IsOwn = (edit) => edit !== undefined && versions[edit.step]?.isOwn === true;
-  if (hasMovedOthersLine(weave.lines, isOwn)) return undefined;
+  if (!woven || hasMovedOthersLine(woven, isOwn)) return undefined;
   const [taken, steps] = [new Set<Line>(), new Set<number>()];
-  for (const hunk of hunksOf(weave.lines)) {
+  for (const hunk of hunksOf(woven)) {
     const own = hunk.filter((line) => isOwn(pendingEdit(line)));
     if (isMixed(hunk, own, isOwn, nearest.step)) return undefined;
     for (const line of own) {
@@ -51,7 +54,7 @@ export async function ownLines(
       steps.add(pendingEdit(line)?.step ?? 0);
     }
   }
-  const lines = weave.lines.filter((line) => Boolean(line.isInBase) !== taken.has(line));
+  const lines = woven.filter((line) => Boolean(line.isInBase) !== taken.has(line));
   // A last line that has no ending needs one, now that it is followed.
   const ended = lines.map(({ text }, place) =>
     text.endsWith("\n") || !lines[place + 1] ? text : `${text}\n`,
@@ -60,6 +63,7 @@ export async function ownLines(
 }
 
 async function match(objects: Objects, text: Text, other: Text | undefined): Promise<Matches> {
+  if (other?.id === text.id) return [...text.lines.keys()];
   const places = other ? await matchLines(objects, other.id, text.id) : [];
   // Here a line's ending is part of it.
   return text.lines.map((line, index) =>
@@ -75,12 +79,6 @@ function distanceBetween(first: Text, second: Text): number {
   return [...counts.values()].reduce((sum, count) => sum + Math.abs(count), 0);
 }
 
-/** The edit by which the file now differs from the base in a line, if it does. */
-function pendingEdit(line: Line): Edit | undefined {
-  if (line.isInBase) return line.removedBy;
-  return isPresent(line) ? line.addedBy : undefined;
-}
-
 /** The runs of lines in which the file differs from the base, with the lines that came and went there. */
 function hunksOf(lines: readonly Line[]): Line[][] {
   const runs: Line[][] = [[]];
@@ -92,34 +90,4 @@ function hunksOf(lines: readonly Line[]): Line[][] {
   return runs.filter(
     (run) => textOf(run.filter(({ isInBase }) => isInBase)) !== textOf(run.filter(isPresent)),
   );
-}
-
-/** Whether one side wrote a line and the other removed it, all since the base. */
-function isCrossed({ isInBase, addedBy, removedBy }: Line, isOwn: IsOwn): boolean {
-  return !isInBase && removedBy !== undefined && isOwn(addedBy) !== isOwn(removedBy);
-}
-
-/** @param own The hunk's lines that the session would change. @param baseStep The version most like the base. */
-function isMixed(hunk: readonly Line[], own: readonly Line[], isOwn: IsOwn, baseStep: number): boolean {
-  const isRewritten = (line: Line): boolean => {
-    const { added = [], step = 0 } = line.removedBy ?? {};
-    const isOpen = added.length > 0 && !added.some(({ isInBase }) => isInBase);
-    return isCrossed(line, isOwn) && isOpen && (own.length > 0 || step > baseStep);
-  };
-  const isOthersNew = (line: Line | undefined): boolean =>
-    line !== undefined && !line.isInBase && isPresent(line) && !isOwn(line.addedBy);
-  return (
-    hunk.some(isRewritten) ||
-    // Lines amid someone else's new ones make no sense without those.
-    own.some((line) => pendingEdit(line)?.neighbours.every(isOthersNew)) ||
-    (own.length > 0 && hunk.some(({ addedBy }) => !addedBy))
-  );
-}
-
-/** A line that one side wrote and the other has moved looks like the mover's own. */
-function hasMovedOthersLine(lines: readonly Line[], isOwn: IsOwn): boolean {
-  const keyOf = ({ text }: Line, edit: Edit | undefined): string => `${edit?.step} ${text.trim()}`;
-  const crossed = lines.filter((line) => isCrossed(line, isOwn) && /\w/.test(line.text));
-  const removed = new Set(crossed.map((line) => keyOf(line, line.removedBy)));
-  return lines.some((line) => !line.isInBase && isPresent(line) && removed.has(keyOf(line, line.addedBy)));
 }

@@ -21,6 +21,16 @@ export interface Line {
 
 export const isPresent = ({ addedBy, removedBy }: Line): boolean => Boolean(addedBy && !removedBy);
 
+/** Whether a version had a line. */
+export const wasIn = ({ addedBy, removedBy }: Line, step: number): boolean =>
+  addedBy !== undefined && addedBy.step <= step && (!removedBy || removedBy.step > step);
+
+/** The edit by which the file now differs from the base in a line, if it does. */
+export function pendingEdit(line: Line): Edit | undefined {
+  if (line.isInBase) return line.removedBy;
+  return isPresent(line) ? line.addedBy : undefined;
+}
+
 /** Prefers a block that cuts no edit's lines in two. */
 const wholeEdits =
   (lines: readonly Line[]): Fit =>
@@ -43,59 +53,39 @@ export class Weave {
     const added = slideBlocks(texts, matches, old.length, ({ at }) => seamAt(old, at));
     const kept = slideBlocks(textsOf(old), invert(added, old.length), texts.length, wholeEdits(old));
 
-    const woven: Line[] = [];
+    const parts: Line[][] = [];
     let edit: Edit = { step, added: [], neighbours: [undefined] };
+    /** The lines since the last that stays: those that this edit removes, and those that were gone before. */
+    let gone: Line[] = [];
     let [oldPlace, newPlace] = [0, 0];
     const endEdit = (until: number, below: Line | undefined): void => {
-      for (const text of texts.slice(newPlace, until)) edit.added.push({ text, addedBy: edit });
-      for (const line of edit.added) woven.push(line);
+      edit.added = texts.slice(newPlace, until).map((text) => ({ text, addedBy: edit }));
       edit.neighbours.push(below);
-      [edit, newPlace] = [{ step, added: [], neighbours: [below] }, until + 1];
+      const place = placeAmong(gone, edit, below);
+      parts.push(gone.slice(0, place), edit.added, gone.slice(place), below ? [below] : []);
+      [edit, gone, newPlace] = [{ step, added: [], neighbours: [below] }, [], until + 1];
     };
     for (const line of this.lines) {
       const match = isPresent(line) ? kept[oldPlace++] : undefined;
       if (match === -1) line.removedBy = edit;
-      else if (match !== undefined) endEdit(match, line);
-      woven.push(line);
+      if (match === undefined || match === -1) gone.push(line);
+      else endEdit(match, line);
     }
     endEdit(texts.length, undefined);
-    this.lines = woven;
+    this.lines = parts.flat();
   }
+}
 
-  /**
-   * Marks the lines that a base has, such as the committed file, which need not be any of the versions.
-   * @param matches From the lines of the version `step`, which is the most like it, to those of the base.
-   */
-  markBase(texts: readonly string[], step: number, matches: Matches): void {
-    const wasThere = ({ addedBy, removedBy }: Line): boolean =>
-      addedBy !== undefined && addedBy.step <= step && (removedBy?.step ?? Number.POSITIVE_INFINITY) > step;
-    const then = this.lines.filter(wasThere);
-    const places = slideBlocks(textsOf(then), matches, texts.length, wholeEdits(then));
-    const placeOf = new Map(then.map((line, index) => [line, places[index] ?? -1]));
-
-    const woven: Line[] = [];
-    let [gap, next]: [Line[], number] = [[], 0];
-    /** What the base has between two matched lines may be in an earlier or a later version. */
-    const closeGap = (until: number): void => {
-      let passed = 0;
-      for (const text of texts.slice(next, until)) {
-        const found = gap.findIndex((line, place) => place >= passed && line.text === text);
-        for (; passed < found; passed++) woven.push(gap[passed] as Line);
-        const line = found < 0 ? { text } : (gap[passed++] as Line);
-        woven.push(Object.assign(line, { isInBase: true }));
-      }
-      for (const line of gap.slice(passed)) woven.push(line);
-      [gap, next] = [[], until + 1];
-    };
-    for (const line of this.lines) {
-      const place = placeOf.get(line) ?? -1;
-      if (place < 0) gap.push(line);
-      else {
-        closeGap(place);
-        woven.push(Object.assign(line, { isInBase: true }));
-      }
+/** New lines go just after those that they replace, and never between another line and those that it replaced. */
+function placeAmong(gone: readonly Line[], edit: Edit, below: Line | undefined): number {
+  const replaced = gone.findLastIndex(({ removedBy }) => removedBy === edit);
+  if (replaced >= 0) return replaced + 1;
+  const heirs = new Set([below?.addedBy]);
+  let place = gone.length;
+  for (const [index, line] of [...gone.entries()].reverse())
+    if (heirs.has(line.removedBy)) {
+      heirs.add(line.addedBy);
+      place = index;
     }
-    closeGap(texts.length);
-    this.lines = woven;
-  }
+  return place;
 }
