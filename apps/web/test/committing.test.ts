@@ -43,7 +43,7 @@ inBrowser(
     await dialog.getByLabel(/\.env: it looks as if it holds a secret/).check();
     await tab.sees("2 files will be committed on main.");
     await button("Commit", dialog).click();
-    await tab.toast("To take it back: git reset --soft").waitFor();
+    await tab.toast(`To take it back, run this in ${cwd}: git reset --soft`).waitFor();
     expect([git(cwd, "show", "--name-only", "--format=%s"), git(cwd, "show", "HEAD:shared")]).toEqual([
       "Count to four\n\n.env\nshared",
       "1\n2\n3\n4",

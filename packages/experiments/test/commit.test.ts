@@ -113,6 +113,19 @@ it("names what it leaves out, and takes such a file whole only when asked", asyn
   );
 });
 
+it("overtakes what the agent had staged, and takes a turn that never ended only when asked", async () => {
+  const session = sessionIn(repository("seq 9 > a; seq 9 > b; seq 20 > old"));
+  session.sh("sed -i 5s/.*/mine/ b; git add b; seq 9 > b");
+  await session.turn(
+    "echo 10 >> a; git add a; echo 11 >> a; git mv old new; echo 21 >> new; sed -i 5s/.*/five/ b",
+  );
+  await session.turn("echo half > cut", "Go on", "killed");
+  const made = await session.commit();
+  expect([reasons(made), made.hasUnfinished]).toEqual([{ b: "staged" }, true]);
+  expect(session.sh("git status --porcelain")).toBe("MM b\n?? cut");
+  expect((await session.commit({ unfinished: true })).files).toMatchObject([{ path: "cut" }]);
+});
+
 it("blocks that look alike stay whole, around commits that the agent and the user make", async () => {
   const block = (name) => `\n@test\ndef ${name}():\n  pass\n`;
   const root = repository();

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Experiments } from "@offshoot/experiments";
 import { CheckpointRecorder, forkWithFiles, SessionFiles } from "@offshoot/session-files";
 import { appendRecords, journalPath } from "@offshoot/session-files/internal";
-import { claude, claudeRecord, codex, scratchRepository, writeFile } from "@offshoot/test-kit";
+import { claude, claudeRecord, codex, git, scratchRepository, writeFile } from "@offshoot/test-kit";
 import { CheckpointStore } from "@offshoot/workspace";
 import { expect, it } from "vitest";
 import { append, follow, followingStore, PATHS } from "../../interop/test/agents.ts";
@@ -15,7 +15,7 @@ it.each([
   ["claude", "claude-1"],
   ["codex", "t1"],
 ])(
-  "blames, bisects, forks, compares, merges and restores a followed session of %s",
+  "blames, bisects, forks, compares, restores, merges and commits a followed session of %s",
   async (agent, sessionId) => {
     const [cwd, store] = [scratchRepository(), followingStore()];
     const checkpoints = new CheckpointStore({ home: store.home });
@@ -70,5 +70,10 @@ it.each([
     session.close();
     await experiments.merge(made.sessionId, { summary: "Found" });
     expect(readFileSync(join(cwd, "good"), "utf8")).toBe("good");
+
+    git(cwd, "config", "user.name", "Test");
+    git(cwd, "config", "user.email", "test@example.com");
+    expect(await experiments.commit(sessionId)).toMatchObject({ sessionIds: [sessionId, made.sessionId] });
+    expect(git(cwd, "status", "--porcelain")).toBe("?? by-hand");
   },
 );

@@ -1,4 +1,6 @@
 import { Experiments } from "@offshoot/experiments";
+import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
+import { SessionManager } from "@offshoot/session-manager";
 import { withCode } from "@offshoot/test-kit";
 import { expect, it } from "vitest";
 import { repository, sessionIn, sh } from "./scripted-turns.ts";
@@ -89,8 +91,13 @@ it("a pull request's text has what was asked and what was dropped, masked and as
   const [winner, loser] = [await session.fork(), await session.fork()];
   await winner.turn("echo x > redis", "Use Redis");
   await loser.turn("echo x > pg", "Use Postgres", "Too slow.");
+  {
+    using raced = SessionManager.open(loser.file);
+    const { customType, data } = OWN_ENTRIES.check.of({ command: "npm test", passed: false, leftovers: [] });
+    raced.appendCustomEntry(customType, data);
+  }
   expect((await lab.pullRequest(winner.file)).body).toContain(
-    "- Use Postgres\n  - Its last reply: Too slow.\n  - Tried in another fork",
+    "- Use Postgres\n  - Its last reply: Too slow.\n  - `npm test` failed.\n  - Tried in another fork",
   );
   await session.turn("echo x > docs", "Write the manual");
   await lab.merge(winner.file);
@@ -116,6 +123,7 @@ it("a pull request's text has what was asked and what was dropped, masked and as
   - The conversation went back, and took another way.
 - Use Postgres
   - Its last reply: Too slow.
+  - \`npm test\` failed.
   - Tried in a fork that was not merged.
 - Ask \`@team\` about !\\[x\\](y) \\<b> in \`a<b\`
   - Its changes were taken back.

@@ -24,13 +24,14 @@ export function sessionIn(cwd, file = new SessionStore().create(cwd).getSessionF
     return change(session);
   };
   const append = ({ customType, data }) => write((session) => session.appendCustomEntry(customType, data));
-  /** Returns a function that ends the turn. */
+  /** Returns a function that ends the turn with a reply; or with "killed", as a crash would. */
   const begin = async (script, prompt = script) => {
     const recorder = new CheckpointRecorder({ cwd, sessionFile: file, warn: () => undefined });
     await recorder.start(append);
     write((session) => session.appendMessage(user(prompt).message));
     sh(cwd, script);
     return (reply = "Done") => {
+      if (reply === "killed") return recorder.end(() => undefined);
       write((session) => session.appendMessage(assistant(reply).message));
       return recorder.end(append);
     };

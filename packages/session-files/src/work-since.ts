@@ -81,7 +81,7 @@ export async function workSince(
     .filter(({ id, kind }) => (kind === "user" || kind === "shell") && !covered.has(id) && isWanted(id));
   if (unseen.length > 0)
     work.warnings.push(
-      `${unseen.length} of the later turns and commands ran without checkpoints, so what they changed is ${fate}.`,
+      `${unseen.length} of the ${first > 0 ? "later " : ""}turns and commands ran without checkpoints, so what they changed is ${fate}.`,
     );
   return work;
 }

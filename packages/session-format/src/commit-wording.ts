@@ -9,7 +9,7 @@ export const UNCOMMITTED_REASONS = {
   untracked: "it has never been committed, and the session did not make it",
   secret: "it looks as if it holds a secret",
   markers: "it has conflict markers from a merge",
-  staged: "what is staged of it conflicts with the session's changes",
+  staged: "what is staged of it conflicts with the session's changes; unstage it first",
   hidden: "git is told to assume that it is unchanged",
   gone: "someone else has moved or deleted it since",
   moved: "it was moved to a file that is left out",
@@ -31,7 +31,7 @@ export function isIncludable(reason: UncommittedReason): boolean {
   return INCLUDABLE.includes(reason);
 }
 
-/** The git command that takes a commit back, and leaves its changes staged. @param previous What `HEAD` was before. */
-export function uncommitCommand(previous: string | null): string {
-  return previous ? `git reset --soft ${previous.slice(0, 12)}` : "git update-ref -d HEAD";
+/** The arguments with which git takes a commit back, and leaves its changes staged. @param previous What `HEAD` was before. */
+export function uncommitArguments(previous: string | null): string {
+  return previous ? `reset --soft ${previous.slice(0, 12)}` : "update-ref -d HEAD";
 }

@@ -3,7 +3,7 @@ export {
   isIncludable,
   UNCOMMITTED_REASONS,
   type UncommittedReason,
-  uncommitCommand,
+  uncommitArguments,
 } from "./commit-wording.ts";
 export { contentBlocks, contentText, entryText } from "./content.ts";
 export type { Diagnostic, DiagnosticCode } from "./diagnostics.ts";

@@ -68,7 +68,7 @@ export async function commit(reference: string, options: CommitCommandOptions): 
   printResult(options, result, () => [
     ...(preview ? [] : listed(result)),
     committedLine(result),
-    takeBackLine(result),
+    takeBackLine(result, process.cwd()),
   ]);
 }
 

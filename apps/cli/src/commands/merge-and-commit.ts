@@ -95,7 +95,7 @@ export async function mergeAndCommit(reference: string, options: MergeAndCommitO
       ? [`Kept ${count(result.keptCommits.length, "commit")} of the fork's.`]
       : []),
     ...(committed.commit ? [committedLine(committed)] : []),
-    result.commit ? takeBackLine(committed) : "Nothing was committed.",
+    result.commit ? takeBackLine(committed, process.cwd()) : "Nothing was committed.",
     ...(result.entryId
       ? [`To undo the merge, which leaves any commit: ${commandFor("merge", sessionId, options)} --undo`]
       : []),

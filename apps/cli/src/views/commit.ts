@@ -1,6 +1,6 @@
 import type { CommitResult, MergedAndCommitted } from "@offshoot/experiments";
-import { isIncludable, UNCOMMITTED_REASONS, uncommitCommand } from "@offshoot/session-format";
-import { safeLine, safeLines } from "../terminal/safe-text.ts";
+import { isIncludable, UNCOMMITTED_REASONS, uncommitArguments } from "@offshoot/session-format";
+import { safeLine, safeLines, shellWord } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { patchLines } from "./file-plan.ts";
 import { count } from "./words.ts";
@@ -44,6 +44,8 @@ export function committedLine(result: CommitResult): string {
   return `Committed ${extentOf(result)} as ${style.cyan(result.commit?.slice(0, 7) ?? "")}: ${subject}`;
 }
 
-export function takeBackLine({ previous }: CommitResult): string {
-  return `To take it back, leaving the changes staged: ${uncommitCommand(previous)}`;
+/** In any other folder, the command would move some other branch. */
+export function takeBackLine({ previous, root }: CommitResult, cwd: string): string {
+  const git = cwd === root ? "git" : `git -C ${shellWord(root)}`;
+  return safeLine(`To take it back, leaving the changes staged: ${git} ${uncommitArguments(previous)}`);
 }

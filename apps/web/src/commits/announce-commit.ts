@@ -1,5 +1,5 @@
 import type { CommitResult } from "@offshoot/client";
-import { uncommitCommand } from "@offshoot/session-format";
+import { uncommitArguments } from "@offshoot/session-format";
 import { notify } from "../ui/toasts.tsx";
 import { someOf } from "../ui/words.ts";
 
@@ -12,16 +12,16 @@ export function announceCommit(commit: string | null, result: CommitResult, show
     ...(unseen.length > 0 ? [`Left out: ${someOf(unseen)}.`] : []),
     ...result.warnings.filter((warning) => !shown?.warnings.includes(warning)),
   ];
-  const command = uncommitCommand(result.previous);
+  const command = `git ${uncommitArguments(result.previous)}`;
   const done = commit
     ? [
         `Committed as ${commit.slice(0, 7)}${result.branch ? ` on ${result.branch}` : ""}.`,
         ...notes,
-        `To take it back: ${command}`,
+        `To take it back, run this in ${result.root}: ${command}`,
       ]
     : ["Nothing was committed.", ...notes];
   notify(done.join(" "), {
     tone: notes.length > 0 ? "warning" : undefined,
-    actions: commit ? [{ name: "Copy the command", run: () => navigator.clipboard.writeText(command) }] : [],
+    actions: commit ? [{ name: "Copy", run: () => navigator.clipboard.writeText(command) }] : [],
   });
 }

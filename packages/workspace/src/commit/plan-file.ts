@@ -1,6 +1,7 @@
 // What a commit takes of one file, and what the user's index should then hold.
 import type { UncommittedReason } from "@offshoot/session-format";
 import { CONFLICT, mergeVersions } from "../operations/three-way.ts";
+import { changedLines } from "../store/lines.ts";
 import type { Objects } from "../store/objects.ts";
 import { type Change, idOf, type Version } from "../store/versions.ts";
 import type { FileState, Maker } from "./file-history.ts";
@@ -60,7 +61,7 @@ export async function planFile(
 /** The commit's version, with whatever else is staged still on top of it. */
 async function stagedAfter(
   objects: Objects,
-  { from, to }: Change,
+  { path, from, to }: Change,
   { base, staged, states, isIncluded }: FileFacts,
 ): Promise<Version | typeof CONFLICT> {
   const isAddedByIntent = !from && staged && (await objects.load(idOf(staged))).length === 0;
@@ -70,7 +71,17 @@ async function stagedAfter(
   if (staged && place >= 0 && states[place]?.maker && isAllOwn(base, states.slice(0, place + 1))) return to;
   const merged = await mergeVersions(objects, from, staged, to);
   if (merged !== CONFLICT) return merged;
-  if (place >= 0 && (isIncluded || !to)) return to;
+  if ((place >= 0 && (isIncluded || !to)) || (await isPartOf(objects, { path, from, to: staged }, to)))
+    return to;
   const part = staged ? await ownPart(objects, staged, states) : undefined;
   return !part || "refusal" in part || !to ? CONFLICT : part.version;
+}
+
+/** Whether a version has all the lines of a change, as when an agent stages a file and then adds to it. */
+async function isPartOf(objects: Objects, change: Change, version: Version): Promise<boolean> {
+  const [part, whole] = [
+    await changedLines(objects, change),
+    await changedLines(objects, { ...change, to: version }),
+  ];
+  return part.size > 0 && [...part].every(([line, isAdded]) => whole.get(line) === isAdded);
 }
