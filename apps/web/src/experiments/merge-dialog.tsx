@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { announce } from "../actions/operations.tsx";
 import { Refusals } from "../conversation/refusals.tsx";
 import { agentTitles, isWorthNaming, useAgents } from "../data/agents.ts";
+import { useMergeCommit } from "../commits/merge-commit.tsx";
 import { go } from "../data/place.ts";
 import { refresh, useSessionInfo } from "../data/queries.ts";
 import { FileChanges } from "../files/file-changes.tsx";
@@ -48,7 +49,8 @@ export default function MergeDialog({
   });
   const plan = preview.data;
   const isWorking = useFollowFork(forkId, plan?.forkLeafId) && !undo;
-  const warnings = usePlanWarnings(plan);
+  const commit = useMergeCommit(forkId, undo ? undefined : plan, choices.include ?? []);
+  const warnings = usePlanWarnings(plan && { ...plan, warnings: commit.warnings ?? plan.warnings });
   const conflicts = JSON.stringify([plan?.conflicts, plan?.conflictKinds]);
   const canGoOn =
     plan !== undefined &&
@@ -58,8 +60,10 @@ export default function MergeDialog({
 
   const merging = useMutation({
     networkMode: "always",
-    mutationFn: () =>
-      send(forkId, { ...choices, expectedPlanId: plan?.planId, ...(!undo && summary.request) }),
+    mutationFn: () => {
+      const request = { ...choices, expectedPlanId: plan?.planId, ...(!undo && summary.request) };
+      return commit.isOn ? commit.send(request) : send(forkId, request);
+    },
     onError: () => preview.refetch(),
     onSuccess: (result) => arrive(forkId, result, undo),
   });
@@ -109,6 +113,7 @@ export default function MergeDialog({
           </>
         )}
         {!undo && summary.field}
+        {commit.field}
         {plan?.files[0] && <FileChanges id={plan.planId} files={plan.files} words={WORDS} />}
       </div>
       <div className="modal-actions modal-foot">
@@ -117,11 +122,11 @@ export default function MergeDialog({
         </Button>
         <Button
           look="primary"
-          disabled={!canGoOn || !warnings.areAccepted || isWorking}
+          disabled={!(commit.isOn ? commit.isReady : canGoOn) || !warnings.areAccepted || isWorking}
           busy={merging.isPending || preview.isFetching || summary.isWriting}
           onClick={() => merging.mutate()}
         >
-          {undo ? "Undo the merge" : "Merge"}
+          {undo ? "Undo the merge" : commit.isOn ? "Merge and commit" : "Merge"}
         </Button>
       </div>
     </Modal>
