@@ -1016,6 +1016,9 @@ importers:
       '@offshoot/test-kit':
         specifier: workspace:*
         version: link:../test-kit
+      '@offshoot/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -13,12 +13,13 @@ const COMMON = {
 export default defineConfig([
   {
     ...COMMON,
-    // The session manager starts its workers from files of these names beside its own code.
+    // The libraries start their workers from files of these names beside their own code.
     entry: {
       main: "src/main.ts",
       "pi-extension": "src/pi-extension.ts",
       "scan-worker": "src/scan-worker.ts",
       "background-worker": "src/background-worker.ts",
+      "checkpoint-packer": "src/checkpoint-packer.ts",
     },
     // Its main file loads its parts in a way that a bundler cannot follow.
     alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },

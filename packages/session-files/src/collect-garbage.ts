@@ -7,6 +7,7 @@ import { SessionManager, type SessionStore } from "@offshoot/session-manager";
 import { forgetPlace, unreadableTrash } from "@offshoot/session-manager/internal";
 import type { Collected, CollectOptions, WorktreeReport } from "@offshoot/workspace";
 import { requireReadableStore } from "@offshoot/workspace/internal";
+import { type Backups, collectBackups } from "./collect-backups.ts";
 import { type KnownSession, sessionsEverywhere } from "./everywhere.ts";
 import { type JournalReferences, journalReferences, removeJournals } from "./journal/collect-journals.ts";
 import { openCheckpoints } from "./settings.ts";
@@ -25,9 +26,14 @@ export interface GarbageOptions {
   previewed?: {
     trashIds: readonly string[];
     missingFolders?: readonly string[];
+    /** Its `backups.old`. */
+    backups?: readonly string[];
     worktrees: NonNullable<CollectOptions["previewed"]>;
   };
+  /** Counts the sessions that are read. */
   onProgress?(done: number, total: number): void;
+  /** Counts the objects that are packed. */
+  onPacking?(done: number, total: number): void;
 }
 
 /** Sizes are bytes on the disk. */
@@ -38,11 +44,12 @@ export interface Garbage extends Pick<Collected, "checkpoints"> {
   trash: { sessions: number; bytes: number; freed: number };
   /** The trashed sessions that are deleted for good. */
   trashIds: string[];
+  backups: Backups;
   /** Folders of sessions that are not there now, as on a disk that is unplugged. While there are any, all checkpoints stay. */
   missingFolders: string[];
 }
 
-/** Frees the checkpoints and worktrees that no session refers to, in any sessions folder or in the trash. */
+/** Frees the checkpoints and worktrees that no session refers to, in any sessions folder or in the trash, and old backups. */
 export async function collectGarbage(store: SessionStore, options: GarbageOptions = {}): Promise<Garbage> {
   const { dryRun = false, force, forgetMissing, previewed } = options;
   requireReadableStore(store.home);
@@ -99,9 +106,14 @@ export async function collectGarbage(store: SessionStore, options: GarbageOption
     force,
     previewed: previewed?.worktrees,
     isIncomplete: missing.length > forgotten.length,
+    onPacking: options.onPacking,
   });
 
   if (!dryRun && missing.length === forgotten.length) removeJournals(abandoned);
+  const backups = await collectBackups(store.home, {
+    dryRun,
+    previewed: previewed && (previewed.backups ?? []),
+  });
 
   const worktrees = collected.worktrees.map((worktree) => {
     const users = holders.filter(({ cwd }) => within(worktree.path, canonical(cwd)) !== undefined);
@@ -110,7 +122,7 @@ export async function collectGarbage(store: SessionStore, options: GarbageOption
   const trash = { sessions: trashed.length, bytes: bytes ?? 0, freed: freedBytes ?? 0 };
   const freed = worktrees.reduce(
     (sum, each) => sum + (each.kept ? 0 : each.bytes),
-    collected.checkpoints.freed + trash.freed,
+    collected.checkpoints.freed + trash.freed + backups.freed,
   );
   return {
     dryRun,
@@ -119,6 +131,7 @@ export async function collectGarbage(store: SessionStore, options: GarbageOption
     worktrees,
     trash,
     trashIds,
+    backups,
     missingFolders: missing,
   };
 }

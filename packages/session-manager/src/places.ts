@@ -20,7 +20,8 @@ export function notePlace({ home, sessionsDir }: Store, sessionFile: string): vo
 
 /** Every folder that has been noted, and the store's own. */
 export function knownPlaces({ home, sessionsDir }: Store): string[] {
-  const names = namesIn(placesIn(home)).filter((name) => !name.includes("."));
+  // The guard is no place of ours. It is there to stop release 0.1.0's `gc`.
+  const names = namesIn(placesIn(home)).filter((name) => !name.includes(".") && name !== "guard");
   return [
     ...new Set([sessionsDir, ...names.map((name) => readFileSync(join(placesIn(home), name), "utf8"))]),
   ];

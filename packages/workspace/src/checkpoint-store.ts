@@ -3,6 +3,7 @@ import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import { type Collected, type CollectOptions, collect } from "./collect/collect.ts";
 import { type MergeFilesOptions, type MergeFilesResult, type MergeRequest, merge } from "./merge/merge.ts";
 import type { RestoreResult } from "./operations/carry-out.ts";
+import { packStore } from "./packing/pack-store.ts";
 import { type OwnChanges, type OwnWork, ownChanges } from "./restore/own-changes.ts";
 import { type Intent, type RestoreOptions, restore } from "./restore/restore.ts";
 import { pullsBetween } from "./restore/spans.ts";
@@ -179,7 +180,12 @@ export class CheckpointStore {
     return makeWorktree(this.#store, snapshot, { setUp, scratch: true }, use);
   }
 
-  /** Removes the worktrees and the saved files that nothing refers to. */
+  /** Packs the saved files, and removes none. It happens by itself, in the background, once enough have been saved. */
+  pack(): Promise<void> {
+    return packStore(this.#objects.home);
+  }
+
+  /** Removes the worktrees and the saved files that nothing refers to, and packs the saved files that stay. */
   collect(options: CollectOptions): Promise<Collected> {
     return collect(this.#store, options);
   }

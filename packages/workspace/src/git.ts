@@ -8,6 +8,8 @@ const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 /** A repository's configuration can name a program to run whenever git reads the index. Windows needs long paths. */
 const SETTINGS = ["-c", "core.fsmonitor=false", "-c", "core.longpaths=true"];
 
+const PROGRESS_LINES = /^(\w+ objects: |Delta compression ).*?(\r|\n|(?=error|fatal))/gm;
+
 /** Windows looks for a bare name in the working folder first, where a project could have a `git.exe` of its own. */
 const GIT =
   (process.platform === "win32" &&
@@ -68,6 +70,8 @@ export interface GitCall {
   answers?: (status: number) => boolean;
   timeoutMs?: number;
   maxOutputBytes?: number;
+  /** For a command that is given `--progress`. */
+  onProgress?(done: number, total: number): void;
 }
 
 export interface GitResult {
@@ -98,11 +102,16 @@ export function runGit(args: readonly string[], call: GitCall): Promise<GitResul
           const reason =
             status === "ENOENT"
               ? "it is not installed, or the folder is gone"
-              : said.toString().trim() || error?.message;
+              : said.toString().replace(PROGRESS_LINES, "").trim() || error?.message;
           reject(new OffshootError("GIT_FAILED", `git failed in ${cwd}: ${reason}`, { cause: error }));
         }
       },
     );
+    if (call.onProgress)
+      git.stderr?.on("data", (said) => {
+        const [, done, total] = [...String(said).matchAll(/\((\d+)\/(\d+)\)/g)].at(-1) ?? [];
+        if (total) call.onProgress?.(Number(done), Number(total));
+      });
     // If git has ended, its status says why.
     git.stdin?.on("error", () => undefined).end(input);
   });

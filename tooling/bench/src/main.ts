@@ -14,6 +14,7 @@ import { measureRestore } from "./restore.ts";
 import { measureServer } from "./server.ts";
 import { besidePi, measureSearch, tenTimes } from "./sessions.ts";
 import { measureStart } from "./start.ts";
+import { measureStore } from "./store.ts";
 import { measureWeb } from "./web.ts";
 
 interface Part {
@@ -63,6 +64,17 @@ const PARTS: Record<string, Part> = {
   files: {
     heading: ["A repository of 20,000 files, ten changed each time", "git", "Offshoot", "Ratio"],
     rows: measureFiles,
+  },
+  store: {
+    heading: [
+      "Space after `gc`",
+      "A packed repository",
+      "Offshoot",
+      "Ratio",
+      "Offshoot before `gc`",
+      "`gc` took",
+    ],
+    rows: measureStore,
   },
   hooks: {
     heading: ["Hooks on 20,000 files, ten changed each time", "Hook", "Bare Node", "`git status`", "Allowed"],

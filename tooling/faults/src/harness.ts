@@ -8,6 +8,7 @@ import type { Fault } from "./inject.ts";
 import { REWIND_SCENARIOS } from "./rewind-scenarios.ts";
 import { type Scenario, type World, worldAt } from "./scenario.ts";
 import { SESSION_SCENARIOS } from "./session-scenarios.ts";
+import { STORE_SCENARIOS } from "./store-scenarios.ts";
 import { UNDO_SCENARIOS } from "./undo-scenarios.ts";
 
 const VICTIM = join(import.meta.dirname, "victim.ts");
@@ -19,6 +20,7 @@ export const SCENARIOS: Record<string, Scenario> = {
   ...UNDO_SCENARIOS,
   ...REWIND_SCENARIOS,
   ...FREEING_SCENARIOS,
+  ...STORE_SCENARIOS,
 };
 
 export interface Plan {
@@ -104,7 +106,7 @@ async function recover(
   await scenario.act(world, (what) => acknowledged.push(what));
   await scenario.verify(world, acknowledged, true);
   const left = readdirSync(world.root, { recursive: true, encoding: "utf8" }).filter((path) =>
-    /\.tmp$|tmp_obj_|\.removing$/.test(path),
+    /\.tmp$|tmp_obj_|\/packing-|\.removing$/.test(path),
   );
   assert(left.length === 0, `Temporary files are left: ${left}`);
 }

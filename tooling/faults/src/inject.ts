@@ -78,7 +78,7 @@ function killWith(program: unknown): unknown {
     try {
       return fs
         .readdirSync(descriptors)
-        .some((fd) => /tmp_obj_|\/\.git\/.*\.lock$/.test(fs.readlinkSync(`${descriptors}/${fd}`)));
+        .some((fd) => /tmp_(obj|pack|idx)_|\/\.git\/.*\.lock$/.test(fs.readlinkSync(`${descriptors}/${fd}`)));
     } catch {
       return false;
     }

@@ -1,16 +1,21 @@
 import { history, perform } from "@offshoot/rpc/internal";
 import type { GarbageOptions } from "@offshoot/session-files";
 import { printResult } from "../terminal/output.ts";
-import { progressReporter } from "../terminal/progress.ts";
+import { progressLine, progressReporter } from "../terminal/progress.ts";
 import { garbageLines } from "../views/garbage.ts";
 import type { GlobalOptions } from "./context.ts";
 import { openService } from "./service.ts";
 
 export async function gc(options: GlobalOptions & GarbageOptions): Promise<void> {
   const report = progressReporter();
+  const packingLine = progressLine();
   await using service = openService(options);
   const garbage = await perform(service, history.collect_garbage, options, {
-    onProgress: (progress) => report({ index: "catalog", ...progress }),
-  });
+    onProgress: ({ done, total, packing }) =>
+      // Few objects may take long and many no time, so only the time decides whether this is shown.
+      packing
+        ? packingLine.show(`Packing checkpoints: ${done} of ${total}`, 0)
+        : report({ index: "catalog", done, total }),
+  }).finally(() => packingLine.end());
   printResult(options, garbage, () => garbageLines(garbage));
 }

@@ -95,7 +95,7 @@ export function addFileCommands(program: Command): void {
       (await import("../commands/history.ts")).undo(operation, command.optsWithGlobals()),
     );
 
-  define(program, "gc", "free the checkpoints and worktrees that no session refers to", [
+  define(program, "gc", "pack checkpoints, and free old backups and what no session refers to", [
     "gc --dry-run   # the space that is used, and what would be freed",
     "gc --trash",
   ])

@@ -18,18 +18,29 @@ export function garbageLines({
   checkpoints,
   worktrees,
   trash,
+  backups,
   missingFolders,
 }: Garbage): string[] {
   const row = (name: string, bytes: number, note: string): string =>
     `${name.padEnd(12)}${size(bytes).padStart(9)}  ${style.dim(note)}`.trimEnd();
   const gone = dryRun ? "would be removed" : "removed";
   return [
-    row("Checkpoints", checkpoints.bytes, `${size(checkpoints.freed)} unused`),
+    row("Checkpoints", checkpoints.bytes, `${size(checkpoints.freed)} unused or saved by packing`),
+    ...(checkpoints.notPacked ? [`  They could not be packed: ${safeLine(checkpoints.notPacked)}`] : []),
     row(
       "Trash",
       trash.bytes,
       `${count(trash.sessions, "session")}${trash.freed > 0 ? `, ${gone}` : trash.sessions > 0 ? ", kept (--trash)" : ""}`,
     ),
+    ...(backups.files > 0
+      ? [
+          row(
+            "Backups",
+            backups.bytes,
+            `${count(backups.files, "file")}, ${backups.old.length > 0 ? `${backups.old.length} over 30 days old ${gone}` : "kept for 30 days"}`,
+          ),
+        ]
+      : []),
     ...worktrees.flatMap(({ path, bytes, kept, unsaved = [], sessions }) => [
       row("Worktree", bytes, `${shortPath(path)}, ${kept ? WHY_KEPT[kept] : gone}`),
       ...unsaved.map((what) => `  ${kept ? "only here" : "with it"}: ${safeLine(what)}`),

@@ -21,6 +21,7 @@ export async function freeSpace(choices: Choices, shown: Garbage): Promise<void>
   const previewed = {
     trashIds: shown.trashIds,
     missingFolders: shown.missingFolders,
+    backups: shown.backups.old,
     worktrees: shown.worktrees.map(({ path, kept, unsaved }) => ({ path, kept, unsaved })),
   };
   const { freed, worktrees } = await store.collectGarbage({ ...choices, previewed });

@@ -1,5 +1,5 @@
 import type { Garbage } from "@offshoot/client";
-import { Camera, FolderGit2, type LucideIcon, Trash2 } from "lucide-react";
+import { Archive, Camera, FolderGit2, type LucideIcon, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { WHY_KEPT } from "../actions/storage.ts";
 import { Folded } from "../code/code.tsx";
@@ -9,11 +9,12 @@ import { baseName, counted, size } from "../ui/words.ts";
 const UNSAVED_SHOWN = 5;
 
 /** What takes the space, and what a dry run says would become of each. */
-export function StorageUsage({ checkpoints, trash, trashIds, worktrees }: Garbage): ReactNode {
+export function StorageUsage({ checkpoints, trash, trashIds, backups, worktrees }: Garbage): ReactNode {
   return (
     <ul className="listing" aria-label="Space used">
       <Item icon={Camera} name="Checkpoints" bytes={checkpoints.bytes}>
-        <small>{size(checkpoints.freed)} is not used by any session</small>
+        <small>{size(checkpoints.freed)} is unused, or would be saved by packing</small>
+        {checkpoints.notPacked && <small>They could not be packed: {checkpoints.notPacked}</small>}
       </Item>
       <Item icon={Trash2} name="Trash" bytes={trash.bytes}>
         <small>
@@ -21,6 +22,16 @@ export function StorageUsage({ checkpoints, trash, trashIds, worktrees }: Garbag
           {trashIds.length > 0 && " would be deleted for good"}
         </small>
       </Item>
+      {backups.files > 0 && (
+        <Item icon={Archive} name="Backups" bytes={backups.bytes}>
+          <small>
+            {counted(backups.files, "file")} from before a repair or an upgrade
+            {backups.old.length > 0
+              ? ` · ${backups.old.length} over 30 days old would be deleted for good`
+              : " · Kept for 30 days"}
+          </small>
+        </Item>
+      )}
       {worktrees.map((worktree) => (
         <Worktree key={worktree.path} {...worktree} />
       ))}

@@ -37,13 +37,15 @@ export const HISTORY = {
         .object({
           trashIds: paths,
           missingFolders: paths.optional(),
+          backups: paths.optional(),
           worktrees: z
             .array(z.object({ path: z.string(), kept: text, unsaved: paths.optional() }))
             .readonly(),
         })
         .optional(),
     }),
-    progress: z.object({ done: z.number(), total: z.number() }),
+    /** It counts sessions, or with `packing`, objects. */
+    progress: z.object({ done: z.number(), total: z.number(), packing: z.boolean().optional() }),
     output: garbageSchema,
     readOnly: false,
   },

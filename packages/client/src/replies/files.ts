@@ -49,7 +49,7 @@ export const garbageSchema = z.object({
   dryRun: z.boolean(),
   /** In bytes. */
   freed: z.number(),
-  checkpoints: z.object({ bytes: z.number(), freed: z.number() }),
+  checkpoints: z.object({ bytes: z.number(), freed: z.number(), notPacked: z.string().optional() }),
   worktrees: z.array(
     z.object({
       path: z.string(),
@@ -62,6 +62,7 @@ export const garbageSchema = z.object({
   ),
   trash: z.object({ sessions: z.number(), bytes: z.number(), freed: z.number() }),
   trashIds: z.array(z.string()),
+  backups: z.object({ files: z.number(), bytes: z.number(), freed: z.number(), old: z.array(z.string()) }),
   missingFolders: paths,
 });
 

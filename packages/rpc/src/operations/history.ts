@@ -10,7 +10,11 @@ export const history = implement(HISTORY, {
     operationLogOf(service).undo(operationId === "last" ? undefined : operationId, options),
 
   collect_garbage: (options, { service, onProgress }) =>
-    collectGarbage(service.store, { ...options, onProgress: (done, total) => onProgress({ done, total }) }),
+    collectGarbage(service.store, {
+      ...options,
+      onProgress: (done, total) => onProgress({ done, total }),
+      onPacking: (done, total) => onProgress({ done, total, packing: true }),
+    }),
 });
 
 /** The log changes a session through the service, which may hold its lock and has listeners to tell. */

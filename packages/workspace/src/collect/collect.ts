@@ -1,14 +1,16 @@
 import { bytesIn, canonical, isHeld, look, within } from "@offshoot/disk";
 import { readOperations } from "../operations/journal.ts";
 import { folderDirectories } from "../store/folder.ts";
+import { requireKnownFormat } from "../store/format.ts";
 import { Objects } from "../store/objects.ts";
 import type { Store } from "../store/open-store.ts";
 import { hasSnapshot } from "../store/snapshot.ts";
 import { collectWorktree, type WorktreePolicy, type WorktreeReport } from "../worktrees/collect.ts";
 import { lastFilesOf } from "../worktrees/freed.ts";
 import { listWorktrees, requireReadableRecords, type WorktreeRecord } from "../worktrees/record.ts";
-import { collectObjects, type References } from "./collect-objects.ts";
+import { collectObjects } from "./collect-objects.ts";
 import { pinned } from "./pins.ts";
+import { findRoots, type References } from "./roots.ts";
 
 export interface CollectOptions {
   /**
@@ -28,24 +30,29 @@ export interface CollectOptions {
   isIncomplete?: boolean;
   /** The `worktrees` of a dry run. No worktree goes that it did not show as going, or with work that it did not name. */
   previewed?: WorktreePolicy["previewed"];
+  /** Counts objects. */
+  onPacking?(done: number, total: number): void;
 }
 
 export interface Collected {
-  checkpoints: { bytes: number; freed: number };
+  /** `freed` counts what is unused and what packing saves. `notPacked` says why no pack could be made. */
+  checkpoints: { bytes: number; freed: number; notPacked?: string };
   worktrees: WorktreeReport[];
 }
 
 /** Throws `UNSUPPORTED_VERSION` if the store has a record that cannot be read, and so may refer to anything. */
 export function requireReadableStore(home: string): void {
+  const objects = new Objects(home);
+  requireKnownFormat(objects.directory);
   requireReadableRecords(home);
   pinned(home);
-  for (const directory of folderDirectories(new Objects(home))) readOperations(directory, "");
+  for (const directory of folderDirectories(objects)) readOperations(directory, "");
 }
 
-/** Removes the worktrees and the saved files that nothing refers to. */
+/** Removes the worktrees and the saved files that nothing refers to, and packs the saved files that stay. */
 export async function collect(
   store: Store,
-  { findReferences, dryRun = false, isIncomplete = false, ...policy }: CollectOptions,
+  { findReferences, dryRun = false, isIncomplete = false, onPacking, ...policy }: CollectOptions,
 ): Promise<Collected> {
   const { objects } = store;
   requireReadableStore(objects.home);
@@ -53,7 +60,8 @@ export async function collect(
   const finished = listWorktrees(objects.home).filter(
     ({ root }) => !(look(`${root}.lock`) && isHeld(`${root}.lock`)),
   );
-  const { snapshots, folders, sessions = [] } = await findReferences();
+  const references = await findReferences();
+  const { snapshots, folders, sessions = [] } = references;
   const savedTrees = new Set(snapshots.filter((each) => hasSnapshot(objects, each)).map(({ tree }) => tree));
   const worktrees: WorktreeReport[] = [];
   const forgotten = new Set<string>();
@@ -72,11 +80,14 @@ export async function collect(
     const kept = [...pinned(objects.home), ...staying.flatMap((record) => snapshotsOf(objects, record))];
     return kept.flatMap(({ tree, leftOut }) => [tree, leftOut]);
   };
-  return objects.use("alone", async () => {
-    const bytes = await bytesIn(objects.directory);
-    const freed = isIncomplete ? 0 : await collectObjects(objects, findReferences, alsoKept, dryRun);
-    return { checkpoints: { bytes, freed }, worktrees };
+  if (isIncomplete) return { checkpoints: { bytes: await bytesIn(objects.directory), freed: 0 }, worktrees };
+  const checkpoints = await collectObjects(objects, {
+    likelyRoots: () => findRoots(objects, async () => references, alsoKept),
+    findRoots: () => findRoots(objects, findReferences, alsoKept),
+    dryRun,
+    onPacking,
   });
+  return { checkpoints, worktrees };
 }
 
 function snapshotsOf(objects: Objects, record: WorktreeRecord): { tree: string; leftOut: string }[] {

@@ -6,6 +6,7 @@ import { promisify } from "node:util";
 import { deflateSync, inflate, inflateSync } from "node:zlib";
 import {
   bestEffort,
+  isMissing,
   makePrivateFolder,
   namesIn,
   Pace,
@@ -15,11 +16,16 @@ import {
 } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { type GitCall, type GitResult, NO_FILE, runGit } from "../git.ts";
+import { Packs } from "../packs/packs.ts";
+import { requireKnownFormat, upgrade } from "./format.ts";
 import { type GitPath, splitPaths } from "./paths.ts";
-import { type Change, idsIn, parseChanges } from "./versions.ts";
+import { Refs } from "./refs.ts";
+import { type Change, idsIn, isId, parseChanges } from "./versions.ts";
 
 /** These outrank every `.gitattributes`, so bytes go in and come out as they are. */
 const ATTRIBUTES = "* -text -filter -ident -working-tree-encoding !eol !diff !merge\n";
+/** Sessions must still be able to write, after a checkpoint. */
+export const SPARE_BYTES: number = 64 * 2 ** 20;
 const SYNCED_AT_ONCE = 16;
 const IS_POSIX = process.platform !== "win32";
 const SETTINGS = Object.entries({
@@ -29,6 +35,9 @@ const SETTINGS = Object.entries({
   "core.attributesFile": NO_FILE,
   "core.quotePath": false,
 }).flatMap(([name, value]) => ["-c", `${name}=${value}`]);
+
+const hashOf = (...parts: (Uint8Array | string)[]): string =>
+  parts.reduce((hash, part) => hash.update(part), createHash("sha1")).digest("hex");
 
 /** Makes a folder into a git directory that has no settings and no hooks. */
 export function makeGitDirectory(path: string): void {
@@ -41,17 +50,27 @@ export function makeGitDirectory(path: string): void {
 /** The git objects of all checkpoints. Nothing of the user's git set-up reaches them. */
 export class Objects {
   readonly home: string;
+  /** A git directory. */
   readonly directory: string;
+  readonly objectsFolder: string;
+  readonly packs: Packs;
+  readonly refs: Refs;
 
   constructor(home: string) {
     this.home = home;
     this.directory = join(home, "checkpoints", "v1");
+    this.objectsFolder = join(this.directory, "objects");
+    this.packs = new Packs(join(this.objectsFolder, "pack"));
+    this.refs = new Refs(this.directory);
   }
 
   /** All else shares the store; collecting garbage has it `alone`. */
   use<Result>(mode: "shared" | "alone", work: () => Promise<Result>): Promise<Result> {
-    return whileLocked(join(this.directory, "lock"), mode, () => {
-      makePrivateFolder(join(this.directory, "objects"));
+    return whileLocked(join(this.directory, "lock"), mode, async () => {
+      requireKnownFormat(this.directory);
+      makePrivateFolder(this.objectsFolder);
+      // Only packing depends on it, and a full disk must not stop a read.
+      bestEffort(() => upgrade(this.directory));
       makeGitDirectory(this.directory);
       return work();
     });
@@ -61,7 +80,7 @@ export class Objects {
     const env = {
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_"))),
       GIT_DIR: this.directory,
-      GIT_OBJECT_DIRECTORY: join(this.directory, "objects"),
+      GIT_OBJECT_DIRECTORY: this.objectsFolder,
       GIT_CONFIG_GLOBAL: NO_FILE,
       GIT_CONFIG_NOSYSTEM: "1",
       GIT_LITERAL_PATHSPECS: "1",
@@ -75,7 +94,7 @@ export class Objects {
   sweep(): void {
     const release = tryLock(join(this.directory, "lock"));
     try {
-      const store = join(this.directory, "objects");
+      const store = this.objectsFolder;
       for (const prefix of release ? namesIn(store).filter((name) => name.length === 2) : [])
         for (const name of namesIn(join(store, prefix)))
           if (name.startsWith("tmp_obj_")) rmSync(join(store, prefix, name), { force: true });
@@ -84,27 +103,34 @@ export class Objects {
     }
   }
 
-  /** Objects are never packed, so each is a file. */
+  /** Where an object lies until it is packed. */
   pathOf(id: string): string {
-    return join(this.directory, "objects", id.slice(0, 2), id.slice(2));
+    return join(this.objectsFolder, id.slice(0, 2), id.slice(2));
   }
 
   has(id: string): boolean {
-    return existsSync(this.pathOf(id));
+    // In this order, since a loose object goes only once a pack has it.
+    return isId(id) && (existsSync(this.pathOf(id)) || this.packs.find((pack) => pack.has(id)) === true);
   }
 
-  /** Written here and not by git, since starting a process costs more than all the rest. */
+  /** Gives refs to trees and blobs that are in the store. They last until `gc` finds that nothing names them. */
+  hold(ids: Iterable<string>): void {
+    for (const id of ids) this.refs.add(id);
+  }
+
+  /** Written here and not by git, since starting a process costs more than all the rest. It is held. */
   write(contents: Uint8Array | string): string {
     const stored = Buffer.concat([
       Buffer.from(`blob ${Buffer.byteLength(contents)}\0`),
       Buffer.from(contents),
     ]);
-    const id = createHash("sha1").update(stored).digest("hex");
+    const id = hashOf(stored);
     if (!this.has(id))
       writePrivate(this.pathOf(id), deflateSync(stored), {
         durable: false,
-        stagingFolder: join(this.directory, "objects"),
+        stagingFolder: this.objectsFolder,
       });
+    this.hold([id]);
     return id;
   }
 
@@ -116,7 +142,7 @@ export class Objects {
     );
   }
 
-  /** As `read`, off this thread. */
+  /** As `read`. A loose object is read off this thread. */
   async load(id: string): Promise<Buffer> {
     const stored = readFile(this.pathOf(id)).then((packed) => promisify(inflate)(packed));
     return this.#contentsOf(id, await stored.catch(() => undefined));
@@ -128,10 +154,13 @@ export class Objects {
     const secureEach = async (): Promise<void> => {
       for (const id of waiting) {
         await this.load(id);
+        // One that is not loose is in a pack, which was synced when it was made.
+        const file = await open(this.pathOf(id)).catch((error) => {
+          if (!isMissing(error)) throw error;
+        });
         // Windows syncs only a file that is open for writing, and git's objects are read-only.
-        const file = await open(this.pathOf(id));
-        await file.sync().catch(() => undefined);
-        await file.close();
+        await file?.sync().catch(() => undefined);
+        await file?.close();
       }
     };
     // No file may still be open when this throws.
@@ -165,12 +194,17 @@ export class Objects {
     return versions;
   }
 
-  #contentsOf(id: string, stored: Buffer | undefined): Buffer {
-    if (stored && createHash("sha1").update(stored).digest("hex") === id)
-      return stored.subarray(stored.indexOf(0) + 1);
+  /** @param loose The object's loose file, inflated. If that is not sound, a pack's copy may be. */
+  #contentsOf(id: string, loose: Buffer | undefined): Buffer {
+    if (loose && hashOf(loose) === id) return loose.subarray(loose.indexOf(0) + 1);
+    const packed = this.packs.find((pack) => {
+      const { type, contents } = pack.read(id) ?? {};
+      return contents && hashOf(`${type} ${contents.length}\0`, contents) === id ? contents : undefined;
+    });
+    if (packed) return packed;
     throw new OffshootError(
       "NO_CHECKPOINT",
-      `Part of a checkpoint is missing or damaged, at ${this.pathOf(id)}.`,
+      `Part of a checkpoint is missing or damaged: the object ${id} in ${this.directory}.`,
     );
   }
 }

@@ -5,16 +5,14 @@ import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import { snapshotSchema } from "@offshoot/session-format/internal";
 import { ADVICE } from "@offshoot/session-format/internal/shared";
 import * as z from "zod";
+import { packWhenDue } from "../packing/pack-when-due.ts";
 import type { Folder } from "./folder.ts";
 import { LeftOut } from "./left-out.ts";
 import { noteModes, touchedFiles } from "./modes.ts";
-import type { Objects } from "./objects.ts";
+import { type Objects, SPARE_BYTES } from "./objects.ts";
 import { joinPaths, splitPaths } from "./paths.ts";
 import type { Project } from "./project.ts";
 import { type SurveyOptions, survey } from "./survey.ts";
-
-/** Sessions must still be able to write, after a checkpoint. */
-const SPARE_BYTES = 64 * 2 ** 20;
 
 /** The folder's last snapshot, and what the next can reuse. Present only while the folder's index is exactly its tree. */
 const stateSchema = z.object({
@@ -103,6 +101,7 @@ async function update(folder: Folder, project: Project, options: SurveyOptions):
   };
   const list = objects.write(leftOut.encode());
   const tree = await writeTree();
+  objects.hold([tree]);
 
   const { root, subfolder, repository, repositoryId, head, branch, stashes } = project;
   const snapshot = { root, subfolder, repository, repositoryId, head, branch, stashes, tree, leftOut: list };
@@ -111,5 +110,7 @@ async function update(folder: Folder, project: Project, options: SurveyOptions):
     { version: 2, snapshot, ...rulings, unsettled },
     { durable: false },
   );
+  if (tree !== last?.snapshot.tree || list !== last.snapshot.leftOut)
+    await packWhenDue(objects, { files: add.length, bytes });
   return snapshot;
 }

@@ -17,6 +17,7 @@ export const EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
 /** A file that was left out, if there was one at all, and of which nothing is known. */
 export const UNKNOWN = "unsaved ?";
 
+export const isId = (text: string): boolean => /^[0-9a-f]{40}$/.test(text);
 export const idOf = (version: string): string => version.slice(7);
 export const isFile = (version: Version): version is `100${string}` => version?.startsWith("100") ?? false;
 export const isLink = (version: Version): boolean => version?.startsWith("120") ?? false;

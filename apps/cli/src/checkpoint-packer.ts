@@ -1,0 +1,1 @@
+import "@offshoot/workspace/checkpoint-packer";
