@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { SessionStore } from "@offshoot/session-manager";
 import { notePlace } from "@offshoot/session-manager/internal";
@@ -43,7 +43,11 @@ inBrowser("storage frees only what it showed, and says why the rest stays", asyn
   notePlace(store, join(unplugged, "a.jsonl"));
   rmSync(unplugged, { recursive: true });
 
+  const backup = writeFile(join(store.home, "backups/old.jsonl"), "{}");
+  utimesSync(backup, 0, 0);
+
   await page.getByRole("link", { name: "Storage" }).click();
+  await tab.sees("1 over 30 days old would be deleted for good");
   await page.getByLabel("Delete the trashed sessions").check();
   await page.getByLabel("Free worktrees that sessions use").check();
   await tab.sees("It is under git worktree lock");
@@ -59,6 +63,7 @@ inBrowser("storage frees only what it showed, and says why the rest stays", asyn
   await tab.toast("stays. It has changed since the preview.").waitFor();
   expect(store.listTrash().map(({ id }) => id)).toEqual([late.id]);
   expect(folders.map((folder) => existsSync(folder))).toEqual([true, true, false, false]);
+  expect(existsSync(backup)).toBe(false);
   await page.getByText(unplugged).waitFor({ state: "detached" });
   await button("Undo", tab.toast("2 worktrees are freed")).click();
   await tab.toast("Brought back 2 worktrees.").waitFor();

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, renameSync, rmSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { collectGarbage, forkWithFiles } from "@offshoot/session-files";
 import { SessionStore } from "@offshoot/session-manager";
@@ -177,4 +177,22 @@ it.each([
   });
   await expect(gc({ trash: true })).rejects.toThrow(withCode("UNSUPPORTED_VERSION"));
   expect(store.listTrash()).toHaveLength(1);
+});
+
+it("removes the backups that are over 30 days old, and that its preview showed", async () => {
+  const folder = join(new SessionStore().home, "backups");
+  const backUp = (name, days) => {
+    const time = new Date(Date.now() - days * 24 * 60 * 60_000);
+    utimesSync(writeFile(join(folder, name), "{}\n"), time, time);
+  };
+  backUp("old.jsonl", 31);
+  backUp("recent.jsonl", 29);
+  backUp("notes.txt", 31);
+  const { backups, freed } = await gc({ dryRun: true });
+  expect(backups).toEqual({ files: 2, bytes: 2 * freed, freed, old: ["old.jsonl"] });
+
+  backUp("not-shown.jsonl", 31);
+  const previewed = { trashIds: [], worktrees: [], backups: backups.old };
+  expect((await gc({ previewed })).freed).toBe(freed);
+  expect(readdirSync(folder).sort()).toEqual(["not-shown.jsonl", "notes.txt", "recent.jsonl"]);
 });

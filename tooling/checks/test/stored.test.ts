@@ -1,6 +1,6 @@
 // Each fixture is a store as a release wrote it. Never change one; add another.
 import { execFile, execFileSync } from "node:child_process";
-import { existsSync, globSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, globSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { pathKey } from "@offshoot/disk";
@@ -92,6 +92,27 @@ describe("the first release's operations and worktrees", () => {
     expect(told()).not.toContain("The files are better");
     expect((await offshoot("restore", "Trashed", "--before", "@1", "--yes")).changed).toEqual(["trashed"]);
     expect(store.check()).toMatchObject({ diagnostics: [], problems: [] });
+  });
+
+  it("outlive git gc once the store is upgraded, and that release's gc is then stopped", async () => {
+    const { cwd, store, offshoot, merge } = open();
+    const directory = join(store.home, "checkpoints/v1");
+    await offshoot("restore", "Restored", "--undo", "--dry-run");
+    git(directory, "--git-dir=.", "gc", "--prune=now");
+
+    // That release collects nothing while a place has such a problem.
+    const sessionDir = readFileSync(join(directory, "places/guard"), "utf8");
+    const { problems } = new SessionStore({ ...store.options, sessionDir }).list();
+    expect(problems).toMatchObject([{ code: "UNSUPPORTED_VERSION" }]);
+
+    await offshoot("gc");
+    expect(globSync(join(directory, "objects/??/*"))).toEqual([]);
+    // Without its settings, only refs stand between git and the objects.
+    rmSync(join(directory, "config"));
+    git(directory, "--git-dir=.", "gc", "--prune=now");
+    await offshoot("restore", "Restored", "--undo", "--yes");
+    await merge("Pending");
+    expect(changedIn(cwd)).toEqual(besides("added", "pending", "restored"));
   });
 
   it("are undone by that release's own commands", async () => {

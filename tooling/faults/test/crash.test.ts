@@ -21,6 +21,16 @@ it("a worktree fork loses nothing when git is killed with it", async () => {
   expect(trials).toEqual(Array(2).fill({ kind: "kill-git", step: expect.any(Number), wasKilled: true }));
 });
 
+it.each([
+  ["migrate", { kind: "kill", step: 14 }],
+  ["migrate", { kind: "kill", step: -8 }],
+  ["pack", { kind: "kill-git", step: 0 }],
+])("%s loses nothing to %o", async (name, fault) => {
+  expect(await trialsOf(name, { kinds: [fault] })).toEqual([
+    { kind: fault.kind, step: expect.any(Number), wasKilled: true },
+  ]);
+});
+
 it("the undo of a merge reaches the session, if it is killed just before or just after it writes there", async () => {
   const kinds = [
     { kind: "kill-git", step: 0 },

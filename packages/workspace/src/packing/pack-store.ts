@@ -20,13 +20,18 @@ export async function packStore(home: string): Promise<void> {
         for (const id of ids) listing.set(id, listing.get(id) ?? "");
       if (listing.size === 0) return;
 
-      const loose = [...inventory.loose].flatMap((id) => (listing.has(id) ? objects.pathOf(id) : []));
-      requireRoom(objects, (await packedBytes(objects)) + (await bytesIn(loose)));
+      const loose = [...inventory.loose].filter((id) => listing.has(id));
+      const pathOf = (id: string): string => objects.pathOf(id);
+      requireRoom(objects, (await packedBytes(objects)) + (await bytesIn(loose.map(pathOf))));
       const draft = await draftPack(objects, listing);
       install(objects, draft);
       refs.pack(roots, looseRefs);
-      const replaced = [...inventory.packs.keys()].filter((pack) => !isSamePack(pack, draft));
-      for await (const path of new Pace().over([...replaced.flatMap(filesOf), ...loose]))
+
+      const isPacked = (id: string): boolean => draft.ids.has(id);
+      const replaced = [...inventory.packs].flatMap(([pack, ids]) =>
+        ids.every(isPacked) && !isSamePack(pack, draft) ? filesOf(pack) : [],
+      );
+      for await (const path of new Pace().over([...replaced, ...loose.filter(isPacked).map(pathOf)]))
         rmSync(path, { force: true });
     }),
   );

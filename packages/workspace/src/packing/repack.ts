@@ -1,7 +1,7 @@
 // A pack is made aside, checked, and moved in. Only then does anything go that it has replaced.
 import { mkdtempSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { bestEffort, makePrivateFolder, moveFile, namesIn, whileLocked } from "@offshoot/disk";
+import { bestEffort, look, makePrivateFolder, moveFile, namesIn, Pace, whileLocked } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { Pack } from "../packs/pack.ts";
 import { upgrade } from "../store/format.ts";
@@ -33,8 +33,22 @@ export function whilePacking<Result>(objects: Objects, work: () => Promise<Resul
   });
 }
 
+/** A loose object that is damaged, as by a power cut, is left out. It would otherwise stop all packing for good. */
 export async function draftPack(objects: Objects, listing: Listing, onPacking?: OnPacking): Promise<Draft> {
   upgrade(objects.directory);
+  try {
+    return await writePack(objects, listing, onPacking);
+  } catch (error) {
+    removeDrafts(objects);
+    const sound = new Map(listing);
+    for await (const id of new Pace().over(listing.keys()))
+      if (look(objects.pathOf(id)) && !bestEffort(() => objects.read(id))) sound.delete(id);
+    if (sound.size === listing.size) throw error;
+    return writePack(objects, sound, onPacking);
+  }
+}
+
+async function writePack(objects: Objects, listing: Listing, onPacking?: OnPacking): Promise<Draft> {
   const folder = mkdtempSync(join(objects.directory, DRAFT_PREFIX));
   const lines = Array.from(listing, ([id, path]) => `${id} ${path}\n`);
   const { stdout } = await objects.git(

@@ -42,10 +42,21 @@ export class ByteReader {
 
 const LONGEST_COPY = 0x10000;
 
-export function applyDelta(base: Buffer, delta: Buffer): Buffer {
+/** Applies a chain of deltas, the first to `base`. */
+export function applyDeltas(base: Buffer, deltas: readonly Buffer[]): Buffer {
+  // Two buffers take turns, since a long chain of a large file would spend its time getting new ones.
+  const largest = deltas.reduce((size, delta) => Math.max(size, sizesOf(new ByteReader(delta)).result), 0);
+  const buffers = deltas.slice(0, 2).map(() => Buffer.allocUnsafe(largest));
+  return deltas.reduce((from, delta, place) => applyDelta(from, delta, buffers[place % 2] ?? base), base);
+}
+
+function sizesOf(reader: ByteReader): { base: number; result: number } {
+  return { base: reader.size(), result: reader.size() };
+}
+
+function applyDelta(base: Buffer, delta: Buffer, result: Buffer): Buffer {
   const reader = new ByteReader(delta);
-  if (reader.size() !== base.length) throw new Error("The delta is for another base.");
-  const result = Buffer.allocUnsafe(reader.size());
+  if (sizesOf(reader).base !== base.length) throw new Error("The delta is for another base.");
   let filled = 0;
   while (reader.position < delta.length) {
     const instruction = reader.byte();

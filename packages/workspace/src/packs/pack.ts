@@ -1,6 +1,6 @@
 import { existsSync, fstatSync } from "node:fs";
 import { inflateSync } from "node:zlib";
-import { applyDelta, ByteReader } from "./delta.ts";
+import { applyDeltas, ByteReader } from "./delta.ts";
 import { PackIndex, readAt, withFile } from "./pack-index.ts";
 
 const TYPES: Record<number, string> = { 1: "commit", 2: "tree", 3: "blob", 4: "tag" };
@@ -52,7 +52,7 @@ export class Pack {
       if (kind === DELTA_BY_ID) base = this.index.offsetOf(header.take(20).toString("hex"));
       const bytes = inflateAt(fd, offset + header.position, size);
       const type = TYPES[kind];
-      if (type) return { type, contents: deltas.reduceRight(applyDelta, bytes) };
+      if (type) return { type, contents: applyDeltas(bytes, deltas.reverse()) };
       deltas.push(bytes);
       offset = base;
     }
