@@ -119,7 +119,7 @@ it("mends a pack that has lost its index, and removes nothing beside one that is
   expect(await filesAt(spans[0].end)).toEqual({ a: "1" });
 
   await turn({ a: "2" });
-  for (const path of found("objects/pack/*")) {
+  for (const path of found("objects/pack/*.{idx,pack}")) {
     const [whole, files] = [readFileSync(path), found("objects/**")];
     renameSync(writeFile(`${path}.new`, whole), path);
     truncateSync(path, 20);

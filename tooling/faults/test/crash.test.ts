@@ -24,6 +24,7 @@ it("a worktree fork loses nothing when git is killed with it", async () => {
 it.each([
   ["migrate", { kind: "kill", step: 14 }],
   ["migrate", { kind: "kill", step: -8 }],
+  ["pack", { kind: "kill", step: 17 }],
   ["pack", { kind: "kill-git", step: 0 }],
 ])("%s loses nothing to %o", async (name, fault) => {
   expect(await trialsOf(name, { kinds: [fault] })).toEqual([

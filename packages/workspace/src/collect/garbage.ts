@@ -13,7 +13,7 @@ export async function garbageAmongObjects(
   draft: Draft | undefined,
 ): Promise<string[]> {
   const canGo = (id: string): boolean => !wanted.has(id) || (draft?.ids.has(id) ?? false);
-  const garbage = leftovers(objects, draft);
+  const garbage = leftovers(objects);
   for (const [pack, ids] of packs)
     if (ids.every(canGo) && !isSamePack(pack, draft)) garbage.push(...filesOf(pack));
   for await (const prefix of new Pace().over(looseFolders(objects))) {
@@ -35,16 +35,9 @@ export async function indexStrayPacks(objects: Objects): Promise<void> {
       await objects.git(["index-pack", join(folder, name)]);
 }
 
-/** What killed merges and killed packing have left. */
-function leftovers({ directory, packs }: Objects, draft: Draft | undefined): string[] {
-  const names = namesIn(packs.folder);
-  const isLeftOver = (name: string): boolean => {
-    const stem = /^pack-\w+/.exec(name)?.[0];
-    if (!stem) return /^(tmp_|\.tmp-)/.test(name);
-    return !names.includes(`${stem}.pack`) && !draft?.pack.stem.endsWith(stem);
-  };
-  return [
-    ...namesIn(directory).flatMap((name) => (name.startsWith("merging-") ? join(directory, name) : [])),
-    ...names.filter(isLeftOver).map((name) => join(packs.folder, name)),
-  ];
+/** What killed merges, and a git that was killed while it wrote a pack, have left. */
+function leftovers({ directory, packs }: Objects): string[] {
+  const matching = (folder: string, pattern: RegExp): string[] =>
+    namesIn(folder).flatMap((name) => (pattern.test(name) ? join(folder, name) : []));
+  return [...matching(directory, /^merging-/), ...matching(packs.folder, /^(tmp_|\.tmp-)/)];
 }

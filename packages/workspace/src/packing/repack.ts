@@ -29,6 +29,7 @@ export const packingLock = ({ directory }: Objects): string => join(directory, "
 export function whilePacking<Result>(objects: Objects, work: () => Promise<Result>): Promise<Result> {
   return whileLocked(packingLock(objects), "alone", () => {
     removeDrafts(objects);
+    removeStrayIndexes(objects);
     return work().finally(() => removeDrafts(objects));
   });
 }
@@ -97,4 +98,12 @@ export function draftFolders({ directory }: Objects): string[] {
 /** A git that has outlived its killed parent may still be writing in one. That then goes the next time. */
 function removeDrafts(objects: Objects): void {
   for (const folder of draftFolders(objects)) bestEffort(() => rmSync(folder, { recursive: true }));
+}
+
+/** A kill may leave one, while a pack is being moved in or removed. */
+function removeStrayIndexes({ packs: { folder } }: Objects): void {
+  const names = namesIn(folder);
+  for (const name of names)
+    if (/^pack-\w+\.idx$/.test(name) && !names.includes(name.replace(/idx$/, "pack")))
+      rmSync(join(folder, name), { force: true });
 }
