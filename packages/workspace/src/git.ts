@@ -70,6 +70,8 @@ export interface GitCall {
   answers?: (status: number) => boolean;
   timeoutMs?: number;
   maxOutputBytes?: number;
+  /** Ends git, and the call then throws. */
+  signal?: AbortSignal;
   /** For a command that is given `--progress`. */
   onProgress?(done: number, total: number): void;
 }
@@ -88,7 +90,7 @@ export function runGit(args: readonly string[], call: GitCall): Promise<GitResul
     const git = execFile(
       GIT,
       [...SETTINGS, ...args],
-      { ...options, encoding: "buffer" },
+      { ...options, encoding: "buffer", signal: call.signal },
       (error, stdout, said) => {
         const stderr = said.toString("latin1");
         const status = error ? error.code : 0;

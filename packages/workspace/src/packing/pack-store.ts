@@ -1,9 +1,7 @@
-import { rmSync, statfsSync } from "node:fs";
-import { bytesIn, Pace } from "@offshoot/disk";
-import { OffshootError } from "@offshoot/session-format";
-import { ADVICE } from "@offshoot/session-format/internal/shared";
-import { Objects, SPARE_BYTES } from "../store/objects.ts";
-import { listReachable, packedBytes, takeInventory } from "./inventory.ts";
+import { rmSync } from "node:fs";
+import { Pace } from "@offshoot/disk";
+import { Objects } from "../store/objects.ts";
+import { listReachable, takeInventory } from "./inventory.ts";
 import { draftPack, filesOf, install, isSamePack, whilePacking } from "./repack.ts";
 
 /** Puts the packs, and the loose objects that refs hold, into one pack. Every object stays, so turns go on meanwhile. */
@@ -20,9 +18,6 @@ export async function packStore(home: string): Promise<void> {
         for (const id of ids) listing.set(id, listing.get(id) ?? "");
       if (listing.size === 0) return;
 
-      const loose = [...inventory.loose].filter((id) => listing.has(id));
-      const pathOf = (id: string): string => objects.pathOf(id);
-      requireRoom(objects, (await packedBytes(objects)) + (await bytesIn(loose.map(pathOf))));
       const draft = await draftPack(objects, listing);
       install(objects, draft);
       refs.pack(roots, looseRefs);
@@ -31,18 +26,8 @@ export async function packStore(home: string): Promise<void> {
       const replaced = [...inventory.packs].flatMap(([pack, ids]) =>
         ids.every(isPacked) && !isSamePack(pack, draft) ? filesOf(pack) : [],
       );
-      for await (const path of new Pace().over([...replaced, ...loose.filter(isPacked).map(pathOf)]))
-        rmSync(path, { force: true });
+      const loose = [...inventory.loose].filter(isPacked).map((id) => objects.pathOf(id));
+      for await (const path of new Pace().over([...replaced, ...loose])) rmSync(path, { force: true });
     }),
   );
-}
-
-/** Nobody has asked for this, so it must not be what fills the disk. */
-function requireRoom({ directory, home }: Objects, bytes: number): void {
-  const { bavail, bsize } = statfsSync(directory);
-  if (bytes + SPARE_BYTES > bavail * bsize)
-    throw new OffshootError(
-      "DISK_FULL",
-      `The disk that holds ${home} has no room for a pack. Free some space, or ${ADVICE.collectGarbage}.`,
-    );
 }

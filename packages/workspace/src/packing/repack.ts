@@ -7,6 +7,7 @@ import { Pack } from "../packs/pack.ts";
 import { upgrade } from "../store/format.ts";
 import type { Objects } from "../store/objects.ts";
 import type { Listing } from "./inventory.ts";
+import { whileThereIsRoom } from "./room.ts";
 
 const DRAFT_PREFIX = "packing-";
 /**
@@ -41,6 +42,7 @@ export async function draftPack(objects: Objects, listing: Listing, onPacking?: 
     return await writePack(objects, listing, onPacking);
   } catch (error) {
     removeDrafts(objects);
+    if (Object(error).code !== "GIT_FAILED") throw error;
     const sound = new Map(listing);
     for await (const id of new Pace().over(listing.keys()))
       if (look(objects.pathOf(id)) && !bestEffort(() => objects.read(id))) sound.delete(id);
@@ -52,14 +54,14 @@ export async function draftPack(objects: Objects, listing: Listing, onPacking?: 
 async function writePack(objects: Objects, listing: Listing, onPacking?: OnPacking): Promise<Draft> {
   const folder = mkdtempSync(join(objects.directory, DRAFT_PREFIX));
   const lines = Array.from(listing, ([id, path]) => `${id} ${path}\n`);
-  const { stdout } = await objects.git(
-    ["pack-objects", onPacking ? "--progress" : "--quiet", ...OPTIONS, join(folder, "pack")],
-    {
+  const { stdout } = await whileThereIsRoom(objects, (signal) =>
+    objects.git(["pack-objects", onPacking ? "--progress" : "--quiet", ...OPTIONS, join(folder, "pack")], {
       input: Buffer.from(lines.join(""), "latin1"),
       // So that git's temporary files lie in the draft's folder too.
       env: { GIT_OBJECT_DIRECTORY: folder, GIT_ALTERNATE_OBJECT_DIRECTORIES: "objects" },
       onProgress: onPacking,
-    },
+      signal,
+    }),
   );
   const pack = new Pack(join(folder, `pack-${String(stdout).trim()}`));
   const ids = new Set(pack.index.ids());
