@@ -22,6 +22,8 @@ export async function* measureFiles(rounds: number): AsyncGenerator<string[]> {
   await makeRepository();
   const store = new CheckpointStore(PLACE);
   yield ["The first checkpoint", "", milliseconds(await time(() => store.snapshot(ROOT))), ""];
+  // So large a checkpoint starts the packer, which must not change the store while it is measured.
+  await store.pack();
   const firstBytes = await bytesIn(PLACE.home);
 
   const beside = (title: string, theirs: number[], ours: number[]): string[] => [
