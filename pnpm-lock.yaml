@@ -316,6 +316,9 @@ importers:
       '@offshoot/session-manager':
         specifier: workspace:*
         version: link:../../packages/session-manager
+      '@offshoot/sharing':
+        specifier: workspace:*
+        version: link:../../packages/sharing
       '@offshoot/test-kit':
         specifier: workspace:*
         version: link:../../tooling/test-kit
@@ -745,6 +748,9 @@ importers:
       '@offshoot/session-manager':
         specifier: workspace:*
         version: link:../session-manager
+      '@offshoot/sharing':
+        specifier: workspace:*
+        version: link:../sharing
       '@offshoot/workspace':
         specifier: workspace:*
         version: link:../workspace
@@ -888,6 +894,37 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 5.0.1
+
+  packages/sharing:
+    dependencies:
+      '@offshoot/disk':
+        specifier: workspace:*
+        version: link:../disk
+      '@offshoot/interop':
+        specifier: workspace:*
+        version: link:../interop
+      '@offshoot/session-format':
+        specifier: workspace:*
+        version: link:../session-format
+      '@offshoot/session-manager':
+        specifier: workspace:*
+        version: link:../session-manager
+      '@offshoot/workspace':
+        specifier: workspace:*
+        version: link:../workspace
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@offshoot/experiments':
+        specifier: workspace:*
+        version: link:../experiments
+      '@offshoot/session-files':
+        specifier: workspace:*
+        version: link:../session-files
+      '@offshoot/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
 
   packages/workspace:
     dependencies:

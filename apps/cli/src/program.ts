@@ -8,6 +8,7 @@ import { addLiveCommands } from "./grammar/live.ts";
 import { parsePort } from "./grammar/option-values.ts";
 import { addReadingCommands } from "./grammar/reading.ts";
 import { addExamples } from "./grammar/shared.ts";
+import { addSharingCommands } from "./grammar/sharing.ts";
 import { addUpkeepCommands } from "./grammar/upkeep.ts";
 import { safeLines } from "./terminal/safe-text.ts";
 
@@ -116,6 +117,7 @@ export function buildProgram(version: string): Command {
   addFileCommands(program);
   addExperimentCommands(program);
   addInteropCommands(program);
+  addSharingCommands(program);
   addUpkeepCommands(program);
   for (const command of program.commands) command.allowExcessArguments(false);
   return program;

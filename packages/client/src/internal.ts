@@ -16,6 +16,7 @@ export * from "./operations/machine.ts";
 export * from "./operations/recall.ts";
 export * from "./operations/restoring.ts";
 export * from "./operations/sessions.ts";
+export * from "./operations/sharing.ts";
 export * from "./operations/table.ts";
 export * from "./operations/transcripts.ts";
 export * from "./operations/turns.ts";

@@ -50,7 +50,8 @@ export async function blame(
 ): Promise<Blame> {
   const files = filesOf(lab, session);
   const { checkpoints } = files;
-  const present = leafId === undefined && files.hasFolder() ? await files.now() : undefined;
+  const present =
+    leafId === undefined && files.hasFolder() && !files.pulled() ? await files.now() : undefined;
   const stages = timelineOf(lab, session, leafId ?? session.getLeafId(), present);
   const { root, subfolder } = present ?? (stages.at(-1) ?? stages[0]).snapshot;
   const inside = within(root, canonical(resolve(join(root, subfolder), file)));

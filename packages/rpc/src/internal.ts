@@ -9,6 +9,7 @@ export { hooks } from "./operations/hooks.ts";
 export { interop } from "./operations/interop.ts";
 export { type AnyOperation, perform } from "./operations/perform.ts";
 export { restoring } from "./operations/restoring.ts";
+export { sharing } from "./operations/sharing.ts";
 export { OPERATIONS } from "./operations/table.ts";
 export { SessionRegistry } from "./sessions/registry.ts";
 export { SessionService } from "./sessions/service.ts";

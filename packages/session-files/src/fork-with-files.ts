@@ -53,11 +53,16 @@ export async function forkWithFiles(
   try {
     const { snapshot, warnings: atCut } =
       fork.entryId === undefined
-        ? { snapshot: given ?? (await files.now(hold)), warnings: [] }
+        ? { snapshot: given ?? files.pulled() ?? (await files.now(hold)), warnings: [] }
         : files.at(fork);
     const options = worktree === true ? {} : worktree;
     const origin = files.checkpoints.originOf(snapshot.root);
-    const { setUp, notes } = await chooseSetUp(origin, options, new SessionStore(store).home);
+    const { setUp, notes } = await chooseSetUp(
+      origin,
+      options,
+      new SessionStore(store).home,
+      snapshot.elsewhere,
+    );
     return await files.checkpoints.createWorktree(snapshot, setUp, async ({ warnings, ...made }) => {
       const result = await session.forkAsync({ ...fork, cwd: made.cwd });
       try {

@@ -27,7 +27,10 @@ export async function othersTurnsIn(
   const isNear = (folder: string): boolean => roots.some((root) => overlap(root, folder));
   const isStale = (path: string): boolean => (look(path)?.mtimeMs ?? 0) < since - CLOCK_MARGIN_MS;
   const counts = ({ start, end }: CheckpointPair): boolean =>
-    start.snapshot !== undefined && isNear(start.snapshot.root) && !(end && end.time < since);
+    start.snapshot !== undefined &&
+    !start.snapshot.elsewhere &&
+    isNear(start.snapshot.root) &&
+    !(end && end.time < since);
   const own = new Set(session.tree.checkpointPairs().map(keyOf));
   const turns = new Map<string, NeighbourTurn>();
   for await (const { id, cwd, path } of new Pace().over(

@@ -27,6 +27,7 @@ import { moveTo } from "./going-back/moves.ts";
 import { nativeAgentOf } from "./going-back/native-agent.ts";
 import { pendingMove } from "./going-back/pending.ts";
 import { describePoint, nameOfPair, workAt } from "./point-names.ts";
+import { workTowardsPulled } from "./pulled-work.ts";
 import { chooseSetUp, type WorktreeOptions } from "./set-up.ts";
 import { openCheckpoints } from "./settings.ts";
 import { workSince } from "./work-since.ts";
@@ -117,6 +118,13 @@ export class SessionFiles {
   /** The files as they are now, or as they were when the session's worktree was freed. @param hold Keeps them. */
   async now(hold?: Pick<Work, "snapshot">): Promise<Snapshot> {
     return this.#lastKnown() ?? hold?.snapshot() ?? this.checkpoints.snapshot(this.#session.getCwd());
+  }
+
+  /** The files at the cursor, if the last work there was done on another machine. This folder need not have them. */
+  pulled(): Snapshot | undefined {
+    if (this.checkpoints.worktreeOf(this.#session.getCwd())) return undefined;
+    const { checkpoint } = this.#session.tree.checkpointAt({ position: "at" }, this.#session.getLeafId());
+    return checkpoint?.snapshot?.elsewhere ? this.#usable(checkpoint) : undefined;
   }
 
   /** Makes the session's worktree again, if it has been freed. Returns warnings; undefined if it had not. */
@@ -234,24 +242,27 @@ export class SessionFiles {
     const isLeft = ({ entryId }: Pick<CheckpointPair, "entryId">): boolean =>
       tree.shape.find(entryId) > place && !onBranch.has(entryId);
     if (![...tree.checkpointPairs(), ...tree.merges()].some(isLeft)) return [];
-    return (await this.#sum(checkpoint, { patches: false }).catch(() => undefined))?.files ?? [];
+    return (
+      (await this.#sum(checkpoint, { patches: false, onlyHere: true }).catch(() => undefined))?.files ?? []
+    );
   }
 
   /** The session's work from a checkpoint on. @param only One turn of it, as it was before any restore. */
   async #sum(
     checkpoint: Checkpoint,
-    { patches, only }: { patches: boolean; only?: string },
+    { patches, only, onlyHere }: { patches: boolean; only?: string; onlyHere?: boolean },
   ): Promise<Omit<Diff, "subject">> {
     const session = this.#session;
     const isWanted = (entryId: string): boolean => only === undefined || entryId === only;
     const work = await workSince(session, checkpoint, this.#sessions, this.checkpoints, {
       countsUnfinished: true,
       isWanted,
+      onlyHere,
       fate: "not shown",
     });
     const last = work.spans.at(-1)?.end;
-    // A turn's changes are in the past, and so are all of a session's whose folder is gone.
-    const now = last && (only !== undefined || !this.hasFolder()) ? last : await this.now();
+    // A turn's changes are in the past, and so are all of a session's whose folder is gone or on another machine.
+    const now = last && (only !== undefined || last.elsewhere || !this.hasFolder()) ? last : await this.now();
     const takenBack =
       only === undefined ? { owner: session.getSessionId(), since: checkpoint.time } : undefined;
     const sum = await this.checkpoints.ownChanges(now, { spans: work.spans, takenBack }, { patches });
@@ -278,13 +289,14 @@ export class SessionFiles {
     const session = this.#session;
     const { checkpoint, snapshot, warnings } = this.at(point);
     const counts = Boolean(options.unfinished || options.force);
-    const { spans, ...later } = await workSince(session, checkpoint, this.#sessions, this.checkpoints, {
-      countsUnfinished: counts,
-      fate: "kept",
-    });
+    const [store, { checkpoints }] = [this.#sessions, this];
+    const local = { countsUnfinished: counts, fate: "kept", onlyHere: true } as const;
+    const { spans, since, ...later } = snapshot.elsewhere
+      ? await workTowardsPulled(session, { ...checkpoint, snapshot }, store, checkpoints, counts)
+      : { ...(await workSince(session, checkpoint, store, checkpoints, local)), since: checkpoint.time };
     warnings.push(...later.warnings, ...((await this.bringBack()) ?? []));
 
-    const intent = { spans, move, since: checkpoint.time, subject: describePoint(session.tree, checkpoint) };
+    const intent = { spans, move, since, subject: describePoint(session.tree, checkpoint) };
     const result = await this.checkpoints.restore(session.getCwd(), session.getSessionId(), intent, options);
     const [here, there] = [result.root, this.checkpoints.originOf(snapshot.root)];
     if (

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { ADVICE } from "@offshoot/session-format/internal/shared";
 import type { SetUp } from "@offshoot/workspace";
 import { readSettings } from "./settings.ts";
 
@@ -7,11 +8,15 @@ export interface WorktreeOptions extends Partial<SetUp> {
   trusts?(folder: string): Promise<boolean> | boolean;
 }
 
-/** The command given; else the project's, if that is trusted; else the user's own. */
+/**
+ * The command given; else the project's, if that is trusted; else the user's own.
+ * @param isPulled The files are someone else's. A command such as `npm ci` would run their code, so it must be given.
+ */
 export async function chooseSetUp(
   project: string,
   options: WorktreeOptions,
   home: string,
+  isPulled = false,
 ): Promise<{ setUp?: SetUp; notes: string[] }> {
   const notes: string[] = [];
   let { command } = options;
@@ -19,5 +24,11 @@ export async function chooseSetUp(
   if (projects && (await options.trusts?.(project))) command = projects;
   else if (projects) notes.push(`${project} is not trusted, so its set-up command was not run: ${projects}`);
   command ??= readSettings(home).worktreeSetup;
+  if (isPulled && command && options.command === undefined)
+    return {
+      notes: [
+        `These files were pulled, so the usual set-up command was not run on them. If you trust them, run it there, or ${ADVICE.nameSetUp}: ${command}`,
+      ],
+    };
   return { setUp: command ? { ...options, command } : undefined, notes };
 }

@@ -15,6 +15,8 @@ export interface WorkOptions {
   countsUnfinished: boolean;
   /** Picks some of the work, by the id of the prompt, the shell command or the merge. */
   isWanted?(entryId: string): boolean;
+  /** Leaves out what was pulled, which was done in a folder on another machine. */
+  onlyHere?: boolean;
   /** For warnings: what becomes of the changes that no checkpoint shows. */
   fate: "kept" | "not shown";
 }
@@ -25,19 +27,21 @@ export async function workSince(
   checkpoint: Checkpoint,
   store: SessionStore,
   checkpoints: CheckpointStore,
-  { countsUnfinished, isWanted = () => true, fate }: WorkOptions,
+  { countsUnfinished, isWanted = () => true, onlyHere, fate }: WorkOptions,
 ): Promise<WorkSince> {
   const { tree } = session;
   const usable = (snapshot: Snapshot | undefined): Snapshot | undefined =>
     snapshot && checkpoints.has(snapshot) ? snapshot : undefined;
   const first = tree.shape.find(checkpoint.entryId) + (checkpoint.phase === "start" ? 0 : 1);
   const pairs = tree.checkpointPairs();
-  const later = pairs.filter(({ start }) => tree.shape.find(start.entryId) >= first);
+  const counts = (entryId: string, snapshot: Snapshot | undefined): boolean =>
+    tree.shape.find(entryId) >= first && !(onlyHere && snapshot?.elsewhere);
+  const later = pairs.filter(({ start }) => counts(start.entryId, start.snapshot));
   const work: WorkSince = { spans: [], warnings: [], hasUnfinished: false };
 
   for (const { entryId, before, after, time } of tree.merges()) {
     const [start, end] = [usable(before), usable(after)];
-    if (start && end && tree.shape.find(entryId) >= first && isWanted(entryId))
+    if (start && end && counts(entryId, start) && isWanted(entryId))
       work.spans.push({ start, end, time, byOperation: true, pulled: [] });
   }
   const roots = [...new Set(later.flatMap(({ start }) => start.snapshot?.root ?? []))];
@@ -93,7 +97,7 @@ function sharedParts(
   usable: (snapshot: Snapshot | undefined) => Snapshot | undefined,
 ): Span["shared"] {
   const until = last?.time ?? Number.POSITIVE_INFINITY;
-  const parts = others.flatMap((other) => {
+  const parts = (start.elsewhere ? [] : others).flatMap((other) => {
     // One that never ended was still alive when this turn began only if this turn met someone.
     const ended = other.end?.time ?? (last?.shared ? until : other.start.time);
     if (other.start.time > until || ended < from || !overlap(start.root, other.start.snapshot?.root ?? ""))

@@ -7,6 +7,7 @@ export const KEPT_REASONS = {
   repository: "it is a repository of its own, which checkpoints leave out",
   unreadable: "it cannot be read",
   sparse: "it is outside the sparse checkout",
+  withheld: "it was left out when the session was shared",
   blocked: "something else is in its way",
   outside: "it is outside the project's present root",
   "last copy": "it may be the only copy of something that no checkpoint has",

@@ -13,6 +13,7 @@ export {
 export { LIMITS } from "./limits.ts";
 export { type ParsedSession, parseSession } from "./parse-session.ts";
 export { typedText } from "./prompt-text.ts";
+export type { Author } from "./schema/author.ts";
 export type {
   Checkpoint,
   Snapshot,

@@ -14,9 +14,11 @@ export {
   tokens,
 } from "./quantities.ts";
 export { decodeText } from "./reader/encoding.ts";
+export { authorSchema } from "./schema/author.ts";
 export type { CheckNote } from "./schema/check.ts";
 export { OWN_ENTRIES, type OwnEntryType } from "./schema/own-entries.ts";
 export { DRIVER_API } from "./schema/turn-notes.ts";
+export { SHARED_FILES, SHARING_STAGES } from "./sharing-wording.ts";
 export { clip, oneLine } from "./short-text.ts";
 export { driverAt, engineModelAt, lastBookmark, lastTurnNote } from "./tree/drivers.ts";
 export { describeFaults, validate } from "./validate.ts";

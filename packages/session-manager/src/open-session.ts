@@ -1,5 +1,6 @@
-import { OffshootError, type SessionEntry } from "@offshoot/session-format";
-import { NO_ROW, requireRow, SessionTree } from "@offshoot/session-format/internal";
+import { OffshootError, type SessionEntry, turnNoteOf } from "@offshoot/session-format";
+import { NO_ROW, requireRow, SessionTree, withTurnNote } from "@offshoot/session-format/internal";
+import { readAuthor } from "@offshoot/workspace/internal";
 import { encodeEntry } from "./file/encode-line.ts";
 import type { MemorySession } from "./file/memory-session.ts";
 import { SessionFile } from "./file/session-file.ts";
@@ -89,7 +90,7 @@ export class OpenSession {
           "This session is a static clone and takes no prompts. Fork it to carry on.",
         );
       }
-      const line = encodeEntry(entry);
+      const line = encodeEntry(this.#signed(entry));
       if (this.session instanceof SessionFile) this.writer?.append(line);
       else this.session.append(line);
       this.#place(entry.id, false);
@@ -108,6 +109,13 @@ export class OpenSession {
       parentId: this.#cursor,
       timestamp: new Date().toISOString(),
     });
+  }
+
+  /** A prompt in a pulled session would otherwise count as that session's author's. */
+  #signed(entry: SessionEntry): SessionEntry {
+    const { offshoot, cwd } = this.session.index.header;
+    if (!offshoot?.shared || !isPrompt(entry) || turnNoteOf(entry).author) return entry;
+    return withTurnNote(entry, { author: readAuthor(cwd) });
   }
 
   #place(cursor: string | null, pinned: boolean): void {

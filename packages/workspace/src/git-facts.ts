@@ -26,7 +26,7 @@ export function readGitFacts(cwd: string): GitFacts | undefined {
 }
 
 /** Works on the text, because git takes URLs that `URL` refuses, such as a password with a slash in it. */
-function withoutCredentials(url: string): string {
+export function withoutCredentials(url: string): string {
   const [, scheme, rest] = /^([\w+.:-]+:\/\/)(.*)$/.exec(url) ?? [];
   if (scheme === undefined || rest === undefined) return url.replace(/^([^/@:]+):[^/]*@/, "$1@");
   if (scheme === "file://") return url;

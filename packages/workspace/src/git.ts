@@ -9,7 +9,7 @@ const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 const SETTINGS = ["-c", "core.fsmonitor=false", "-c", "core.longpaths=true"];
 
 /** Windows looks for a bare name in the working folder first, where a project could have a `git.exe` of its own. */
-const GIT =
+export const GIT: string =
   (process.platform === "win32" &&
     process.env.PATH?.split(delimiter)
       .map((folder) => join(folder, "git.exe"))

@@ -2,7 +2,9 @@
 export { requireReadableStore } from "./collect/collect.ts";
 export { pin, unpin } from "./collect/pins.ts";
 export { runCommand } from "./command.ts";
-export { dropGitRedirects } from "./git.ts";
+export { CheckpointExchange, type ProjectFacts, readAuthor } from "./exchange.ts";
+export { dropGitRedirects, GIT, NO_FILE } from "./git.ts";
+export { withoutCredentials } from "./git-facts.ts";
 export { Lease } from "./lease.ts";
 export { mergeConflict } from "./merge/merge.ts";
 export { otherBranchError } from "./operations/carry-out.ts";
@@ -12,6 +14,6 @@ export { UndoChains } from "./operations/undo-chain.ts";
 export { endGroup, endMarkedProcesses } from "./processes.ts";
 export { isGoingBack } from "./restore/restore.ts";
 export { LEASE_MS, PASS_VARIABLE } from "./store/folder.ts";
-export { readable } from "./store/paths.ts";
+export { type GitPath, givenPaths, isAmong, readable } from "./store/paths.ts";
 export { noteCheckEnd, noteCheckStart } from "./worktrees/checks.ts";
 export { claimWorktree, startOfWorktree, worktreesFolder } from "./worktrees/record.ts";

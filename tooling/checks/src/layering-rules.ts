@@ -11,6 +11,7 @@ export const LAYERS: readonly string[] = [
   "packages/session-files",
   "packages/hooks",
   "packages/interop",
+  "packages/sharing",
   "packages/runtime",
   "packages/engine-pi",
   "packages/drivers",
@@ -23,9 +24,17 @@ export const LAYERS: readonly string[] = [
 
 /** The packages that may import each one's `/internal`. `session-format/internal/shared` is for all. */
 const INSIDERS: Record<string, string[]> = {
-  "session-format": ["workspace", "session-manager", "session-files", "interop", "runtime", "experiments"],
-  "session-manager": ["session-files", "hooks", "interop"],
-  interop: ["drivers"],
+  "session-format": [
+    "workspace",
+    "session-manager",
+    "session-files",
+    "interop",
+    "sharing",
+    "runtime",
+    "experiments",
+  ],
+  "session-manager": ["session-files", "hooks", "interop", "sharing"],
+  interop: ["drivers", "sharing"],
   hooks: ["engine-pi", "cli"],
   "session-files": ["engine-pi", "drivers", "hooks", "interop", "runtime", "experiments"],
   client: ["rpc"],
@@ -34,6 +43,7 @@ const INSIDERS: Record<string, string[]> = {
     "session-manager",
     "session-files",
     "hooks",
+    "sharing",
     "runtime",
     "engine-pi",
     "drivers",

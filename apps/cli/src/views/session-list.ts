@@ -54,6 +54,7 @@ function marksOf(session: ListedSession & { folded?: number }, projectCwd: strin
     session.static && style.magenta("[clone]"),
     session.imported &&
       style.dim(`[${safeLine(session.imported.subagent ? "sub-agent" : session.imported.from)}]`),
+    session.shared && style.cyan(`[by ${fit(session.shared.author.name, 20)}]`),
     session.folded && style.dim(`[+${count(session.folded, "sub-agent")}]`),
     session.damage > 0 && style.red("[damaged]"),
     session.depth === 0 &&

@@ -67,7 +67,7 @@ function entryLines(entry: SessionEntry, tags: string, options: TranscriptOption
     case "message":
       return entry.message.role === "system" && !options.full
         ? []
-        : messageLines(entry.message, tags, options);
+        : messageLines(entry.message, tags, options, turnNoteOf(entry).author?.name);
     case "custom_message":
       if (entry.display === false && !options.full) return [];
       return messageLines(
@@ -93,14 +93,19 @@ function entryLines(entry: SessionEntry, tags: string, options: TranscriptOption
 }
 
 /** Reading does not check the fields inside a message, so each is taken as unknown here. */
-function messageLines(message: AgentMessage, tags: string, options: TranscriptOptions): string[] {
+function messageLines(
+  message: AgentMessage,
+  tags: string,
+  options: TranscriptOptions,
+  author = "You",
+): string[] {
   const heading = (who: string, detail?: unknown): string =>
     [who, style.dim(safeLine(contentText(detail))), tags].filter(Boolean).join(" ");
   const blocks = (): string[] =>
     contentBlocks(message.content).flatMap((block) => blockLines(block, options));
   switch (message.role) {
     case "user":
-      return [heading(style.bold(style.green("You"))), ...blocks()];
+      return [heading(style.bold(style.green(safeLine(author)))), ...blocks()];
     case "assistant": {
       const failure = message.stopReason === "aborted" ? "aborted" : contentText(message.errorMessage);
       return [

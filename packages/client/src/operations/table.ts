@@ -12,6 +12,7 @@ import { MACHINE } from "./machine.ts";
 import { RECALL } from "./recall.ts";
 import { RESTORING } from "./restoring.ts";
 import { SESSIONS } from "./sessions.ts";
+import { SHARING } from "./sharing.ts";
 import { TRANSCRIPTS } from "./transcripts.ts";
 import { TURNS } from "./turns.ts";
 
@@ -28,6 +29,7 @@ export const DECLARATIONS = {
   ...EXPERIMENTS,
   ...HOOKS,
   ...INTEROP,
+  ...SHARING,
   ...MACHINE,
   ...PI,
   ...PI_WEB,

@@ -13,5 +13,6 @@ export * from "./plain.ts";
 export * from "./recall.ts";
 export * from "./rows.ts";
 export * from "./sessions.ts";
+export * from "./sharing.ts";
 export * from "./stored.ts";
 export * from "./transcript.ts";

@@ -1,4 +1,5 @@
 // A conversation as people read it. Unlike an entry's, every field here can be relied on.
+import { authorSchema } from "@offshoot/session-format/internal/shared";
 import * as z from "zod";
 
 const clipped = z.boolean().optional();
@@ -44,6 +45,8 @@ const anyRow = z.object({
   blocks: z.array(blockSchema),
   /** On a prompt: the driver that ran its turn, where that was recorded. */
   driver: z.string().optional(),
+  /** On a prompt that was pulled, or was added to a pulled session. */
+  author: authorSchema.optional(),
   /** On a reply whose driver did not say what it cost. */
   costUnknown: z.boolean().optional(),
   /** On the last row of a turn or a shell command: how many files that changed, or why that is not known. */

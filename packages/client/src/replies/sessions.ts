@@ -1,3 +1,4 @@
+import { authorSchema } from "@offshoot/session-format/internal/shared";
 import * as z from "zod";
 import { diagnosticSchema, errorCodeSchema, usageTotalsSchema } from "./stored.ts";
 
@@ -18,6 +19,8 @@ export const listedSessionSchema = z.object({
   imported: z
     .object({ from: z.string(), subagent: z.boolean().optional(), kin: z.string().optional() })
     .optional(),
+  /** On a copy that was pulled. `lastAuthor` wrote its latest prompt. */
+  shared: z.object({ author: authorSchema, lastAuthor: authorSchema }).optional(),
   damage: z.number(),
   parentSessionId: z.string().nullable(),
   parentPath: z.string().nullable(),

@@ -81,6 +81,7 @@ export async function findPending(
 }
 
 export async function sharesFolder(lab: Lab, parent: SessionManager, fork: SessionManager): Promise<boolean> {
+  if (fork.getHeader().offshoot?.shared?.worktree && filesOf(lab, fork).pulled()) return false;
   const { checkpoints } = filesOf(lab, parent);
   const rootOf = async (cwd: string): Promise<string> =>
     checkpoints.worktreeOf(cwd) ?? (await checkpoints.rootOf(cwd).catch(() => canonical(cwd)));
@@ -113,7 +114,8 @@ async function forkFilesOf(
       "The files that the fork began with are not on this machine, so there is no base to merge from.",
     );
   // Of a folder that the user chose and has since removed, the last checkpoint is all that there is.
-  const theirs = files.hasFolder() ? await files.now(hold) : files.at({}).snapshot;
+  const pulled = files.pulled();
+  const theirs = pulled ?? (files.hasFolder() ? await files.now(hold) : files.at({}).snapshot);
 
   // A session whose findings the fork has merged worked for it.
   const merged = new Set(
@@ -133,8 +135,10 @@ async function forkFilesOf(
     theirs,
     forkedFrom,
     earlier,
-    others,
-    authors: { ids: [fork.getSessionId(), ...merged], since },
+    // What others did in this folder never touched a pulled fork's files.
+    ...(pulled
+      ? { others: turnsThatPulled(fork, since) }
+      : { others, authors: { ids: [fork.getSessionId(), ...merged], since } }),
     except: await leftoversOf(fork, fork.getLeafId(), files),
   };
 }
@@ -158,4 +162,15 @@ function sourceOf(lab: Lab, parent: SessionManager, fork: SessionManager): Snaps
         ? tree.checkpointAt({ entryId, position: "at" }).checkpoint
         : undefined;
   return atCut?.snapshot ?? first;
+}
+
+/** A pulled fork's turns that brought in others' commits. The reflog that could tell those from its work is not here. */
+function turnsThatPulled(fork: SessionManager, since: number): ForkFiles["others"] {
+  return fork.tree
+    .checkpointPairs()
+    .flatMap(({ start, end }) =>
+      start.snapshot && end?.snapshot && end.pulled?.length && start.time >= since
+        ? { start: start.snapshot, end: end.snapshot, time: start.time }
+        : [],
+    );
 }

@@ -81,7 +81,9 @@ export async function planRace(lab: Lab, session: SessionManager, request: RaceR
   const { leafId } = tree.cut(point, session.getLeafId());
   const files = filesOf(lab, session);
   const { snapshot, warnings } =
-    point.entryId === undefined ? { snapshot: await files.now(), warnings: [] } : files.at(point);
+    point.entryId === undefined
+      ? { snapshot: files.pulled() ?? (await files.now()), warnings: [] }
+      : files.at(point);
   // Asking again, it is the agent and the model that answered then.
   const answeredAt =
     promptId === undefined

@@ -44,8 +44,9 @@ export async function findOriginal(
   let isMissing = false;
   // The nearest transcript that has any of the branch also has all that came before, from whichever agent.
   for (const session of lineageOf(fork, store)) {
-    const imported = session.getHeader().offshoot?.imported;
-    if (imported?.from !== from || !said.some((id) => session.tree.has(id))) continue;
+    const { imported, shared } = session.getHeader().offshoot ?? {};
+    // The transcript of a pulled session is on another machine.
+    if (shared || imported?.from !== from || !said.some((id) => session.tree.has(id))) continue;
     const path = sourceOf(session.getSessionId(), imported.source, from);
     const origins = path && (await originsOf(path, session, pace).catch(unlessStopped));
     isMissing ||= !origins;

@@ -13,6 +13,7 @@ import { machine } from "./machine.ts";
 import type { AnyOperation } from "./perform.ts";
 import { recall } from "./recall.ts";
 import { sessions } from "./sessions.ts";
+import { sharing } from "./sharing.ts";
 import { transcripts } from "./transcripts.ts";
 
 const TABLE: Record<OperationName, AnyOperation> = {
@@ -24,6 +25,7 @@ const TABLE: Record<OperationName, AnyOperation> = {
   ...experiments,
   ...hooks,
   ...interop,
+  ...sharing,
   ...machine,
   ...COMMANDS,
   ...piWeb,

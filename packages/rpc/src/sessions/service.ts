@@ -47,6 +47,8 @@ export class SessionService {
   readonly notice: string | undefined;
   /** Called when an extension has gone on to another session, before anything happens there. */
   onSwitch: ((fromId: string, toId: string) => void) | undefined;
+  /** Whether someone is at this process's terminal, so that git may ask there for a password. */
+  hasTerminal = false;
   readonly #answersDialogs: boolean;
   readonly #paths = new Map<string, string>();
   /** The most recently read last. Their cursors are not kept up. */

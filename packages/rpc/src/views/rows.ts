@@ -101,11 +101,12 @@ function toRow(tree: SessionTree, ids: string[], limit: number): Row {
   const isNote = kind?.kind === "compaction" || kind?.kind === "branchSummary" || kind?.kind === "note";
   const end = isNote ? undefined : tree.endCheckpointAfter(ids.at(-1) ?? id);
   const merge = mergeOf(entries[0]);
-  const { driver, costUnknown } = turnNoteOf(opening);
+  const { driver, author, costUnknown } = turnNoteOf(opening);
   return {
     ...(kind ?? { kind: "note", source: "Results of lost tool calls" }),
     id,
     ...(driver && { driver }),
+    ...(author && { author }),
     ...(costUnknown && { costUnknown }),
     lastId: ids.at(-1) ?? id,
     time: Date.parse(entries[0]?.timestamp ?? "") || 0,

@@ -8,9 +8,10 @@ const AGENTS: Record<string, "claude" | "codex"> = { "claude-code": "claude", co
  * session of pi's, and for an import whose active branch has been continued here.
  */
 export function nativeAgentOf(session: SessionManager): "claude" | "codex" | undefined {
-  const { imported, forkPoint } = session.getHeader().offshoot ?? {};
+  const { imported, forkPoint, shared } = session.getHeader().offshoot ?? {};
   const agent = imported && Object.hasOwn(AGENTS, imported.from) ? AGENTS[imported.from] : undefined;
-  if (!agent) return undefined;
+  // The agent's file of a pulled session is on another machine.
+  if (!agent || shared) return undefined;
   const { tree } = session;
   const path = tree.path(session.getLeafId());
   // What a session was handed over with says nothing of who runs it now.

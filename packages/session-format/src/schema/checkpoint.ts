@@ -21,6 +21,8 @@ export const snapshotSchema = z.object({
   /** In the checkpoint store: the files, and the list of what was left out. */
   tree: objectId,
   leftOut: objectId,
+  /** It was taken on another machine, and pulled. `root` is then this machine's folder, which never had these files. */
+  elsewhere: z.boolean().optional(),
 });
 
 /** A project's files at one moment. */

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { authorSchema } from "./author.ts";
 
 export const CURRENT_SESSION_VERSION = 3;
 
@@ -26,6 +27,15 @@ const offshootHeaderSchema = z.looseObject({
       kin: optionalText,
     })
     .optional(),
+  /** Set on a copy that was pulled. Its text is masked, and its paths are mapped to this machine. */
+  shared: z
+    .looseObject({
+      author: authorSchema,
+      /** On its author's machine it had a worktree of its own. */
+      worktree: z.boolean().optional(),
+    })
+    .optional()
+    .catch(undefined),
 });
 
 export const sessionHeaderSchema = z.looseObject({

@@ -1,5 +1,6 @@
 // What Offshoot notes of a turn, beside the messages that an agent saves.
 import * as z from "zod";
+import { authorSchema } from "./author.ts";
 import type { SessionEntry } from "./entries.ts";
 
 /** The `api` of a reply that a driver gave. */
@@ -16,6 +17,8 @@ const noteSchema = z.object({
   driver: z.string().optional(),
   /** On a prompt: the turn ran in the agent's own terminal. */
   imported: z.boolean().optional(),
+  /** On a prompt that was pulled, or was added to a pulled session: who wrote it. */
+  author: authorSchema.optional(),
   /** On a prompt that a driver ran: what the user had chosen. */
   model: z.string().optional(),
   thinkingLevel: z.string().optional(),

@@ -1,5 +1,7 @@
 // What `.` means as a session.
+import { isDeepStrictEqual } from "node:util";
 import { OffshootError } from "@offshoot/session-format";
+import { readAuthor } from "@offshoot/workspace/internal";
 import { repositoryOf, worksBeside } from "./project.ts";
 import { sameFolderAs } from "./same-folder.ts";
 import type { SessionInfo } from "./session-info.ts";
@@ -17,10 +19,15 @@ export function latestHere(recent: readonly SessionInfo[], folder: string): Sess
   const isInProject = worksBeside(folder);
   const isHere = sameFolderAs(folder);
   const callers = SESSION_VARIABLES.map((name) => process.env[name]);
+  const latest = (among: readonly SessionInfo[]): SessionInfo | undefined =>
+    among.find(({ cwd }) => isHere(cwd)) ?? among.find(({ cwd }) => isInProject(cwd));
+  // A pull must not turn the next command on someone else's session.
+  const me = live.some(({ shared }) => shared) ? readAuthor(folder) : undefined;
+  const own = live.filter(({ shared }) => !shared || isDeepStrictEqual(shared.lastAuthor, me));
   const found =
     live.find((session) => callers.includes(session.id) && isInProject(session.cwd)) ??
-    live.find(({ cwd }) => isHere(cwd)) ??
-    live.find(({ cwd }) => isInProject(cwd));
+    latest(own) ??
+    latest(live);
   if (found) return found;
   throw new OffshootError(
     "SESSION_NOT_FOUND",

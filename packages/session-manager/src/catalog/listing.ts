@@ -109,6 +109,7 @@ function describe(record: CatalogRecord, parent: CatalogRecord | undefined, ids:
     size: record.size,
     static: record.static,
     imported: record.imported,
+    shared: record.shared,
     damage,
     parentSessionId: parent?.id ?? missingParentId,
     parentPath: parent?.path ?? null,

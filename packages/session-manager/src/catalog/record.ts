@@ -1,4 +1,4 @@
-import { isMessage, type UsageTotals } from "@offshoot/session-format";
+import { isMessage, turnNoteOf, type UsageTotals } from "@offshoot/session-format";
 import { readName } from "@offshoot/session-format/internal";
 import type { Prefix } from "../file/scan.ts";
 import type { SessionFile } from "../file/session-file.ts";
@@ -18,6 +18,7 @@ type Described = Pick<
   | "messageCount"
   | "static"
   | "imported"
+  | "shared"
   | "damage"
 >;
 
@@ -62,9 +63,17 @@ export function summarise(file: SessionFile): CatalogRecord {
     messageCount,
     static: header.offshoot?.static === true,
     imported: header.offshoot?.imported,
+    shared: authorsOf(file),
     damage: diagnostics.length,
     link: parentLinkOf(header),
   };
+}
+
+function authorsOf(file: SessionFile): SessionInfo["shared"] {
+  const author = file.index.header.offshoot?.shared?.author;
+  if (!author) return undefined;
+  const [prompt] = file.read(file.table.rows("user").slice(-1));
+  return { author, lastAuthor: turnNoteOf(prompt).author ?? author };
 }
 
 export function titleOf({ name, lineage, firstMessage }: CatalogRecord): string {

@@ -1,4 +1,4 @@
-import type { ErrorCode, UsageTotals } from "@offshoot/session-format";
+import type { Author, ErrorCode, UsageTotals } from "@offshoot/session-format";
 
 export interface SessionInfo {
   id: string;
@@ -24,6 +24,8 @@ export interface SessionInfo {
   static: boolean;
   /** Present if it was converted from another agent's format: `claude-code` or `codex`. */
   imported?: { from: string; subagent?: boolean; kin?: string };
+  /** Present on a copy that was pulled. `lastAuthor` wrote its latest prompt. */
+  shared?: { author: Author; lastAuthor: Author };
   /** How many findings `SessionManager.getDiagnostics` has for it. */
   damage: number;
   parentSessionId: string | null;

@@ -68,7 +68,8 @@ export async function ownWork(
     }
   };
 
-  const { repository } = to;
+  // The reflog here says nothing of a pulled fork's commits.
+  const repository = to.elsewhere ? undefined : to.repository;
   const steps = repository ? await headStepsIn(to.root) : [];
   const pulls = repository ? await pullsAlong(repository, steps, from.head, to.head) : [];
   if (repository && pulls.length > 0) {

@@ -4,7 +4,7 @@ import type { Objects } from "./objects.ts";
 import { foldersAbove, type GitPath } from "./paths.ts";
 import { UNKNOWN, type Version, withPrivateMode } from "./versions.ts";
 
-const reasonSchema = z.enum(["ignored", "large", "repository", "unreadable", "sparse"]);
+const reasonSchema = z.enum(["ignored", "large", "repository", "unreadable", "sparse", "withheld"]);
 const stampSchema = z.object({
   size: z.number(),
   time: z.number(),

@@ -42,7 +42,7 @@ export async function chooseCheckout(
     return {};
   }
   warnings.push(
-    `The commit ${head} is no longer in the repository, so the branch starts from the one that is checked out.`,
+    `The commit ${head} is ${snapshot.elsewhere ? "not in this clone" : "no longer in the repository"}, so the branch starts from the one that is checked out.`,
   );
   return { repository, branch, head: await commitIn(repository, "HEAD") };
 }

@@ -32,11 +32,19 @@ export interface Masked {
   entryIds: string[];
 }
 
+export interface MaskerOptions {
+  /** More folders whose `.env` files have secrets. */
+  folders?: readonly string[];
+  /** Changes each text after its secrets are masked, and before the home path is. */
+  rewrite?(text: string): string;
+}
+
 type Visit = (text: string, key: string) => string;
 
 /** Shown every entry once with `learn`, it then masks them. So a secret that is named anywhere is masked everywhere. */
 export class Masker {
   readonly #homes: RegExp | undefined;
+  readonly #rewrite: (text: string) => string;
   /** The kind of each value. */
   readonly #secrets: Map<string, string>;
   /** The calls that name a `.env` file, whose results may be one. */
@@ -45,8 +53,11 @@ export class Masker {
   #unlinted = "";
   #known: KnownValues | undefined;
 
-  constructor(cwd: string) {
-    this.#secrets = secretsOfProject(cwd);
+  constructor(cwd: string, { folders = [], rewrite = (text) => text }: MaskerOptions = {}) {
+    this.#secrets = new Map(
+      [...new Set([cwd, ...folders])].flatMap((folder) => [...secretsOfProject(folder)]),
+    );
+    this.#rewrite = rewrite;
     // An imported session may come from another machine, whose home its folder gives away.
     const homes = [homedir(), /^(?:\/Users|\/home|[A-Za-z]:\\Users)[/\\][^/\\]+/.exec(cwd)?.[0] ?? ""].filter(
       (home) => home.length > 3,
@@ -90,9 +101,24 @@ export class Masker {
     const secrets = findThroughColours(text, (plain) =>
       this.#find(plain, key, isEnv).concat(this.#known?.find(plain) ?? []),
     );
-    const masked = replaced(text, secrets, (kind) => `[masked ${this.#count(kind, entryId)}]`);
+    const masked = this.#rewrite(replaced(text, secrets, (kind) => `[masked ${this.#count(kind, entryId)}]`));
     const homes = findThroughColours(masked, (plain) => this.#findHomes(plain));
     return replaced(masked, homes, (kind) => this.#count(kind, entryId) && "~");
+  }
+
+  /** Whether a text has a secret that was learned. */
+  knowsSecretIn(text: string): boolean {
+    return (this.#known?.find(text).length ?? 0) > 0;
+  }
+
+  /** The kind of each secret in a file, by its value. Nothing is counted. */
+  async secretsIn(path: string, text: string): Promise<Map<string, string>> {
+    const isEnv = /(?:^|\/)\.env(?:\.(?!example|sample|template)[^/]*)?$/.test(path);
+    const found = findSecrets(text, isEnv).concat(this.#known?.find(text) ?? []);
+    return new Map([
+      ...(await findKnownTokens(text)),
+      ...found.toReversed().map(({ kind, start, end }) => [text.slice(start, end), kind] as const),
+    ]);
   }
 
   /** The most frequent first. It never holds a secret. */

@@ -1,0 +1,333 @@
+import { createHash } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
+import { canonical, within } from "@offshoot/disk";
+import type { Masked } from "@offshoot/interop";
+import { OffshootError } from "@offshoot/session-format";
+import { ADVICE } from "@offshoot/session-format/internal/shared";
+import type { SessionManager, SessionStore } from "@offshoot/session-manager";
+import { CheckpointStore } from "@offshoot/workspace";
+import { givenPaths, readAuthor } from "@offshoot/workspace/internal";
+import { about, Connection, type ConnectionOptions, type Surroundings } from "./connection.ts";
+import { type Member, membersOf } from "./family.ts";
+import type { TakenDown } from "./format/manifest.ts";
+import { FileReport } from "./pack/pack-files.ts";
+import { type Packed, packSession } from "./pack/pack-session.ts";
+import type { FoundSecret } from "./pack/secrets.ts";
+import { ProjectCommits, type UnpushedCommit } from "./project-commits.ts";
+import type { Destination } from "./transport/transport.ts";
+
+const MOST_ATTEMPTS = 12;
+const RETRY_MS = 50;
+
+export interface PushOptions extends ConnectionOptions {
+  /** Its ancestors, and all their forks, too. */
+  family?: boolean;
+  /** Files and folders to leave out of its checkpoints, now and in later pushes. From the project's root. */
+  leaveOut?: readonly string[];
+  /** Files and folders that may go although they seem to hold a secret. */
+  allow?: readonly string[];
+  /** Share it although it, or a session that it was forked from, was taken down. */
+  again?: boolean;
+  /** The `planId` of a dry run, to send only what that showed. */
+  expectedPlanId?: string;
+}
+
+export interface PushedSession {
+  sessionId: string;
+  title: string;
+  status: "new" | "updated";
+  /** How many of each went, on all its branches. */
+  turns: number;
+  entries: number;
+  checkpoints: number;
+}
+
+export interface PushResult {
+  remote: Destination;
+  /** Whether the remote has just become the project's usual one. */
+  remembered: boolean;
+  dryRun: boolean;
+  planId: string;
+  pushed: PushedSession[];
+  /** The remote already has all of these. */
+  unchanged: { sessionId: string; title: string }[];
+  masked: Masked[];
+  files: {
+    neverCommitted: string[];
+    /** Committed files that go with changes which are not. */
+    edited: string[];
+    /** Files that go as they were committed, since the remote lacks the commit. */
+    unpushed: string[];
+    leftOut: string[];
+  };
+  /** The commits themselves do not go. Their files do, in the checkpoints. */
+  unpushedCommits: UnpushedCommit[];
+  /** Any of these stops the push, so only a dry run returns some. */
+  secrets: FoundSecret[];
+  warnings: string[];
+}
+
+/** A session that is ready to go. */
+interface Parcel extends Member {
+  session: SessionManager;
+  packed: Packed;
+  /** The remote's tip that it is to replace, and whether that is a session. */
+  expected: string | undefined;
+  isNew: boolean;
+}
+
+export function push(
+  surroundings: Surroundings,
+  session: SessionManager,
+  options: PushOptions,
+): Promise<PushResult> {
+  if (givenPaths(options.leaveOut).has(""))
+    throw new OffshootError(
+      "INVALID_ARGUMENT",
+      "The whole project cannot be left out. To share only the text, export the session.",
+    );
+  return Connection.use(surroundings, session.getCwd(), "push", options, (connection) =>
+    new Push(surroundings.store, connection, session, options).run(),
+  );
+}
+
+class Push {
+  readonly #store: SessionStore;
+  readonly #connection: Connection;
+  readonly #session: SessionManager;
+  readonly #options: PushOptions;
+  readonly #checkpoints: CheckpointStore;
+  readonly #commits: ProjectCommits;
+  readonly #files = new FileReport();
+  readonly #warnings = new Set<string>();
+
+  constructor(store: SessionStore, connection: Connection, session: SessionManager, options: PushOptions) {
+    this.#store = store;
+    this.#connection = connection;
+    this.#session = session;
+    this.#options = options;
+    this.#checkpoints = new CheckpointStore({ home: store.home });
+    this.#commits = new ProjectCommits(connection);
+  }
+
+  async run(): Promise<Omit<PushResult, "remembered">> {
+    const { dryRun, expectedPlanId } = this.#options;
+    const members = membersOf(this.#store, this.#session, this.#options.family).filter((each) =>
+      this.#isOfProject(each),
+    );
+    let waiting = (await this.#packFromMemory(members)) ?? (await this.#packAfresh(members));
+    const planId = this.#planIdOf(waiting);
+    if (dryRun) return this.#resultOf(waiting, planId);
+    if (expectedPlanId !== undefined && expectedPlanId !== planId) throw changedSincePreview();
+
+    const done: Parcel[] = [];
+    for (let attempt = 1; ; attempt++) {
+      const lost = await this.#send(waiting);
+      done.push(...waiting.filter((parcel) => !lost.includes(parcel)));
+      if (lost.length === 0) return this.#resultOf(done, planId);
+      if (attempt === MOST_ATTEMPTS)
+        throw new OffshootError(
+          "REMOTE_FAILED",
+          `The remote would not move the ref of “${lost[0]?.title}”: others keep pushing to it, or a lock was left on it there. Nothing is lost. Try again.`,
+        );
+      await setTimeout(Math.random() * RETRY_MS * (attempt - 1));
+      waiting = await this.#packAfresh(lost);
+      const shown = new Set(lost.flatMap(({ packed }) => packed.entryIds));
+      if (
+        expectedPlanId !== undefined &&
+        waiting.some(({ packed }) => packed.entryIds.some((id) => !shown.has(id)))
+      )
+        throw changedSincePreview();
+    }
+  }
+
+  /** The usual push adds a turn to what this machine pushed last. It need not ask first, since it fails if that has changed. */
+  async #packFromMemory(members: readonly Member[]): Promise<Parcel[] | undefined> {
+    const [member, ...others] = members;
+    const { dryRun, expectedPlanId } = this.#options;
+    if (!member || others.length > 0 || dryRun || expectedPlanId !== undefined) return undefined;
+    if (this.#connection.transport.destination.kind === "bundle") return undefined;
+    const earlier = await this.#connection.read(member.id).catch(() => undefined);
+    if (!earlier || "takenDown" in earlier) return undefined;
+    const parcel = await this.#pack(member).catch(() => undefined);
+    return parcel?.packed.entryIds.length ? [parcel] : undefined;
+  }
+
+  async #packAfresh(members: readonly Member[]): Promise<Parcel[]> {
+    await this.#connection.list({ again: true });
+    await this.#connection.fetch(new Set(members.flatMap(({ id, ancestorIds }) => [id, ...ancestorIds])));
+    const parcels: Parcel[] = [];
+    for (const member of members) {
+      try {
+        parcels.push(await this.#pack(member));
+      } catch (error) {
+        const named = about(member.title, error);
+        const isPassedOver =
+          member.id !== this.#session.getSessionId() &&
+          named instanceof OffshootError &&
+          ["TAKEN_DOWN", "INVALID_ARGUMENT"].includes(named.code);
+        if (!isPassedOver) throw named;
+        this.#warnings.add(`Not pushed: ${named.message}`);
+      }
+    }
+    return parcels;
+  }
+
+  async #pack(member: Member): Promise<Parcel> {
+    const connection = this.#connection;
+    const { project, mirror, pace } = connection;
+    const stored = await connection.read(member.id);
+    const earlier = stored && "manifest" in stored ? stored : undefined;
+    if (!earlier && !this.#options.again) await this.#requireNotTakenDown(member);
+    const session =
+      member.id === this.#session.getSessionId() ? this.#session : this.#store.open(member.path);
+    const packed = await packSession(session, member.parentId, earlier, {
+      objects: mirror.objects,
+      checkpoints: this.#checkpoints,
+      project,
+      head: project.head,
+      author: readAuthor(project.root),
+      baseOf: this.#commits.baseOf,
+      leaveOut: givenPaths(this.#options.leaveOut),
+      allow: givenPaths(this.#options.allow),
+      report: this.#files,
+      pace,
+      onProgress: (done, total) => connection.report("packing", done, total),
+    });
+    if (!earlier && !this.#options.family && member.parentId && !mirror.tipOf(member.parentId))
+      this.#warnings.add(
+        "This is a fork, so the turns that it inherited go too. Its parent does not, unless you push the family.",
+      );
+    return { ...member, session, packed, expected: mirror.tipOf(member.id), isNew: !earlier };
+  }
+
+  /** A fork holds its parent's turns, so sharing it would undo the parent's take-down too. */
+  async #requireNotTakenDown({ id, ancestorIds }: Member): Promise<void> {
+    for (const each of [id, ...ancestorIds]) {
+      const stored = await this.#connection.read(each);
+      if (stored && "takenDown" in stored)
+        throw takenDown(stored, each === id, this.#connection.transport.destination);
+    }
+  }
+
+  /** Returns those that lost a race. */
+  async #send(parcels: readonly Parcel[]): Promise<Parcel[]> {
+    const { records, transport } = this.#connection;
+    if (this.#files.secrets.size > 0) throw secretsFound([...this.#files.secrets.values()]);
+    for (const { id } of parcels) records.markShared(id);
+    const lost = await this.#connection.send(
+      parcels.flatMap(({ id, packed: { tip }, expected }) =>
+        tip === expected ? [] : { sessionId: id, tip, expected },
+      ),
+    );
+    for (const { id, packed } of parcels.filter(({ id }) => !lost.includes(id)))
+      records.note(id, transport.destination, {
+        tip: packed.isBehind ? undefined : packed.tip,
+        size: packed.size,
+        unsentTurns: 0,
+      });
+    return parcels.filter(({ id }) => lost.includes(id));
+  }
+
+  #isOfProject({ id, cwd, title }: Member): boolean {
+    if (id === this.#session.getSessionId()) return true;
+    const worktree = this.#checkpoints.worktreeOf(cwd);
+    const folder = worktree ? this.#checkpoints.originOf(worktree) : canonical(cwd);
+    const isInside = cwd !== "" && within(this.#connection.project.root, folder) !== undefined;
+    if (!isInside) this.#warnings.add(`Not pushed: “${title}” works in another project.`);
+    return isInside;
+  }
+
+  #planIdOf(parcels: readonly Parcel[]): string {
+    const { leaveOut, allow } = this.#options;
+    const sessions = parcels.map(({ id, packed }) => [id, packed.entryIds]);
+    const plan = [this.#connection.transport.destination.url, sessions, leaveOut ?? [], allow ?? []];
+    return createHash("sha256").update(JSON.stringify(plan)).digest("hex").slice(0, 16);
+  }
+
+  #resultOf(parcels: readonly Parcel[], planId: string): Omit<PushResult, "remembered"> {
+    const { neverCommitted, edited, unpushed, leftOut, secrets, committedSecrets } = this.#files;
+    const sent = parcels.filter(({ packed }) => packed.entryIds.length > 0);
+    const sorted = (paths: Iterable<string>): string[] => [...paths].sort();
+    const warnings = [
+      ...this.#warnings,
+      ...parcels.flatMap(({ packed }) => packed.warnings),
+      ...parcels.flatMap(({ title, packed }) =>
+        packed.isBehind ? `The remote has more of “${title}” than is here. Pull to get it.` : [],
+      ),
+      ...[...committedSecrets.values()].map(
+        ({ path, kind }) =>
+          `${path} seems to hold a secret (${kind}). It is committed, but the remote does not have that commit yet.`,
+      ),
+    ];
+    return {
+      remote: this.#connection.transport.destination,
+      dryRun: this.#options.dryRun ?? false,
+      planId,
+      pushed: sent.map(({ id, title, isNew, session: { tree }, packed }) => ({
+        sessionId: id,
+        title,
+        status: isNew ? "new" : "updated",
+        turns: packed.entryIds.filter((entryId) => tree.kindOf(entryId) === "user").length,
+        entries: packed.entryIds.length,
+        checkpoints: packed.checkpoints,
+      })),
+      unchanged: parcels.flatMap((parcel) =>
+        sent.includes(parcel) ? [] : { sessionId: parcel.id, title: parcel.title },
+      ),
+      masked: sumMasked(sent.flatMap(({ packed }) => packed.masked)),
+      files: {
+        neverCommitted: sorted(neverCommitted),
+        edited: sorted(edited).filter((path) => !neverCommitted.has(path)),
+        unpushed: sorted(unpushed),
+        leftOut: sorted(leftOut),
+      },
+      unpushedCommits: [...this.#commits.unpushed.values()],
+      secrets: [...secrets.values()],
+      warnings: [...new Set(warnings)],
+    };
+  }
+}
+
+function sumMasked(reports: readonly Masked[]): Masked[] {
+  const byKind = new Map<string, Masked>();
+  for (const { kind, count, entryIds } of reports) {
+    const sum = byKind.get(kind) ?? { count: 0, entryIds: [] };
+    byKind.set(kind, {
+      kind,
+      count: sum.count + count,
+      entryIds: [...new Set([...sum.entryIds, ...entryIds])],
+    });
+  }
+  return [...byKind.values()].sort((a, b) => b.count - a.count);
+}
+
+function secretsFound(secrets: readonly FoundSecret[]): OffshootError {
+  const detail = secrets
+    .map(({ path, line, kind }) => `${path}${line ? `:${line}` : ""}: ${kind}`)
+    .join("\n");
+  return new OffshootError(
+    "SECRET_FOUND",
+    `Nothing was pushed, since a checkpoint has what looks like a secret in a file that is not committed. Deleting the file now does not change the checkpoint; ${ADVICE.leaveOutOrAllow}.`,
+    { detail },
+  );
+}
+
+function takenDown(
+  { takenDown: { by, time } }: TakenDown,
+  isItself: boolean,
+  { name }: Destination,
+): OffshootError {
+  const what = isItself ? "it" : "a session whose turns it holds";
+  return new OffshootError(
+    "TAKEN_DOWN",
+    `${by.name} took ${what} down from ${name} on ${time.slice(0, 10)}. To put it there all the same, ${ADVICE.shareAgain}.`,
+  );
+}
+
+function changedSincePreview(): OffshootError {
+  return new OffshootError(
+    "SESSION_CHANGED",
+    "The session or the remote has changed since the preview, so it was not pushed. Look again.",
+  );
+}
