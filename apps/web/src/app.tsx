@@ -25,6 +25,7 @@ const ExperimentPage = lazy(() => import("./experiments/pages.tsx"));
 const HistoryPage = lazy(() => import("./history/history-page.tsx"));
 const StoragePage = lazy(() => import("./pages/storage-page.tsx"));
 const AgentsPage = lazy(() => import("./agents/agents-page.tsx"));
+const SharingPage = lazy(() => import("./sharing/sharing-page.tsx"));
 const ImportPage = lazy(() => import("./interop/import-page.tsx"));
 
 export function App(): ReactNode {
@@ -82,6 +83,7 @@ function Page({ session, view }: Place): ReactNode {
   if (view === "trash") return <TrashPage />;
   if (view === "import") return <ImportPage />;
   if (view === "agents") return <AgentsPage />;
+  if (view === "sharing") return <SharingPage />;
   if (view === "storage") return <StoragePage />;
   if (view === "compare" || view === "races" || view === "blame") return <ExperimentPage />;
   return session ? <SessionPage id={session} /> : <HomePage />;

@@ -193,13 +193,18 @@ test("a push sends no file that the remote has, even when its branch has moved o
   // Each push is then kept as the pack that it came in.
   sh(remote, "git config receive.unpackLimit 1");
   const sizes = () => sh(remote, "cat objects/pack/*.pack | wc -c");
-  const own = await first.start("echo 1 > a");
+  const own = await first.start();
+  const reply = sh(remote, "seq 20000 | sort -R");
+  await own.turn("head -c 100000 /dev/urandom > uncommitted", { reply });
   await own.push();
-  expect(Number(sizes())).toBeLessThan(5000);
+  const once = Number(sizes());
+  expect(once).toBeLessThan(200_000);
   await own.turn("echo 2 > a");
   await own.push();
+  expect(Number(sizes()) - once).toBeLessThan(5000);
+  // A fork has its own copy of the text, and shares the files.
   await (await own.fork()).push();
-  expect(Number(sizes())).toBeLessThan(12_000);
+  expect(Number(sizes()) - once).toBeLessThan(90_000);
 });
 
 test("a private remote is remembered, and a bundle needs no remote", async () => {

@@ -10,6 +10,7 @@ import { measureFollowing } from "./follow.ts";
 import { measureHooks } from "./hooks.ts";
 import { measureImport } from "./import.ts";
 import { measureLimits } from "./limits/measure.ts";
+import { measurePush } from "./push.ts";
 import { measureRestore } from "./restore.ts";
 import { measureServer } from "./server.ts";
 import { besidePi, measureSearch, tenTimes } from "./sessions.ts";
@@ -77,6 +78,16 @@ const PARTS: Record<string, Part> = {
       "Another client's longest wait",
     ],
     rows: measureRestore,
+  },
+  push: {
+    heading: [
+      "Pushing one more turn, on 20,000 files",
+      "`offshoot push`",
+      "`git push`",
+      "Our start",
+      "Allowed",
+    ],
+    rows: measurePush,
   },
   experiments: { heading: ["Experiments", ""], rows: measureExperiments },
   import: { heading: ["A transcript of 500 MB", "Import", "A synced copy", "Peak"], rows: measureImport },

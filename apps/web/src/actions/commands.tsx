@@ -4,6 +4,7 @@ import { FileDiff, FolderGit2, GitFork, Share, Undo2 } from "lucide-react";
 import { lazy } from "react";
 import { THEMES, usePreferences } from "../data/preferences.ts";
 import { offerRestore } from "../files/restore-dialog.tsx";
+import { pushCommand } from "../sharing/commands.tsx";
 import type { Command } from "../ui/menu.tsx";
 import { ask } from "../ui/overlay.tsx";
 import { endOf, fork, tipOf } from "./forks.ts";
@@ -41,6 +42,7 @@ export function openSessionCommands(transcript: Transcript): Command[] {
           <ExportDialog sessionId={info.id} leafId={transcript.leafId ?? undefined} {...answers} />
         )),
     },
+    pushCommand(info),
     ...sessionCommands(info),
   ];
 }

@@ -116,6 +116,11 @@ function Body({ row, index, isTarget }: MessageProps): ReactNode {
     case "prompt":
       return (
         <div className="bubble">
+          {row.author && (
+            <small className="prompt-author" title={row.author.email}>
+              {row.author.name}
+            </small>
+          )}
           {blocks}
           {selections
             .find((each) => each.row === index)

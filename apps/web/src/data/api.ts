@@ -21,9 +21,16 @@ export function codeOf(error: unknown): ErrorCode | undefined {
   return error instanceof OffshootError ? error.code : undefined;
 }
 
-const NEEDS_DETAIL: readonly ErrorCode[] = ["FORK_FAILED", "AMBIGUOUS_SESSION"];
+const NEEDS_DETAIL: readonly ErrorCode[] = [
+  "FORK_FAILED",
+  "AMBIGUOUS_SESSION",
+  "SECRET_FOUND",
+  "REMOTE_FAILED",
+];
 
 export function explain(error: unknown): string {
   if (!(error instanceof OffshootError)) return String(error);
-  return NEEDS_DETAIL.includes(error.code) ? `${error.message} (${error.detail})` : error.message;
+  return NEEDS_DETAIL.includes(error.code) && error.detail
+    ? `${error.message} (${error.detail})`
+    : error.message;
 }

@@ -10,6 +10,7 @@ const VIEWS = [
   "blame",
   "import",
   "agents",
+  "sharing",
 ] as const;
 
 /** Where the user is. It is all in the URL. */
@@ -25,7 +26,7 @@ export interface Place {
   race?: string;
   /** To blame. */
   file?: string;
-  /** The folder whose history is shown. */
+  /** The folder whose history, or whose remote, is shown. */
   project?: string;
 }
 

@@ -32,7 +32,7 @@ export default function HistoryPage(): ReactNode {
       <PageHeader title="History" facts={shown?.[0] && counted(shown.length, "operation")}>
         {(projects.length > 1 || project) && (
           <select
-            className="history-project"
+            className="project-choice"
             aria-label="Project"
             value={project ?? ""}
             onChange={({ target }) => refine({ project: target.value || undefined })}

@@ -13,6 +13,7 @@ import {
   SunMoon,
   TextSearch,
   Trash2,
+  Users,
 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { openSessionCommands, themeCommands } from "../actions/commands.tsx";
@@ -111,6 +112,7 @@ function availableCommands(): Command[] {
     ...(transcript ? [showMap, ...openSessionCommands(transcript), ...experimentCommands(transcript)] : []),
     { name: "Import from Claude Code or Codex", icon: FolderInput, run: () => go({ view: "import" }) },
     { name: "Show the agents' hooks", icon: SquareTerminal, run: () => go({ view: "agents" }) },
+    { name: "Show what is shared, and pull what is new", icon: Users, run: () => go({ view: "sharing" }) },
     { name: "Show the races", icon: Flag, run: () => go({ view: "races" }) },
     { name: "Show the history, to undo an operation", icon: History, run: () => go({ view: "history" }) },
     { name: "Open the trash", icon: Trash2, run: () => go({ view: "trash" }) },

@@ -7,6 +7,7 @@ import { usePlace } from "../data/place.ts";
 import { useTranscript } from "../data/transcript.ts";
 import { TOOLS } from "../interop/sources.ts";
 import { PageHeader } from "../pages/page-header.tsx";
+import { SharedFacts } from "../sharing/shared-facts.tsx";
 import { Link } from "../ui/link.tsx";
 import { MenuButton } from "../ui/menu.tsx";
 import { baseName, spent, spentOwnAndInherited, titleOf, tokens } from "../ui/words.ts";
@@ -30,6 +31,7 @@ export function SessionHeader(): ReactNode {
     <>
       <span title={info.cwd}>{baseName(info.cwd)}</span>
       {info.imported && <span>From {TOOLS[info.imported.from] ?? "another agent"}</span>}
+      <SharedFacts session={info} />
       {info.static && <span>Static clone</span>}
       {(own.tokens + inherited.tokens > 0 || !isFree) && (
         <span title={tokenSplit}>{inherited.tokens > 0 || inherited.costUnknown ? split : amount}</span>

@@ -79,6 +79,7 @@ export function SessionRow({
   const title = titleOf(session);
   const facts = [
     depth > DEEPEST_INDENT && `Level ${depth}`,
+    session.shared && `By ${session.shared.author.name}`,
     session.imported?.subagent ? "Sub-agent" : session.parentSessionId && `From ${forkPlace(session)}`,
     session.parentPath && difference(session),
     isCollapsed && descendants > 0 && counted(descendants, "fork"),

@@ -11,6 +11,7 @@ import {
   SunMoon,
   Trash2,
   TriangleAlert,
+  Users,
 } from "lucide-react";
 import { type ReactNode, useDeferredValue } from "react";
 import { themeCommands } from "../actions/commands.tsx";
@@ -34,6 +35,7 @@ import { SessionList } from "./session-list.tsx";
 const PAGES = [
   { view: "races", name: "Races", icon: Flag },
   { view: "history", name: "History", icon: History },
+  { view: "sharing", name: "Sharing", icon: Users },
   { view: "agents", name: "Agents", icon: SquareTerminal },
   { view: "import", name: "Import", icon: FolderInput },
   { view: "trash", name: "Trash", icon: Trash2 },

@@ -1,0 +1,87 @@
+// One more turn to a bare remote on the same disk, beside a `git push` of the same change and the same text.
+import { execFileSync } from "node:child_process";
+import { appendFileSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { CheckpointRecorder } from "@offshoot/runtime";
+import { SessionStore } from "@offshoot/session-manager";
+import { SCRATCH } from "./data.ts";
+import { type Cells, milliseconds } from "./figures.ts";
+import { median } from "./median.ts";
+import { changeFiles, git, makeRepository, ROOT, time } from "./repository.ts";
+import { CLI } from "./serve.ts";
+
+const LENGTHS = [10, 200];
+
+export async function* measurePush(rounds: number): AsyncGenerator<Cells> {
+  await makeRepository();
+  const [home, remote] = [join(SCRATCH, "user"), join(SCRATCH, "remote.git")];
+  mkdirSync(home);
+  git("clone", "--bare", ROOT, remote);
+  git("--git-dir", remote, "config", "receive.autogc", "false");
+  // Plain git gets a remote of its own, so that neither finds the other's objects there.
+  const plain = join(SCRATCH, "plain.git");
+  git("clone", "--bare", ROOT, plain);
+  git("--git-dir", plain, "config", "receive.autogc", "false");
+  git("remote", "add", "origin", remote);
+
+  const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home };
+  const offshoot = (...args: string[]): string =>
+    execFileSync(process.execPath, [CLI, ...args], { cwd: ROOT, env, encoding: "utf8", stdio: "pipe" });
+  const store = new SessionStore({ home: join(home, ".offshoot"), agentDir: join(home, ".pi", "agent") });
+  const session = store.create(ROOT);
+  const recorder = new CheckpointRecorder({
+    cwd: ROOT,
+    sessionFile: session.getSessionFile(),
+    store: store.options,
+    warn: console.error,
+  });
+  const append = ({ customType, data }: { customType: string; data: unknown }): string =>
+    session.appendCustomEntry(customType, data);
+  let turns = 0;
+  const turn = async (): Promise<void> => {
+    const text = Array.from(
+      { length: 100 },
+      (_, line) => `Line ${line} is now ${Math.sin(turns * line)}.\n`,
+    ).join("");
+    await recorder.start(append);
+    session.appendMessage({ role: "user", content: `Change ten more files, for the ${++turns}th time` });
+    changeFiles(turns);
+    appendFileSync(join(ROOT, "log.txt"), text);
+    session.appendMessage({
+      role: "assistant",
+      content: [{ type: "text", text }],
+      provider: "bench",
+      model: "bench",
+    });
+    await recorder.end(append);
+    session.close();
+  };
+  const push = (): void => {
+    const { pushed } = JSON.parse(offshoot("push", session.getSessionId(), "--yes", "--json"));
+    if (pushed.length !== 1) throw new Error("Nothing was pushed.");
+  };
+  // On no local branch, so that the session's files stay uncommitted, as they usually are.
+  let tip = String(git("rev-parse", "HEAD")).trim();
+  const commit = (): void => {
+    git("add", "--all");
+    tip = String(git("commit-tree", "-p", tip, "-m", "More", String(git("write-tree")).trim())).trim();
+  };
+  const pushPlain = (): unknown => git("push", plain, `${tip}:refs/heads/work`);
+
+  for (const length of LENGTHS) {
+    while (turns < length) await turn();
+    push();
+    commit();
+    pushPlain();
+    const [ours, gits, starts]: [number[], number[], number[]] = [[], [], []];
+    for (let round = 0; round < rounds; round++) {
+      await turn();
+      commit();
+      gits.push(await time(pushPlain));
+      starts.push(await time(() => offshoot("log", "--json")));
+      ours.push(await time(push));
+    }
+    const [ofGit, start] = [median(gits), median(starts)];
+    yield [`After ${length} turns`, ...[median(ours), ofGit, start, 2 * ofGit + start].map(milliseconds)];
+  }
+}
