@@ -977,6 +977,9 @@ importers:
       '@offshoot/session-manager':
         specifier: workspace:*
         version: link:../../packages/session-manager
+      '@offshoot/sharing':
+        specifier: workspace:*
+        version: link:../../packages/sharing
       '@offshoot/test-kit':
         specifier: workspace:*
         version: link:../test-kit

@@ -85,30 +85,34 @@ export class Connection {
   }
 
   /** No checkpoint is collected while `work` runs. It may be run twice, if the mirror turns out to be out of date. */
-  static async use<Result extends object>(
+  static async use<Result>(
     { store, mayPrompt }: Surroundings,
     cwd: string,
     direction: "push" | "pull",
     options: ConnectionOptions,
     work: (connection: Connection) => Promise<Result>,
-  ): Promise<Result & { remembered: boolean }> {
+  ): Promise<Result> {
     const { remote, bundle, signal } = options;
     if (remote !== undefined && bundle !== undefined)
       throw new OffshootError("INVALID_ARGUMENT", "Name a remote or a bundle, and not both.");
     const project = await projectOf(store, cwd);
     const [records, exchange] = [new Records(store.home), new CheckpointExchange(store.home)];
     const settings = await GitSettings.of(project);
-    const remembered = records.remoteOf(project.root);
     const from = store.options.cwd ?? ".";
     const transport =
       bundle === undefined
-        ? openRemote(settings, remote ?? usualRemote(settings, remembered), direction, from)
+        ? openRemote(
+            settings,
+            remote ?? usualRemote(settings, records.remoteOf(project.root)),
+            direction,
+            from,
+          )
         : new Bundle(resolvePath(bundle, from));
     const isBundle = transport.destination.kind === "bundle";
 
     const name = pathKey(`${project.root} ${isBundle ? "bundle" : transport.destination.url}`);
     const directory = join(store.home, "cache", "sharing-v1", name);
-    const result = await whileLocked(`${directory}.lock`, "alone", () =>
+    return whileLocked(`${directory}.lock`, "alone", () =>
       exchange.hold(async () => {
         const mirror = new Mirror(directory, project, exchange.objectDirectory, { signal, mayPrompt });
         const attempt = (): Promise<Result> =>
@@ -127,14 +131,17 @@ export class Connection {
         }
       }),
     );
-    const remembers =
-      remote !== undefined &&
-      !isBundle &&
-      !options.dryRun &&
-      transport.given !== remembered &&
-      (options.remember || remembered === undefined);
-    if (remembers) records.rememberRemote(project.root, transport.given);
-    return { ...result, remembered: remembers };
+  }
+
+  /** Makes the remote the project's usual one, if that was asked for or if it is the first to be named. Returns whether it did. */
+  rememberRemote(): boolean {
+    const { remote, remember, dryRun } = this.#options;
+    const [{ root }, { destination, given }] = [this.project, this.transport];
+    if (remote === undefined || dryRun || destination.kind === "bundle") return false;
+    const usual = this.records.remoteOf(root);
+    if (usual === given || (usual !== undefined && !remember)) return false;
+    this.records.rememberRemote(root, given);
+    return true;
   }
 
   readonly report = (stage: SharingProgress["stage"], done = 0, total = 0): void =>

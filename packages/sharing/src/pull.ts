@@ -106,7 +106,7 @@ class Pull {
     };
   }
 
-  async run(): Promise<Outcome> {
+  async run(): Promise<PullResult> {
     const connection = this.#connection;
     const wanted = await this.#choose();
     // One that cannot be fetched must not keep the others away, so each is then tried alone.
@@ -122,7 +122,7 @@ class Pull {
     // Parents before their forks.
     found.sort((a, b) => Date.parse(a.manifest.header.timestamp) - Date.parse(b.manifest.header.timestamp));
     for (const shared of found) await this.#trying(shared.manifest.header.id, () => this.#bringIn(shared));
-    return this.#outcome;
+    return { ...this.#outcome, remembered: connection.rememberRemote() };
   }
 
   /** The sessions of which the remote may have something new. */

@@ -110,7 +110,7 @@ class Push {
     this.#commits = new ProjectCommits(connection);
   }
 
-  async run(): Promise<Omit<PushResult, "remembered">> {
+  async run(): Promise<PushResult> {
     const { dryRun, expectedPlanId } = this.#options;
     const members = membersOf(this.#store, this.#session, this.#options.family).filter((each) =>
       this.#isOfProject(each),
@@ -245,7 +245,7 @@ class Push {
     return createHash("sha256").update(JSON.stringify(plan)).digest("hex").slice(0, 16);
   }
 
-  #resultOf(parcels: readonly Parcel[], planId: string): Omit<PushResult, "remembered"> {
+  #resultOf(parcels: readonly Parcel[], planId: string): PushResult {
     const { neverCommitted, edited, unpushed, leftOut, secrets, committedSecrets } = this.#files;
     const sent = parcels.filter(({ packed }) => packed.entryIds.length > 0);
     const sorted = (paths: Iterable<string>): string[] => [...paths].sort();
@@ -262,6 +262,7 @@ class Push {
     ];
     return {
       remote: this.#connection.transport.destination,
+      remembered: this.#connection.rememberRemote(),
       dryRun: this.#options.dryRun ?? false,
       planId,
       pushed: sent.map(({ id, title, isNew, session: { tree }, packed }) => ({

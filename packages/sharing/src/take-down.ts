@@ -44,14 +44,9 @@ export async function takeDown(
   const { store } = surroundings;
   const local = bestEffort(() => store.open(session));
   const cwd = local?.getCwd() ?? options.cwd ?? store.options.cwd ?? ".";
-  const { remembered: _never, ...result } = await Connection.use(
-    surroundings,
-    cwd,
-    "push",
-    { ...options, dryRun: true },
-    (connection) => takeDownOn(store, connection, local?.getSessionId() ?? session, options),
+  return Connection.use(surroundings, cwd, "push", options, (connection) =>
+    takeDownOn(store, connection, local?.getSessionId() ?? session, options),
   );
-  return result;
 }
 
 async function takeDownOn(

@@ -182,6 +182,12 @@ test("no secret, ignored file or local path travels, and a secret in any checkpo
     { path: "local.ini", reason: "withheld" },
   ]);
 
+  // A fork's name quotes the start of the first prompt.
+  const named = await first.start();
+  await named.turn("true", { prompt: `${"Log in. ".repeat(5)}With ${TOKEN}` });
+  await (await named.fork({ worktree: false })).push({ leaveOut: ["local.ini"] });
+  expect(allIn(remote).replaceAll(`${TOKEN}1`, "")).not.toContain(TOKEN.slice(0, 8));
+
   const { planId } = await own.push({ dryRun: true });
   await own.turn("true");
   await expect(own.push({ expectedPlanId: planId })).rejects.toEqual(withCode("SESSION_CHANGED"));
@@ -202,6 +208,13 @@ test("a push sends no file that the remote has, even when its branch has moved o
   await own.turn("echo 2 > a");
   await own.push();
   expect(Number(sizes()) - once).toBeLessThan(5000);
+  // A colleague's checkpoint that lacks the file has gone in between.
+  await second.pull();
+  await second.session(own.id).turn("true");
+  await second.session(own.id).push();
+  await own.turn("echo 3 > a");
+  expect((await own.push()).files).toMatchObject({ neverCommitted: ["a"] });
+  expect(Number(sizes()) - once).toBeLessThan(15_000);
   // A fork has its own copy of the text, and shares the files.
   await (await own.fork()).push();
   expect(Number(sizes()) - once).toBeLessThan(90_000);
@@ -227,6 +240,12 @@ test("a private remote is remembered, and a bundle needs no remote", async () =>
   await expect(own.push({ remote: "ssh://-oProxyCommand=true/x" })).rejects.toEqual(
     withCode("INVALID_ARGUMENT"),
   );
+
+  // The repository's own ssh command, and a remote helper.
+  const ssh = writeFile(join(first.home, "ssh"), 'for last; do :; done; eval "$last"');
+  sh(first.root, `git config core.sshCommand 'sh ${ssh}'; git config protocol.ext.allow always`);
+  for (const url of [`host.invalid:${bareRepository()}`, `ext::git %s ${bareRepository()}`])
+    expect(ids((await own.push({ remote: url })).pushed)).toEqual([own.id]);
 
   for (const each of [own, other]) await each.push({ bundle: file });
   sh(second.root, `git bundle verify ${file}`);

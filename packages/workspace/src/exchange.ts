@@ -1,9 +1,9 @@
 // The checkpoint store's door for packages that send its objects elsewhere, or bring some in.
 import { userInfo } from "node:os";
-import { join } from "node:path";
 import { bestEffort } from "@offshoot/disk";
 import type { Author } from "@offshoot/session-format";
 import { askGit } from "./git.ts";
+import { packWhenDue } from "./packing/pack-when-due.ts";
 import { Objects } from "./store/objects.ts";
 import { findProject, type Project } from "./store/project.ts";
 
@@ -18,7 +18,7 @@ export class CheckpointExchange {
 
   /** For another git directory to read as an alternate. */
   get objectDirectory(): string {
-    return join(this.#objects.directory, "objects");
+    return this.#objects.objectsFolder;
   }
 
   /** Nothing is collected while `work` runs. Call the other methods in it, and write the session before it ends. */
@@ -37,6 +37,12 @@ export class CheckpointExchange {
   /** Takes in a pack whose objects have been checked. */
   async receive(pack: Uint8Array): Promise<void> {
     await this.#objects.git(["unpack-objects", "-q"], { input: pack });
+  }
+
+  /** Gives refs to checkpoints' trees and lists, once all that they lead to has been received. */
+  async keep(ids: Iterable<string>, received: { files: number; bytes: number }): Promise<void> {
+    this.#objects.hold(ids);
+    await packWhenDue(this.#objects, received);
   }
 
   projectOf(cwd: string): Promise<ProjectFacts> {

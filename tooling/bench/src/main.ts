@@ -98,6 +98,7 @@ const PARTS: Record<string, Part> = {
       "`git push`",
       "Our start",
       "Allowed",
+      "In a running server",
     ],
     rows: measurePush,
   },

@@ -4,13 +4,14 @@ import { appendFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { CheckpointRecorder } from "@offshoot/runtime";
 import { SessionStore } from "@offshoot/session-manager";
+import { Sharing } from "@offshoot/sharing";
 import { SCRATCH } from "./data.ts";
 import { type Cells, milliseconds } from "./figures.ts";
 import { median } from "./median.ts";
 import { changeFiles, git, makeRepository, ROOT, time } from "./repository.ts";
 import { CLI } from "./serve.ts";
 
-const LENGTHS = [10, 200];
+const LENGTHS = [10, 100];
 
 export async function* measurePush(rounds: number): AsyncGenerator<Cells> {
   await makeRepository();
@@ -73,15 +74,23 @@ export async function* measurePush(rounds: number): AsyncGenerator<Cells> {
     push();
     commit();
     pushPlain();
-    const [ours, gits, starts]: [number[], number[], number[]] = [[], [], []];
+    const [ours, warm, gits, starts]: [number[], number[], number[], number[]] = [[], [], [], []];
+    const pushWarm = (): Promise<unknown> => new Sharing({ store }).push(session);
     for (let round = 0; round < rounds; round++) {
-      await turn();
-      commit();
-      gits.push(await time(pushPlain));
+      for (const [times, work] of [
+        [ours, push],
+        [warm, pushWarm],
+      ] as const) {
+        await turn();
+        commit();
+        gits.push(await time(pushPlain));
+        times.push(await time(work));
+      }
+      // A command that loads the operations and finds the project, and then has nothing to do.
       starts.push(await time(() => offshoot("log", "--json")));
-      ours.push(await time(push));
     }
     const [ofGit, start] = [median(gits), median(starts)];
-    yield [`After ${length} turns`, ...[median(ours), ofGit, start, 2 * ofGit + start].map(milliseconds)];
+    const cells = [median(ours), ofGit, start, 2 * ofGit + start, median(warm)];
+    yield [`After ${length} turns`, ...cells.map(milliseconds)];
   }
 }

@@ -25,7 +25,7 @@ function listed(heading: string, items: readonly string[], most = MOST_LISTED): 
   return [
     `${heading}:`,
     ...items.slice(0, most).map((item) => `  ${safeLine(item)}`),
-    ...(more > 0 ? [style.dim(`  and ${more} more; --dry-run --json lists them all`)] : []),
+    ...(more > 0 ? [style.dim(`  and ${more} more`)] : []),
   ];
 }
 
@@ -43,9 +43,12 @@ export function pushPreview({
   unpushedCommits,
   secrets,
   warnings,
+  dryRun,
 }: PushResult): string[] {
   const notes = warnings.map((warning) => `${style.yellow("Note:")} ${safeLine(warning)}`);
   if (pushed.length === 0) return notes;
+  // These are what must be looked through, so a long list is cut only after a push, when it is too late.
+  const most = dryRun ? Number.POSITIVE_INFINITY : MOST_LISTED;
   const readers = remote.kind === "bundle" ? "Whoever has the file" : "Whoever can read that repository";
   const maskedKinds = masked.map(({ kind, count }) => `${count} × ${safeLine(kind)}`).join(", ");
   return [
@@ -56,8 +59,8 @@ export function pushPreview({
         `${each.status === "new" ? "" : "adds "}${count(each.turns, "turn")}, ${count(each.checkpoints, "checkpoint")}`,
       ),
     ),
-    ...listed(SHARED_FILES.neverCommitted, files.neverCommitted),
-    ...listed(SHARED_FILES.edited, files.edited),
+    ...listed(SHARED_FILES.neverCommitted, files.neverCommitted, most),
+    ...listed(SHARED_FILES.edited, files.edited, most),
     ...listed(SHARED_FILES.unpushed, files.unpushed, 5),
     ...listed(
       "Commits that the remote does not have",
@@ -123,9 +126,11 @@ export function pullView(
   return [
     ...(rows.length > 0 ? [`From ${style.bold(placeOf(remote))}:`, ...rows] : []),
     first ? `${dryRun ? "This would pull" : "Pulled"} ${count(pulled.length, "session")}.${had}` : none,
-    ...(first && !dryRun
+    ...(first && !dryRun && first.moved !== false
       ? [
-          `Your files are as they were. To go on from a session's, in a folder of their own: ${commandFor("fork", first.sessionId)} --worktree`,
+          "Your files are as they were. To get a session's:",
+          `  in a folder of their own   ${commandFor("fork", first.sessionId)} --worktree`,
+          `  in this one                ${commandFor("restore", first.sessionId)} --after @-1`,
         ]
       : []),
     ...rememberedNote(result),

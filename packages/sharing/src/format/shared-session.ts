@@ -1,6 +1,6 @@
 // A session as a git commit. Nothing in one is trusted until it has been read here.
 import { OffshootError, parseSession, type SessionTree } from "@offshoot/session-format";
-import { type Commit, MissingObject, type Objects } from "../git/objects.ts";
+import { MissingObject, type Objects } from "../git/objects.ts";
 import { MODES, type Tree } from "../git/tree-format.ts";
 import { LIMITS } from "./limits.ts";
 import {
@@ -78,13 +78,17 @@ export async function readEntries(
   return { tree, bytes: whole.subarray(header.length) };
 }
 
-/** The trees that a session brings. One that it merely names could be any of this machine's. */
-export async function checkpointTrees(objects: Objects, { manifest }: SharedSession): Promise<Set<string>> {
-  const trees = new Set<string>();
-  let commit: Commit | undefined = await objects.commit(manifest.files.commit);
-  for (; commit?.message === CHECKPOINT_MESSAGE; commit = await objects.commit(commit.parents[0]))
-    trees.add(commit.tree);
-  return trees;
+/** A chain of checkpoints' commits, from its last back to its first. */
+export async function* checkpointCommits(
+  objects: Objects,
+  last: string | undefined,
+): AsyncGenerator<{ id: string; tree: string }> {
+  for (let id = last; id !== undefined; ) {
+    const commit = await objects.commit(id);
+    if (commit?.message !== CHECKPOINT_MESSAGE) return;
+    yield { id, tree: commit.tree };
+    [id] = commit.parents;
+  }
 }
 
 /** Returns the new tip: an earlier one, if there is any, with more entries. */

@@ -2,6 +2,8 @@
 import type { GitPath } from "@offshoot/workspace/internal";
 
 export const MODES = { folder: "40000", file: "100644", program: "100755", link: "120000" } as const;
+/** A submodule. A project's commits have these, and checkpoints never do. */
+export const GITLINK = "160000";
 export const EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
 
 const ID_BYTES = 20;

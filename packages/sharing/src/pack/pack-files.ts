@@ -8,11 +8,11 @@ import { type GitPath, isAmong, readable } from "@offshoot/workspace/internal";
 import { readLeftOut, writeLeftOut } from "../format/left-out.ts";
 import { isSafeSubfolder, type SharedFiles } from "../format/manifest.ts";
 import { isSafePath, LONGEST_LINK, staysInside } from "../format/safe-paths.ts";
-import { CHECKPOINT_MESSAGE } from "../format/shared-session.ts";
+import { CHECKPOINT_MESSAGE, checkpointCommits } from "../format/shared-session.ts";
 import type { Objects } from "../git/objects.ts";
-import { MODES } from "../git/tree-format.ts";
+import { GITLINK, MODES, type TreeEntry } from "../git/tree-format.ts";
 import { type ChangedFile, changedFiles, fileAt, withoutPaths } from "../git/trees.ts";
-import { type FoundSecret, newSecretIn } from "./secrets.ts";
+import { type FoundSecret, SecretSearch } from "./secrets.ts";
 
 /** What the user should know of the files that go. Paths start at the project's root. */
 export class FileReport {
@@ -44,7 +44,7 @@ export class FilePacker {
   /** The lists of what was left out, which must travel too. */
   readonly lists: Set<string> = new Set();
   readonly #options: FilePackerOptions;
-  readonly #masker: Masker;
+  readonly #search: SecretSearch;
   readonly #withheld: Set<GitPath>;
   readonly #ignored: Set<GitPath>;
   #last: Pick<SharedFiles, "commit" | "head" | "base">;
@@ -53,30 +53,36 @@ export class FilePacker {
   constructor(options: FilePackerOptions, masker: Masker, earlier: SharedFiles | undefined) {
     const { withheld = [], ignored = [], ...last } = earlier ?? {};
     this.#options = options;
-    this.#masker = masker;
+    this.#search = new SecretSearch(options.objects, masker);
     this.#withheld = new Set([...withheld, ...options.leaveOut]);
     this.#ignored = new Set(ignored);
     this.#last = last;
   }
 
-  get state(): SharedFiles {
+  /** Completes the report. Returns where the chain has got to. */
+  async finish(): Promise<SharedFiles> {
+    await this.#search.finish();
     return { ...this.#last, withheld: [...this.#withheld].sort(), ignored: [...this.#ignored].sort() };
   }
 
-  /** Adds a snapshot to the chain. Returns it as it travels, with nothing that is true only of this machine. */
-  async add(snapshot: Snapshot, time: number): Promise<Snapshot> {
+  /**
+   * Adds a snapshot to the chain. Returns it as it travels, with nothing that is true only of this machine.
+   * @param follows The tree before it on its own branch, if that went earlier. Someone else's may have gone since.
+   */
+  async add(snapshot: Snapshot, time: number, follows: string | undefined): Promise<Snapshot> {
     const { objects, baseOf, report } = this.#options;
     const last = this.#last;
     const head = snapshot.head?.length === 40 ? snapshot.head : undefined;
     const base = head === last.head ? last.base : head && (await baseOf(head));
-    const previous = await this.#treeOf(last.commit ?? base);
+    const before = (follows && (await this.#commitOf(follows))) ?? last.commit;
+    const previous = await this.#treeOf(before ?? base);
 
     const { tree, removed, changes } = await this.#shareable(snapshot.tree, previous);
     for (const path of removed) report.leftOut.add(readable(path));
     for (const change of changes) await this.#review(change, head, base);
     const newBase = base === last.base ? undefined : base;
-    if (tree !== previous || !last.commit || newBase) {
-      const parents = [last.commit, newBase].filter((parent) => parent !== undefined);
+    if (tree !== (await this.#treeOf(last.commit)) || newBase) {
+      const parents = [...new Set([last.commit, before, newBase])].filter((parent) => parent !== undefined);
       last.commit = objects.writeCommit({ tree, parents, message: CHECKPOINT_MESSAGE }, time);
       this.#commitTrees.set(last.commit, tree);
     }
@@ -122,10 +128,8 @@ export class FilePacker {
     const { objects, head: now, allow, report, pace } = this.#options;
     if (!to || to.id === from?.id) return;
     if (pace.isDue) await pace.pause();
-    const versionIn = async (commit: string | undefined): Promise<string[]> => {
-      const file = await fileAt(objects, await this.#treeOf(commit), path);
-      return file && file.mode !== "160000" ? [file.id] : [];
-    };
+    const versionIn = async (commit: string | undefined): Promise<string[]> =>
+      blobOf(await fileAt(objects, await this.#treeOf(commit), path));
     const pushed = await versionIn(base);
     if (pushed.includes(to.id)) return;
     const committed = [...(await versionIn(head)), ...(await versionIn(now))];
@@ -133,15 +137,14 @@ export class FilePacker {
     const name = readable(path);
     (isCommitted ? report.unpushed : committed.length > 0 ? report.edited : report.neverCommitted).add(name);
 
-    const found = isCommitted ? report.committedSecrets : report.secrets;
     // With no base, this is the whole project, which its owner has chosen to commit and to send.
-    if (found.has(name) || isAmong(allow, path) || (isCommitted && !base)) return;
-    const sent = from && from.mode !== "160000" ? [from.id] : [];
-    const secret = await newSecretIn(objects, this.#masker, { path, id: to.id }, [
-      ...sent,
-      ...(isCommitted ? pushed : committed),
-    ]);
-    if (secret) found.set(name, secret);
+    if (isAmong(allow, path) || (isCommitted && !base)) return;
+    await this.#search.add({
+      path: name,
+      id: to.id,
+      earlier: [...blobOf(from), ...(isCommitted ? pushed : committed)],
+      found: isCommitted ? report.committedSecrets : report.secrets,
+    });
   }
 
   /** Even the name of an ignored file stays here, unless a checkpoint had the file before it was ignored. */
@@ -160,9 +163,19 @@ export class FilePacker {
     return id;
   }
 
+  async #commitOf(tree: string): Promise<string | undefined> {
+    for await (const commit of checkpointCommits(this.#options.objects, this.#last.commit))
+      if (commit.tree === tree) return commit.id;
+    return undefined;
+  }
+
   async #treeOf(commit: string | undefined): Promise<string | undefined> {
     if (!this.#commitTrees.has(commit))
       this.#commitTrees.set(commit, (await this.#options.objects.commit(commit))?.tree);
     return this.#commitTrees.get(commit);
   }
+}
+
+function blobOf(file: TreeEntry | undefined): string[] {
+  return file && file.mode !== GITLINK ? [file.id] : [];
 }

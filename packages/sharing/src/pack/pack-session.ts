@@ -11,6 +11,7 @@ import {
 } from "@offshoot/session-format";
 import { counted, OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import type { SessionManager } from "@offshoot/session-manager";
+import { isForkTitle } from "@offshoot/session-manager/internal";
 import type { CheckpointStore } from "@offshoot/workspace";
 import type { ProjectFacts } from "@offshoot/workspace/internal";
 import { entriesOf, withSharedNote, withSnapshots } from "../format/entries.ts";
@@ -80,9 +81,11 @@ export async function packSession(
       tally[goes ? "checkpoints" : "withoutFiles"]++;
       // A worktree's git branch is on this machine only.
       const branch = checkpoints.worktreeOf(snapshot.root) ? undefined : snapshot.branch;
-      return goes ? files.add({ ...snapshot, branch }, Date.parse(entry.timestamp) || 0) : undefined;
+      if (!goes) return undefined;
+      const follows = sent && sentTreeAbove(tree, entry.id, sent.tree);
+      return files.add({ ...snapshot, branch }, Date.parse(entry.timestamp) || 0, follows);
     });
-    const { offshoot, ...said } = withSharedNote(entry, author);
+    const { offshoot, ...said } = withSharedNote(withoutCutWord(entry), author);
     const masked = masker.mask({
       ...said,
       ...(records && { data: undefined, details: undefined }),
@@ -111,7 +114,7 @@ export async function packSession(
     author: earlier?.manifest.author ?? session.getHeader().offshoot?.shared?.author ?? author,
     leafId: earlier && !goesOn ? earlier.manifest.leafId : isPacked ? leafId : null,
     time: new Date().toISOString(),
-    files: files.state,
+    files: await files.finish(),
   };
   const warnings = [
     tally.images && "Images go along as they are: nothing in them is masked.",
@@ -130,6 +133,20 @@ export async function packSession(
     isBehind,
     warnings: warnings.filter((warning) => typeof warning === "string"),
   };
+}
+
+/** The shared tree of the nearest checkpoint above an entry, if that checkpoint has been sent. */
+function sentTreeAbove({ shape }: SessionTree, id: string, sent: SessionTree): string | undefined {
+  let place = shape.parent(shape.find(id));
+  while (place >= 0 && shape.kind(place) !== "checkpoint") place = shape.parent(place);
+  if (place < 0 || !sent.has(shape.id(place))) return undefined;
+  return OWN_ENTRIES.checkpoint.read(sent.entries([shape.id(place)])[0])?.snapshot?.tree;
+}
+
+/** A fork's automatic name quotes the start of a prompt, which may end in a secret that is too short to be known. */
+function withoutCutWord(entry: SessionEntry): SessionEntry {
+  if (entry.type !== "session_info" || !entry.name || !isForkTitle(entry.name)) return entry;
+  return { ...entry, name: entry.name.replace(/\S*…/, "…") };
 }
 
 function isCursorMark(tree: SessionTree, id: string): boolean {

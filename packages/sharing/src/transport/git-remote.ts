@@ -19,7 +19,7 @@ const OUR_REMOTE = "offshoot-sharing";
 const REFS_AT_ONCE = 50;
 /** How git, and the hosts, say that someone else moved the ref first. */
 const LOST_RACE =
-  /stale info|fetch first|non-fast-forward|lock|failed to update|incorrect old value|already exists/;
+  /stale info|fetch first|non-fast-forward|\block\b|failed to update|incorrect old value|already exists/;
 const FETCH = [
   // A pack stays as small as it came until it has been checked.
   ...["fetch.unpackLimit=1", `core.alternateRefsPrefixes=${SESSION_REFS}`, "fetch.bundleURI="].flatMap(

@@ -12,6 +12,7 @@ import {
   writePrivate,
 } from "@offshoot/disk";
 import type { ProjectFacts } from "@offshoot/workspace/internal";
+import { SESSION_ID } from "../format/manifest.ts";
 import { Git, type GitOptions } from "../git/git.ts";
 import { Objects } from "../git/objects.ts";
 import type { Allowance } from "../unpack/allowance.ts";
@@ -50,6 +51,7 @@ export class Mirror {
 
   /** A session's tip when it was last pushed or fetched. */
   tipOf(sessionId: string): string | undefined {
+    if (!SESSION_ID.test(sessionId)) return undefined;
     return bestEffort(() => readFileSync(join(this.#directory, TIPS, sessionId), "utf8"))?.match(
       /^[0-9a-f]{40}/,
     )?.[0];

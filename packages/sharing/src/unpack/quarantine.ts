@@ -31,6 +31,7 @@ export class Quarantine {
   /** Each after the trees in it. */
   readonly #trees = new Map<string, Tree>();
   readonly #blobs = new Set<string>();
+  /** The checkpoints' own trees and lists. */
   readonly #roots = new Set<string>();
 
   constructor(objects: Objects, reading: Allowance, pace: Pace) {
@@ -47,7 +48,7 @@ export class Quarantine {
     await this.#inspect(tree, 0);
     for (const path of removed) this.outwardLinks.add(readable(path));
     const leftOut = writeLeftOut(objects, await readLeftOut(objects, ids.leftOut), removed);
-    this.#roots.add(tree);
+    this.#roots.add(tree).add(leftOut);
     this.#blobs.add(leftOut);
     return { tree, leftOut };
   }
@@ -78,7 +79,8 @@ export class Quarantine {
 
     // git says that it has the empty tree even when it is not stored.
     const wanted = [...(await store.lacking(all)), ...(this.#trees.has(EMPTY_TREE) ? [EMPTY_TREE] : [])];
-    allowance.spend(wanted.reduce((sum, id) => sum + sizeOf(id), 0));
+    const received = { files: wanted.length, bytes: wanted.reduce((sum, id) => sum + sizeOf(id), 0) };
+    allowance.spend(received.bytes);
     let [start, bytes] = [0, 0];
     for (const [place, id] of wanted.entries()) {
       bytes += sizeOf(id);
@@ -89,6 +91,7 @@ export class Quarantine {
       await store.receive(await this.#pack(wanted.slice(start, place + 1)));
       [start, bytes] = [place + 1, 0];
     }
+    await store.keep(this.#roots, received);
   }
 
   async #pack(ids: readonly string[]): Promise<Buffer> {

@@ -13,7 +13,7 @@ import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import type { CheckpointExchange, ProjectFacts } from "@offshoot/workspace/internal";
 import { entriesOf, PROJECT_ROOT, withSharedNote, withSnapshots } from "../format/entries.ts";
 import { isSafeSubfolder, type Manifest, unsafe } from "../format/manifest.ts";
-import { checkpointTrees, type SharedSession } from "../format/shared-session.ts";
+import { checkpointCommits, type SharedSession } from "../format/shared-session.ts";
 import type { Objects } from "../git/objects.ts";
 import { Allowance } from "./allowance.ts";
 import { Quarantine } from "./quarantine.ts";
@@ -47,7 +47,9 @@ export async function unpackEntries(
 ): Promise<Unpacked> {
   const { root, repository, repositoryId } = project;
   const quarantine = new Quarantine(objects, new Allowance(allowance.mebibytes), pace);
-  const trees = await checkpointTrees(objects, shared);
+  // A tree that the session merely names could be any of this machine's.
+  const trees = new Set<string>();
+  for await (const commit of checkpointCommits(objects, shared.manifest.files.commit)) trees.add(commit.tree);
   const lists = new Set([...shared.leftOut.values()].map(({ id }) => id));
   const toLocal = async ({ subfolder, head, branch, ...files }: Snapshot): Promise<Snapshot> => {
     if (!trees.has(files.tree) || !lists.has(files.leftOut))

@@ -7,6 +7,7 @@ import { findKnownTokens, findSecrets, isNamedSecret, secretsOfProject } from ".
 import { isDistinctive } from "./values.ts";
 
 const BATCH_CHARACTERS = 1024 * 1024;
+const ENV_FILE = /(?:^|\/)\.env(?:\.(?!example|sample|template)[^/]*)?$/;
 const HOME_PATH = "home path";
 /** What holds a session together. Inside a tool's arguments, the same keys are only data. */
 const STRUCTURE = new Set([
@@ -111,14 +112,16 @@ export class Masker {
     return (this.#known?.find(text).length ?? 0) > 0;
   }
 
-  /** The kind of each secret in a file, by its value. Nothing is counted. */
-  async secretsIn(path: string, text: string): Promise<Map<string, string>> {
-    const isEnv = /(?:^|\/)\.env(?:\.(?!example|sample|template)[^/]*)?$/.test(path);
-    const found = findSecrets(text, isEnv).concat(this.#known?.find(text) ?? []);
-    return new Map([
-      ...(await findKnownTokens(text)),
-      ...found.toReversed().map(({ kind, start, end }) => [text.slice(start, end), kind] as const),
-    ]);
+  /** For each file, the kind of each secret in it, by its value. Give many at once: each call has a fixed cost. */
+  async secretsIn(files: readonly { path: string; text: string }[]): Promise<Map<string, string>[]> {
+    const tokens = [...(await findKnownTokens(files.map(({ text }) => text).join("\n\n")))];
+    return files.map(({ path, text }) => {
+      const found = findSecrets(text, ENV_FILE.test(path)).concat(this.#known?.find(text) ?? []);
+      return new Map([
+        ...tokens.filter(([value]) => text.includes(value)),
+        ...found.toReversed().map(({ kind, start, end }) => [text.slice(start, end), kind] as const),
+      ]);
+    });
   }
 
   /** The most frequent first. It never holds a secret. */
