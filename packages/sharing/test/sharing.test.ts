@@ -188,6 +188,13 @@ test("no secret, ignored file or local path travels, and a secret in any checkpo
   await (await named.fork({ worktree: false })).push({ leaveOut: ["local.ini"] });
   expect(allIn(remote).replaceAll(`${TOKEN}1`, "")).not.toContain(TOKEN.slice(0, 8));
 
+  // Of a long file, only what has changed is searched.
+  await named.turn("rm local.ini; seq 9000 > long");
+  await named.turn(`sed '4000s/.*/${TOKEN}/' long > edited; mv edited long`);
+  expect((await named.push({ dryRun: true, leaveOut: ["local.ini"] })).secrets).toMatchObject([
+    { path: "long", line: 4000 },
+  ]);
+
   const { planId } = await own.push({ dryRun: true });
   await own.turn("true");
   await expect(own.push({ expectedPlanId: planId })).rejects.toEqual(withCode("SESSION_CHANGED"));

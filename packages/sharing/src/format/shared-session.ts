@@ -63,13 +63,8 @@ export async function readEntries(
 ): Promise<SharedEntries> {
   const { id, timestamp } = manifest.header;
   const header = Buffer.from(`${JSON.stringify({ type: "session", version: 3, id, timestamp, cwd: "." })}\n`);
-  const parts: Buffer[] = [header];
-  let room = LIMITS.entryBytes;
-  for (const chunk of chunks.values()) {
-    parts.push(await objects.read("blob", chunk.id, room));
-    room -= parts.at(-1)?.length ?? 0;
-  }
-  const whole = Buffer.concat(parts);
+  const ids = [...chunks.values()].map((chunk) => chunk.id);
+  const whole = Buffer.concat([header, ...(await objects.blobs(ids, LIMITS.entryBytes))]);
   const { tree, diagnostics } = parseSession(whole, "It");
   if (diagnostics[0]) throw unsafe(`Its entries are damaged: ${diagnostics[0].message}`);
   if (tree.size === 0) throw unsafe("It has no entries.");

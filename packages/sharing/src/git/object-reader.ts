@@ -20,7 +20,22 @@ export class ObjectReader {
 
   /** Undefined if there is no such object. One call at a time. */
   async read(id: string, mostBytes: number): Promise<GitObject | undefined> {
-    this.#start().process.stdin.write(`${id}\n`);
+    return (await this.readAll([id], mostBytes))[0];
+  }
+
+  /** Asks for all at once, which spares a wait for each. @param mostBytes Of them together. */
+  async readAll(ids: readonly string[], mostBytes: number): Promise<(GitObject | undefined)[]> {
+    this.#start().process.stdin.write(ids.map((id) => `${id}\n`).join(""));
+    const objects: (GitObject | undefined)[] = [];
+    let room = mostBytes;
+    for (const id of ids) {
+      objects.push(await this.#next(id, room));
+      room -= objects.at(-1)?.bytes.length ?? 0;
+    }
+    return objects;
+  }
+
+  async #next(id: string, mostBytes: number): Promise<GitObject | undefined> {
     while (!this.#unread.includes("\n")) this.#unread = Buffer.concat([this.#unread, await this.#more()]);
     const heading = await this.#take(this.#unread.indexOf("\n") + 1);
     const [, type = "", size] = String(heading).trim().split(" ");

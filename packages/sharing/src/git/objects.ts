@@ -45,6 +45,14 @@ export class Objects {
     return object.bytes;
   }
 
+  /** @param mostBytes Of them together. */
+  async blobs(ids: readonly string[], mostBytes: number): Promise<Buffer[]> {
+    return (await this.#reader.readAll(ids, mostBytes)).map((object, place) => {
+      if (object?.type !== "blob") throw new MissingObject("blob", ids[place] ?? "");
+      return object.bytes;
+    });
+  }
+
   async tree(id: string): Promise<Tree> {
     const tree = this.#trees.get(id) ?? decodeTree(await this.read("tree", id));
     this.#trees.set(id, tree);

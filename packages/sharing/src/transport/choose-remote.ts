@@ -37,15 +37,17 @@ export class GitSettings {
   static async of({ root, repository }: ProjectFacts): Promise<GitSettings> {
     // A plain folder may lie in a repository that is not its project.
     const git = new Git({ cwd: root, env: repository ? {} : { GIT_DIR: "none" } });
-    return new GitSettings(String(await git.run(["config", "--list", "-z"])));
+    const settings = new GitSettings(String(await git.run(["config", "--list", "-z"])));
+    if (settings.#all.some(([key, value]) => key === "extensions.objectformat" && value !== "sha1"))
+      throw new OffshootError(
+        "UNSUPPORTED",
+        "Checkpoints are SHA-1 objects, which a SHA-256 repository cannot share. Export the session instead.",
+      );
+    return settings;
   }
 
   get remotes(): string[] {
     return [...new Set(this.#all.flatMap(([key]) => /^remote\.(.+)\.(?:url|pushurl)$/.exec(key)?.[1] ?? []))];
-  }
-
-  last(key: string): string | undefined {
-    return this.#all.findLast(([each]) => each === key)?.[1];
   }
 
   ofRemote(name: string): RemoteSettings {
@@ -87,11 +89,6 @@ export function openRemote(
   const isNamed = settings.remotes.includes(given);
   const path = resolvePath(given, cwd);
   if (!isNamed && bundleHeading(path)) return new Bundle(path);
-  if (settings.last("extensions.objectformat") === "sha256")
-    throw new OffshootError(
-      "UNSUPPORTED",
-      "Checkpoints are SHA-1 objects, which a SHA-256 repository cannot share.",
-    );
 
   const isUrl = /^[^/\\]{2,}:/.test(given) || settings.rewritten(given, "insteadof") !== undefined;
   if (!isNamed && !isUrl && !existsSync(path))
