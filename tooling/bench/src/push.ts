@@ -32,7 +32,7 @@ export async function* measurePush(rounds: number): AsyncGenerator<Cells> {
   const session = store.create(ROOT);
   const recorder = new CheckpointRecorder({
     cwd: ROOT,
-    sessionFile: session.getSessionFile(),
+    sessionFile: session.getSessionFile() ?? "",
     store: store.options,
     warn: console.error,
   });
