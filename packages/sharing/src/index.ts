@@ -1,7 +1,9 @@
 export type { SharingProgress } from "./connection.ts";
 export type { FoundSecret } from "./pack/secrets.ts";
-export type { PulledSession, PullOptions, PullResult } from "./pull.ts";
-export type { PushedSession, PushOptions, PushResult } from "./push.ts";
+export type { PullOptions } from "./pull.ts";
+export type { PulledSession, PullResult } from "./pull-result.ts";
+export type { PushOptions } from "./push.ts";
+export type { PushedSession, PushResult } from "./push-result.ts";
 export type { SharedPlace } from "./records.ts";
 export { type Remotes, Sharing, type SharingOptions } from "./sharing.ts";
 export type { TakeDownOptions, TakeDownResult } from "./take-down.ts";

@@ -1,4 +1,4 @@
-import { type Author, type ErrorCode, OffshootError, type SessionTree } from "@offshoot/session-format";
+import { OffshootError, type SessionTree } from "@offshoot/session-format";
 import type { ListedSession, SessionManager } from "@offshoot/session-manager";
 import { CheckpointStore } from "@offshoot/workspace";
 import { CheckpointExchange, type ProjectFacts } from "@offshoot/workspace/internal";
@@ -13,8 +13,8 @@ import { promptsAmong } from "./format/entries.ts";
 import type { Manifest, TakenDown } from "./format/manifest.ts";
 import { requireSameSession } from "./format/same-session.ts";
 import { readEntries, type SharedSession } from "./format/shared-session.ts";
+import type { PulledSession, PullResult } from "./pull-result.ts";
 import { findOnRemote, titleOf } from "./remote-sessions.ts";
-import type { Destination } from "./transport/transport.ts";
 import type { Allowance } from "./unpack/allowance.ts";
 import { addToSession, createSession, lastSaid } from "./unpack/join-session.ts";
 import { localHeader, type Unpacked, unpackEntries } from "./unpack/unpack-session.ts";
@@ -24,39 +24,6 @@ export interface PullOptions extends ConnectionOptions {
   cwd?: string;
   /** Only these, by their ids or the start or end of those. One that is in the trash comes back. */
   sessions?: readonly string[];
-}
-
-export interface PulledSession {
-  sessionId: string;
-  title: string;
-  status: "new" | "updated";
-  /** Who began it. */
-  author: Author;
-  parentSessionId?: string;
-  /** When it was last pushed to. */
-  time: string;
-  /** The prompts that are new here, and who wrote them. */
-  turns: number;
-  authors: Author[];
-  /** For one that was here: whether its cursor went to the new turns. If not, they are another branch. */
-  moved?: boolean;
-}
-
-export interface PullResult {
-  remote: Destination;
-  /** Whether the remote has just become the project's usual one. */
-  remembered: boolean;
-  dryRun: boolean;
-  pulled: PulledSession[];
-  /** All that the remote has of these is here. */
-  unchanged: { sessionId: string; title: string; author?: Author }[];
-  /** These are in the trash here, and were left there. */
-  trashed: { sessionId: string; title: string }[];
-  /** Sessions that are here, and were taken down there. The copies here stay. */
-  takenDown: { sessionId: string; title: string; by: Author; time: string }[];
-  /** Nothing of these was brought in. */
-  failed: { sessionId: string; code: ErrorCode; message: string }[];
-  warnings: string[];
 }
 
 type Outcome = Omit<PullResult, "remembered">;

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { canonical, within } from "@offshoot/disk";
-import type { Masked } from "@offshoot/interop";
 import { OffshootError } from "@offshoot/session-format";
 import { ADVICE } from "@offshoot/session-format/internal/shared";
 import type { SessionManager, SessionStore } from "@offshoot/session-manager";
@@ -11,9 +10,10 @@ import { about, Connection, type ConnectionOptions, type Surroundings } from "./
 import { type Member, membersOf } from "./family.ts";
 import type { TakenDown } from "./format/manifest.ts";
 import { FileReport } from "./pack/pack-files.ts";
-import { type Packed, packSession } from "./pack/pack-session.ts";
+import { packSession } from "./pack/pack-session.ts";
 import type { FoundSecret } from "./pack/secrets.ts";
-import { ProjectCommits, type UnpushedCommit } from "./project-commits.ts";
+import { ProjectCommits } from "./project-commits.ts";
+import { describeParcels, type Parcel, type PushResult } from "./push-result.ts";
 import type { Destination } from "./transport/transport.ts";
 
 const MOST_ATTEMPTS = 12;
@@ -30,50 +30,6 @@ export interface PushOptions extends ConnectionOptions {
   again?: boolean;
   /** The `planId` of a dry run, to send only what that showed. */
   expectedPlanId?: string;
-}
-
-export interface PushedSession {
-  sessionId: string;
-  title: string;
-  status: "new" | "updated";
-  /** How many of each went, on all its branches. */
-  turns: number;
-  entries: number;
-  checkpoints: number;
-}
-
-export interface PushResult {
-  remote: Destination;
-  /** Whether the remote has just become the project's usual one. */
-  remembered: boolean;
-  dryRun: boolean;
-  planId: string;
-  pushed: PushedSession[];
-  /** The remote already has all of these. */
-  unchanged: { sessionId: string; title: string }[];
-  masked: Masked[];
-  files: {
-    neverCommitted: string[];
-    /** Committed files that go with changes which are not. */
-    edited: string[];
-    /** Files that go as they were committed, since the remote lacks the commit. */
-    unpushed: string[];
-    leftOut: string[];
-  };
-  /** The commits themselves do not go. Their files do, in the checkpoints. */
-  unpushedCommits: UnpushedCommit[];
-  /** Any of these stops the push, so only a dry run returns some. */
-  secrets: FoundSecret[];
-  warnings: string[];
-}
-
-/** A session that is ready to go. */
-interface Parcel extends Member {
-  session: SessionManager;
-  packed: Packed;
-  /** The remote's tip that it is to replace, and whether that is a session. */
-  expected: string | undefined;
-  isNew: boolean;
 }
 
 export function push(
@@ -246,61 +202,17 @@ class Push {
   }
 
   #resultOf(parcels: readonly Parcel[], planId: string): PushResult {
-    const { neverCommitted, edited, unpushed, leftOut, secrets, committedSecrets } = this.#files;
-    const sent = parcels.filter(({ packed }) => packed.entryIds.length > 0);
-    const sorted = (paths: Iterable<string>): string[] => [...paths].sort();
-    const warnings = [
-      ...this.#warnings,
-      ...parcels.flatMap(({ packed }) => packed.warnings),
-      ...parcels.flatMap(({ title, packed }) =>
-        packed.isBehind ? `The remote has more of “${title}” than is here. Pull to get it.` : [],
-      ),
-      ...[...committedSecrets.values()].map(
-        ({ path, kind }) =>
-          `${path} seems to hold a secret (${kind}). It is committed, but the remote does not have that commit yet.`,
-      ),
-    ];
+    const contents = describeParcels(parcels, this.#files);
     return {
       remote: this.#connection.transport.destination,
       remembered: this.#connection.rememberRemote(),
       dryRun: this.#options.dryRun ?? false,
       planId,
-      pushed: sent.map(({ id, title, isNew, session: { tree }, packed }) => ({
-        sessionId: id,
-        title,
-        status: isNew ? "new" : "updated",
-        turns: packed.entryIds.filter((entryId) => tree.kindOf(entryId) === "user").length,
-        entries: packed.entryIds.length,
-        checkpoints: packed.checkpoints,
-      })),
-      unchanged: parcels.flatMap((parcel) =>
-        sent.includes(parcel) ? [] : { sessionId: parcel.id, title: parcel.title },
-      ),
-      masked: sumMasked(sent.flatMap(({ packed }) => packed.masked)),
-      files: {
-        neverCommitted: sorted(neverCommitted),
-        edited: sorted(edited).filter((path) => !neverCommitted.has(path)),
-        unpushed: sorted(unpushed),
-        leftOut: sorted(leftOut),
-      },
+      ...contents,
       unpushedCommits: [...this.#commits.unpushed.values()],
-      secrets: [...secrets.values()],
-      warnings: [...new Set(warnings)],
+      warnings: [...new Set([...this.#warnings, ...contents.warnings])],
     };
   }
-}
-
-function sumMasked(reports: readonly Masked[]): Masked[] {
-  const byKind = new Map<string, Masked>();
-  for (const { kind, count, entryIds } of reports) {
-    const sum = byKind.get(kind) ?? { count: 0, entryIds: [] };
-    byKind.set(kind, {
-      kind,
-      count: sum.count + count,
-      entryIds: [...new Set([...sum.entryIds, ...entryIds])],
-    });
-  }
-  return [...byKind.values()].sort((a, b) => b.count - a.count);
 }
 
 function secretsFound(secrets: readonly FoundSecret[]): OffshootError {

@@ -1,8 +1,10 @@
 import { type SessionManager, SessionStore } from "@offshoot/session-manager";
 import { withoutCredentials } from "@offshoot/workspace/internal";
 import { projectOf, type Surroundings } from "./connection.ts";
-import { type PullOptions, type PullResult, pull } from "./pull.ts";
-import { type PushOptions, type PushResult, push } from "./push.ts";
+import { type PullOptions, pull } from "./pull.ts";
+import type { PullResult } from "./pull-result.ts";
+import { type PushOptions, push } from "./push.ts";
+import type { PushResult } from "./push-result.ts";
 import { Records, type SharedPlace } from "./records.ts";
 import { type TakeDownOptions, type TakeDownResult, takeDown } from "./take-down.ts";
 import { GitSettings, usualRemote } from "./transport/choose-remote.ts";

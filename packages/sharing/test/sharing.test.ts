@@ -279,8 +279,14 @@ test("a take-down removes the session, says what it cannot recall, and is not un
   const { remote, first, second } = team();
   const own = await first.start("echo regretted > b");
   const ownFork = await own.fork({ worktree: false });
-  await own.push({ family: true });
-  await second.pull();
+  const stoppedAt = (stage) => {
+    const stop = new AbortController();
+    return { signal: stop.signal, onProgress: (progress) => progress.stage === stage && stop.abort() };
+  };
+  await expect(own.push(stoppedAt("sending"))).rejects.toEqual(withCode("CANCELLED"));
+  expect((await own.push({ family: true })).pushed).toHaveLength(2);
+  await expect(second.pull(stoppedAt("saving"))).rejects.toEqual(withCode("CANCELLED"));
+  expect((await second.pull()).pulled).toHaveLength(2);
   const copy = second.session(own.id);
   await copy.turn("true");
   await copy.push();
