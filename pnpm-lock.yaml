@@ -316,6 +316,9 @@ importers:
       '@offshoot/session-manager':
         specifier: workspace:*
         version: link:../../packages/session-manager
+      '@offshoot/sharing':
+        specifier: workspace:*
+        version: link:../../packages/sharing
       '@offshoot/test-kit':
         specifier: workspace:*
         version: link:../../tooling/test-kit
@@ -429,6 +432,9 @@ importers:
       '@offshoot/session-manager':
         specifier: workspace:*
         version: link:../../packages/session-manager
+      '@offshoot/sharing':
+        specifier: workspace:*
+        version: link:../../packages/sharing
       '@offshoot/test-kit':
         specifier: workspace:*
         version: link:../../tooling/test-kit
@@ -754,6 +760,9 @@ importers:
       '@offshoot/session-manager':
         specifier: workspace:*
         version: link:../session-manager
+      '@offshoot/sharing':
+        specifier: workspace:*
+        version: link:../sharing
       '@offshoot/workspace':
         specifier: workspace:*
         version: link:../workspace
@@ -898,6 +907,37 @@ importers:
         specifier: 'catalog:'
         version: 5.0.1
 
+  packages/sharing:
+    dependencies:
+      '@offshoot/disk':
+        specifier: workspace:*
+        version: link:../disk
+      '@offshoot/interop':
+        specifier: workspace:*
+        version: link:../interop
+      '@offshoot/session-format':
+        specifier: workspace:*
+        version: link:../session-format
+      '@offshoot/session-manager':
+        specifier: workspace:*
+        version: link:../session-manager
+      '@offshoot/workspace':
+        specifier: workspace:*
+        version: link:../workspace
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@offshoot/experiments':
+        specifier: workspace:*
+        version: link:../experiments
+      '@offshoot/session-files':
+        specifier: workspace:*
+        version: link:../session-files
+      '@offshoot/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
+
   packages/workspace:
     dependencies:
       '@offshoot/disk':
@@ -946,6 +986,9 @@ importers:
       '@offshoot/session-manager':
         specifier: workspace:*
         version: link:../../packages/session-manager
+      '@offshoot/sharing':
+        specifier: workspace:*
+        version: link:../../packages/sharing
       '@offshoot/test-kit':
         specifier: workspace:*
         version: link:../test-kit

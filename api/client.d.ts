@@ -81,6 +81,10 @@ declare const rowSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   time: z.ZodNumber;
   blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
   driver: z.ZodOptional<z.ZodString>;
+  author: z.ZodOptional<z.ZodObject<{
+    name: z.ZodString;
+    email: z.ZodString;
+  }, z.core.$strip>>;
   costUnknown: z.ZodOptional<z.ZodBoolean>;
   refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
   checkpoint: z.ZodOptional<z.ZodObject<{
@@ -101,6 +105,10 @@ declare const rowSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   time: z.ZodNumber;
   blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
   driver: z.ZodOptional<z.ZodString>;
+  author: z.ZodOptional<z.ZodObject<{
+    name: z.ZodString;
+    email: z.ZodString;
+  }, z.core.$strip>>;
   costUnknown: z.ZodOptional<z.ZodBoolean>;
   refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
   checkpoint: z.ZodOptional<z.ZodObject<{
@@ -126,6 +134,10 @@ declare const rowSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   time: z.ZodNumber;
   blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
   driver: z.ZodOptional<z.ZodString>;
+  author: z.ZodOptional<z.ZodObject<{
+    name: z.ZodString;
+    email: z.ZodString;
+  }, z.core.$strip>>;
   costUnknown: z.ZodOptional<z.ZodBoolean>;
   refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
   checkpoint: z.ZodOptional<z.ZodObject<{
@@ -150,6 +162,10 @@ declare const rowSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   time: z.ZodNumber;
   blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
   driver: z.ZodOptional<z.ZodString>;
+  author: z.ZodOptional<z.ZodObject<{
+    name: z.ZodString;
+    email: z.ZodString;
+  }, z.core.$strip>>;
   costUnknown: z.ZodOptional<z.ZodBoolean>;
   refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
   checkpoint: z.ZodOptional<z.ZodObject<{
@@ -171,6 +187,10 @@ declare const rowSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   time: z.ZodNumber;
   blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
   driver: z.ZodOptional<z.ZodString>;
+  author: z.ZodOptional<z.ZodObject<{
+    name: z.ZodString;
+    email: z.ZodString;
+  }, z.core.$strip>>;
   costUnknown: z.ZodOptional<z.ZodBoolean>;
   refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
   checkpoint: z.ZodOptional<z.ZodObject<{
@@ -191,6 +211,10 @@ declare const rowSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   time: z.ZodNumber;
   blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
   driver: z.ZodOptional<z.ZodString>;
+  author: z.ZodOptional<z.ZodObject<{
+    name: z.ZodString;
+    email: z.ZodString;
+  }, z.core.$strip>>;
   costUnknown: z.ZodOptional<z.ZodBoolean>;
   refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
   checkpoint: z.ZodOptional<z.ZodObject<{
@@ -319,6 +343,106 @@ type Permissions = z.infer<typeof permissionsSchema>;
 type ModelInfo = z.infer<typeof modelInfoSchema>;
 type DialogAnswer = z.infer<typeof dialogAnswerSchema>;
 type RuntimeState = z.infer<typeof runtimeStateSchema>;
+declare const commitResultSchema: z.ZodObject<{
+  root: z.ZodString;
+  commit: z.ZodNullable<z.ZodString>;
+  previous: z.ZodNullable<z.ZodString>;
+  branch: z.ZodNullable<z.ZodString>;
+  message: z.ZodString;
+  files: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    status: z.ZodEnum<{
+      added: "added";
+      deleted: "deleted";
+      modified: "modified";
+    }>;
+    patch: z.ZodOptional<z.ZodString>;
+    partial: z.ZodBoolean;
+  }, z.core.$strip>>;
+  leftOut: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    reason: z.ZodType<"blocked" | "gone" | "hidden" | "ignored" | "large" | "last copy" | "markers" | "mixed" | "moved" | "outside" | "pulled" | "repository" | "secret" | "shared" | "sparse" | "staged" | "unreadable" | "untracked" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "gone" | "hidden" | "ignored" | "large" | "last copy" | "markers" | "mixed" | "moved" | "outside" | "pulled" | "repository" | "secret" | "shared" | "sparse" | "staged" | "unreadable" | "untracked" | "withheld", unknown>>;
+  }, z.core.$strip>>;
+  sessionIds: z.ZodArray<z.ZodString>;
+  warnings: z.ZodArray<z.ZodString>;
+  otherBranch: z.ZodOptional<z.ZodString>;
+  hasUnfinished: z.ZodOptional<z.ZodLiteral<true>>;
+  planId: z.ZodString;
+}, z.core.$strip>;
+declare const mergedAndCommittedSchema: z.ZodObject<{
+  root: z.ZodString;
+  files: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    status: z.ZodEnum<{
+      added: "added";
+      deleted: "deleted";
+      modified: "modified";
+    }>;
+    patch: z.ZodOptional<z.ZodString>;
+    merged: z.ZodBoolean;
+  }, z.core.$strip>>;
+  changed: z.ZodArray<z.ZodString>;
+  conflicts: z.ZodArray<z.ZodString>;
+  conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
+  kept: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown>>;
+  }, z.core.$strip>>;
+  warnings: z.ZodArray<z.ZodString>;
+  otherBranch: z.ZodOptional<z.ZodString>;
+  planId: z.ZodString;
+  operationId: z.ZodOptional<z.ZodString>;
+  parentId: z.ZodString;
+  forkLeafId: z.ZodNullable<z.ZodString>;
+  entryId: z.ZodNullable<z.ZodString>;
+  brings: z.ZodEnum<{
+    "files and findings": "files and findings";
+    findings: "findings";
+    nothing: "nothing";
+  }>;
+  summary: z.ZodString;
+  drivers: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  commit: z.ZodNullable<z.ZodString>;
+  keptCommits: z.ZodArray<z.ZodObject<{
+    commit: z.ZodString;
+    subject: z.ZodString;
+  }, z.core.$strip>>;
+  committed: z.ZodObject<{
+    root: z.ZodString;
+    commit: z.ZodNullable<z.ZodString>;
+    previous: z.ZodNullable<z.ZodString>;
+    branch: z.ZodNullable<z.ZodString>;
+    message: z.ZodString;
+    files: z.ZodArray<z.ZodObject<{
+      path: z.ZodString;
+      status: z.ZodEnum<{
+        added: "added";
+        deleted: "deleted";
+        modified: "modified";
+      }>;
+      patch: z.ZodOptional<z.ZodString>;
+      partial: z.ZodBoolean;
+    }, z.core.$strip>>;
+    leftOut: z.ZodArray<z.ZodObject<{
+      path: z.ZodString;
+      reason: z.ZodType<"blocked" | "gone" | "hidden" | "ignored" | "large" | "last copy" | "markers" | "mixed" | "moved" | "outside" | "pulled" | "repository" | "secret" | "shared" | "sparse" | "staged" | "unreadable" | "untracked" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "gone" | "hidden" | "ignored" | "large" | "last copy" | "markers" | "mixed" | "moved" | "outside" | "pulled" | "repository" | "secret" | "shared" | "sparse" | "staged" | "unreadable" | "untracked" | "withheld", unknown>>;
+    }, z.core.$strip>>;
+    sessionIds: z.ZodArray<z.ZodString>;
+    warnings: z.ZodArray<z.ZodString>;
+    otherBranch: z.ZodOptional<z.ZodString>;
+    hasUnfinished: z.ZodOptional<z.ZodLiteral<true>>;
+    planId: z.ZodString;
+  }, z.core.$strip>;
+}, z.core.$strip>;
+declare const pullRequestTextSchema: z.ZodObject<{
+  title: z.ZodString;
+  body: z.ZodString;
+  warnings: z.ZodArray<z.ZodString>;
+}, z.core.$strip>;
+type CommitResult = z.infer<typeof commitResultSchema>;
+type MergedAndCommitted = z.infer<typeof mergedAndCommittedSchema>;
+type PullRequestText = z.infer<typeof pullRequestTextSchema>;
 declare const sessionListSchema: z.ZodObject<{
   sessionListVersion: z.ZodNumber;
   runningSessionIds: z.ZodArray<z.ZodString>;
@@ -340,6 +464,16 @@ declare const sessionListSchema: z.ZodObject<{
       from: z.ZodString;
       subagent: z.ZodOptional<z.ZodBoolean>;
       kin: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
+    shared: z.ZodOptional<z.ZodObject<{
+      author: z.ZodObject<{
+        name: z.ZodString;
+        email: z.ZodString;
+      }, z.core.$strip>;
+      lastAuthor: z.ZodObject<{
+        name: z.ZodString;
+        email: z.ZodString;
+      }, z.core.$strip>;
     }, z.core.$strip>>;
     damage: z.ZodNumber;
     parentPath: z.ZodNullable<z.ZodString>;
@@ -414,6 +548,16 @@ declare const searchResultsSchema: z.ZodObject<{
         from: z.ZodString;
         subagent: z.ZodOptional<z.ZodBoolean>;
         kin: z.ZodOptional<z.ZodString>;
+      }, z.core.$strip>>;
+      shared: z.ZodOptional<z.ZodObject<{
+        author: z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>;
+        lastAuthor: z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>;
       }, z.core.$strip>>;
       damage: z.ZodNumber;
       parentPath: z.ZodNullable<z.ZodString>;
@@ -505,6 +649,16 @@ declare const sessionInfoSchema: z.ZodObject<{
     from: z.ZodString;
     subagent: z.ZodOptional<z.ZodBoolean>;
     kin: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>;
+  shared: z.ZodOptional<z.ZodObject<{
+    author: z.ZodObject<{
+      name: z.ZodString;
+      email: z.ZodString;
+    }, z.core.$strip>;
+    lastAuthor: z.ZodObject<{
+      name: z.ZodString;
+      email: z.ZodString;
+    }, z.core.$strip>;
   }, z.core.$strip>>;
   damage: z.ZodNumber;
   parentPath: z.ZodNullable<z.ZodString>;
@@ -924,7 +1078,7 @@ declare const mergeResultSchema: z.ZodObject<{
   conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
   kept: z.ZodArray<z.ZodObject<{
     path: z.ZodString;
-    reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+    reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown>>;
   }, z.core.$strip>>;
   warnings: z.ZodArray<z.ZodString>;
   otherBranch: z.ZodOptional<z.ZodString>;
@@ -1091,7 +1245,7 @@ declare const restoredSchema: z.ZodObject<{
   conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
   kept: z.ZodArray<z.ZodObject<{
     path: z.ZodString;
-    reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+    reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown>>;
   }, z.core.$strip>>;
   warnings: z.ZodArray<z.ZodString>;
   otherBranch: z.ZodOptional<z.ZodString>;
@@ -1139,7 +1293,7 @@ declare const undoneSchema: z.ZodObject<{
   conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
   kept: z.ZodArray<z.ZodObject<{
     path: z.ZodString;
-    reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+    reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown>>;
   }, z.core.$strip>>;
   warnings: z.ZodArray<z.ZodString>;
   otherBranch: z.ZodOptional<z.ZodString>;
@@ -1175,6 +1329,7 @@ declare const garbageSchema: z.ZodObject<{
   checkpoints: z.ZodObject<{
     bytes: z.ZodNumber;
     freed: z.ZodNumber;
+    notPacked: z.ZodOptional<z.ZodString>;
   }, z.core.$strip>;
   worktrees: z.ZodArray<z.ZodObject<{
     path: z.ZodString;
@@ -1199,6 +1354,12 @@ declare const garbageSchema: z.ZodObject<{
     freed: z.ZodNumber;
   }, z.core.$strip>;
   trashIds: z.ZodArray<z.ZodString>;
+  backups: z.ZodObject<{
+    files: z.ZodNumber;
+    bytes: z.ZodNumber;
+    freed: z.ZodNumber;
+    old: z.ZodArray<z.ZodString>;
+  }, z.core.$strip>;
   missingFolders: z.ZodArray<z.ZodString>;
 }, z.core.$strip>;
 type FileChange = z.infer<typeof fileChangeSchema>;
@@ -1234,7 +1395,7 @@ declare const rewoundSchema: z.ZodObject<{
   conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
   kept: z.ZodArray<z.ZodObject<{
     path: z.ZodString;
-    reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+    reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown>>;
   }, z.core.$strip>>;
   warnings: z.ZodArray<z.ZodString>;
   otherBranch: z.ZodOptional<z.ZodString>;
@@ -1262,7 +1423,7 @@ declare const diffSchema: z.ZodObject<{
   }, z.core.$strip>>;
   unshown: z.ZodArray<z.ZodObject<{
     path: z.ZodString;
-    reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+    reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown>>;
   }, z.core.$strip>>;
   warnings: z.ZodArray<z.ZodString>;
 }, z.core.$strip>;
@@ -1285,7 +1446,7 @@ declare const statusSchema: z.ZodObject<{
   }, z.core.$strip>>;
   unshown: z.ZodArray<z.ZodObject<{
     path: z.ZodString;
-    reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+    reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown>>;
   }, z.core.$strip>>;
   drift: z.ZodNullable<z.ZodArray<z.ZodObject<{
     path: z.ZodString;
@@ -1526,6 +1687,166 @@ declare const trashedSessionSchema: z.ZodObject<{
 }, z.core.$strip>;
 type Step = z.infer<typeof stepSchema>;
 type TrashedSession = z.infer<typeof trashedSessionSchema>;
+declare const sharingProgressSchema: z.ZodObject<{
+  stage: z.ZodEnum<{
+    asking: "asking";
+    checking: "checking";
+    fetching: "fetching";
+    packing: "packing";
+    saving: "saving";
+    sending: "sending";
+  }>;
+  done: z.ZodNumber;
+  total: z.ZodNumber;
+}, z.core.$strip>;
+declare const pushResultSchema: z.ZodObject<{
+  remote: z.ZodObject<{
+    kind: z.ZodEnum<{
+      bundle: "bundle";
+      remote: "remote";
+    }>;
+    name: z.ZodString;
+    url: z.ZodString;
+  }, z.core.$strip>;
+  dryRun: z.ZodBoolean;
+  warnings: z.ZodArray<z.ZodString>;
+  remembered: z.ZodBoolean;
+  planId: z.ZodString;
+  pushed: z.ZodArray<z.ZodObject<{
+    sessionId: z.ZodString;
+    title: z.ZodString;
+    status: z.ZodEnum<{
+      new: "new";
+      updated: "updated";
+    }>;
+    turns: z.ZodNumber;
+    entries: z.ZodNumber;
+    checkpoints: z.ZodNumber;
+  }, z.core.$strip>>;
+  unchanged: z.ZodArray<z.ZodObject<{
+    sessionId: z.ZodString;
+    title: z.ZodString;
+  }, z.core.$strip>>;
+  masked: z.ZodArray<z.ZodObject<{
+    kind: z.ZodString;
+    count: z.ZodNumber;
+    entryIds: z.ZodArray<z.ZodString>;
+  }, z.core.$strip>>;
+  files: z.ZodObject<{
+    neverCommitted: z.ZodArray<z.ZodString>;
+    edited: z.ZodArray<z.ZodString>;
+    unpushed: z.ZodArray<z.ZodString>;
+    leftOut: z.ZodArray<z.ZodString>;
+  }, z.core.$strip>;
+  unpushedCommits: z.ZodArray<z.ZodObject<{
+    id: z.ZodString;
+    subject: z.ZodString;
+  }, z.core.$strip>>;
+  secrets: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    kind: z.ZodString;
+    line: z.ZodOptional<z.ZodNumber>;
+  }, z.core.$strip>>;
+}, z.core.$strip>;
+declare const pullResultSchema: z.ZodObject<{
+  remote: z.ZodObject<{
+    kind: z.ZodEnum<{
+      bundle: "bundle";
+      remote: "remote";
+    }>;
+    name: z.ZodString;
+    url: z.ZodString;
+  }, z.core.$strip>;
+  dryRun: z.ZodBoolean;
+  warnings: z.ZodArray<z.ZodString>;
+  remembered: z.ZodBoolean;
+  pulled: z.ZodArray<z.ZodObject<{
+    sessionId: z.ZodString;
+    title: z.ZodString;
+    status: z.ZodEnum<{
+      new: "new";
+      updated: "updated";
+    }>;
+    author: z.ZodObject<{
+      name: z.ZodString;
+      email: z.ZodString;
+    }, z.core.$strip>;
+    parentSessionId: z.ZodOptional<z.ZodString>;
+    time: z.ZodString;
+    turns: z.ZodNumber;
+    authors: z.ZodArray<z.ZodObject<{
+      name: z.ZodString;
+      email: z.ZodString;
+    }, z.core.$strip>>;
+    moved: z.ZodOptional<z.ZodBoolean>;
+  }, z.core.$strip>>;
+  unchanged: z.ZodArray<z.ZodObject<{
+    sessionId: z.ZodString;
+    title: z.ZodString;
+    author: z.ZodOptional<z.ZodObject<{
+      name: z.ZodString;
+      email: z.ZodString;
+    }, z.core.$strip>>;
+  }, z.core.$strip>>;
+  trashed: z.ZodArray<z.ZodObject<{
+    sessionId: z.ZodString;
+    title: z.ZodString;
+  }, z.core.$strip>>;
+  takenDown: z.ZodArray<z.ZodObject<{
+    sessionId: z.ZodString;
+    title: z.ZodString;
+    by: z.ZodObject<{
+      name: z.ZodString;
+      email: z.ZodString;
+    }, z.core.$strip>;
+    time: z.ZodString;
+  }, z.core.$strip>>;
+  failed: z.ZodArray<z.ZodObject<{
+    sessionId: z.ZodString;
+    code: z.ZodType<import("@offshoot/session-format").ErrorCode, unknown, z.core.$ZodTypeInternals<import("@offshoot/session-format").ErrorCode, unknown>>;
+    message: z.ZodString;
+  }, z.core.$strip>>;
+}, z.core.$strip>;
+declare const takeDownResultSchema: z.ZodObject<{
+  remote: z.ZodObject<{
+    kind: z.ZodEnum<{
+      bundle: "bundle";
+      remote: "remote";
+    }>;
+    name: z.ZodString;
+    url: z.ZodString;
+  }, z.core.$strip>;
+  dryRun: z.ZodBoolean;
+  warnings: z.ZodArray<z.ZodString>;
+  takenDown: z.ZodArray<z.ZodObject<{
+    sessionId: z.ZodString;
+    title: z.ZodString;
+  }, z.core.$strip>>;
+  forksLeft: z.ZodArray<z.ZodObject<{
+    sessionId: z.ZodString;
+    title: z.ZodString;
+    author: z.ZodObject<{
+      name: z.ZodString;
+      email: z.ZodString;
+    }, z.core.$strip>;
+  }, z.core.$strip>>;
+}, z.core.$strip>;
+declare const sharedPlaceSchema: z.ZodObject<{
+  kind: z.ZodEnum<{
+    bundle: "bundle";
+    remote: "remote";
+  }>;
+  name: z.ZodString;
+  url: z.ZodString;
+  time: z.ZodString;
+  takenDown: z.ZodBoolean;
+  unsentTurns: z.ZodNumber;
+}, z.core.$strip>;
+type SharingProgress = z.infer<typeof sharingProgressSchema>;
+type PushResult = z.infer<typeof pushResultSchema>;
+type PullResult = z.infer<typeof pullResultSchema>;
+type TakeDownResult = z.infer<typeof takeDownResultSchema>;
+type SharedPlace = z.infer<typeof sharedPlaceSchema>;
 declare const splitSchema: z.ZodObject<{
   row: z.ZodNumber;
   options: z.ZodArray<z.ZodString>;
@@ -1549,6 +1870,16 @@ declare const transcriptSchema: z.ZodObject<{
       from: z.ZodString;
       subagent: z.ZodOptional<z.ZodBoolean>;
       kin: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
+    shared: z.ZodOptional<z.ZodObject<{
+      author: z.ZodObject<{
+        name: z.ZodString;
+        email: z.ZodString;
+      }, z.core.$strip>;
+      lastAuthor: z.ZodObject<{
+        name: z.ZodString;
+        email: z.ZodString;
+      }, z.core.$strip>;
     }, z.core.$strip>>;
     damage: z.ZodNumber;
     parentPath: z.ZodNullable<z.ZodString>;
@@ -1622,6 +1953,10 @@ declare const transcriptSchema: z.ZodObject<{
     time: z.ZodNumber;
     blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
     driver: z.ZodOptional<z.ZodString>;
+    author: z.ZodOptional<z.ZodObject<{
+      name: z.ZodString;
+      email: z.ZodString;
+    }, z.core.$strip>>;
     costUnknown: z.ZodOptional<z.ZodBoolean>;
     refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
     checkpoint: z.ZodOptional<z.ZodObject<{
@@ -1642,6 +1977,10 @@ declare const transcriptSchema: z.ZodObject<{
     time: z.ZodNumber;
     blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
     driver: z.ZodOptional<z.ZodString>;
+    author: z.ZodOptional<z.ZodObject<{
+      name: z.ZodString;
+      email: z.ZodString;
+    }, z.core.$strip>>;
     costUnknown: z.ZodOptional<z.ZodBoolean>;
     refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
     checkpoint: z.ZodOptional<z.ZodObject<{
@@ -1667,6 +2006,10 @@ declare const transcriptSchema: z.ZodObject<{
     time: z.ZodNumber;
     blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
     driver: z.ZodOptional<z.ZodString>;
+    author: z.ZodOptional<z.ZodObject<{
+      name: z.ZodString;
+      email: z.ZodString;
+    }, z.core.$strip>>;
     costUnknown: z.ZodOptional<z.ZodBoolean>;
     refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
     checkpoint: z.ZodOptional<z.ZodObject<{
@@ -1691,6 +2034,10 @@ declare const transcriptSchema: z.ZodObject<{
     time: z.ZodNumber;
     blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
     driver: z.ZodOptional<z.ZodString>;
+    author: z.ZodOptional<z.ZodObject<{
+      name: z.ZodString;
+      email: z.ZodString;
+    }, z.core.$strip>>;
     costUnknown: z.ZodOptional<z.ZodBoolean>;
     refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
     checkpoint: z.ZodOptional<z.ZodObject<{
@@ -1712,6 +2059,10 @@ declare const transcriptSchema: z.ZodObject<{
     time: z.ZodNumber;
     blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
     driver: z.ZodOptional<z.ZodString>;
+    author: z.ZodOptional<z.ZodObject<{
+      name: z.ZodString;
+      email: z.ZodString;
+    }, z.core.$strip>>;
     costUnknown: z.ZodOptional<z.ZodBoolean>;
     refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
     checkpoint: z.ZodOptional<z.ZodObject<{
@@ -1732,6 +2083,10 @@ declare const transcriptSchema: z.ZodObject<{
     time: z.ZodNumber;
     blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
     driver: z.ZodOptional<z.ZodString>;
+    author: z.ZodOptional<z.ZodObject<{
+      name: z.ZodString;
+      email: z.ZodString;
+    }, z.core.$strip>>;
     costUnknown: z.ZodOptional<z.ZodBoolean>;
     refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
     checkpoint: z.ZodOptional<z.ZodObject<{
@@ -1909,6 +2264,16 @@ declare const familyMapSchema: z.ZodObject<{
       from: z.ZodString;
       subagent: z.ZodOptional<z.ZodBoolean>;
       kin: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
+    shared: z.ZodOptional<z.ZodObject<{
+      author: z.ZodObject<{
+        name: z.ZodString;
+        email: z.ZodString;
+      }, z.core.$strip>;
+      lastAuthor: z.ZodObject<{
+        name: z.ZodString;
+        email: z.ZodString;
+      }, z.core.$strip>;
     }, z.core.$strip>>;
     damage: z.ZodNumber;
     parentPath: z.ZodNullable<z.ZodString>;
@@ -2163,6 +2528,151 @@ declare const DECLARATIONS: {
     output: z.ZodNull;
     readOnly: false;
     forAgents: true;
+  };
+  commit: {
+    summary: string;
+    route: "POST /api/sessions/:id/commit";
+    input: z.ZodObject<{
+      sessionId: z.ZodString;
+      dryRun: z.ZodOptional<z.ZodBoolean>;
+      patches: z.ZodOptional<z.ZodBoolean>;
+      acrossBranches: z.ZodOptional<z.ZodBoolean>;
+      expectedPlanId: z.ZodOptional<z.ZodString>;
+      message: z.ZodOptional<z.ZodString>;
+      include: z.ZodOptional<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
+      verify: z.ZodOptional<z.ZodBoolean>;
+      unfinished: z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$strip>;
+    progress: z.ZodObject<{
+      output: z.ZodString;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      root: z.ZodString;
+      commit: z.ZodNullable<z.ZodString>;
+      previous: z.ZodNullable<z.ZodString>;
+      branch: z.ZodNullable<z.ZodString>;
+      message: z.ZodString;
+      files: z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        status: z.ZodEnum<{
+          added: "added";
+          deleted: "deleted";
+          modified: "modified";
+        }>;
+        patch: z.ZodOptional<z.ZodString>;
+        partial: z.ZodBoolean;
+      }, z.core.$strip>>;
+      leftOut: z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        reason: z.ZodType<"blocked" | "gone" | "hidden" | "ignored" | "large" | "last copy" | "markers" | "mixed" | "moved" | "outside" | "pulled" | "repository" | "secret" | "shared" | "sparse" | "staged" | "unreadable" | "untracked" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "gone" | "hidden" | "ignored" | "large" | "last copy" | "markers" | "mixed" | "moved" | "outside" | "pulled" | "repository" | "secret" | "shared" | "sparse" | "staged" | "unreadable" | "untracked" | "withheld", unknown>>;
+      }, z.core.$strip>>;
+      sessionIds: z.ZodArray<z.ZodString>;
+      warnings: z.ZodArray<z.ZodString>;
+      otherBranch: z.ZodOptional<z.ZodString>;
+      hasUnfinished: z.ZodOptional<z.ZodLiteral<true>>;
+      planId: z.ZodString;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
+  merge_and_commit: {
+    summary: string;
+    route: "POST /api/sessions/:id/merge/commit";
+    input: z.ZodObject<{
+      sessionId: z.ZodString;
+      dryRun: z.ZodOptional<z.ZodBoolean>;
+      patches: z.ZodOptional<z.ZodBoolean>;
+      acrossBranches: z.ZodOptional<z.ZodBoolean>;
+      expectedPlanId: z.ZodOptional<z.ZodString>;
+      message: z.ZodOptional<z.ZodString>;
+      include: z.ZodOptional<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
+      verify: z.ZodOptional<z.ZodBoolean>;
+      summary: z.ZodOptional<z.ZodString>;
+      summaryUpTo: z.ZodOptional<z.ZodString>;
+      keepCommits: z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$strip>;
+    progress: z.ZodObject<{
+      output: z.ZodString;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      root: z.ZodString;
+      files: z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        status: z.ZodEnum<{
+          added: "added";
+          deleted: "deleted";
+          modified: "modified";
+        }>;
+        patch: z.ZodOptional<z.ZodString>;
+        merged: z.ZodBoolean;
+      }, z.core.$strip>>;
+      changed: z.ZodArray<z.ZodString>;
+      conflicts: z.ZodArray<z.ZodString>;
+      conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
+      kept: z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown>>;
+      }, z.core.$strip>>;
+      warnings: z.ZodArray<z.ZodString>;
+      otherBranch: z.ZodOptional<z.ZodString>;
+      planId: z.ZodString;
+      operationId: z.ZodOptional<z.ZodString>;
+      parentId: z.ZodString;
+      forkLeafId: z.ZodNullable<z.ZodString>;
+      entryId: z.ZodNullable<z.ZodString>;
+      brings: z.ZodEnum<{
+        "files and findings": "files and findings";
+        findings: "findings";
+        nothing: "nothing";
+      }>;
+      summary: z.ZodString;
+      drivers: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      commit: z.ZodNullable<z.ZodString>;
+      keptCommits: z.ZodArray<z.ZodObject<{
+        commit: z.ZodString;
+        subject: z.ZodString;
+      }, z.core.$strip>>;
+      committed: z.ZodObject<{
+        root: z.ZodString;
+        commit: z.ZodNullable<z.ZodString>;
+        previous: z.ZodNullable<z.ZodString>;
+        branch: z.ZodNullable<z.ZodString>;
+        message: z.ZodString;
+        files: z.ZodArray<z.ZodObject<{
+          path: z.ZodString;
+          status: z.ZodEnum<{
+            added: "added";
+            deleted: "deleted";
+            modified: "modified";
+          }>;
+          patch: z.ZodOptional<z.ZodString>;
+          partial: z.ZodBoolean;
+        }, z.core.$strip>>;
+        leftOut: z.ZodArray<z.ZodObject<{
+          path: z.ZodString;
+          reason: z.ZodType<"blocked" | "gone" | "hidden" | "ignored" | "large" | "last copy" | "markers" | "mixed" | "moved" | "outside" | "pulled" | "repository" | "secret" | "shared" | "sparse" | "staged" | "unreadable" | "untracked" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "gone" | "hidden" | "ignored" | "large" | "last copy" | "markers" | "mixed" | "moved" | "outside" | "pulled" | "repository" | "secret" | "shared" | "sparse" | "staged" | "unreadable" | "untracked" | "withheld", unknown>>;
+        }, z.core.$strip>>;
+        sessionIds: z.ZodArray<z.ZodString>;
+        warnings: z.ZodArray<z.ZodString>;
+        otherBranch: z.ZodOptional<z.ZodString>;
+        hasUnfinished: z.ZodOptional<z.ZodLiteral<true>>;
+        planId: z.ZodString;
+      }, z.core.$strip>;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
+  get_pull_request: {
+    summary: string;
+    route: "GET /api/sessions/:id/pull-request";
+    input: z.ZodObject<{
+      sessionId: z.ZodString;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      title: z.ZodString;
+      body: z.ZodString;
+      warnings: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>;
+    readOnly: true;
   };
   abort_retry: {
     summary: string;
@@ -4007,6 +4517,16 @@ declare const DECLARATIONS: {
           subagent: z.ZodOptional<z.ZodBoolean>;
           kin: z.ZodOptional<z.ZodString>;
         }, z.core.$strip>>;
+        shared: z.ZodOptional<z.ZodObject<{
+          author: z.ZodObject<{
+            name: z.ZodString;
+            email: z.ZodString;
+          }, z.core.$strip>;
+          lastAuthor: z.ZodObject<{
+            name: z.ZodString;
+            email: z.ZodString;
+          }, z.core.$strip>;
+        }, z.core.$strip>>;
         damage: z.ZodNumber;
         parentPath: z.ZodNullable<z.ZodString>;
         forkPoint: z.ZodNullable<z.ZodObject<{
@@ -4090,6 +4610,16 @@ declare const DECLARATIONS: {
             subagent: z.ZodOptional<z.ZodBoolean>;
             kin: z.ZodOptional<z.ZodString>;
           }, z.core.$strip>>;
+          shared: z.ZodOptional<z.ZodObject<{
+            author: z.ZodObject<{
+              name: z.ZodString;
+              email: z.ZodString;
+            }, z.core.$strip>;
+            lastAuthor: z.ZodObject<{
+              name: z.ZodString;
+              email: z.ZodString;
+            }, z.core.$strip>;
+          }, z.core.$strip>>;
           damage: z.ZodNumber;
           parentPath: z.ZodNullable<z.ZodString>;
           forkPoint: z.ZodNullable<z.ZodObject<{
@@ -4163,6 +4693,16 @@ declare const DECLARATIONS: {
           from: z.ZodString;
           subagent: z.ZodOptional<z.ZodBoolean>;
           kin: z.ZodOptional<z.ZodString>;
+        }, z.core.$strip>>;
+        shared: z.ZodOptional<z.ZodObject<{
+          author: z.ZodObject<{
+            name: z.ZodString;
+            email: z.ZodString;
+          }, z.core.$strip>;
+          lastAuthor: z.ZodObject<{
+            name: z.ZodString;
+            email: z.ZodString;
+          }, z.core.$strip>;
         }, z.core.$strip>>;
         damage: z.ZodNumber;
         parentPath: z.ZodNullable<z.ZodString>;
@@ -4854,7 +5394,7 @@ declare const DECLARATIONS: {
       conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
       kept: z.ZodArray<z.ZodObject<{
         path: z.ZodString;
-        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown>>;
       }, z.core.$strip>>;
       warnings: z.ZodArray<z.ZodString>;
       otherBranch: z.ZodOptional<z.ZodString>;
@@ -4919,7 +5459,7 @@ declare const DECLARATIONS: {
       conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
       kept: z.ZodArray<z.ZodObject<{
         path: z.ZodString;
-        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown>>;
       }, z.core.$strip>>;
       warnings: z.ZodArray<z.ZodString>;
       otherBranch: z.ZodOptional<z.ZodString>;
@@ -5591,7 +6131,7 @@ declare const DECLARATIONS: {
       }, z.core.$strip>>;
       unshown: z.ZodArray<z.ZodObject<{
         path: z.ZodString;
-        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown>>;
       }, z.core.$strip>>;
       drift: z.ZodNullable<z.ZodArray<z.ZodObject<{
         path: z.ZodString;
@@ -5666,7 +6206,7 @@ declare const DECLARATIONS: {
       }, z.core.$strip>>;
       unshown: z.ZodArray<z.ZodObject<{
         path: z.ZodString;
-        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown>>;
       }, z.core.$strip>>;
       warnings: z.ZodArray<z.ZodString>;
     }, z.core.$strip>;
@@ -5760,7 +6300,7 @@ declare const DECLARATIONS: {
       conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
       kept: z.ZodArray<z.ZodObject<{
         path: z.ZodString;
-        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown>>;
       }, z.core.$strip>>;
       warnings: z.ZodArray<z.ZodString>;
       otherBranch: z.ZodOptional<z.ZodString>;
@@ -5804,6 +6344,7 @@ declare const DECLARATIONS: {
       previewed: z.ZodOptional<z.ZodObject<{
         trashIds: z.ZodReadonly<z.ZodArray<z.ZodString>>;
         missingFolders: z.ZodOptional<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
+        backups: z.ZodOptional<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
         worktrees: z.ZodReadonly<z.ZodArray<z.ZodObject<{
           path: z.ZodString;
           kept: z.ZodOptional<z.ZodString>;
@@ -5814,6 +6355,7 @@ declare const DECLARATIONS: {
     progress: z.ZodObject<{
       done: z.ZodNumber;
       total: z.ZodNumber;
+      packing: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>;
     output: z.ZodObject<{
       dryRun: z.ZodBoolean;
@@ -5821,6 +6363,7 @@ declare const DECLARATIONS: {
       checkpoints: z.ZodObject<{
         bytes: z.ZodNumber;
         freed: z.ZodNumber;
+        notPacked: z.ZodOptional<z.ZodString>;
       }, z.core.$strip>;
       worktrees: z.ZodArray<z.ZodObject<{
         path: z.ZodString;
@@ -5845,6 +6388,12 @@ declare const DECLARATIONS: {
         freed: z.ZodNumber;
       }, z.core.$strip>;
       trashIds: z.ZodArray<z.ZodString>;
+      backups: z.ZodObject<{
+        files: z.ZodNumber;
+        bytes: z.ZodNumber;
+        freed: z.ZodNumber;
+        old: z.ZodArray<z.ZodString>;
+      }, z.core.$strip>;
       missingFolders: z.ZodArray<z.ZodString>;
     }, z.core.$strip>;
     readOnly: false;
@@ -6345,7 +6894,7 @@ declare const DECLARATIONS: {
       conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
       kept: z.ZodArray<z.ZodObject<{
         path: z.ZodString;
-        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown>>;
       }, z.core.$strip>>;
       warnings: z.ZodArray<z.ZodString>;
       otherBranch: z.ZodOptional<z.ZodString>;
@@ -6402,7 +6951,7 @@ declare const DECLARATIONS: {
       conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
       kept: z.ZodArray<z.ZodObject<{
         path: z.ZodString;
-        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown>>;
       }, z.core.$strip>>;
       warnings: z.ZodArray<z.ZodString>;
       otherBranch: z.ZodOptional<z.ZodString>;
@@ -6446,7 +6995,7 @@ declare const DECLARATIONS: {
       conflictKinds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown, z.core.$ZodTypeInternals<"binary" | "blocked" | "changed since" | "deleted in fork" | "deleted in parent" | "deleted since" | "renamed" | "text", unknown>>>>;
       kept: z.ZodArray<z.ZodObject<{
         path: z.ZodString;
-        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable", unknown>>;
+        reason: z.ZodType<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown, z.core.$ZodTypeInternals<"blocked" | "ignored" | "large" | "last copy" | "outside" | "pulled" | "repository" | "shared" | "sparse" | "unreadable" | "withheld", unknown>>;
       }, z.core.$strip>>;
       warnings: z.ZodArray<z.ZodString>;
       otherBranch: z.ZodOptional<z.ZodString>;
@@ -6493,6 +7042,16 @@ declare const DECLARATIONS: {
           from: z.ZodString;
           subagent: z.ZodOptional<z.ZodBoolean>;
           kin: z.ZodOptional<z.ZodString>;
+        }, z.core.$strip>>;
+        shared: z.ZodOptional<z.ZodObject<{
+          author: z.ZodObject<{
+            name: z.ZodString;
+            email: z.ZodString;
+          }, z.core.$strip>;
+          lastAuthor: z.ZodObject<{
+            name: z.ZodString;
+            email: z.ZodString;
+          }, z.core.$strip>;
         }, z.core.$strip>>;
         damage: z.ZodNumber;
         parentSessionId: z.ZodNullable<z.ZodString>;
@@ -7488,6 +8047,254 @@ declare const DECLARATIONS: {
     }, z.core.$strip>;
     readOnly: false;
   };
+  push: {
+    summary: string;
+    route: "POST /api/sessions/:id/push";
+    input: z.ZodObject<{
+      sessionId: z.ZodString;
+      remote: z.ZodOptional<z.ZodString>;
+      dryRun: z.ZodOptional<z.ZodBoolean>;
+      maxMiB: z.ZodOptional<z.ZodNumber>;
+      bundle: z.ZodOptional<z.ZodString>;
+      remember: z.ZodOptional<z.ZodBoolean>;
+      family: z.ZodOptional<z.ZodBoolean>;
+      leaveOut: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      allow: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      again: z.ZodOptional<z.ZodBoolean>;
+      expectedPlanId: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>;
+    progress: z.ZodObject<{
+      stage: z.ZodEnum<{
+        asking: "asking";
+        checking: "checking";
+        fetching: "fetching";
+        packing: "packing";
+        saving: "saving";
+        sending: "sending";
+      }>;
+      done: z.ZodNumber;
+      total: z.ZodNumber;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      remote: z.ZodObject<{
+        kind: z.ZodEnum<{
+          bundle: "bundle";
+          remote: "remote";
+        }>;
+        name: z.ZodString;
+        url: z.ZodString;
+      }, z.core.$strip>;
+      dryRun: z.ZodBoolean;
+      warnings: z.ZodArray<z.ZodString>;
+      remembered: z.ZodBoolean;
+      planId: z.ZodString;
+      pushed: z.ZodArray<z.ZodObject<{
+        sessionId: z.ZodString;
+        title: z.ZodString;
+        status: z.ZodEnum<{
+          new: "new";
+          updated: "updated";
+        }>;
+        turns: z.ZodNumber;
+        entries: z.ZodNumber;
+        checkpoints: z.ZodNumber;
+      }, z.core.$strip>>;
+      unchanged: z.ZodArray<z.ZodObject<{
+        sessionId: z.ZodString;
+        title: z.ZodString;
+      }, z.core.$strip>>;
+      masked: z.ZodArray<z.ZodObject<{
+        kind: z.ZodString;
+        count: z.ZodNumber;
+        entryIds: z.ZodArray<z.ZodString>;
+      }, z.core.$strip>>;
+      files: z.ZodObject<{
+        neverCommitted: z.ZodArray<z.ZodString>;
+        edited: z.ZodArray<z.ZodString>;
+        unpushed: z.ZodArray<z.ZodString>;
+        leftOut: z.ZodArray<z.ZodString>;
+      }, z.core.$strip>;
+      unpushedCommits: z.ZodArray<z.ZodObject<{
+        id: z.ZodString;
+        subject: z.ZodString;
+      }, z.core.$strip>>;
+      secrets: z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        kind: z.ZodString;
+        line: z.ZodOptional<z.ZodNumber>;
+      }, z.core.$strip>>;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
+  pull: {
+    summary: string;
+    route: "POST /api/pull";
+    input: z.ZodObject<{
+      remote: z.ZodOptional<z.ZodString>;
+      dryRun: z.ZodOptional<z.ZodBoolean>;
+      maxMiB: z.ZodOptional<z.ZodNumber>;
+      bundle: z.ZodOptional<z.ZodString>;
+      remember: z.ZodOptional<z.ZodBoolean>;
+      cwd: z.ZodString;
+      sessions: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    }, z.core.$strip>;
+    progress: z.ZodObject<{
+      stage: z.ZodEnum<{
+        asking: "asking";
+        checking: "checking";
+        fetching: "fetching";
+        packing: "packing";
+        saving: "saving";
+        sending: "sending";
+      }>;
+      done: z.ZodNumber;
+      total: z.ZodNumber;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      remote: z.ZodObject<{
+        kind: z.ZodEnum<{
+          bundle: "bundle";
+          remote: "remote";
+        }>;
+        name: z.ZodString;
+        url: z.ZodString;
+      }, z.core.$strip>;
+      dryRun: z.ZodBoolean;
+      warnings: z.ZodArray<z.ZodString>;
+      remembered: z.ZodBoolean;
+      pulled: z.ZodArray<z.ZodObject<{
+        sessionId: z.ZodString;
+        title: z.ZodString;
+        status: z.ZodEnum<{
+          new: "new";
+          updated: "updated";
+        }>;
+        author: z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>;
+        parentSessionId: z.ZodOptional<z.ZodString>;
+        time: z.ZodString;
+        turns: z.ZodNumber;
+        authors: z.ZodArray<z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>>;
+        moved: z.ZodOptional<z.ZodBoolean>;
+      }, z.core.$strip>>;
+      unchanged: z.ZodArray<z.ZodObject<{
+        sessionId: z.ZodString;
+        title: z.ZodString;
+        author: z.ZodOptional<z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>>;
+      }, z.core.$strip>>;
+      trashed: z.ZodArray<z.ZodObject<{
+        sessionId: z.ZodString;
+        title: z.ZodString;
+      }, z.core.$strip>>;
+      takenDown: z.ZodArray<z.ZodObject<{
+        sessionId: z.ZodString;
+        title: z.ZodString;
+        by: z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>;
+        time: z.ZodString;
+      }, z.core.$strip>>;
+      failed: z.ZodArray<z.ZodObject<{
+        sessionId: z.ZodString;
+        code: z.ZodType<import("@offshoot/session-format").ErrorCode, unknown, z.core.$ZodTypeInternals<import("@offshoot/session-format").ErrorCode, unknown>>;
+        message: z.ZodString;
+      }, z.core.$strip>>;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
+  take_down: {
+    summary: string;
+    route: "POST /api/sessions/:id/take-down";
+    input: z.ZodObject<{
+      sessionId: z.ZodString;
+      remote: z.ZodOptional<z.ZodString>;
+      dryRun: z.ZodOptional<z.ZodBoolean>;
+      maxMiB: z.ZodOptional<z.ZodNumber>;
+      cwd: z.ZodOptional<z.ZodString>;
+      forks: z.ZodOptional<z.ZodBoolean>;
+      force: z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$strip>;
+    progress: z.ZodObject<{
+      stage: z.ZodEnum<{
+        asking: "asking";
+        checking: "checking";
+        fetching: "fetching";
+        packing: "packing";
+        saving: "saving";
+        sending: "sending";
+      }>;
+      done: z.ZodNumber;
+      total: z.ZodNumber;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      remote: z.ZodObject<{
+        kind: z.ZodEnum<{
+          bundle: "bundle";
+          remote: "remote";
+        }>;
+        name: z.ZodString;
+        url: z.ZodString;
+      }, z.core.$strip>;
+      dryRun: z.ZodBoolean;
+      warnings: z.ZodArray<z.ZodString>;
+      takenDown: z.ZodArray<z.ZodObject<{
+        sessionId: z.ZodString;
+        title: z.ZodString;
+      }, z.core.$strip>>;
+      forksLeft: z.ZodArray<z.ZodObject<{
+        sessionId: z.ZodString;
+        title: z.ZodString;
+        author: z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>;
+      }, z.core.$strip>>;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
+  get_shared_places: {
+    summary: string;
+    route: "GET /api/sessions/:id/shared";
+    input: z.ZodObject<{
+      sessionId: z.ZodString;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      places: z.ZodArray<z.ZodObject<{
+        kind: z.ZodEnum<{
+          bundle: "bundle";
+          remote: "remote";
+        }>;
+        name: z.ZodString;
+        url: z.ZodString;
+        time: z.ZodString;
+        takenDown: z.ZodBoolean;
+        unsentTurns: z.ZodNumber;
+      }, z.core.$strip>>;
+    }, z.core.$strip>;
+    readOnly: true;
+  };
+  list_remotes: {
+    summary: string;
+    route: "GET /api/remotes";
+    input: z.ZodObject<{
+      cwd: z.ZodString;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      root: z.ZodString;
+      remotes: z.ZodArray<z.ZodString>;
+      usual: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>;
+    readOnly: true;
+  };
   get_transcript: {
     summary: string;
     route: "GET /api/sessions/:id/transcript";
@@ -7514,6 +8321,16 @@ declare const DECLARATIONS: {
           from: z.ZodString;
           subagent: z.ZodOptional<z.ZodBoolean>;
           kin: z.ZodOptional<z.ZodString>;
+        }, z.core.$strip>>;
+        shared: z.ZodOptional<z.ZodObject<{
+          author: z.ZodObject<{
+            name: z.ZodString;
+            email: z.ZodString;
+          }, z.core.$strip>;
+          lastAuthor: z.ZodObject<{
+            name: z.ZodString;
+            email: z.ZodString;
+          }, z.core.$strip>;
         }, z.core.$strip>>;
         damage: z.ZodNumber;
         parentPath: z.ZodNullable<z.ZodString>;
@@ -7587,6 +8404,10 @@ declare const DECLARATIONS: {
         time: z.ZodNumber;
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
+        author: z.ZodOptional<z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
         refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
@@ -7607,6 +8428,10 @@ declare const DECLARATIONS: {
         time: z.ZodNumber;
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
+        author: z.ZodOptional<z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
         refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
@@ -7632,6 +8457,10 @@ declare const DECLARATIONS: {
         time: z.ZodNumber;
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
+        author: z.ZodOptional<z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
         refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
@@ -7656,6 +8485,10 @@ declare const DECLARATIONS: {
         time: z.ZodNumber;
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
+        author: z.ZodOptional<z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
         refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
@@ -7677,6 +8510,10 @@ declare const DECLARATIONS: {
         time: z.ZodNumber;
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
+        author: z.ZodOptional<z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
         refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
@@ -7697,6 +8534,10 @@ declare const DECLARATIONS: {
         time: z.ZodNumber;
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
+        author: z.ZodOptional<z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
         refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
@@ -7833,6 +8674,10 @@ declare const DECLARATIONS: {
         time: z.ZodNumber;
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
+        author: z.ZodOptional<z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
         refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
@@ -7853,6 +8698,10 @@ declare const DECLARATIONS: {
         time: z.ZodNumber;
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
+        author: z.ZodOptional<z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
         refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
@@ -7878,6 +8727,10 @@ declare const DECLARATIONS: {
         time: z.ZodNumber;
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
+        author: z.ZodOptional<z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
         refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
@@ -7902,6 +8755,10 @@ declare const DECLARATIONS: {
         time: z.ZodNumber;
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
+        author: z.ZodOptional<z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
         refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
@@ -7923,6 +8780,10 @@ declare const DECLARATIONS: {
         time: z.ZodNumber;
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
+        author: z.ZodOptional<z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
         refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
@@ -7943,6 +8804,10 @@ declare const DECLARATIONS: {
         time: z.ZodNumber;
         blocks: z.ZodArray<z.ZodType<Block, unknown, z.core.$ZodTypeInternals<Block, unknown>>>;
         driver: z.ZodOptional<z.ZodString>;
+        author: z.ZodOptional<z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>>;
         costUnknown: z.ZodOptional<z.ZodBoolean>;
         refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
         checkpoint: z.ZodOptional<z.ZodObject<{
@@ -8011,6 +8876,16 @@ declare const DECLARATIONS: {
           from: z.ZodString;
           subagent: z.ZodOptional<z.ZodBoolean>;
           kin: z.ZodOptional<z.ZodString>;
+        }, z.core.$strip>>;
+        shared: z.ZodOptional<z.ZodObject<{
+          author: z.ZodObject<{
+            name: z.ZodString;
+            email: z.ZodString;
+          }, z.core.$strip>;
+          lastAuthor: z.ZodObject<{
+            name: z.ZodString;
+            email: z.ZodString;
+          }, z.core.$strip>;
         }, z.core.$strip>>;
         damage: z.ZodNumber;
         parentPath: z.ZodNullable<z.ZodString>;
@@ -8383,6 +9258,7 @@ export { type AgentClient,
   type ClientOptions,
   type CommandRequest,
   type CommandType,
+  type CommitResult,
   type ComparedSide,
   type Comparison,
   type DataOf,
@@ -8401,6 +9277,7 @@ export { type AgentClient,
   type InputOf,
   type InteropClient,
   type MergeResult,
+  type MergedAndCommitted,
   type ModelInfo,
   type ModelsReply,
   type OffshootClient,
@@ -8411,6 +9288,9 @@ export { type AgentClient,
   type Permissions,
   type ProgressOf,
   type PromptAndWaitOptions,
+  type PullRequestText,
+  type PullResult,
+  type PushResult,
   type RaceRequest,
   type RaceRun,
   type RaceStatus,
@@ -8427,10 +9307,13 @@ export { type AgentClient,
   type SessionEvent,
   type SessionStatus,
   type SessionsReply,
+  type SharedPlace,
+  type SharingProgress,
   type Split,
   type Step,
   type StoreClient,
   type StoreEvent,
+  type TakeDownResult,
   type ToolBlock,
   type Transcript,
   type TrashedSession,

@@ -1,8 +1,8 @@
 import { Engine, Runtime } from "@offshoot/runtime";
 import * as z from "zod";
 import { SessionManager, SessionStore } from "@offshoot/session-manager";
+import { CommitFilesOptions, CommitFilesResult, DiffSize, FileChange, KeptCommit, MergeFilesOptions, RestoreResult } from "@offshoot/workspace";
 import { UsageTotals } from "@offshoot/session-format";
-import { DiffSize, FileChange, MergeFilesOptions, RestoreResult } from "@offshoot/workspace";
 declare const checkResultSchema: z.ZodObject<{
   passed: z.ZodBoolean;
   exitCode: z.ZodNullable<z.ZodNumber>;
@@ -67,6 +67,14 @@ interface Blame {
   entryId: string | null;
   blocks: BlameBlock[];
 }
+interface CommitOptions extends CommitFilesOptions {
+  message?: string;
+  unfinished?: boolean;
+}
+interface CommitResult extends CommitFilesResult {
+  sessionIds: string[];
+  hasUnfinished?: true;
+}
 interface TurnSummary {
   number: number;
   promptId: string | null;
@@ -81,26 +89,6 @@ interface TurnSummary {
   usage: UsageTotals;
   ms: number;
   lastId: string;
-}
-interface ComparedSide {
-  sessionId: string;
-  title: string;
-  leafId: string | null;
-  turns: TurnSummary[];
-  turnCount: number;
-  models: string[];
-  usage: UsageTotals;
-  ms: number;
-}
-interface Comparison {
-  base: {
-    entryId: string;
-    turn: number;
-  } | null;
-  sides: [ComparedSide, ComparedSide];
-  files: FileChange[];
-  noDiff: string | null;
-  warnings: string[];
 }
 interface MergeSummary {
   text: string;
@@ -125,6 +113,39 @@ interface MergeResult extends RestoreResult {
   summary: string;
   drivers?: string[];
   refused?: string[];
+}
+interface MergeAndCommitOptions extends Omit<MergeOptions, "markers">, Pick<CommitOptions, "message" | "verify" | "onOutput"> {
+  keepCommits?: boolean;
+}
+interface MergedAndCommitted extends MergeResult {
+  commit: string | null;
+  keptCommits: KeptCommit[];
+  committed: CommitResult;
+}
+interface PullRequestText {
+  title: string;
+  body: string;
+  warnings: string[];
+}
+interface ComparedSide {
+  sessionId: string;
+  title: string;
+  leafId: string | null;
+  turns: TurnSummary[];
+  turnCount: number;
+  models: string[];
+  usage: UsageTotals;
+  ms: number;
+}
+interface Comparison {
+  base: {
+    entryId: string;
+    turn: number;
+  } | null;
+  sides: [ComparedSide, ComparedSide];
+  files: FileChange[];
+  noDiff: string | null;
+  warnings: string[];
 }
 declare const attemptSchema: z.ZodObject<{
   prompt: z.ZodInt;
@@ -188,6 +209,7 @@ declare const recordSchema: z.ZodObject<{
     repositoryId: z.ZodOptional<z.ZodString>;
     tree: z.ZodString;
     leftOut: z.ZodString;
+    elsewhere: z.ZodOptional<z.ZodBoolean>;
   }, z.core.$strip>;
   prompts: z.ZodArray<z.ZodString>;
   promptId: z.ZodOptional<z.ZodString>;
@@ -349,7 +371,12 @@ export declare class Experiments {
   merge(fork: Session, options?: MergeOptions): Promise<MergeResult>;
   summariseMerge(fork: Session, options?: Pick<MergeOptions, "parent" | "signal">): Promise<MergeSummary>;
   undoMerge(fork: Session, options?: Omit<MergeOptions, "summary" | "signal">): Promise<MergeResult>;
+  commit(session: Session, options?: CommitOptions): Promise<CommitResult>;
+  mergeAndCommit(fork: Session, options?: MergeAndCommitOptions): Promise<MergedAndCommitted>;
+  pullRequest(session: Session, { signal }?: {
+    signal?: AbortSignal;
+  }): Promise<PullRequestText>;
   bisect(session: Session, options: BisectOptions): Promise<Bisection>;
   blame(session: Session, file: string, options?: BlameOptions): Promise<Blame>;
 }
-export type { BisectOptions, BisectProgress, Bisection, Blame, BlameBlock, BlameOptions, BranchOf, Cause, CheckResult, ComparedSide, Comparison, ExperimentsOptions, MergeOptions, MergeResult, MergeSummary, Race, RaceLimits, RaceRequest, RaceRun, RaceStatus, RunOptions, TurnSummary };
+export type { BisectOptions, BisectProgress, Bisection, Blame, BlameBlock, BlameOptions, BranchOf, Cause, CheckResult, CommitOptions, CommitResult, ComparedSide, Comparison, ExperimentsOptions, MergeAndCommitOptions, MergeOptions, MergeResult, MergeSummary, MergedAndCommitted, PullRequestText, Race, RaceLimits, RaceRequest, RaceRun, RaceStatus, RunOptions, TurnSummary };

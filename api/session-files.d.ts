@@ -1,6 +1,12 @@
 import { ForkOptions, ForkResult, SessionManager, SessionStore, StoreOptions, TrashedSession } from "@offshoot/session-manager";
 import { CheckpointStore, CollectOptions, Collected, CursorMove, FileChange, OwnChanges, RestoreOptions, RestoreResult, SetUp, Work, Worktree, WorktreeReport } from "@offshoot/workspace";
 import { Checkpoint, Cut, Point, Snapshot } from "@offshoot/session-format";
+interface Backups {
+  files: number;
+  bytes: number;
+  freed: number;
+  old: string[];
+}
 interface GarbageOptions {
   dryRun?: boolean;
   trash?: boolean;
@@ -10,9 +16,11 @@ interface GarbageOptions {
   previewed?: {
     trashIds: readonly string[];
     missingFolders?: readonly string[];
+    backups?: readonly string[];
     worktrees: NonNullable<CollectOptions["previewed"]>;
   };
   onProgress?(done: number, total: number): void;
+  onPacking?(done: number, total: number): void;
 }
 interface Garbage extends Pick<Collected, "checkpoints"> {
   dryRun: boolean;
@@ -29,6 +37,7 @@ interface Garbage extends Pick<Collected, "checkpoints"> {
     freed: number;
   };
   trashIds: string[];
+  backups: Backups;
   missingFolders: string[];
 }
 export declare function collectGarbage(store: SessionStore, options?: GarbageOptions): Promise<Garbage>;
@@ -142,6 +151,7 @@ export declare class SessionFiles {
   at(point: Point): FilesAtCut;
   hasFolder(): boolean;
   now(hold?: Pick<Work, "snapshot">): Promise<Snapshot>;
+  pulled(): Snapshot | undefined;
   bringBack(setUp?: Omit<SetUp, "command">): Promise<string[] | undefined>;
   changes(checkpointId: string): Promise<FileChange[]>;
   drift(point: Point): Promise<FileChange[] | undefined>;

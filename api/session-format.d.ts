@@ -1,5 +1,29 @@
 import * as z from "zod";
 export declare function callSubject(args?: Record<string, unknown>): string | undefined;
+export declare const UNCOMMITTED_REASONS: {
+  readonly large: "it is too large for a checkpoint";
+  readonly repository: "it is a repository of its own, which checkpoints leave out";
+  readonly unreadable: "it cannot be read";
+  readonly sparse: "it is outside the sparse checkout";
+  readonly withheld: "it was left out when the session was shared";
+  readonly blocked: "something else is in its way";
+  readonly outside: "it is outside the project's present root";
+  readonly "last copy": "it may be the only copy of something that no checkpoint has";
+  readonly shared: "another session may have made the change";
+  readonly pulled: "it changed with commits or a stash that the turn did not make";
+  readonly ignored: "git ignores it";
+  readonly mixed: "the session's changes and someone else's cannot be told apart";
+  readonly untracked: "it has never been committed, and the session did not make it";
+  readonly secret: "it looks as if it holds a secret";
+  readonly markers: "it has conflict markers from a merge";
+  readonly staged: "what is staged of it conflicts with the session's changes; unstage it first";
+  readonly hidden: "git is told to assume that it is unchanged";
+  readonly gone: "someone else has moved or deleted it since";
+  readonly moved: "it was moved to a file that is left out";
+};
+type UncommittedReason = keyof typeof UNCOMMITTED_REASONS;
+export declare function isIncludable(reason: UncommittedReason): boolean;
+export declare function uncommitArguments(previous: string | null): string;
 export declare const sessionEntrySchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   id: z.ZodString;
   parentId: z.ZodNullable<z.ZodString>;
@@ -596,7 +620,7 @@ declare const ENTRY_KINDS: readonly ["other", "user", "assistant", "toolResult",
 type EntryKind = (typeof ENTRY_KINDS)[number];
 export declare function isMessage(kind: EntryKind): boolean;
 export declare function isVisible(kind: EntryKind): boolean;
-type ErrorCode = "AGENT_NOT_FOUND" | "AGENT_SIGNED_OUT" | "AGENT_TOO_OLD" | "AMBIGUOUS_ENTRY" | "AMBIGUOUS_SESSION" | "CANCELLED" | "CWD_NOT_FOUND" | "DISK_FULL" | "ENGINE_FAILED" | "FILE_EXISTS" | "FILES_CHANGED" | "FORBIDDEN" | "FORK_FAILED" | "GIT_FAILED" | "INTERNAL" | "INVALID_ARGUMENT" | "INVALID_ENTRY" | "IO_ERROR" | "LIMIT_EXCEEDED" | "MERGE_CONFLICT" | "MODEL_NOT_FOUND" | "NO_CHECKPOINT" | "NO_ENGINE" | "NO_MODEL" | "NOT_A_SESSION" | "NOT_FOUND" | "NOT_PERSISTED" | "OTHER_BRANCH" | "OTHER_REPOSITORY" | "PERMISSION_DENIED" | "RESTORE_CONFLICT" | "SESSION_BUSY" | "SESSION_CHANGED" | "SESSION_CLOSED" | "SESSION_LOCKED" | "SESSION_NOT_FOUND" | "SESSION_STATIC" | "SHELL_RUNNING" | "STALE_LEAF" | "TURN_FAILED" | "UNAUTHORIZED" | "UNREACHABLE" | "UNSUPPORTED" | "UNSUPPORTED_RUNTIME" | "UNSUPPORTED_VERSION" | "UNTRUSTED_REPOSITORY";
+type ErrorCode = "AGENT_NOT_FOUND" | "AGENT_SIGNED_OUT" | "AGENT_TOO_OLD" | "AMBIGUOUS_ENTRY" | "AMBIGUOUS_SESSION" | "CANCELLED" | "COMMIT_FAILED" | "CWD_NOT_FOUND" | "DISK_FULL" | "ENGINE_FAILED" | "FILE_EXISTS" | "FILES_CHANGED" | "FORBIDDEN" | "FORK_FAILED" | "GIT_BUSY" | "GIT_FAILED" | "INTERNAL" | "INVALID_ARGUMENT" | "INVALID_ENTRY" | "IO_ERROR" | "LIMIT_EXCEEDED" | "MERGE_CONFLICT" | "MODEL_NOT_FOUND" | "NO_CHECKPOINT" | "NO_ENGINE" | "NO_MODEL" | "NO_REMOTE" | "NOT_A_REPOSITORY" | "NOT_A_SESSION" | "NOT_FOUND" | "NOT_PERSISTED" | "OTHER_BRANCH" | "OTHER_REPOSITORY" | "PERMISSION_DENIED" | "REMOTE_FAILED" | "RESTORE_CONFLICT" | "SECRET_FOUND" | "SESSION_BUSY" | "SESSION_CHANGED" | "SESSION_CLOSED" | "SESSION_LOCKED" | "SESSION_NOT_FOUND" | "SESSION_STATIC" | "SHELL_RUNNING" | "STALE_LEAF" | "TAKEN_DOWN" | "TURN_FAILED" | "UNAUTHORIZED" | "UNREACHABLE" | "UNRELATED_SESSION" | "UNSAFE_SESSION" | "UNSUPPORTED" | "UNSUPPORTED_RUNTIME" | "UNSUPPORTED_VERSION" | "UNTRUSTED_REPOSITORY";
 interface OffshootErrorOptions {
   cause?: unknown;
   detail?: string;
@@ -613,6 +637,7 @@ export declare const KEPT_REASONS: {
   readonly repository: "it is a repository of its own, which checkpoints leave out";
   readonly unreadable: "it cannot be read";
   readonly sparse: "it is outside the sparse checkout";
+  readonly withheld: "it was left out when the session was shared";
   readonly blocked: "something else is in its way";
   readonly outside: "it is outside the project's present root";
   readonly "last copy": "it may be the only copy of something that no checkpoint has";
@@ -665,6 +690,13 @@ export declare const sessionHeaderSchema: z.ZodObject<{
       subagent: z.ZodOptional<z.ZodBoolean>;
       kin: z.ZodOptional<z.ZodString>;
     }, z.core.$loose>>;
+    shared: z.ZodCatch<z.ZodOptional<z.ZodObject<{
+      author: z.ZodObject<{
+        name: z.ZodString;
+        email: z.ZodString;
+      }, z.core.$strip>;
+      worktree: z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$loose>>>;
   }, z.core.$loose>>;
 }, z.core.$loose>;
 type SessionHeader = z.infer<typeof sessionHeaderSchema>;
@@ -678,6 +710,7 @@ declare const snapshotSchema: z.ZodObject<{
   repositoryId: z.ZodOptional<z.ZodString>;
   tree: z.ZodString;
   leftOut: z.ZodString;
+  elsewhere: z.ZodOptional<z.ZodBoolean>;
 }, z.core.$strip>;
 type Snapshot = z.infer<typeof snapshotSchema>;
 declare const checkpointDataSchema: z.ZodObject<{
@@ -696,6 +729,7 @@ declare const checkpointDataSchema: z.ZodObject<{
     repositoryId: z.ZodOptional<z.ZodString>;
     tree: z.ZodString;
     leftOut: z.ZodString;
+    elsewhere: z.ZodOptional<z.ZodBoolean>;
   }, z.core.$strip>>;
   missing: z.ZodOptional<z.ZodString>;
   changed: z.ZodOptional<z.ZodNumber>;
@@ -713,6 +747,7 @@ declare const checkpointDataSchema: z.ZodObject<{
       repositoryId: z.ZodOptional<z.ZodString>;
       tree: z.ZodString;
       leftOut: z.ZodString;
+      elsewhere: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>;
     end: z.ZodObject<{
       root: z.ZodString;
@@ -724,6 +759,7 @@ declare const checkpointDataSchema: z.ZodObject<{
       repositoryId: z.ZodOptional<z.ZodString>;
       tree: z.ZodString;
       leftOut: z.ZodString;
+      elsewhere: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>;
   }, z.core.$strip>>>;
 }, z.core.$strip>;
@@ -745,6 +781,7 @@ declare const mergeDetailsSchema: z.ZodObject<{
     repositoryId: z.ZodOptional<z.ZodString>;
     tree: z.ZodString;
     leftOut: z.ZodString;
+    elsewhere: z.ZodOptional<z.ZodBoolean>;
   }, z.core.$strip>>;
   before: z.ZodOptional<z.ZodObject<{
     root: z.ZodString;
@@ -756,6 +793,7 @@ declare const mergeDetailsSchema: z.ZodObject<{
     repositoryId: z.ZodOptional<z.ZodString>;
     tree: z.ZodString;
     leftOut: z.ZodString;
+    elsewhere: z.ZodOptional<z.ZodBoolean>;
   }, z.core.$strip>>;
   after: z.ZodOptional<z.ZodObject<{
     root: z.ZodString;
@@ -767,6 +805,7 @@ declare const mergeDetailsSchema: z.ZodObject<{
     repositoryId: z.ZodOptional<z.ZodString>;
     tree: z.ZodString;
     leftOut: z.ZodString;
+    elsewhere: z.ZodOptional<z.ZodBoolean>;
   }, z.core.$strip>>;
   undoes: z.ZodOptional<z.ZodString>;
   operationId: z.ZodOptional<z.ZodString>;
@@ -928,12 +967,21 @@ interface ParsedSession {
 }
 export declare function parseSession(contents: string | Uint8Array, fileName?: string): ParsedSession;
 export declare function typedText(entry: SessionEntry): string;
+declare const authorSchema: z.ZodObject<{
+  name: z.ZodString;
+  email: z.ZodString;
+}, z.core.$strip>;
+type Author = z.infer<typeof authorSchema>;
 export declare function checkpointOf(entry: SessionEntry | undefined): Checkpoint | undefined;
 export declare function mergeOf(entry: SessionEntry | undefined): Merge | undefined;
 declare const noteSchema: z.ZodObject<{
   version: z.ZodLiteral<1>;
   driver: z.ZodOptional<z.ZodString>;
   imported: z.ZodOptional<z.ZodBoolean>;
+  author: z.ZodOptional<z.ZodObject<{
+    name: z.ZodString;
+    email: z.ZodString;
+  }, z.core.$strip>>;
   model: z.ZodOptional<z.ZodString>;
   thinkingLevel: z.ZodOptional<z.ZodString>;
   bookmark: z.ZodOptional<z.ZodObject<{
@@ -946,4 +994,4 @@ declare const noteSchema: z.ZodObject<{
 type TurnNote = Omit<z.infer<typeof noteSchema>, "version">;
 export declare function turnNoteOf(entry: SessionEntry | undefined): TurnNote;
 export declare function pairToolCalls(messages: readonly AgentMessage[]): AgentMessage[];
-export type { AgentMessage, Checkpoint, CheckpointAtCut, CheckpointPair, ConflictKind, Content, ContentBlock, ContextMessage, Cut, Diagnostic, DiagnosticCode, Draft, EntryKind, EntryOf, ErrorCode, ImageContent, KeptReason, Merge, MessageOf, OutlineEntry, ParsedSession, Point, Position, Selection, SessionContext, SessionEntry, SessionHeader, SessionShape, SessionTree, Snapshot, TextContent, ThinkingContent, ToolCall, Turn, TurnNote, Usage, UsageTotals };
+export type { AgentMessage, Author, Checkpoint, CheckpointAtCut, CheckpointPair, ConflictKind, Content, ContentBlock, ContextMessage, Cut, Diagnostic, DiagnosticCode, Draft, EntryKind, EntryOf, ErrorCode, ImageContent, KeptReason, Merge, MessageOf, OutlineEntry, ParsedSession, Point, Position, Selection, SessionContext, SessionEntry, SessionHeader, SessionShape, SessionTree, Snapshot, TextContent, ThinkingContent, ToolCall, Turn, TurnNote, UncommittedReason, Usage, UsageTotals };

@@ -1,4 +1,4 @@
-import { AgentMessage, Content, Diagnostic, EntryOf, ErrorCode, ImageContent, OffshootError, Point, Selection, SessionContext, SessionEntry, SessionHeader, SessionTree, Usage, UsageTotals } from "@offshoot/session-format";
+import { AgentMessage, Author, Content, Diagnostic, EntryOf, ErrorCode, ImageContent, OffshootError, Point, Selection, SessionContext, SessionEntry, SessionHeader, SessionTree, Usage, UsageTotals } from "@offshoot/session-format";
 import * as z from "zod";
 interface StoreOptions {
   sessionDir?: string;
@@ -24,6 +24,10 @@ interface SessionInfo {
     from: string;
     subagent?: boolean;
     kin?: string;
+  };
+  shared?: {
+    author: Author;
+    lastAuthor: Author;
   };
   damage: number;
   parentSessionId: string | null;

@@ -1,5 +1,12 @@
-import { ConflictKind, KeptReason, Snapshot } from "@offshoot/session-format";
+import { ConflictKind, KeptReason, Snapshot, UncommittedReason } from "@offshoot/session-format";
 import * as z from "zod";
+type GitPath = string;
+type Version = string | null;
+interface Change {
+  path: GitPath;
+  from: Version;
+  to: Version;
+}
 interface Limits {
   fileBytes: number;
   files: number;
@@ -53,6 +60,7 @@ declare const operationSchema: z.ZodObject<{
     repositoryId: z.ZodOptional<z.ZodString>;
     tree: z.ZodString;
     leftOut: z.ZodString;
+    elsewhere: z.ZodOptional<z.ZodBoolean>;
   }, z.core.$strip>>;
   move: z.ZodOptional<z.ZodObject<{
     from: z.ZodNullable<z.ZodString>;
@@ -71,6 +79,7 @@ declare const operationSchema: z.ZodObject<{
     repositoryId: z.ZodOptional<z.ZodString>;
     tree: z.ZodString;
     leftOut: z.ZodString;
+    elsewhere: z.ZodOptional<z.ZodBoolean>;
   }, z.core.$strip>>;
   beforeTree: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
@@ -117,11 +126,13 @@ interface CollectOptions {
   force?: boolean;
   isIncomplete?: boolean;
   previewed?: WorktreePolicy["previewed"];
+  onPacking?(done: number, total: number): void;
 }
 interface Collected {
   checkpoints: {
     bytes: number;
     freed: number;
+    notPacked?: string;
   };
   worktrees: WorktreeReport[];
 }
@@ -152,6 +163,81 @@ interface RestoreResult {
   otherBranch?: string;
   planId: string;
   operationId?: string;
+}
+type Pull = [from: string, to: string];
+interface Span {
+  start: Snapshot;
+  end?: Snapshot;
+  time: number;
+  cutOffAt?: number;
+  byOperation?: boolean;
+  pulled?: readonly Pull[];
+  shared?: readonly {
+    start: Snapshot;
+    end?: Snapshot;
+  }[];
+}
+interface WorkSpan extends Span {
+  entryId: string;
+  isGroundwork?: boolean;
+}
+interface WorkToCommit {
+  spans: readonly WorkSpan[];
+  owner: string;
+}
+interface Maker {
+  entryId?: string;
+  isGroundwork?: boolean;
+  operationId?: string;
+  doubt?: KeptReason;
+  start?: Snapshot;
+  end?: Snapshot;
+}
+interface GitCommitOptions {
+  verify?: boolean;
+  signal?: AbortSignal;
+  onOutput?(text: string): void;
+}
+interface PlannedFile extends Change {
+  isPartial: boolean;
+  staged: Version;
+  makers: Maker[];
+}
+interface CommitPlan {
+  files: PlannedFile[];
+  leftOut: {
+    path: string;
+    reason: UncommittedReason;
+  }[];
+  withheld: Set<GitPath>;
+}
+interface CommitRequest extends WorkToCommit {
+  messageFor(entryIds: ReadonlySet<string>, files: readonly FileChange[]): Promise<string>;
+}
+interface CommitFilesOptions extends PlanOptions, GitCommitOptions {}
+interface CommitFilesResult {
+  root: string;
+  commit: string | null;
+  previous: string | null;
+  branch: string | null;
+  message: string;
+  files: (FileChange & {
+    partial: boolean;
+  })[];
+  leftOut: CommitPlan["leftOut"];
+  warnings: string[];
+  otherBranch?: string;
+  planId: string;
+}
+interface ForkCommitsRequest {
+  base: Snapshot;
+  theirs: Snapshot;
+  notMerged: readonly string[];
+  rewrite(message: string): string;
+}
+interface KeptCommit {
+  commit: string;
+  subject: string;
 }
 interface EarlierMerge {
   theirs: Snapshot;
@@ -188,19 +274,6 @@ interface MergeFilesOptions extends PlanOptions {
 }
 interface MergeFilesResult extends RestoreResult {
   offered: string[];
-}
-type Pull = [from: string, to: string];
-interface Span {
-  start: Snapshot;
-  end?: Snapshot;
-  time: number;
-  cutOffAt?: number;
-  byOperation?: boolean;
-  pulled?: readonly Pull[];
-  shared?: readonly {
-    start: Snapshot;
-    end?: Snapshot;
-  }[];
 }
 interface OwnWork {
   spans: readonly Span[];
@@ -275,12 +348,17 @@ export declare class CheckpointStore {
   isBusy(cwd: string): Promise<boolean>;
   merge(cwd: string, request: MergeRequest, options?: MergeFilesOptions): Promise<MergeFilesResult>;
   restore(cwd: string, owner: string, intent: Intent, options?: RestoreOptions): Promise<RestoreResult>;
+  commit(cwd: string, request: CommitRequest, options?: CommitFilesOptions): Promise<CommitFilesResult>;
+  bringCommits(cwd: string, request: ForkCommitsRequest, options?: {
+    dryRun?: boolean;
+  }): Promise<KeptCommit[]>;
   worktreeOf(cwd: string): string | undefined;
   originOf(root: string): string;
   isFreed(cwd: string): boolean;
   bringBack(cwd: string, options?: BringBackOptions): Promise<string[] | undefined>;
-  createWorktree<Result>(snapshot: Snapshot, setUp: SetUp | undefined, claim: (worktree: Worktree) => Promise<Result>): Promise<Result>;
+  createWorktree<Result>(snapshot: Snapshot, setUp: SetUp | undefined, claim: (worktree: Worktree) => Promise<Result>, title?: string): Promise<Result>;
   withScratchWorktree<Result>(snapshot: Snapshot, setUp: SetUp | undefined, use: (worktree: Worktree) => Promise<Result>): Promise<Result>;
+  pack(): Promise<void>;
   collect(options: CollectOptions): Promise<Collected>;
 }
 interface FileList {
@@ -295,4 +373,4 @@ type GitFacts = {
   repoUrl?: string;
 };
 export declare function readGitFacts(cwd: string): GitFacts | undefined;
-export type { CheckpointStoreOptions, CollectOptions, Collected, CursorMove, DiffSize, FileChange, FileList, GitFacts, Intent, Limits, MergeFilesOptions, MergeFilesResult, MergeRequest, OwnChanges, OwnWork, RestoreOptions, RestoreResult, SetUp, Span, Work, Worktree, WorktreeReport };
+export type { CheckpointStoreOptions, CollectOptions, Collected, CommitFilesOptions, CommitFilesResult, CommitRequest, CursorMove, DiffSize, FileChange, FileList, ForkCommitsRequest, GitFacts, Intent, KeptCommit, Limits, MergeFilesOptions, MergeFilesResult, MergeRequest, OwnChanges, OwnWork, RestoreOptions, RestoreResult, SetUp, Span, Work, WorkSpan, Worktree, WorktreeReport };

@@ -11,6 +11,7 @@ import { measureFollowing } from "./follow.ts";
 import { measureHooks } from "./hooks.ts";
 import { measureImport } from "./import.ts";
 import { measureLimits } from "./limits/measure.ts";
+import { measurePush } from "./push.ts";
 import { measureRestore } from "./restore.ts";
 import { measureServer } from "./server.ts";
 import { besidePi, measureSearch, tenTimes } from "./sessions.ts";
@@ -94,6 +95,17 @@ const PARTS: Record<string, Part> = {
   drivers: {
     heading: ["A turn on 1,000 entries", "The agent alone", "`offshoot run`", "More"],
     rows: measureDrivers,
+  },
+  push: {
+    heading: [
+      "Pushing one more turn, on 20,000 files",
+      "`offshoot push`",
+      "`git push`",
+      "Our start",
+      "Allowed",
+      "In a running server",
+    ],
+    rows: measurePush,
   },
   experiments: { heading: ["Experiments", ""], rows: measureExperiments },
   import: { heading: ["A transcript of 500 MB", "Import", "A synced copy", "Peak"], rows: measureImport },

@@ -4,6 +4,7 @@ import { FileDiff, FolderGit2, GitFork, Share, Undo2 } from "lucide-react";
 import { lazy } from "react";
 import { THEMES, usePreferences } from "../data/preferences.ts";
 import { offerRestore } from "../files/restore-dialog.tsx";
+import { pushCommand } from "../sharing/commands.tsx";
 import type { Command } from "../ui/menu.tsx";
 import { ask } from "../ui/overlay.tsx";
 import { commitCommands } from "./commits.tsx";
@@ -43,6 +44,7 @@ export function openSessionCommands(transcript: Transcript): Command[] {
           <ExportDialog sessionId={info.id} leafId={transcript.leafId ?? undefined} {...answers} />
         )),
     },
+    pushCommand(info),
     ...sessionCommands(info),
   ];
 }

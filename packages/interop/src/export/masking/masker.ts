@@ -7,6 +7,7 @@ import { findKnownTokens, findSecrets, isNamedSecret, secretsOfProject } from ".
 import { isDistinctive } from "./values.ts";
 
 const BATCH_CHARACTERS = 1024 * 1024;
+const ENV_FILE = /(?:^|\/)\.env(?:\.(?!example|sample|template)[^/]*)?$/;
 const HOME_PATH = "home path";
 /** What holds a session together. Inside a tool's arguments, the same keys are only data. */
 const STRUCTURE = new Set([
@@ -32,11 +33,19 @@ export interface Masked {
   entryIds: string[];
 }
 
+export interface MaskerOptions {
+  /** More folders whose `.env` files have secrets. */
+  folders?: readonly string[];
+  /** Changes each text after its secrets are masked, and before the home path is. */
+  rewrite?(text: string): string;
+}
+
 type Visit = (text: string, key: string) => string;
 
 /** Shown every entry once with `learn`, it then masks them. So a secret that is named anywhere is masked everywhere. */
 export class Masker {
   readonly #homes: RegExp | undefined;
+  readonly #rewrite: (text: string) => string;
   /** The kind of each value. */
   readonly #secrets: Map<string, string>;
   /** The calls that name a `.env` file, whose results may be one. */
@@ -45,8 +54,11 @@ export class Masker {
   #unlinted = "";
   #known: KnownValues | undefined;
 
-  constructor(cwd: string) {
-    this.#secrets = secretsOfProject(cwd);
+  constructor(cwd: string, { folders = [], rewrite = (text) => text }: MaskerOptions = {}) {
+    this.#secrets = new Map(
+      [...new Set([cwd, ...folders])].flatMap((folder) => [...secretsOfProject(folder)]),
+    );
+    this.#rewrite = rewrite;
     // An imported session may come from another machine, whose home its folder gives away.
     const homes = [homedir(), /^(?:\/Users|\/home|[A-Za-z]:\\Users)[/\\][^/\\]+/.exec(cwd)?.[0] ?? ""].filter(
       (home) => home.length > 3,
@@ -90,9 +102,26 @@ export class Masker {
     const secrets = findThroughColours(text, (plain) =>
       this.#find(plain, key, isEnv).concat(this.#known?.find(plain) ?? []),
     );
-    const masked = replaced(text, secrets, (kind) => `[masked ${this.#count(kind, entryId)}]`);
+    const masked = this.#rewrite(replaced(text, secrets, (kind) => `[masked ${this.#count(kind, entryId)}]`));
     const homes = findThroughColours(masked, (plain) => this.#findHomes(plain));
     return replaced(masked, homes, (kind) => this.#count(kind, entryId) && "~");
+  }
+
+  /** Whether a text has a secret that was learned. */
+  knowsSecretIn(text: string): boolean {
+    return (this.#known?.find(text).length ?? 0) > 0;
+  }
+
+  /** For each file, the kind of each secret in it, by its value. Give many at once: each call has a fixed cost. */
+  async secretsIn(files: readonly { path: string; text: string }[]): Promise<Map<string, string>[]> {
+    const tokens = [...(await findKnownTokens(files.map(({ text }) => text).join("\n\n")))];
+    return files.map(({ path, text }) => {
+      const found = findSecrets(text, ENV_FILE.test(path)).concat(this.#known?.find(text) ?? []);
+      return new Map([
+        ...tokens.filter(([value]) => text.includes(value)),
+        ...found.toReversed().map(({ kind, start, end }) => [text.slice(start, end), kind] as const),
+      ]);
+    });
   }
 
   /** The most frequent first. It never holds a secret. */
