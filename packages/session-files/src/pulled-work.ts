@@ -38,7 +38,14 @@ export async function workTowardsPulled(
   );
   const nearest = (await mostLike(checkpoints, beforeWork, candidates)) ?? target.snapshot;
   // As if the folder had gone from the target to there before all else, so it is taken back last.
-  const leap = { start: target.snapshot, end: nearest, time: since, byOperation: true, pulled: [] };
+  const leap = {
+    entryId: target.entryId,
+    start: target.snapshot,
+    end: nearest,
+    time: since,
+    byOperation: true,
+    pulled: [],
+  };
   return { ...work, spans: [leap, ...work.spans], since };
 }
 

@@ -141,7 +141,11 @@ test("no secret, ignored file or local path travels, and a secret in any checkpo
     session.appendEntry({
       ...assistant(`See ${first.root}/fixture`),
       ...{ id: "0000aaaa", parentId: session.getLeafId(), timestamp: new Date().toISOString() },
-      offshoot: { version: 1, bookmark: { sessionId: "native-session", data: {} } },
+      offshoot: {
+        version: 1,
+        bookmark: { sessionId: "native-session", data: {} },
+        refused: ["run a command: native-session"],
+      },
     }),
   );
 

@@ -61,11 +61,14 @@ export async function withSnapshots(
   });
 }
 
-/** Gives a prompt an author if it has none, and drops the bookmark, which names a file of an agent's on one machine. */
+/**
+ * Gives a prompt an author if it has none. A note is not masked, so it loses the commands that were refused. It also loses
+ * the bookmark, which names a file of an agent's on one machine.
+ */
 export function withSharedNote(entry: SessionEntry, author: Author): SessionEntry {
   const isPrompt = entry.type === "message" && entry.message.role === "user";
   if (!isPrompt && entry.offshoot === undefined) return entry;
-  const { bookmark: _local, ...note } = turnNoteOf(entry);
+  const { bookmark: _local, refused: _unmasked, ...note } = turnNoteOf(entry);
   return { ...entry, offshoot: { version: 1, ...(isPrompt && { author }), ...note } };
 }
 
