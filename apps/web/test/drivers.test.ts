@@ -265,7 +265,7 @@ inBrowser("a race with a driver waits for a choice of permissions, and its refus
   await tick("Codex").uncheck();
   for (const name of ["Claude Code", "claude/large"]) await tick(name).check();
   await page.getByLabel("Minutes a run").fill("5");
-  await tab.sees(/Claude Code does not say what it costs.*after 5 min/);
+  await tab.sees(/Claude Code may not say what it costs.*after 5 min/);
   expect(await page.getByRole("radio", { checked: true }).count()).toBe(0);
   expect(await button("Start 2 runs").isDisabled()).toBe(true);
   await page.getByLabel("Refuse every request").check();

@@ -95,11 +95,11 @@ describe.runIf(hasAgents)("with the real Claude Code and Codex", () => {
     for (const name of ["Claude Code", "Codex"])
       await page.getByRole("checkbox", { name, exact: true }).check();
     await page.getByLabel(/^Check:/).fill("grep -E 'early (claude|codex)' mark");
-    await tab.sees("Codex does not say what it costs");
+    await tab.sees("Codex may not say what it costs");
     expect(await button("Start 3 runs").isDisabled()).toBe(true);
     await page.getByLabel("Allow every request").check();
     await page.getByLabel("claude/default").waitFor();
-    await check("a race of three", page.getByText("Codex does not say what it costs"));
+    await check("a race of three", page.getByText("Codex may not say what it costs"));
     await button("Start 3 runs").click();
 
     await check("the board of three", page.getByText("Finished", { exact: true }));

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { handOff, importAll } from "@offshoot/interop";
-import { turnNoteOf } from "@offshoot/session-format";
+import { contentText, turnNoteOf } from "@offshoot/session-format";
 import { SessionStore } from "@offshoot/session-manager";
 import { withCode, writeFile } from "@offshoot/test-kit";
 import { hasAgents, openAgentBox, REAL_AGENTS, shellCall } from "@offshoot/test-kit/agents";
@@ -316,22 +316,19 @@ it.runIf(hasAgents)(
     await until(() => readFileSync(file, "utf8").includes("interrupted"));
 
     const options = ["Red", "Blue"].map((label) => ({ label, description: `All ${label}` }));
-    box.model.script = () => ({ text: "ok" });
-    box.model.replies.push({
-      call: {
-        name: "AskUserQuestion",
-        arguments: { questions: [{ question: "Which?", header: "Colour", options, multiSelect: false }] },
-      },
-    });
+    const questions = [{ question: "Which?", header: "Colour", options, multiSelect: false }];
+    // By what is asked, since the request that was interrupted may still be on its way.
+    box.model.script = ({ history }) =>
+      history.some(({ name }) => name === "AskUserQuestion")
+        ? { text: "ok" }
+        : { call: { name: "AskUserQuestion", arguments: { questions } } };
     runtime.on(
       "agent",
       (event) =>
         event.type === "extension_ui_request" && runtime.answerDialog(event.id, { value: event.options[1] }),
     );
     expect(await say("paint")).toMatchObject({ status: "done", text: "ok" });
-    expect(box.model.requests.at(-1).history.findLast(({ kind }) => kind === "result").text).toMatch(
-      /Which.*Blue/,
-    );
+    expect(contentText(runtime.session.buildSessionContext().messages.at(-2).content)).toMatch(/Which.*Blue/);
   },
 );
 

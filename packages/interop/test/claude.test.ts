@@ -350,7 +350,7 @@ it("takes the cost and the last folder, notes who ran a turn, and says nothing o
     branches: ["one first two second"],
   });
   expect(session.getEntries().slice(0, 2).map(turnNoteOf)).toEqual([
-    { driver: "claude" },
+    { driver: "claude", imported: true },
     { costUnknown: true },
   ]);
 });

@@ -194,7 +194,7 @@ it("takes only what a person typed for a prompt, and keeps their commands and ot
   });
   expect({ prompts: promptsOf(session), note: turnNoteOf(prompt), found }).toEqual({
     prompts: ["sort", "/goal all dated"],
-    note: { driver: "codex" },
+    note: { driver: "codex", imported: true },
     found: [],
   });
   expect(contextOf(session)).toMatch(/sort # Context.*a\.ts.* sorted From the agent .lead.counter:.4071/);

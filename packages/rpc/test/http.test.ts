@@ -267,6 +267,9 @@ it("describes its routes and commands in OpenAPI", async () => {
   expect(
     commands.find(({ properties }) => properties.type.const === "fork").properties.position.enum,
   ).toEqual(["before", "at", "after"]);
-  expect(paths["/api/models"].get.parameters).toMatchObject([{ name: "cwd", in: "query", required: true }]);
+  expect(paths["/api/models"].get.parameters).toMatchObject([
+    { name: "cwd", in: "query", required: true },
+    { name: "driver", required: false },
+  ]);
   expect(Object.keys(paths["/api/sessions/{id}"]).sort()).toEqual(["delete", "get", "patch"]);
 });
