@@ -582,6 +582,9 @@ importers:
       '@offshoot/workspace':
         specifier: workspace:*
         version: link:../workspace
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

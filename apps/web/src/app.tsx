@@ -23,6 +23,7 @@ import { Toasts } from "./ui/toasts.tsx";
 
 const ExperimentPage = lazy(() => import("./experiments/pages.tsx"));
 const HistoryPage = lazy(() => import("./history/history-page.tsx"));
+const WhyPage = lazy(() => import("./why/why-page.tsx"));
 const StoragePage = lazy(() => import("./pages/storage-page.tsx"));
 const AgentsPage = lazy(() => import("./agents/agents-page.tsx"));
 const ImportPage = lazy(() => import("./interop/import-page.tsx"));
@@ -79,6 +80,7 @@ function Shell(): ReactNode {
 
 function Page({ session, view }: Place): ReactNode {
   if (view === "history") return <HistoryPage />;
+  if (view === "why") return <WhyPage />;
   if (view === "trash") return <TrashPage />;
   if (view === "import") return <ImportPage />;
   if (view === "agents") return <AgentsPage />;

@@ -64,6 +64,9 @@ export type {
   TurnSummary,
   Undone,
   WholePrompt,
+  Why,
+  WhyBlock,
+  WhyTurn,
   WireSessionInfo,
 } from "./replies/all.ts";
 

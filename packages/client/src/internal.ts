@@ -19,5 +19,6 @@ export * from "./operations/sessions.ts";
 export * from "./operations/table.ts";
 export * from "./operations/transcripts.ts";
 export * from "./operations/turns.ts";
+export * from "./operations/why.ts";
 export * from "./replies/all.ts";
 export * as REPLIES from "./replies/all.ts";

@@ -12,6 +12,7 @@ import { planRace, type RaceRequest } from "./race/plan.ts";
 import { Race } from "./race/race.ts";
 import { raceIds, readRace } from "./race/record.ts";
 import type { RaceStatus } from "./race/status.ts";
+import type { Why, WhyOptions } from "./why/answer.ts";
 
 export interface ExperimentsOptions {
   /** By default, pi's store. */
@@ -95,6 +96,11 @@ export class Experiments {
   /** Finds the turn that last wrote each line. `file` is absolute, or from the session's folder. */
   async blame(session: Session, file: string, options: BlameOptions = {}): Promise<Blame> {
     return blame(this.#lab, this.#open(session), file, options);
+  }
+
+  /** Finds the turns behind `FILE`, `FILE:LINE` or a commit, in any session of the project. */
+  async why(target: string, options: WhyOptions = {}): Promise<Why> {
+    return (await import("./why/why.ts")).why(this.#lab.store, target, options);
   }
 
   #open(session: Session): SessionManager {

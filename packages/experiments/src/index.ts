@@ -10,3 +10,4 @@ export type { Race, RunOptions } from "./race/race.ts";
 export type { RaceRun, RaceStatus } from "./race/status.ts";
 export type { Cause } from "./timeline.ts";
 export type { TurnSummary } from "./turns.ts";
+export type { Why, WhyBlock, WhyOptions, WhyTurn } from "./why/answer.ts";

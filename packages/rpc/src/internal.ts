@@ -10,5 +10,6 @@ export { interop } from "./operations/interop.ts";
 export { type AnyOperation, perform } from "./operations/perform.ts";
 export { restoring } from "./operations/restoring.ts";
 export { OPERATIONS } from "./operations/table.ts";
+export { origins } from "./operations/why.ts";
 export { SessionRegistry } from "./sessions/registry.ts";
 export { SessionService } from "./sessions/service.ts";

@@ -15,6 +15,8 @@ import { measureServer } from "./server.ts";
 import { besidePi, measureSearch, tenTimes } from "./sessions.ts";
 import { measureStart } from "./start.ts";
 import { measureWeb } from "./web.ts";
+import { measureWhyAccuracy } from "./why/accuracy.ts";
+import { measureWhySpeed } from "./why/speed.ts";
 
 interface Part {
   heading: Cells;
@@ -79,6 +81,19 @@ const PARTS: Record<string, Part> = {
     rows: measureRestore,
   },
   experiments: { heading: ["Experiments", ""], rows: measureExperiments },
+  why: { heading: ["`offshoot why`, as a process", "Median", "Slowest"], rows: measureWhySpeed },
+  "why-accuracy": {
+    heading: [
+      "Histories with known answers",
+      "Turns' lines",
+      "Found",
+      "Unsure",
+      "Wrong, of all credited",
+      "People's lines",
+      "Credited to a turn",
+    ],
+    rows: measureWhyAccuracy,
+  },
   import: { heading: ["A transcript of 500 MB", "Import", "A synced copy", "Peak"], rows: measureImport },
   follow: {
     heading: [

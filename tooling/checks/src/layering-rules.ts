@@ -24,7 +24,7 @@ export const LAYERS: readonly string[] = [
 /** The packages that may import each one's `/internal`. `session-format/internal/shared` is for all. */
 const INSIDERS: Record<string, string[]> = {
   "session-format": ["workspace", "session-manager", "session-files", "interop", "runtime", "experiments"],
-  "session-manager": ["session-files", "hooks", "interop"],
+  "session-manager": ["session-files", "hooks", "interop", "experiments"],
   interop: ["drivers"],
   hooks: ["engine-pi", "cli"],
   "session-files": ["engine-pi", "drivers", "hooks", "interop", "runtime", "experiments"],

@@ -119,4 +119,14 @@ export function addExperimentCommands(program: Command): void {
     .action(async (session: string, file: string, _, command: Command) =>
       (await import("../commands/blame.ts")).blame(session, file, command.optsWithGlobals()),
     );
+
+  define(program, "why", "find the prompt behind a line, a file or a commit, in any session", [
+    "why src/limit.ts:24",
+    "why src/limit.ts",
+    "why HEAD",
+  ])
+    .argument("<target>", "FILE or FILE:LINE, from the current folder; or a commit")
+    .action(async (target: string, _, command: Command) =>
+      (await import("../commands/why.ts")).why(target, command.optsWithGlobals()),
+    );
 }

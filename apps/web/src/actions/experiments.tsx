@@ -1,7 +1,8 @@
 // The experiments' dialogs are loaded when one is first opened.
 import type { Transcript } from "@offshoot/client";
-import { Bug, Columns2, Flag, GitMerge, ScrollText, Undo2 } from "lucide-react";
+import { Bug, Columns2, Flag, GitMerge, MessageCircleQuestion, ScrollText, Undo2 } from "lucide-react";
 import { lazy } from "react";
+import { go } from "../data/place.ts";
 import type { Command } from "../ui/menu.tsx";
 import { ask } from "../ui/overlay.tsx";
 import { tipOf } from "./forks.ts";
@@ -39,6 +40,11 @@ export function experimentCommands(transcript: Transcript): Command[] {
       name: "Blame: find the turn that wrote a line",
       icon: ScrollText,
       run: () => ask((answers) => <BlamePicker transcript={transcript} {...answers} />),
+    },
+    {
+      name: "Why: ask every session about a line",
+      icon: MessageCircleQuestion,
+      run: () => go({ view: "why", project: info.cwd }),
     },
   ];
 }

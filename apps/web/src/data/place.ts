@@ -8,6 +8,7 @@ const VIEWS = [
   "compare",
   "races",
   "blame",
+  "why",
   "import",
   "agents",
 ] as const;
@@ -25,7 +26,9 @@ export interface Place {
   race?: string;
   /** To blame. */
   file?: string;
-  /** The folder whose history is shown. */
+  /** What `why` is asked about. */
+  target?: string;
+  /** The folder whose history is shown, or that `why` is asked in. */
   project?: string;
 }
 
@@ -38,6 +41,7 @@ const PARTS = [
   "otherBranch",
   "race",
   "file",
+  "target",
   "project",
 ] as const;
 

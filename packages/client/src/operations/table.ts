@@ -14,6 +14,7 @@ import { RESTORING } from "./restoring.ts";
 import { SESSIONS } from "./sessions.ts";
 import { TRANSCRIPTS } from "./transcripts.ts";
 import { TURNS } from "./turns.ts";
+import { WHY } from "./why.ts";
 
 /** Every operation, by its name. */
 export const DECLARATIONS = {
@@ -26,6 +27,7 @@ export const DECLARATIONS = {
   ...RECALL,
   ...HISTORY,
   ...EXPERIMENTS,
+  ...WHY,
   ...HOOKS,
   ...INTEROP,
   ...MACHINE,

@@ -15,3 +15,4 @@ export * from "./rows.ts";
 export * from "./sessions.ts";
 export * from "./stored.ts";
 export * from "./transcript.ts";
+export * from "./why.ts";

@@ -14,6 +14,7 @@ import type { AnyOperation } from "./perform.ts";
 import { recall } from "./recall.ts";
 import { sessions } from "./sessions.ts";
 import { transcripts } from "./transcripts.ts";
+import { origins } from "./why.ts";
 
 const TABLE: Record<OperationName, AnyOperation> = {
   ...sessions,
@@ -22,6 +23,7 @@ const TABLE: Record<OperationName, AnyOperation> = {
   ...recall,
   ...history,
   ...experiments,
+  ...origins,
   ...hooks,
   ...interop,
   ...machine,

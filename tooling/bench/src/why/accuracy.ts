@@ -1,0 +1,36 @@
+// `why` on seeded histories in which the author of every line is known.
+import { join } from "node:path";
+import { SCRATCH } from "../data.ts";
+import { type Cells, counted } from "../figures.ts";
+import { play } from "./episodes.ts";
+import { type Outcome, outcomesOf, scoreOf } from "./score.ts";
+import { World } from "./world.ts";
+
+/** The rules were tuned on seeds that begin with `tuning`. These must stay out of any such work. */
+const SEED = "held-out";
+const HISTORIES_PER_ROUND = 4;
+
+const isCode = ({ text }: Outcome): boolean => text.trim() !== "";
+const ROWS: Record<string, (outcome: Outcome) => boolean> = {
+  "`why FILE`, lines that are not blank": (each) => each.of === "file" && isCode(each),
+  "`why FILE`, all lines": (each) => each.of === "file",
+  "`why FILE`, not blank, of turns without checkpoints": (each) =>
+    each.of === "file" && isCode(each) && each.writtenBy === "turn without checkpoints",
+  "`why COMMIT`, lines that are not blank": (each) => each.of === "commit" && isCode(each),
+};
+
+export async function* measureWhyAccuracy(rounds: number): AsyncGenerator<Cells> {
+  const outcomes: Outcome[] = [];
+  for (let number = 1; number <= rounds * HISTORIES_PER_ROUND; number++) {
+    console.error(`History ${number} of ${rounds * HISTORIES_PER_ROUND}`);
+    const world = new World(join(SCRATCH, String(number)), `${SEED} ${number}`);
+    await play(world);
+    outcomes.push(...(await outcomesOf(world)));
+  }
+  const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+  for (const [title, fits] of Object.entries(ROWS)) {
+    const { turnLines, found, unsure, wrong, personLines, personCredited } = scoreOf(outcomes.filter(fits));
+    const people = personLines > 0 ? [counted(personLines), percent(personCredited)] : ["", ""];
+    yield [title, counted(turnLines), ...[found, unsure, wrong].map(percent), ...people];
+  }
+}
