@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createPiEngine } from "@offshoot/engine-pi";
 import { Runtime } from "@offshoot/runtime";
 import { SessionStore } from "@offshoot/session-manager";
-import { runsPrompts, scratchRepository, startScriptedModel, writeFile } from "@offshoot/test-kit";
+import { git, runsPrompts, scratchRepository, startScriptedModel, writeFile } from "@offshoot/test-kit";
 import { expect, it, vi } from "vitest";
 import { json, offshoot, start, text } from "./cli.ts";
 
@@ -16,6 +16,25 @@ async function sessionAfter(...prompts) {
   await runtime.shutdown();
   return { cwd, id: runtime.sessionId, prompt: (number) => runtime.session.resolveEntry(`@${number}`) };
 }
+
+it("says why a line, a file and a commit are as they are, with a command that forks there", async () => {
+  const { cwd, id, prompt } = await sessionAfter("echo new >> a # \x1b[2Jplain", "touch b");
+  git(cwd, "add", ".");
+  git(cwd, "commit", "--message=Plain git");
+  const why = (...args) => offshoot(["why", ...args], { cwd });
+  expect(JSON.parse(why("a:2", "--json").stdout)).toMatchObject({ sessionId: id, entryId: prompt(1) });
+  const line = why("a:2").stdout;
+  expect(line).toMatch(
+    /^a:2 │ new\nCommit \w{8} by Test: Plain git\n\nTurn 1 of \w{8} pi · .*\n {2}> echo new >> a # plain\n/,
+  );
+  expect(why("a").stdout).toMatch(/^· +1 │ old\n\[1\] +2 │ new\n\n\[1\] Turn 1 /);
+  expect(why("HEAD").stdout).toMatch(
+    /2 lines: 1 by turns, 1 by no recorded turn, 0 unsure.*It wrote 1 line in a/s,
+  );
+  expect(why("c:1")).toMatchObject({ status: 1, stderr: expect.stringContaining('no file "c"') });
+  const fork = json(...line.match(/Fork there: offshoot (.*)/)[1].split(" "));
+  expect([existsSync(join(fork.cwd, "a")), existsSync(join(fork.cwd, "b"))]).toEqual([true, false]);
+});
 
 it("bisects, blames, races, compares and merges", async () => {
   const { cwd, id, prompt } = await sessionAfter("touch b", "echo bad >> a");

@@ -98,6 +98,19 @@ it("says what was tried and how it ended, also from inside a worktree", async ()
   expect((await call("recent_sessions")).total).toBe(3);
 });
 
+it("says which turn a line is from, and reads no file of another project", async () => {
+  using session = SessionManager.create(scratchRepository());
+  await edit(session, "start", "a", "one\n");
+  const elsewhere = scratchRepository();
+  const secret = writeFile(join(elsewhere, "a"), "secret\n");
+  const { call } = await connect({ cwd: session.getCwd() });
+  expect(await call("why", { target: "a:1", cwd: elsewhere })).toMatchObject({
+    turns: [{ sessionId: session.getSessionId(), prompt: "start" }],
+    blocks: [{ lines: ["one"] }],
+  });
+  expect(await call("why", { target: secret })).toMatchObject({ code: "INVALID_ARGUMENT" });
+});
+
 it("gives long lists, turns and other replies in pages that add up to the whole", async () => {
   using session = SessionManager.create(scratchRepository());
   const lines = Array.from({ length: 4000 }, (_, number) => `line ${number}`);

@@ -7,6 +7,7 @@ import type { Ending } from "./tracing/leads.ts";
 
 /** git keeps whole seconds. */
 export const COMMIT_TICK_MS = 1000;
+const FURTHEST_NEIGHBOUR = 100;
 
 export interface Verdict {
   reason: Reason;
@@ -81,8 +82,11 @@ export function neighboursOf(lines: Version, place: number): number[] {
   if (!line || (line.key && countOf(line, lines) === 1)) return [];
   const nearest = (fits: (other: Line) => boolean): number[] =>
     [-1, 1].flatMap((direction) => {
-      for (let at = place + direction, other = lines[at]; other; at += direction, other = lines[at])
-        if (!other.isTrivial && fits(other)) return at;
+      for (let distance = 1; distance <= FURTHEST_NEIGHBOUR; distance++) {
+        const other = lines[place + direction * distance];
+        if (!other) break;
+        if (!other.isTrivial && fits(other)) return place + direction * distance;
+      }
       return [];
     });
   const isSingle = (other: Line): boolean => countOf(other, lines) === 1;

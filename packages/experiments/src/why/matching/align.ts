@@ -4,7 +4,7 @@ import type { Version } from "./lines.ts";
 import { pairMoved } from "./moved.ts";
 import { Pairing, range, UNPAIRED } from "./pairing.ts";
 import { pairReformatted } from "./reformatted.ts";
-import { likenessOfBlocks, nameOf } from "./scopes.ts";
+import { closerOf, likenessOfBlocks, nameOf } from "./scopes.ts";
 import { slideRuns } from "./slide.ts";
 
 /** Bounds the time that a stretch with no line of its own can take. */
@@ -17,6 +17,7 @@ export function align(before: Version, after: Version): Pairing {
   const pairing = new Pairing(before, after);
   pairInOrder(pairing, [0, before.length], [0, after.length]);
   slideRuns(pairing);
+  pairClosers(pairing);
   doubtIslands(pairing);
   pairMoved(pairing);
   pairReformatted(pairing);
@@ -97,6 +98,20 @@ function singleLines(lines: Version, [start, end]: Stretch, other: Version): Map
     places.set(name, places.has(name) ? UNPAIRED : place);
   }
   return places;
+}
+
+/** A closing brace goes with the line that it closes, however many others look the same. */
+function pairClosers(pairing: Pairing): void {
+  const { before, after, sources, targets } = pairing;
+  for (let opener = 0; opener < after.length; opener++) {
+    const target = pairing.isNew(opener) ? undefined : closerOf(after, opener);
+    const source = target === undefined ? undefined : closerOf(before, sources[opener] ?? UNPAIRED);
+    if (target === undefined || source === undefined || sources[target] === source) continue;
+    if (before[source]?.key !== after[target]?.key) continue;
+    if (!pairing.isNew(target)) targets[sources[target] ?? 0] = UNPAIRED;
+    if (!pairing.isGone(source)) sources[targets[source] ?? 0] = UNPAIRED;
+    pairing.pair(source, target);
+  }
 }
 
 /** Common lines beside a rewrite may belong to different code. */

@@ -12,6 +12,8 @@ export interface Line {
   bare: string;
   indent: number;
   isTrivial: boolean;
+  /** Whether it ends a block. */
+  closes: boolean;
 }
 
 /** A file at one moment. */
@@ -53,6 +55,7 @@ export class LineTable {
       bare: bareOf(text),
       indent: margin.replaceAll("\t", " ".repeat(TAB_COLUMNS)).length,
       isTrivial: isTrivial(text),
+      closes: /^\s*(?:[)\]}]|<\/|(?:end|fi|done)\b)/.test(text),
     };
     this.#lines.set(raw, line);
     return line;

@@ -4,8 +4,6 @@ import { countOf, type Line, type Version } from "./lines.ts";
 /** Only this much of a block is compared with another. */
 const LONGEST_BLOCK = 200;
 
-export const closesBlock = ({ key }: Line): boolean => /^(?:[)\]}]|<\/|(?:end|fi|done)\b)/.test(key);
-
 const found = new WeakMap<Version, Int32Array>();
 
 /** For each line, the place of the line that opens its block, or that it closes; or -1. */
@@ -16,13 +14,22 @@ function openersIn(lines: Version): Int32Array {
   let last = -1;
   for (const [place, line] of lines.entries()) {
     if (!line.key) continue;
-    const depth = closesBlock(line) ? line.indent + 1 : line.indent;
+    const depth = line.closes ? line.indent + 1 : line.indent;
     while ((lines[last]?.indent ?? -1) >= depth) last = openers[last] ?? -1;
     openers[place] = last;
     last = place;
   }
   found.set(lines, openers);
   return openers;
+}
+
+/** The place of the line that closes the block which a line opens, if one does. */
+export function closerOf(lines: Version, opener: number): number | undefined {
+  const openers = openersIn(lines);
+  for (let place = opener + 1, line = lines[place]; line; line = lines[++place])
+    if (line.key && line.indent <= (lines[opener]?.indent ?? 0))
+      return openers[place] === opener ? place : undefined;
+  return undefined;
 }
 
 /** The nearest line that encloses a place and that both versions have just once. Empty if there is none. */
@@ -49,8 +56,10 @@ export function nameOf(lines: Version, place: number, other: Version): string {
 function unknownBlockAt(lines: Version, place: number, other: Version): Line[] | undefined {
   const openers = openersIn(lines);
   let top = place;
-  for (let at = openers[top] ?? -1; at >= 0 && !isLandmark(lines[at], lines, other); at = openers[at] ?? -1)
-    if (lines[at] && countOf(lines[at], other) === 0) top = at;
+  for (let at = openers[top] ?? -1; at >= 0 && !isLandmark(lines[at], lines, other); at = openers[at] ?? -1) {
+    const opener = lines[at];
+    if (opener && countOf(opener, other) === 0) top = at;
+  }
   if (top === place) return undefined;
   let end = top + 1;
   while (

@@ -1,7 +1,7 @@
 // A run of added or removed lines can often slide: a new function begins with the same `/**` as the one below it.
 import type { Version } from "./lines.ts";
 import { type Pairing, range, UNPAIRED } from "./pairing.ts";
-import { closesBlock, nameOf } from "./scopes.ts";
+import { nameOf } from "./scopes.ts";
 
 /** Moves each run to where it best fits the shape of the code. Where two places fit alike, the lines between are doubted. */
 export function slideRuns(pairing: Pairing): void {
@@ -50,6 +50,6 @@ function cutCost(lines: Version, place: number): number {
   const [above, below] = [lines[place - 1], lines[place]];
   if (!above || !below) return 0;
   const next = below.key ? below : (lines[place + 1] ?? below);
-  const closes = closesBlock(next) || next.key.startsWith("*");
+  const closes = next.closes || next.key.startsWith("*");
   return next.indent + (closes ? 6 : 0) + (above.key && below.key ? 3 : 0);
 }

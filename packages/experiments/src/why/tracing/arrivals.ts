@@ -2,6 +2,7 @@
 import { align, alignExcerpt } from "../matching/align.ts";
 import { countOf } from "../matching/lines.ts";
 import { type Pairing, spread } from "../matching/pairing.ts";
+import { isLandmark } from "../matching/scopes.ts";
 import { type Candidate, candidatesFor, fingerprintsAt } from "./candidates.ts";
 import { isRecorded, type PlacedStep } from "./history.ts";
 import { type Evidence, type Lead, type Leads, leadsThrough, reasonsAt, type Sighting } from "./leads.ts";
@@ -81,13 +82,16 @@ async function compare(evidence: Evidence, sighting: Sighting, candidate: Candid
 
 async function compareVersion(
   { versions }: Evidence,
-  { lines }: Sighting,
+  { path, lines }: Sighting,
   { change, source }: Candidate,
 ): Promise<Leads> {
   const version = (await versions.of(change, "to")) ?? [];
   // Lines that their file still has were copied at most, and whoever copied them wrote them here.
   const kept = source ? align(version, versions.versionOf(source)) : undefined;
-  const pairing = kept ? alignExcerpt(version, lines) : align(version, lines);
+  const shared = version.filter((line) => isLandmark(line, version, lines)).length;
+  const isRenamed =
+    !kept && 2 * shared >= version.filter((line) => isLandmark(line, version, version)).length;
+  const pairing = change.path === path || isRenamed ? align(version, lines) : alignExcerpt(version, lines);
   return new Map(
     [...lines.keys()].flatMap((place) => {
       const leads = leadsThrough(pairing, place, change, "to");

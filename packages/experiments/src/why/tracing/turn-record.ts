@@ -25,7 +25,7 @@ export class TurnRecord {
   readonly #calls: Call[];
   readonly #edits: Edit[];
   readonly #commands: Call[];
-  readonly #typed = new Map<string, { text: string; pieces: string[] }>();
+  readonly #typed = new Map<string, (line: Line) => boolean>();
 
   constructor(step: PlacedStep, session: SessionManager, entryIds: readonly string[]) {
     this.#step = step;
@@ -40,10 +40,10 @@ export class TurnRecord {
   }
 
   /** Whether its calls spell out a line of a file, or the part of it that an edit replaced. */
-  typed(path: string, { bare }: Line): boolean {
+  typed(path: string, line: Line): boolean {
     const typed = this.#typed.get(path) ?? this.#typedIn(path);
     this.#typed.set(path, typed);
-    return typed.text.includes(bare) || typed.pieces.some((piece) => bare.includes(piece));
+    return typed(line);
   }
 
   /** Whether it edited a file with a tool, and none of its commands names that file. */
@@ -79,25 +79,27 @@ export class TurnRecord {
     return this.#edits.filter((edit) => nameOf(edit.path) === nameOf(path));
   }
 
-  #typedIn(path: string): { text: string; pieces: string[] } {
-    const edits = this.#editsNear(path);
-    const written = edits.flatMap(({ lines }) =>
-      lines.filter(({ sign }) => sign !== "-").map(({ text }) => text),
-    );
+  #typedIn(path: string): (line: Line) => boolean {
+    const edits = this.#editsNear(path).map(({ lines, isWhole }) => ({
+      lines: lines.filter(({ sign }) => sign !== "-"),
+      isWhole,
+    }));
+    const written = edits.flatMap(({ lines }) => lines.map(({ text }) => bareOf(text)));
+    const [whole, joined] = [new Set(written), written.join("")];
+    // An edit may begin and end inside a line.
     const pieces = edits
-      .filter(({ isWhole }) => !isWhole)
-      .flatMap(({ lines }) => [
-        lines.find(({ sign }) => sign !== "-"),
-        lines.findLast(({ sign }) => sign !== "-"),
-      ])
+      .flatMap(({ lines, isWhole }) => (isWhole ? [] : [lines[0], lines.at(-1)]))
       .flatMap((line) => (line?.sign === "+" && /\w/.test(line.text) ? bareOf(line.text) : []));
-    return {
-      text: bareOf([...written, ...this.#commands.flatMap(({ args }) => textsIn(args))].join("\n")),
-      pieces,
-    };
+    const commands = unquoted(this.#commands.flatMap(({ args }) => textsIn(args)).join("\n"));
+    return ({ bare, key }) =>
+      whole.has(bare) ||
+      joined.includes(bare) ||
+      pieces.some((piece) => bare.includes(piece)) ||
+      commands.includes(unquoted(key));
   }
 }
 
+const unquoted = (text: string): string => text.replace(/[\s"'`\\]+/g, "");
 const nameOf = (path: string): string => basename(path.replaceAll("\\", "/"));
 
 function mentions({ args }: Call, path: string): boolean {
