@@ -26,6 +26,13 @@ it.runIf(hasAgents).each(REAL_AGENTS)(
     const { entries } = await offshoot("show", sessionId);
     const [, second] = entries.filter(({ message }) => message?.role === "user");
     expect((await offshoot("blame", sessionId, "bad:1")).entryId).toBe(second.id);
+    expect(await offshoot("why", "bad:1")).toMatchObject({
+      sessionId,
+      entryId: second.id,
+      agent,
+      confidence: "sure",
+    });
+    expect(await offshoot("why", "by-hand:1")).toMatchObject({ sessionId: null, confidence: "none" });
     expect((await offshoot("bisect", sessionId, "--check", "test ! -e bad")).entryId).toBe(second.id);
     expect(namesIn((await offshoot("fork", sessionId, "--after", "@2", "--worktree")).cwd)).toEqual([
       "a",

@@ -125,6 +125,11 @@ it("credits no turn with what it moved, reformatted or pulled in, or with what a
   await turn(file, "rename", () => put("b", `${b.replace("top", "summit")}typedByHand();\n`), [edit]);
   expect(await origins("b")).toEqual(["rename", "(outside)", "(outside)", "(not-in-calls)"]);
 
+  put("f", lines("mine(1);", "mine(2);", "last();"));
+  await turn(file, "cut", "echo 'last();' > f");
+  await turn(file, "paste", "printf 'mine(1);\\nmine(2);\\n' >> f");
+  expect(await origins("f")).toEqual(["(outside)", "(put-back)", "(put-back)"]);
+
   // Each of two turns at once has the other's line between its checkpoints.
   const other = newSession();
   await turn(
@@ -183,6 +188,26 @@ it("credits a merged fork's turn, counts shared history once, and keeps to the p
   renameSync(join(elsewhere, "d"), join(cwd, "d"));
   rmSync(elsewhere, { recursive: true });
   expect(await origins("d")).toEqual(["(outside)", "(outside)"]);
+});
+
+it("finds a teammate's turn behind a commit, once the session is here", async () => {
+  const { cwd, sh, newSession, turn, why, origins } = start({ a: lines("base();") });
+  sh("git add . && git commit -m Start");
+  const clone = scratchFolder();
+  git(clone, "clone", cwd, ".");
+  const theirs = newSession(clone);
+  await turn(theirs, "theirs", "echo 'first();' >> a");
+  sh("echo 'byHand();' >> a", clone);
+  await turn(theirs, "more", "echo 'second();' >> a && git commit -am Work");
+  await turn(newSession(), "pull", `git pull ${clone} main`);
+  expect(await origins("a")).toEqual(["(outside)", "(pulled)", "(pulled)", "(pulled)"]);
+
+  const author = { name: "Teammate", email: "teammate@example.com" };
+  const [header, ...entries] = readFileSync(theirs, "utf8").replaceAll(clone, cwd).split("\n");
+  const shared = { ...JSON.parse(header), offshoot: { version: 1, shared: { author } } };
+  writeFileSync(theirs, [JSON.stringify(shared), ...entries].join("\n"));
+  expect(await origins("a")).toEqual(["(outside)", "theirs", "(outside)", "more"]);
+  expect(await why("HEAD")).toMatchObject({ author, turns: [{ lines: 1 }, { lines: 1 }] });
 });
 
 it("goes by tool calls where there are no checkpoints, and names a shared turn's agent and author", async () => {

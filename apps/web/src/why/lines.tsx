@@ -52,7 +52,9 @@ export function Lines({ why: { blocks, turns, path, commit }, selected, onSelect
                 >
                   {isLabelled && (
                     <>
-                      {name && <strong>{name}</strong>} {prompt?.slice(0, 200)}
+                      {name && <strong>{name}</strong>}
+                      {name && prompt && " · "}
+                      {prompt?.slice(0, 200)}
                     </>
                   )}
                 </button>

@@ -36,6 +36,7 @@ export const whyBlockSchema = z.object({
     "tool-calls",
     "not-in-calls",
     "brought-in",
+    "put-back",
     "overlap",
     "fragment",
     "rivals",

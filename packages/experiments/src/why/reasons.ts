@@ -11,6 +11,10 @@ export const REASONS = {
   "tool-calls": ["likely", "The turn has no checkpoints, so this goes by its tool calls alone."],
   "not-in-calls": ["unsure", "It appeared during the turn, but no tool call accounts for it."],
   "brought-in": ["unsure", "It appeared while the turn ran a command that can bring in others' work."],
+  "put-back": [
+    "unsure",
+    "The turn wrote again what someone else had written, and an earlier turn had removed.",
+  ],
   overlap: ["unsure", "Two sessions were at work in the folder, and neither's tool calls spell it out."],
   fragment: ["unsure", "A turn wrote the same elsewhere, but too little shows that it came from there."],
   rivals: ["unsure", "It fits more than one origin."],

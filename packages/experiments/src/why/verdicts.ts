@@ -55,7 +55,17 @@ export class Judge {
   }
 }
 
-function chooseAmong(endings: readonly Ending[], commit: Commit | undefined): Verdict {
+function chooseAmong(all: readonly Ending[], commit: Commit | undefined): Verdict {
+  // A line that a turn wrote again is that turn's, unless it was a person's before.
+  const afresh = all.filter(({ reasons }) => !reasons.includes("put-back"));
+  const again = afresh.flatMap(({ step }) => step ?? []);
+  if (again.length > 0 && all.some((ending) => !ending.step && !afresh.includes(ending)))
+    return { reason: "put-back", steps: again };
+  const endings =
+    afresh.length > 0
+      ? afresh
+      : all.map(({ step, reasons }) => ({ step, reasons: reasons.filter((each) => each !== "put-back") }));
+
   // A trailer settles which of several turns it was, but is no evidence by itself: a commit may hold anyone's lines.
   const named = endings.filter(({ step }) => step && commit?.sessionIds.includes(step.session.id));
   const isSettled =

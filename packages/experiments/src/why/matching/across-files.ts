@@ -38,7 +38,8 @@ export class Departures<File extends { pairing: Pairing }> {
   }
 }
 
-function pairLeftovers(source: Pairing, own: Pairing, waiting: readonly number[]): Pairing {
+/** Pairs the lines at `waiting` in one change with those that went in another. */
+export function pairLeftovers(source: Pairing, own: Pairing, waiting: readonly number[]): Pairing {
   const pairing = new Pairing(source.before, own.after);
   pairing.sources.fill(TAKEN);
   pairing.targets.fill(TAKEN);

@@ -12,6 +12,8 @@ export interface Line {
   bare: string;
   indent: number;
   isTrivial: boolean;
+  /** None for a trivial line. */
+  fingerprint: number | undefined;
   /** Whether it ends a block. */
   closes: boolean;
 }
@@ -49,12 +51,14 @@ export class LineTable {
     if (known) return known;
     const text = raw.replace(/\r$/, "");
     const margin = text.slice(0, text.length - text.trimStart().length);
+    const fingerprint = fingerprintOf(text);
     const line = {
       text,
       key: text.trim(),
       bare: bareOf(text),
       indent: margin.replaceAll("\t", " ".repeat(TAB_COLUMNS)).length,
-      isTrivial: isTrivial(text),
+      isTrivial: fingerprint === undefined,
+      fingerprint,
       closes: /^\s*(?:[)\]}]|<\/|(?:end|fi|done)\b)/.test(text),
     };
     this.#lines.set(raw, line);

@@ -1,5 +1,4 @@
 // Which changes, anywhere in the project, may have written lines that turned up in a file.
-import { fingerprintOf, splitLines } from "../matching/lines.ts";
 import { addTo } from "../matching/pairing.ts";
 import type { Project } from "../project.ts";
 import type { Reason } from "../reasons.ts";
@@ -24,12 +23,12 @@ export interface Candidate {
 }
 
 export function fingerprintsAt({ lines }: Sighting, places: Iterable<number>): Set<number> {
-  return new Set([...places].flatMap((place) => fingerprintOf(lines[place]?.text ?? "") ?? []));
+  return new Set([...places].flatMap((place) => lines[place]?.fingerprint ?? []));
 }
 
 /** @param fork The fork that was merged just then, if one was. */
 export async function candidatesFor(
-  { history, project }: Evidence,
+  { history, project, versions }: Evidence,
   sighting: Sighting,
   places: ReadonlySet<number>,
   fork: PlacedStep["fork"],
@@ -67,7 +66,10 @@ export async function candidatesFor(
   ]);
   for (const [other, text] of sources)
     if (text !== undefined)
-      settled.set(other, new Set(splitLines(text ?? "").flatMap((line) => fingerprintOf(line) ?? [])));
+      settled.set(
+        other,
+        new Set(versions.versionOf(text ?? "").flatMap(({ fingerprint }) => fingerprint ?? [])),
+      );
 
   return [...found].flatMap(([change, fingerprints]) => {
     const known = settled.get(change.path);

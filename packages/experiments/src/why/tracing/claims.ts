@@ -1,4 +1,5 @@
 // The lines that a file gained during a step. Not all of them are the turn's own.
+import { pairLeftovers } from "../matching/across-files.ts";
 import { align } from "../matching/align.ts";
 import type { Line } from "../matching/lines.ts";
 import { type Pairing, spread } from "../matching/pairing.ts";
@@ -6,6 +7,7 @@ import { traceArrivals } from "./arrivals.ts";
 import { type Change, isRecorded } from "./history.ts";
 import { type Ending, type Evidence, type Leads, OUTSIDE, reasonsAt, sightingOf } from "./leads.ts";
 
+const RECENT_CHANGES = 3;
 const PULLED: Ending = { reasons: ["pulled"] };
 
 /** @param places The new lines that did not move here from another file. */
@@ -27,12 +29,37 @@ export async function traceClaims(
     foreign.map(([place]) => place),
     step.fork,
   );
+  const putBack = await tracePutBack(evidence, change, pairing, step.fork ? [] : places);
   return new Map(
     [...endings].map(([place, ending]) => {
       const own = { ...ending, reasons: [...ending.reasons, ...reasonsAt(pairing, place)] };
-      return [place, arrivals.get(place) ?? [own]];
+      return [place, arrivals.get(place) ?? [own, ...(putBack.get(place) ?? [])]];
     }),
   );
+}
+
+/** Second leads for the lines that one of the file's last few changes had removed. */
+async function tracePutBack(
+  { history, versions }: Evidence,
+  { step, path }: Change,
+  own: Pairing,
+  places: readonly number[],
+): Promise<Leads> {
+  const recent = history
+    .changesTo(path)
+    .filter((each) => isRecorded(each) && each.step.folder === step.folder && each.step.start < step.start)
+    .slice(-RECENT_CHANGES);
+  const leads: Leads = new Map();
+  for (const change of places.length > 0 ? recent : []) {
+    const removal = await versions.pairingOf(change);
+    const pairing = removal && pairLeftovers(removal, own, places);
+    for (const place of places) {
+      const [source] = pairing && !pairing.doubted.has(place) ? pairing.sourcesOf(place) : [];
+      if (source !== undefined)
+        leads.set(place, [{ change, side: "from", place: source, reasons: ["put-back"] }]);
+    }
+  }
+  return leads;
 }
 
 async function judgeLines(

@@ -52,7 +52,7 @@ export class Moments {
     return {
       earlier: (place) => leadsThrough(pairing, place, change, "from"),
       others: async () => {
-        const moves = (await this.#departuresIn(change.step)).into(pairing, (file) => file.change === change);
+        const moves = (await this.#departuresBeside(change)).into(pairing, (file) => file.change === change);
         const gained = pairing.newPlaces().filter((place) => !moves.has(place));
         const leads = await traceClaims(this.#evidence, change, pairing, gained);
         for (const [place, move] of moves)
@@ -62,12 +62,13 @@ export class Moments {
     };
   }
 
-  async #departuresIn(step: PlacedStep): Promise<StepDepartures> {
+  async #departuresBeside(own: Change): Promise<StepDepartures> {
+    const { step } = own;
     const known = this.#departures.get(step);
     if (known) return known;
     const { versions } = this.#evidence;
     const changes = step.changes.length > 1 ? step.changes.filter(({ from }) => from) : [];
-    await versions.prepare(changes);
+    await versions.prepareBeside(own);
     const files = [];
     for (const change of changes) {
       const pairing = await versions.pairingOf(change);

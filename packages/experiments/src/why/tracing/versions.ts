@@ -6,12 +6,14 @@ import type { Change, History } from "./history.ts";
 
 /** A trace goes back through a file's versions, so earlier ones are read along with each: more each time, up to this. */
 const READ_AHEAD_CHARACTERS = 16 * 2 ** 20;
+const FILES_READ_AHEAD = 48;
 
 /** The saved versions of files, read as a trace comes to them. */
 export class Versions extends LineTable {
   readonly #saved: SavedFiles;
   readonly #history: History;
   readonly #known = new Map<string, Text | Version>();
+  readonly #pairings = new Map<Change, Pairing | undefined>();
   readonly #readAhead = new Map<string, number>();
 
   constructor(saved: SavedFiles, history: History) {
@@ -33,12 +35,23 @@ export class Versions extends LineTable {
   }
 
   async pairingOf(change: Change): Promise<Pairing | undefined> {
-    const [before, after] = [await this.of(change, "from"), await this.of(change, "to")];
-    return before && after && align(before, after);
+    if (!this.#pairings.has(change)) {
+      const [before, after] = [await this.of(change, "from"), await this.of(change, "to")];
+      this.#pairings.set(change, before && after && align(before, after));
+    }
+    return this.#pairings.get(change);
+  }
+
+  /** Reads all the files of a change's step. The steps before it on the same path are likely to be wanted next. */
+  async prepareBeside({ step, path }: Change): Promise<void> {
+    if (step.changes.every(({ from }) => !from || this.#known.has(from))) return;
+    const earlier = this.#history.changesTo(path).filter((each) => each.step.start < step.start);
+    const next = earlier.slice(-FILES_READ_AHEAD).flatMap((each) => each.step.changes);
+    await this.#prepare([...step.changes, ...next.slice(-FILES_READ_AHEAD)]);
   }
 
   /** Reads both sides of many changes at once. */
-  async prepare(changes: readonly Change[]): Promise<void> {
+  async #prepare(changes: readonly Change[]): Promise<void> {
     const ids = changes
       .flatMap(({ from, to }) => [from, to])
       .flatMap((id) => (!id || this.#known.has(id) ? [] : id));
@@ -50,7 +63,7 @@ export class Versions extends LineTable {
   async #readBackFrom(change: Change, id: string): Promise<void> {
     const changes = this.#history.changesTo(change.path);
     const [end, count] = [changes.indexOf(change) + 1, this.#readAhead.get(change.path) ?? 16];
-    await this.prepare(changes.slice(Math.max(0, end - count), end));
+    await this.#prepare(changes.slice(Math.max(0, end - count), end));
     const most = Math.ceil(READ_AHEAD_CHARACTERS / (this.#known.get(id)?.length || 1));
     this.#readAhead.set(change.path, Math.min(4 * count, most));
   }
