@@ -165,6 +165,10 @@ it("credits a merged fork's turn, counts shared history once, and keeps to the p
   expect(await origins("b")).toEqual(["(outside)", "(outside)"]);
   expect(await origins("a", { cwd: loser.cwd })).toEqual(["(outside)", "inherited", "loser"]);
 
+  await turn(loser.file, "stranded", "printf 'left(1);\\nleft(2);\\n' > e");
+  sh("printf 'left(1);\\nleft(2);\\n' > e");
+  expect(await origins("e")).toEqual(["(fragment)", "(fragment)"]);
+
   // Two of the user's own worktrees write the same. Only a trailer can say which was taken, even once both are gone.
   const sessions = [];
   for (const name of ["left", "right"]) {
@@ -243,6 +247,12 @@ it("goes by tool calls where there are no checkpoints, and names a shared turn's
     blocks: [{ reason: "tool-calls" }],
   });
   expect(await why("a:4")).toMatchObject({ agent: "codex", author: guest });
+
+  writeFile(join(cwd, "new.js"), lines("renamed();"));
+  const input = "*** Begin Patch\n*** Delete File: old.js\n*** Add File: new.js\n+renamed();\n*** End Patch";
+  const renaming = chain(user("rename"), call("apply_patch", { input }), toolResult("ok", "c"));
+  writeInStore("b.jsonl", sessionText(renaming, { cwd, id: sessionIdOf(2) }));
+  expect(await origins("new.js")).toEqual(["(brought-in)"]);
 });
 
 it("gives the same answers whatever becomes of its index, and refuses what it cannot trace", async () => {

@@ -6,8 +6,8 @@ import { play } from "./episodes.ts";
 import { type Outcome, outcomesOf, scoreOf } from "./score.ts";
 import { World } from "./world.ts";
 
-/** The rules were tuned on seeds that begin with `tuning`. These must stay out of any such work. */
-const SEED = "held-out";
+/** The rules were not tuned on these seeds. Whoever studies their mistakes must choose new ones afterwards. */
+const SEED = "unseen";
 const HISTORIES_PER_ROUND = 4;
 
 const isCode = ({ text }: Outcome): boolean => text.trim() !== "";

@@ -111,6 +111,7 @@ function compareCalls({ versions, turns }: Evidence, { lines }: Sighting, { chan
       lines,
     );
     const known = turn.knownBefore(edit);
+    const reason = turn.mayHaveRenamed(edit) ? "brought-in" : "tool-calls";
     const added = [...lines.keys()].filter((place) => shown[pairing.sources[place] ?? -1]?.sign === "+");
     // Finding a common line among what was known says little, so it goes with its neighbours.
     const areNew = new Map<number, boolean>();
@@ -121,8 +122,7 @@ function compareCalls({ versions, turns }: Evidence, { lines }: Sighting, { chan
     }
     spread(areNew, added);
     for (const place of added)
-      if (areNew.get(place))
-        leads.set(place, [{ step, reasons: ["tool-calls", ...reasonsAt(pairing, place)] }]);
+      if (areNew.get(place)) leads.set(place, [{ step, reasons: [reason, ...reasonsAt(pairing, place)] }]);
   }
   return leads;
 }

@@ -93,12 +93,13 @@ function reasonFor(
 ): Reason {
   const [isSameFile, isSameFolder] = [change.path === sighting.path, change.step.folder === sighting.folder];
   const isMostOfIt = share >= 0.6;
-  if (weight >= 2 && (isMostOfIt || (isSameFile && isSameFolder && share >= 0.3))) return "matched";
   // Work that is still uncommitted in its own worktree can only have come here by hand.
   const { folder, head } = change.step;
-  const isStranded = !isSameFolder && head !== undefined && heads.get(folder) === head;
-  const isPlausible = isSameFile || (weight >= 1 && (isSameFolder || change.from === null));
-  if (isMostOfIt && isPlausible && !isStranded) return "slight";
+  if (isSameFolder || head === undefined || heads.get(folder) !== head) {
+    if (weight >= 2 && (isMostOfIt || (isSameFile && isSameFolder && share >= 0.3))) return "matched";
+    if (isMostOfIt && (isSameFile || (weight >= 1 && (isSameFolder || change.from === null))))
+      return "slight";
+  }
   return weight >= 1 || isMostOfIt ? "fragment" : "outside";
 }
 

@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, extname } from "node:path";
 import { commandOf } from "@offshoot/session-format/internal/shared";
 import { SessionManager, type SessionStore } from "@offshoot/session-manager";
 import { type Call, callsIn, type Edit, editsOf, entriesByPrompt, finishedEdits } from "../indexing/calls.ts";
@@ -11,6 +11,7 @@ const ONLY_READS =
 /** Commands that can put lines into a file which someone else wrote. */
 const BRINGS_IN =
   /\bgit\b[^\n;&|]*?\s(?:am|apply|checkout(?! -b)|cherry-pick|merge|pull|rebase|reset|restore|revert|show\b[^\n;&|]*>|stash|switch(?! -c))(?![\w-])|\boffshoot\s+(?:merge|restore|rewind|undo)\b|(?:^|[;&|(]\s*)(?:patch|cp|rsync)\s/m;
+const DELETES = /(?:^|[;&|]\s*)(?:(?:git )?rm|\*\*\* Delete File:) [^\n;&|]+/gm;
 
 /** What a turn said and did, read from its session. */
 export class TurnRecord {
@@ -53,6 +54,14 @@ export class TurnRecord {
 
   mayHaveChanged(path: string): boolean {
     return this.runsCommands || this.#editsNear(path).length > 0;
+  }
+
+  /** Whether it wrote a file afresh and deleted another of its kind, as in a rename, whose lines no call shows. */
+  mayHaveRenamed({ path, lines }: Edit): boolean {
+    const deleted = this.#calls
+      .flatMap(({ args }) => textsIn(args))
+      .flatMap((text) => [...text.matchAll(DELETES)]);
+    return lines.every(({ sign }) => sign === "+") && deleted.some(([said]) => said.includes(extname(path)));
   }
 
   editsTo(path: string): Edit[] {
