@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { SCRATCH } from "../data.ts";
 import { type Cells, counted } from "../figures.ts";
-import { play } from "./episodes.ts";
+import { isUnknownTruth, play } from "./episodes.ts";
 import { type Outcome, outcomesOf, scoreOf } from "./score.ts";
 import { World } from "./world.ts";
 
@@ -21,11 +21,19 @@ const ROWS: Record<string, (outcome: Outcome) => boolean> = {
 
 export async function* measureWhyAccuracy(rounds: number): AsyncGenerator<Cells> {
   const outcomes: Outcome[] = [];
-  for (let number = 1; number <= rounds * HISTORIES_PER_ROUND; number++) {
-    console.error(`History ${number} of ${rounds * HISTORIES_PER_ROUND}`);
+  const wanted = rounds * HISTORIES_PER_ROUND;
+  for (let number = 1, done = 0; done < wanted; number++) {
+    console.error(`History ${done + 1} of ${wanted}`);
     const world = new World(join(SCRATCH, String(number)), `${SEED} ${number}`);
-    await play(world);
+    try {
+      await play(world);
+    } catch (error) {
+      if (!isUnknownTruth(error)) throw error;
+      console.error(`Seed ${number} is passed over, since one of its merges did not go cleanly.`);
+      continue;
+    }
     outcomes.push(...(await outcomesOf(world)));
+    done++;
   }
   const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
   for (const [title, fits] of Object.entries(ROWS)) {

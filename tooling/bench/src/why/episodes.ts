@@ -10,6 +10,14 @@ import { Place, type World } from "./world.ts";
 /** @param file The session that is at work in the main folder. */
 type Episode = (world: World, file: string) => Promise<void> | void;
 
+/** A merge conflicted, or came out otherwise than the history has it, so the true authors are no longer known. */
+class UnknownTruth extends Error {}
+
+export function isUnknownTruth(error: unknown): boolean {
+  const { code, stdout } = Object(error);
+  return error instanceof UnknownTruth || code === "MERGE_CONFLICT" || /^CONFLICT/m.test(stdout ?? "");
+}
+
 const routinesIn = (code: Code): Routine[] => [...code.values()].flatMap(({ routines }) => routines);
 
 /** Work on one function, and perhaps a new one after it. The same seed writes the same lines. */
@@ -42,7 +50,7 @@ function noteMerged({ main }: World, from: Place, id: string): void {
       routine.id === id ? structuredClone(brought) : routine,
     );
     if (readFileSync(join(main.root, path), "utf8") !== textOf(source))
-      throw new Error(`${path} was merged otherwise.`);
+      throw new UnknownTruth(`${path} was merged otherwise.`);
   }
 }
 
