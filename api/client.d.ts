@@ -2353,6 +2353,157 @@ type Transcript = z.infer<typeof transcriptSchema>;
 type BranchSummary = z.infer<typeof branchSummarySchema>;
 type Run = z.infer<typeof runSchema>;
 type FamilyMap = z.infer<typeof familyMapSchema>;
+declare const whyTurnSchema: z.ZodObject<{
+  sessionId: z.ZodString;
+  entryId: z.ZodString;
+  number: z.ZodNumber;
+  prompt: z.ZodString;
+  sessionTitle: z.ZodString;
+  agent: z.ZodString;
+  model: z.ZodNullable<z.ZodString>;
+  author: z.ZodNullable<z.ZodObject<{
+    name: z.ZodString;
+    email: z.ZodString;
+  }, z.core.$strip>>;
+  time: z.ZodString;
+  hasFiles: z.ZodBoolean;
+  forkCommand: z.ZodString;
+  lines: z.ZodNumber;
+  removedLines: z.ZodNumber;
+}, z.core.$strip>;
+declare const whyBlockSchema: z.ZodObject<{
+  path: z.ZodString;
+  startLine: z.ZodNumber;
+  lines: z.ZodArray<z.ZodString>;
+  confidence: z.ZodEnum<{
+    likely: "likely";
+    none: "none";
+    sure: "sure";
+    unsure: "unsure";
+  }>;
+  reason: z.ZodEnum<{
+    "brought-in": "brought-in";
+    command: "command";
+    common: "common";
+    earlier: "earlier";
+    fragment: "fragment";
+    matched: "matched";
+    "not-in-calls": "not-in-calls";
+    outside: "outside";
+    overlap: "overlap";
+    pulled: "pulled";
+    "put-back": "put-back";
+    reformatted: "reformatted";
+    rivals: "rivals";
+    slight: "slight";
+    "tool-calls": "tool-calls";
+    unreadable: "unreadable";
+    written: "written";
+  }>;
+  explanation: z.ZodString;
+  turn: z.ZodNullable<z.ZodNumber>;
+  candidates: z.ZodArray<z.ZodNumber>;
+  commit: z.ZodNullable<z.ZodObject<{
+    id: z.ZodString;
+    subject: z.ZodString;
+    author: z.ZodObject<{
+      name: z.ZodString;
+      email: z.ZodString;
+    }, z.core.$strip>;
+  }, z.core.$strip>>;
+}, z.core.$strip>;
+declare const whySchema: z.ZodObject<{
+  sessionId: z.ZodNullable<z.ZodString>;
+  entryId: z.ZodNullable<z.ZodString>;
+  prompt: z.ZodNullable<z.ZodString>;
+  agent: z.ZodNullable<z.ZodString>;
+  model: z.ZodNullable<z.ZodString>;
+  author: z.ZodNullable<z.ZodObject<{
+    name: z.ZodString;
+    email: z.ZodString;
+  }, z.core.$strip>>;
+  forkCommand: z.ZodNullable<z.ZodString>;
+  confidence: z.ZodEnum<{
+    likely: "likely";
+    none: "none";
+    sure: "sure";
+    unsure: "unsure";
+  }>;
+  path: z.ZodNullable<z.ZodString>;
+  line: z.ZodNullable<z.ZodNumber>;
+  commit: z.ZodNullable<z.ZodObject<{
+    id: z.ZodString;
+    subject: z.ZodString;
+    author: z.ZodObject<{
+      name: z.ZodString;
+      email: z.ZodString;
+    }, z.core.$strip>;
+    sessionIds: z.ZodArray<z.ZodString>;
+  }, z.core.$strip>>;
+  turns: z.ZodArray<z.ZodObject<{
+    sessionId: z.ZodString;
+    entryId: z.ZodString;
+    number: z.ZodNumber;
+    prompt: z.ZodString;
+    sessionTitle: z.ZodString;
+    agent: z.ZodString;
+    model: z.ZodNullable<z.ZodString>;
+    author: z.ZodNullable<z.ZodObject<{
+      name: z.ZodString;
+      email: z.ZodString;
+    }, z.core.$strip>>;
+    time: z.ZodString;
+    hasFiles: z.ZodBoolean;
+    forkCommand: z.ZodString;
+    lines: z.ZodNumber;
+    removedLines: z.ZodNumber;
+  }, z.core.$strip>>;
+  blocks: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    startLine: z.ZodNumber;
+    lines: z.ZodArray<z.ZodString>;
+    confidence: z.ZodEnum<{
+      likely: "likely";
+      none: "none";
+      sure: "sure";
+      unsure: "unsure";
+    }>;
+    reason: z.ZodEnum<{
+      "brought-in": "brought-in";
+      command: "command";
+      common: "common";
+      earlier: "earlier";
+      fragment: "fragment";
+      matched: "matched";
+      "not-in-calls": "not-in-calls";
+      outside: "outside";
+      overlap: "overlap";
+      pulled: "pulled";
+      "put-back": "put-back";
+      reformatted: "reformatted";
+      rivals: "rivals";
+      slight: "slight";
+      "tool-calls": "tool-calls";
+      unreadable: "unreadable";
+      written: "written";
+    }>;
+    explanation: z.ZodString;
+    turn: z.ZodNullable<z.ZodNumber>;
+    candidates: z.ZodArray<z.ZodNumber>;
+    commit: z.ZodNullable<z.ZodObject<{
+      id: z.ZodString;
+      subject: z.ZodString;
+      author: z.ZodObject<{
+        name: z.ZodString;
+        email: z.ZodString;
+      }, z.core.$strip>;
+    }, z.core.$strip>>;
+  }, z.core.$strip>>;
+  warnings: z.ZodArray<z.ZodString>;
+}, z.core.$strip>;
+type Why = z.infer<typeof whySchema>;
+type WhyBlock = z.infer<typeof whyBlockSchema>;
+type WhyTurn = z.infer<typeof whyTurnSchema>;
 declare const DECLARATIONS: {
   fork: {
     summary: string;
@@ -9017,6 +9168,109 @@ declare const DECLARATIONS: {
     }, z.core.$strip>;
     readOnly: false;
   };
+  why: {
+    summary: string;
+    route: "POST /api/why";
+    input: z.ZodObject<{
+      cwd: z.ZodOptional<z.ZodString>;
+      target: z.ZodString;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      sessionId: z.ZodNullable<z.ZodString>;
+      entryId: z.ZodNullable<z.ZodString>;
+      prompt: z.ZodNullable<z.ZodString>;
+      agent: z.ZodNullable<z.ZodString>;
+      model: z.ZodNullable<z.ZodString>;
+      author: z.ZodNullable<z.ZodObject<{
+        name: z.ZodString;
+        email: z.ZodString;
+      }, z.core.$strip>>;
+      forkCommand: z.ZodNullable<z.ZodString>;
+      confidence: z.ZodEnum<{
+        likely: "likely";
+        none: "none";
+        sure: "sure";
+        unsure: "unsure";
+      }>;
+      path: z.ZodNullable<z.ZodString>;
+      line: z.ZodNullable<z.ZodNumber>;
+      commit: z.ZodNullable<z.ZodObject<{
+        id: z.ZodString;
+        subject: z.ZodString;
+        author: z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>;
+        sessionIds: z.ZodArray<z.ZodString>;
+      }, z.core.$strip>>;
+      turns: z.ZodArray<z.ZodObject<{
+        sessionId: z.ZodString;
+        entryId: z.ZodString;
+        number: z.ZodNumber;
+        prompt: z.ZodString;
+        sessionTitle: z.ZodString;
+        agent: z.ZodString;
+        model: z.ZodNullable<z.ZodString>;
+        author: z.ZodNullable<z.ZodObject<{
+          name: z.ZodString;
+          email: z.ZodString;
+        }, z.core.$strip>>;
+        time: z.ZodString;
+        hasFiles: z.ZodBoolean;
+        forkCommand: z.ZodString;
+        lines: z.ZodNumber;
+        removedLines: z.ZodNumber;
+      }, z.core.$strip>>;
+      blocks: z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        startLine: z.ZodNumber;
+        lines: z.ZodArray<z.ZodString>;
+        confidence: z.ZodEnum<{
+          likely: "likely";
+          none: "none";
+          sure: "sure";
+          unsure: "unsure";
+        }>;
+        reason: z.ZodEnum<{
+          "brought-in": "brought-in";
+          command: "command";
+          common: "common";
+          earlier: "earlier";
+          fragment: "fragment";
+          matched: "matched";
+          "not-in-calls": "not-in-calls";
+          outside: "outside";
+          overlap: "overlap";
+          pulled: "pulled";
+          "put-back": "put-back";
+          reformatted: "reformatted";
+          rivals: "rivals";
+          slight: "slight";
+          "tool-calls": "tool-calls";
+          unreadable: "unreadable";
+          written: "written";
+        }>;
+        explanation: z.ZodString;
+        turn: z.ZodNullable<z.ZodNumber>;
+        candidates: z.ZodArray<z.ZodNumber>;
+        commit: z.ZodNullable<z.ZodObject<{
+          id: z.ZodString;
+          subject: z.ZodString;
+          author: z.ZodObject<{
+            name: z.ZodString;
+            email: z.ZodString;
+          }, z.core.$strip>;
+        }, z.core.$strip>>;
+      }, z.core.$strip>>;
+      warnings: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>;
+    progress: z.ZodObject<{
+      done: z.ZodNumber;
+      total: z.ZodNumber;
+    }, z.core.$strip>;
+    readOnly: true;
+    forAgents: true;
+  };
 };
 type Table = typeof DECLARATIONS;
 type OperationName = keyof Table;
@@ -9320,5 +9574,8 @@ export { type AgentClient,
   type TurnSummary,
   type Undone,
   type WholePrompt,
+  type Why,
+  type WhyBlock,
+  type WhyTurn,
   type WireEvent,
   type WireSessionInfo };

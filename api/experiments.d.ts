@@ -3,6 +3,7 @@ import * as z from "zod";
 import { SessionManager, SessionStore } from "@offshoot/session-manager";
 import { CommitFilesOptions, CommitFilesResult, DiffSize, FileChange, KeptCommit, MergeFilesOptions, RestoreResult } from "@offshoot/workspace";
 import { UsageTotals } from "@offshoot/session-format";
+import { Person } from "@offshoot/workspace/internal";
 declare const checkResultSchema: z.ZodObject<{
   passed: z.ZodBoolean;
   exitCode: z.ZodNullable<z.ZodNumber>;
@@ -348,6 +349,78 @@ declare class Race {
   stop(): Promise<RaceStatus>;
   forget(): Promise<void>;
 }
+type Confidence = "sure" | "likely" | "unsure" | "none";
+declare const REASONS: {
+  readonly written: readonly ["sure", "The turn's checkpoints and its tool calls both show it."];
+  readonly reformatted: readonly ["likely", "The turn wrote it, and it has been reformatted since."];
+  readonly command: readonly ["likely", "It appeared while the turn ran commands, and no tool call spells it out."];
+  readonly matched: readonly ["likely", "It matches what the turn wrote in another folder, file or git branch."];
+  readonly slight: readonly ["likely", "It matches the little that the turn wrote in another folder, file or git branch."];
+  readonly "tool-calls": readonly ["likely", "The turn has no checkpoints, so this goes by its tool calls alone."];
+  readonly "not-in-calls": readonly ["unsure", "It appeared during the turn, but no tool call accounts for it."];
+  readonly "brought-in": readonly ["unsure", "It appeared while the turn ran a command that can bring in others' work."];
+  readonly "put-back": readonly ["unsure", "The turn wrote again what someone else had written, and an earlier turn had removed."];
+  readonly overlap: readonly ["unsure", "Two sessions were at work in the folder, and neither's tool calls spell it out."];
+  readonly fragment: readonly ["unsure", "A turn wrote the same elsewhere, but too little shows that it came from there."];
+  readonly rivals: readonly ["unsure", "It fits more than one origin."];
+  readonly common: readonly ["unsure", "It is too much like other lines to trace."];
+  readonly unreadable: readonly ["unsure", "An earlier version of the file cannot be read."];
+  readonly outside: readonly ["none", "No recorded turn wrote it."];
+  readonly pulled: readonly ["none", "It came with commits that a turn pulled in."];
+  readonly earlier: readonly ["none", "It was committed before any turn wrote the same."];
+};
+type Reason = keyof typeof REASONS;
+interface WhyOptions {
+  cwd?: string;
+  signal?: AbortSignal;
+  onProgress?(progress: {
+    done: number;
+    total: number;
+  }): void;
+}
+interface WhyTurn {
+  sessionId: string;
+  entryId: string;
+  number: number;
+  prompt: string;
+  sessionTitle: string;
+  agent: string;
+  model: string | null;
+  author: Person | null;
+  time: string;
+  hasFiles: boolean;
+  forkCommand: string;
+  lines: number;
+  removedLines: number;
+}
+interface WhyBlock {
+  path: string;
+  startLine: number;
+  lines: string[];
+  confidence: Confidence;
+  reason: Reason;
+  explanation: string;
+  turn: number | null;
+  candidates: number[];
+  commit: WhyCommit | null;
+}
+interface WhyCommit {
+  id: string;
+  subject: string;
+  author: Person;
+}
+type Headline = Pick<WhyTurn, "sessionId" | "entryId" | "prompt" | "agent" | "model" | "author" | "forkCommand">;
+type Why = { [Field in keyof Headline]: Headline[Field] | null; } & {
+  confidence: Confidence;
+  path: string | null;
+  line: number | null;
+  commit: (WhyCommit & {
+    sessionIds: string[];
+  }) | null;
+  turns: WhyTurn[];
+  blocks: WhyBlock[];
+  warnings: string[];
+};
 interface ExperimentsOptions {
   store?: SessionStore;
   engine?: Engine;
@@ -378,5 +451,6 @@ export declare class Experiments {
   }): Promise<PullRequestText>;
   bisect(session: Session, options: BisectOptions): Promise<Bisection>;
   blame(session: Session, file: string, options?: BlameOptions): Promise<Blame>;
+  why(target: string, options?: WhyOptions): Promise<Why>;
 }
-export type { BisectOptions, BisectProgress, Bisection, Blame, BlameBlock, BlameOptions, BranchOf, Cause, CheckResult, CommitOptions, CommitResult, ComparedSide, Comparison, ExperimentsOptions, MergeAndCommitOptions, MergeOptions, MergeResult, MergeSummary, MergedAndCommitted, PullRequestText, Race, RaceLimits, RaceRequest, RaceRun, RaceStatus, RunOptions, TurnSummary };
+export type { BisectOptions, BisectProgress, Bisection, Blame, BlameBlock, BlameOptions, BranchOf, Cause, CheckResult, CommitOptions, CommitResult, ComparedSide, Comparison, ExperimentsOptions, MergeAndCommitOptions, MergeOptions, MergeResult, MergeSummary, MergedAndCommitted, PullRequestText, Race, RaceLimits, RaceRequest, RaceRun, RaceStatus, RunOptions, TurnSummary, Why, WhyBlock, WhyOptions, WhyTurn };

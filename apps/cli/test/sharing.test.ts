@@ -1,7 +1,7 @@
 // Two homes, two clones and a bare remote behind git's HTTP on loopback.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -157,4 +157,44 @@ test("push, pull and unshare over HTTP: it asks first, and pushes that race or a
   );
   second.say(id, "More");
   expect((await second.start("push", id, "--yes").done).stderr).toMatch(/first took it down.*add --again/);
+});
+
+test("from prompt to teammate: a commit is squashed, the store is packed, and why names the turn in the other clone", async () => {
+  await startScriptedModel([], {}, runsPrompts);
+  const repository = scratchFolder();
+  git(repository, "init", "--bare", "--initial-branch=main");
+  const first = person("first", homedir(), repository, repository);
+  const inFirst = (...args) => git(first.cwd, ...args);
+  const code = writeFile(join(first.cwd, "limit.js"), "const before = readSettings();\n");
+  inFirst("add", ".");
+  inFirst("commit", "-m", "Start");
+  inFirst("push", "origin", "HEAD:main");
+  const second = person("second", scratchFolder(), repository, repository);
+
+  const id = first.store.create(first.cwd).getSessionId();
+  await first.text("run", id, "-p", "echo 'const perMinute = limitFor(address);' >> limit.js");
+  await first.json("push", id, "--yes");
+  appendFileSync(code, "const byHand = countVisitors();\n");
+  await first.text("run", id, "-p", "echo 'export const window = startOfMinute();' >> limit.js");
+  await first.json("commit", id);
+  expect(inFirst("show", "HEAD:limit.js")).not.toContain("byHand");
+  inFirst("commit", "--all", "--amend", "-m", "Squashed, with no trailer");
+  inFirst("push", "origin", "HEAD:main");
+  await first.json("gc");
+  await first.json("push", id, "--yes");
+
+  git(second.cwd, "pull");
+  await second.json("pull");
+  await second.json("gc");
+  const why = (line) => second.json("why", `limit.js:${line}`);
+  expect(await why(2)).toMatchObject({
+    sessionId: id,
+    prompt: expect.stringContaining("perMinute"),
+    author: { name: "first" },
+  });
+  expect(await why(3)).toMatchObject({ sessionId: null });
+  const [, ...fork] = (await why(2)).forkCommand.split(" ");
+  expect(readFileSync(join((await second.json(...fork)).cwd, "limit.js"), "utf8")).toBe(
+    "const before = readSettings();\nconst perMinute = limitFor(address);\n",
+  );
 });

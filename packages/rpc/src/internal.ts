@@ -12,5 +12,6 @@ export { type AnyOperation, perform } from "./operations/perform.ts";
 export { restoring } from "./operations/restoring.ts";
 export { sharing } from "./operations/sharing.ts";
 export { OPERATIONS } from "./operations/table.ts";
+export { origins } from "./operations/why.ts";
 export { SessionRegistry } from "./sessions/registry.ts";
 export { SessionService } from "./sessions/service.ts";

@@ -8,6 +8,7 @@ const VIEWS = [
   "compare",
   "races",
   "blame",
+  "why",
   "import",
   "agents",
   "sharing",
@@ -26,7 +27,9 @@ export interface Place {
   race?: string;
   /** To blame. */
   file?: string;
-  /** The folder whose history, or whose remote, is shown. */
+  /** What `why` is asked about. */
+  target?: string;
+  /** The folder whose history or remote is shown, or that `why` is asked in. */
   project?: string;
 }
 
@@ -39,6 +42,7 @@ const PARTS = [
   "otherBranch",
   "race",
   "file",
+  "target",
   "project",
 ] as const;
 

@@ -16,6 +16,7 @@ import { SESSIONS } from "./sessions.ts";
 import { SHARING } from "./sharing.ts";
 import { TRANSCRIPTS } from "./transcripts.ts";
 import { TURNS } from "./turns.ts";
+import { WHY } from "./why.ts";
 
 /** Every operation, by its name. */
 export const DECLARATIONS = {
@@ -29,6 +30,7 @@ export const DECLARATIONS = {
   ...HISTORY,
   ...COMMITS,
   ...EXPERIMENTS,
+  ...WHY,
   ...HOOKS,
   ...INTEROP,
   ...SHARING,

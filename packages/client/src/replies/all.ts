@@ -17,3 +17,4 @@ export * from "./sessions.ts";
 export * from "./sharing.ts";
 export * from "./stored.ts";
 export * from "./transcript.ts";
+export * from "./why.ts";

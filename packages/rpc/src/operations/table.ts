@@ -16,6 +16,7 @@ import { recall } from "./recall.ts";
 import { sessions } from "./sessions.ts";
 import { sharing } from "./sharing.ts";
 import { transcripts } from "./transcripts.ts";
+import { origins } from "./why.ts";
 
 const TABLE: Record<OperationName, AnyOperation> = {
   ...sessions,
@@ -25,6 +26,7 @@ const TABLE: Record<OperationName, AnyOperation> = {
   ...history,
   ...commits,
   ...experiments,
+  ...origins,
   ...hooks,
   ...interop,
   ...sharing,
