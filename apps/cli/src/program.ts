@@ -30,6 +30,9 @@ const ROOT_OPTIONS: Record<string, string[]> = {
 /** Commands that need no session of another agent's, or that take those in themselves. */
 const NOT_FOLLOWING = ["serve", "demo", "follow", "import", "hooks", "extension"];
 
+/** Commands that check few values of any one kind. */
+const BRIEF = ["run", "push"];
+
 export function buildProgram(version: string): Command {
   const program = new Command("offshoot")
     .description(
@@ -96,6 +99,7 @@ export function buildProgram(version: string): Command {
   program.hook("preAction", async (_, command) => {
     const { provider, model } = command.optsWithGlobals();
     if (provider !== undefined && model === undefined) program.error("error: --provider needs --model");
+    if (BRIEF.includes(command.name())) await import("./commands/interpret-schemas.ts");
     const context = await import("./commands/context.ts");
     context.prepareEnvironment();
     const options = command.optsWithGlobals();

@@ -1,5 +1,5 @@
 // Claude Code and Codex, which are given a branch as a session in their own format.
-import type { NativeSession } from "@offshoot/interop/internal";
+import type { NativeSession } from "@offshoot/interop/internal/driven";
 import type { Completion, Conversation, Driver, DriverSession, ModelInfo } from "@offshoot/runtime";
 import { endProcesses } from "./agent-process.ts";
 import { findProgram, type Program, requireProgram } from "./program.ts";
@@ -73,7 +73,7 @@ function nativeDriver(
       requireProgram(program());
       const protocol = await load();
       // Its session is made ready while the agent starts, if it can start without.
-      const native = import("@offshoot/interop/internal").then(({ NativeSession }) =>
+      const native = import("@offshoot/interop/internal/driven").then(({ NativeSession }) =>
         NativeSession.open(name, session.stored),
       );
       const settled = native.catch(() => undefined);

@@ -34,7 +34,7 @@ const INSIDERS: Record<string, string[]> = {
     "experiments",
   ],
   "session-manager": ["session-files", "hooks", "interop", "sharing", "experiments"],
-  interop: ["drivers", "sharing", "experiments"],
+  interop: ["sharing", "experiments"],
   hooks: ["engine-pi", "cli"],
   "session-files": ["engine-pi", "drivers", "hooks", "interop", "runtime", "experiments"],
   client: ["rpc"],

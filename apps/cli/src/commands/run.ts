@@ -19,7 +19,6 @@ import {
 } from "./context.ts";
 import { openEngine } from "./engine.ts";
 import { warnOfFilesAhead } from "./files-ahead.ts";
-import { makeFork } from "./fork.ts";
 import { readImage } from "./images.ts";
 import { promptOf } from "./prompt.ts";
 import { stopSignal } from "./signals.ts";
@@ -116,6 +115,7 @@ async function forkForRun(
   options: RunOptions,
   signal: AbortSignal,
 ): Promise<ForkWithFilesResult> {
+  const { makeFork } = await import("./fork.ts");
   const fork = await makeFork(source, point, options, signal);
   printNotes([`Forked into ${fork.sessionId}, which works in ${shortPath(fork.cwd)}`]);
   return fork;

@@ -1,14 +1,12 @@
 import { homedir } from "node:os";
 import { sep } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import stringWidth from "string-width";
 import { safeLine } from "./safe-text.ts";
 
 const WIDTH_OFF_A_TERMINAL = 120;
 const NARROWEST_TEXT = 16;
 /** ASCII and the marks that we draw with: nearly every line, and far quicker to measure. */
 const ONE_COLUMN_EACH = /^[ -~·…←→↳─│┊├└╰◆●○]*$/;
-const graphemes = new Intl.Segmenter();
 
 export function screenWidth(): number {
   return process.stdout.columns || Number(process.env.COLUMNS) || WIDTH_OFF_A_TERMINAL;
@@ -16,7 +14,13 @@ export function screenWidth(): number {
 
 export function widthOf(text: string): number {
   const bare = stripVTControlCharacters(text);
-  return ONE_COLUMN_EACH.test(bare) ? bare.length : stringWidth(bare);
+  return ONE_COLUMN_EACH.test(bare) ? bare.length : wideWidthOf(bare);
+}
+
+/** The library takes 40 ms to load, so it waits until it is needed. The bundler resolves this `require`. */
+function wideWidthOf(text: string): number {
+  const library: typeof import("string-width") = require("string-width");
+  return library.default(text);
 }
 
 /** Untrusted text on one line of at most `width` columns, though never so few that it says nothing. */
@@ -28,7 +32,7 @@ export function fit(text: string, width: number): string {
   if (ONE_COLUMN_EACH.test(start)) return `${start.slice(0, -1).trimEnd()}…`;
   let kept = "";
   let used = 1;
-  for (const { segment } of graphemes.segment(line)) {
+  for (const { segment } of new Intl.Segmenter().segment(line)) {
     used += widthOf(segment);
     if (used > room) break;
     kept += segment;

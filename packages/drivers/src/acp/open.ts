@@ -1,5 +1,4 @@
 // Gives an agent a branch: its own session if that still holds the branch, and else a new one with a digest.
-import { claimAdapted, wasContinuedByHand } from "@offshoot/interop/internal";
 import type { Conversation, DriverSession } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import { SessionStore } from "@offshoot/session-manager";
@@ -10,6 +9,8 @@ import { digestOf } from "./digest.ts";
 import { type Bookmark, bookmarkSchema, newSessionSchema, optionsSchema } from "./messages.ts";
 
 export async function open(program: NamedProgram, session: DriverSession): Promise<Conversation> {
+  // As the other drivers load it. A bundler would otherwise have them load this protocol's SDK too.
+  const { claimAdapted, wasContinuedByHand } = await import("@offshoot/interop/internal/driven");
   const { id: sessionId, cwd, resume, permit } = session;
   const { home } = new SessionStore(session.stored.store);
   const start = (): Promise<AcpConnection> =>

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { NativeSession } from "@offshoot/interop/internal";
+import type { NativeSession } from "@offshoot/interop/internal/driven";
 import type { Conversation, DriverEvent, DriverPrompt, DriverSession, ModelChoice } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import type { ClaudeConnection } from "./connection.ts";

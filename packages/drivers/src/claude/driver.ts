@@ -1,4 +1,4 @@
-import type { NativeSession } from "@offshoot/interop/internal";
+import type { NativeSession } from "@offshoot/interop/internal/driven";
 import type {
   Completion,
   Conversation,

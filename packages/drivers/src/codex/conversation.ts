@@ -1,4 +1,4 @@
-import type { NativeSession } from "@offshoot/interop/internal";
+import type { NativeSession } from "@offshoot/interop/internal/driven";
 import type { Conversation, DriverEvent, DriverPrompt, DriverSession, ModelChoice } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import type { CodexConnection } from "./connection.ts";

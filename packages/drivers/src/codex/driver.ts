@@ -1,4 +1,4 @@
-import type { NativeSession } from "@offshoot/interop/internal";
+import type { NativeSession } from "@offshoot/interop/internal/driven";
 import type { Completion, Conversation, Driver, DriverSession, ModelInfo } from "@offshoot/runtime";
 import { answerOnce, NOBODY } from "../complete.ts";
 import type { VersionedProgram } from "../version.ts";

@@ -1,12 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { bestEffort, look, Pace, tryLock } from "@offshoot/disk";
+import { bestEffort, look, tryLock } from "@offshoot/disk";
 import { type DrivenKey, drivenPath, type JournalAgent, writeDriven } from "@offshoot/session-files/internal";
 import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
-import { NATIVE_FORMATS } from "../handoff/formats.ts";
-import { planHistory } from "../handoff/history.ts";
-import { writeTranscript } from "../handoff/write-transcript.ts";
 import { openSource } from "../import/open-source.ts";
 import { readLines } from "../import/records.ts";
 import { findMarkedCopy, isAnythingSaidAfter, type NativeBookmark } from "./copies.ts";
@@ -63,21 +60,23 @@ export class NativeSession {
       if (own.#unlock) return own;
     }
 
-    const [format, pace, id] = [NATIVE_FORMATS[agent], new Pace(), randomUUID()];
-    const history = await planHistory({ session, leafId }, format, format.historyTokens(), store, pace);
-    const title = tree.name() ?? "From Offshoot";
-    const writer = format.writer({ id, cwd: session.getCwd(), title, originalPath: history.originalPath });
-    const origin = history.carried || history.steps.length > 0 ? "written" : "empty";
+    const [{ planCopy }, id] = [await import("./write-copy.ts"), randomUUID()];
+    const { file, leftOut, write } = await planCopy(agent, id, { session, leafId }, store);
     // The record comes before the file, so that no import can come between.
-    const made = new NativeSession({ home, agent, nativeId: id }, sessionId, writer.path, origin);
-    made.leftOut = history.notes;
+    const made = new NativeSession(
+      { home, agent, nativeId: id },
+      sessionId,
+      file,
+      write ? "written" : "empty",
+    );
+    made.leftOut = leftOut;
     try {
-      if (origin === "written") await writeTranscript(writer, history, tree, leafId, pace);
+      await write?.();
     } catch (error) {
       made.release();
       throw error;
     }
-    made.#markedSize = look(writer.path)?.size ?? 0;
+    made.#markedSize = look(file)?.size ?? 0;
     return made;
   }
 

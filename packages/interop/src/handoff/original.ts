@@ -4,7 +4,6 @@ import { basename } from "node:path";
 import { bestEffort, type Pace } from "@offshoot/disk";
 import { isVisible, OffshootError } from "@offshoot/session-format";
 import type { SessionManager, SessionStore } from "@offshoot/session-manager";
-import { originsOf } from "../import/origins.ts";
 import { findForeignStores } from "../import/sources.ts";
 import type { NativeFormat, Original } from "./native.ts";
 
@@ -47,6 +46,8 @@ export async function findOriginal(
     const { imported, shared } = session.getHeader().offshoot ?? {};
     // The transcript of a pulled session is on another machine.
     if (shared || imported?.from !== from || !said.some((id) => session.tree.has(id))) continue;
+    // The importer is slow to load, and most branches were never imported.
+    const { originsOf } = await import("../import/origins.ts");
     const path = sourceOf(session.getSessionId(), imported.source, from);
     const origins = path && (await originsOf(path, session, pace).catch(unlessStopped));
     isMissing ||= !origins;
