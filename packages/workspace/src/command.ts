@@ -26,6 +26,8 @@ export interface CommandResult {
   output: string;
 }
 
+export type RunCommand = (command: string, options: CommandOptions) => Promise<CommandResult>;
+
 /** Runs a command of the user's in the shell. Stopping it ends all that it has started. */
 export async function runCommand(command: string, options: CommandOptions): Promise<CommandResult> {
   const { signal, onOutput, timeoutMs, leavesBackground } = options;

@@ -1,5 +1,6 @@
 export { CheckpointStore } from "./checkpoint-store.ts";
 export type { Collected, CollectOptions } from "./collect/collect.ts";
+export type { CommandOptions, CommandResult, RunCommand } from "./command.ts";
 export type { CommitFilesOptions, CommitFilesResult, CommitRequest } from "./commit/commit.ts";
 export type { WorkSpan } from "./commit/file-history.ts";
 export type { ForkCommitsRequest, KeptCommit } from "./commit/fork-commits.ts";

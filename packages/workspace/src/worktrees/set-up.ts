@@ -1,4 +1,4 @@
-import { runCommand } from "../command.ts";
+import { type RunCommand, runCommand } from "../command.ts";
 
 const LONGEST_MS = 15 * 60_000;
 
@@ -7,15 +7,17 @@ export interface SetUp {
   command: string;
   onOutput?(text: string): void;
   signal?: AbortSignal;
+  /** Runs the command in place of the plain shell, as a sandbox does. */
+  run?: RunCommand;
 }
 
 /** Returns a warning if it fails. */
 export async function runSetUp(
-  { command, onOutput, signal }: SetUp,
+  { command, onOutput, signal, run = runCommand }: SetUp,
   root: string,
   source: string,
 ): Promise<string[]> {
-  const { exitCode, output } = await runCommand(command, {
+  const { exitCode, output } = await run(command, {
     cwd: root,
     env: { OFFSHOOT_SOURCE: source, OFFSHOOT_WORKTREE: root },
     timeoutMs: LONGEST_MS,
