@@ -308,10 +308,25 @@ interface Work {
   admit?(pass: string | undefined): void;
   release(): void;
 }
+interface CommandOptions {
+  cwd: string;
+  env?: NodeJS.ProcessEnv;
+  timeoutMs: number;
+  signal?: AbortSignal;
+  onOutput?(text: string): void;
+  leavesBackground?: boolean;
+}
+interface CommandResult {
+  exitCode: number | null;
+  timedOut: boolean;
+  output: string;
+}
+type RunCommand = (command: string, options: CommandOptions) => Promise<CommandResult>;
 interface SetUp {
   command: string;
   onOutput?(text: string): void;
   signal?: AbortSignal;
+  run?: RunCommand;
 }
 interface Worktree {
   root: string;
@@ -373,4 +388,4 @@ type GitFacts = {
   repoUrl?: string;
 };
 export declare function readGitFacts(cwd: string): GitFacts | undefined;
-export type { CheckpointStoreOptions, CollectOptions, Collected, CommitFilesOptions, CommitFilesResult, CommitRequest, CursorMove, DiffSize, FileChange, FileList, ForkCommitsRequest, GitFacts, Intent, KeptCommit, Limits, MergeFilesOptions, MergeFilesResult, MergeRequest, OwnChanges, OwnWork, RestoreOptions, RestoreResult, SetUp, Span, Work, WorkSpan, Worktree, WorktreeReport };
+export type { CheckpointStoreOptions, CollectOptions, Collected, CommandOptions, CommandResult, CommitFilesOptions, CommitFilesResult, CommitRequest, CursorMove, DiffSize, FileChange, FileList, ForkCommitsRequest, GitFacts, Intent, KeptCommit, Limits, MergeFilesOptions, MergeFilesResult, MergeRequest, OwnChanges, OwnWork, RestoreOptions, RestoreResult, RunCommand, SetUp, Span, Work, WorkSpan, Worktree, WorktreeReport };
