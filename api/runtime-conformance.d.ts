@@ -30,6 +30,7 @@ interface AgentHost {
   session?: SessionManager;
   store?: StoreOptions;
   permissions?: Permissions;
+  env?: Record<string, string>;
   save(entry: SessionEntry): void;
   emit(event: AgentEvent): void;
   checkpoints?: CheckpointRecorder;
@@ -235,6 +236,7 @@ interface Driver {
 interface DriverSession {
   id: string;
   cwd: string;
+  env?: Record<string, string>;
   history: HistoryItem[];
   resume?: {
     bookmark: unknown;

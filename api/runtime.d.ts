@@ -30,6 +30,7 @@ interface AgentHost {
   session?: SessionManager;
   store?: StoreOptions;
   permissions?: Permissions;
+  env?: Record<string, string>;
   save(entry: SessionEntry): void;
   emit(event: AgentEvent): void;
   checkpoints?: CheckpointRecorder$1;
@@ -236,6 +237,7 @@ interface Driver {
 interface DriverSession {
   id: string;
   cwd: string;
+  env?: Record<string, string>;
   history: HistoryItem[];
   resume?: {
     bookmark: unknown;
@@ -483,6 +485,7 @@ interface RuntimeOptions {
   driver?: string;
   permissions?: Permissions;
   checkpoints?: boolean;
+  env?: Record<string, string>;
 }
 interface RuntimeState extends Omit<AgentState, "settings"> {
   settings?: AgentSettings;

@@ -2,6 +2,7 @@ import type { AgentSession } from "@earendil-works/pi-coding-agent";
 import { type BashOperations, createLocalBashOperations } from "@earendil-works/pi-coding-agent";
 import type {
   Agent,
+  AgentHost,
   AgentPrompt,
   AgentSettings,
   AgentState,
@@ -39,11 +40,13 @@ export class PiAgent implements Agent {
   readonly #guard: ModelGuard;
   readonly #session: AgentSession;
   readonly #checkpoints: CheckpointRecorder | undefined;
+  readonly #env: AgentHost["env"];
   #awaited: AwaitedPrompt[] = [];
   /** pi can stop a shell command only once it has begun, and extensions are asked before that. */
   #bashAborted = false;
 
-  constructor(session: AgentSession, checkpoints: CheckpointRecorder | undefined, guard: ModelGuard) {
+  constructor(session: AgentSession, { checkpoints, env }: AgentHost, guard: ModelGuard) {
+    this.#env = env;
     this.#guard = guard;
     this.#checkpoints = checkpoints;
     this.#session = session;
@@ -130,7 +133,7 @@ export class PiAgent implements Agent {
   async bash(command: string, options: BashOptions): Promise<BashResult> {
     const append: AppendCustom = (record) => this.annotate({ type: "custom", ...record });
     this.#bashAborted = false;
-    const variables = await this.#checkpoints?.startCommand(append);
+    const variables = { ...this.#env, ...(await this.#checkpoints?.startCommand(append)) };
     return this.#runBash(command, options, variables).finally(() => this.#checkpoints?.end(append));
   }
 

@@ -20,6 +20,7 @@ import { discoverModels, LLAMA } from "./models.ts";
 import { PiAgent, THINKING_LEVELS } from "./pi-agent.ts";
 import { loadServices } from "./services.ts";
 import { setupStamp } from "./setup-stamp.ts";
+import { shellToolsWith } from "./shell-tools.ts";
 
 // Node turns a write past the file size limit into an error. One of pi's dependencies would make it fatal
 // again, ending every session in the process, unless someone else listens for the signal too.
@@ -66,12 +67,13 @@ async function start(
       model: choice.model,
       thinkingLevel: levelOfEmptyBranch(mirror) ?? choice.thinkingLevel,
       scopedModels,
+      customTools: host.env && shellToolsWith(host.env, services),
       sessionStartEvent: { type: "session_start", ...host.start },
     });
   const { session } = await (choice.problem ? withoutModels(services, create) : create());
   summariseInPieces(session);
   const guard = new ModelGuard(session, services, choice, stamp, warn);
-  agent = new PiAgent(session, host.checkpoints, guard);
+  agent = new PiAgent(session, host, guard);
 
   // pi answers a call that has no result, but would send a result whose call was lost or edited out.
   const { convertToLlm } = session.agent;

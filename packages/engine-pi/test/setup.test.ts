@@ -198,3 +198,20 @@ describe("an extension", () => {
     expect(warnings).toEqual([]);
   });
 });
+
+it("gives a runtime's variables to the commands of its agent and its user, and to no other's", async () => {
+  const call = { call: { name: "bash", arguments: { command: "echo port=$PORT $FROM" } } };
+  const model = await startScriptedModel([call, { text: "" }, call], { shellCommandPrefix: "FROM=prefix" });
+  const engine = createPiEngine();
+  for (const [env, printed] of [
+    [{ PORT: "4001" }, "port=4001 prefix\n"],
+    [undefined, "port= prefix\n"],
+  ]) {
+    const runtime = await Runtime.load(SessionManager.create(scratchFolder()), { engine, env });
+    onTestFinished(() => runtime.shutdown());
+    await (await runtime.prompt("go")).finished;
+    expect(model.requests.at(-1).messages.at(-1).content).toBe(printed);
+    expect((await runtime.bash(call.call.arguments.command)).output).toBe(printed);
+  }
+  expect(model.requests[0].tools).toEqual(model.requests[2].tools);
+});

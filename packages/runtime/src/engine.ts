@@ -54,6 +54,8 @@ export interface AgentHost {
   store?: StoreOptions;
   /** For a prompt that makes no choice of its own. */
   permissions?: Permissions;
+  /** To add to the environment of every command that the agent runs. */
+  env?: Record<string, string>;
   /** Never throws. If the entry cannot be written, or its parent is not the agent's leaf, the runtime aborts the agent and does not use it again. */
   save(entry: SessionEntry): void;
   emit(event: AgentEvent): void;

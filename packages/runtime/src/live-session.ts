@@ -50,6 +50,7 @@ export interface Surroundings {
   store: StoreOptions | undefined;
   driver: string | undefined;
   permissions: Permissions | undefined;
+  env: Record<string, string> | undefined;
   takesCheckpoints: boolean;
   /** Passes an agent's event on to listeners. */
   relay(event: AgentEvent): void;
@@ -72,7 +73,7 @@ export class LiveSession {
   readonly #listeners: Listeners;
   readonly #dialogs: Dialogs | undefined;
   readonly #store: StoreOptions | undefined;
-  readonly #defaults: Pick<Surroundings, "driver" | "permissions">;
+  readonly #defaults: Pick<Surroundings, "driver" | "permissions" | "env">;
   readonly #takesCheckpoints: boolean;
   readonly #control: () => SessionControl;
   readonly #onMail: () => void;
@@ -288,6 +289,7 @@ export class LiveSession {
         session: manager,
         store: this.#store,
         permissions: this.#defaults.permissions,
+        env: this.#defaults.env,
         ask: this.#dialogs?.ask.bind(this.#dialogs),
         checkpoints: this.#recorder(),
         save: (entry) => this.#writer === writer && writer.save(entry),

@@ -17,6 +17,8 @@ export interface RuntimeOptions {
   permissions?: Permissions;
   /** False takes none, whatever the user's settings say. */
   checkpoints?: boolean;
+  /** Added to the environment of every command that the agent runs. */
+  env?: Record<string, string>;
 }
 
 export type { Activity };

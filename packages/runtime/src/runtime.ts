@@ -77,6 +77,7 @@ export class Runtime {
       store: options.store,
       driver: options.driver,
       permissions: options.permissions,
+      env: options.env,
       takesCheckpoints: options.checkpoints !== false,
       relay: (event) => this.#work.relay(event),
       control: () => sessionControl(this.#controlHost()),

@@ -11,10 +11,10 @@ import { type Bookmark, bookmarkSchema, newSessionSchema, optionsSchema } from "
 export async function open(program: NamedProgram, session: DriverSession): Promise<Conversation> {
   // As the other drivers load it. A bundler would otherwise have them load this protocol's SDK too.
   const { claimAdapted, wasContinuedByHand } = await import("@offshoot/interop/internal/driven");
-  const { id: sessionId, cwd, resume, permit } = session;
+  const { id: sessionId, cwd, env, resume, permit } = session;
   const { home } = new SessionStore(session.stored.store);
   const start = (): Promise<AcpConnection> =>
-    AcpConnection.start(program, { cwd, sessionId, signal: session.signal });
+    AcpConnection.start(program, { cwd, env, sessionId, signal: session.signal });
   let connection = await start();
   const converse = (own: AcpSession): Conversation =>
     new AcpConversation(connection, own, { permit, release: claimAdapted(home, own.bookmark.id, sessionId) });

@@ -35,7 +35,7 @@ export class ClaudeConnection {
     { args = [], ...options }: StartOptions,
   ): Promise<ClaudeConnection> {
     // Only this event says that a turn is over, with its sub-agents and queued prompts.
-    const env = { CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: "1" };
+    const env = { ...options.env, CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: "1" };
     const connection = new ClaudeConnection(
       new AgentProcess(program, { ...options, args: [...STREAMING, ...args], env }),
     );

@@ -24,7 +24,7 @@ const ASIDE = [
 
 export async function open(
   program: VersionedProgram,
-  { id: sessionId, cwd, permit, ask, lastChoice, signal }: DriverSession,
+  { id: sessionId, cwd, env, permit, ask, lastChoice, signal }: DriverSession,
   opening: Promise<NativeSession>,
 ): Promise<Conversation> {
   const native = await opening;
@@ -35,7 +35,7 @@ export async function open(
     native.id,
     ...modelArguments(choice),
   ];
-  const connection = await ClaudeConnection.start(program, { args, cwd, sessionId, signal });
+  const connection = await ClaudeConnection.start(program, { args, cwd, env, sessionId, signal });
   const conversation = new ClaudeConversation(connection, { native, choice, permit, ask });
   if (native.origin === "resumed") await connection.process.starting(conversation.discountEarlierTurns());
   return conversation;

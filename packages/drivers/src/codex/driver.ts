@@ -8,10 +8,10 @@ import { type CodexModel, threadSchema } from "./messages.ts";
 
 export async function open(
   program: VersionedProgram,
-  { id: sessionId, cwd, permit, ask, lastChoice, signal }: DriverSession,
+  { id: sessionId, cwd, env, permit, ask, lastChoice, signal }: DriverSession,
   preparing: Promise<NativeSession>,
 ): Promise<Conversation> {
-  const connection = await CodexConnection.start(program, { cwd, sessionId, signal });
+  const connection = await CodexConnection.start(program, { cwd, env, sessionId, signal });
   const given = await connection.process.starting(preparing);
   // A thread remembers the permissions that it last had. The user's settings of today come first.
   const { approval_policy: approvalPolicy, sandbox_mode: sandbox } = connection.config;

@@ -244,6 +244,7 @@ export class DrivenAgent implements Agent {
       const conversation = await this.#driver.open({
         id,
         cwd,
+        env: this.#host.env,
         // These two parse the whole branch, so they wait until they are wanted.
         get history() {
           return historyOf(tree.context(leafId).messages);

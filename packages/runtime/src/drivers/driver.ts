@@ -38,6 +38,8 @@ export interface DriverSession {
   id: string;
   /** The folder to work in. */
   cwd: string;
+  /** To add to the environment of every command that the agent runs. */
+  env?: Record<string, string>;
   /** All that the model should know of the branch so far. Every tool call has its result. */
   history: HistoryItem[];
   /** Set if the agent's own session still stands at the driver's last `bookmark`. `missed` is what has been said since. */

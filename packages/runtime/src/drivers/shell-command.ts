@@ -18,7 +18,7 @@ export async function runShellCommand(
   const { exitCode, output } = await runCommand(command, {
     cwd: host.header.cwd,
     timeoutMs: LONGEST_COMMAND_MS,
-    env,
+    env: { ...host.env, ...env },
     signal,
     onOutput,
     leavesBackground: true,
