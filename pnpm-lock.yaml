@@ -952,6 +952,9 @@ importers:
       '@offshoot/session-format':
         specifier: workspace:*
         version: link:../session-format
+      ignore:
+        specifier: ^7.0.17
+        version: 7.0.17
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -1,5 +1,5 @@
 import { ForkOptions, ForkResult, SessionManager, SessionStore, StoreOptions, TrashedSession } from "@offshoot/session-manager";
-import { CheckpointStore, CollectOptions, Collected, CursorMove, FileChange, OwnChanges, RestoreOptions, RestoreResult, SetUp, Work, Worktree, WorktreeReport } from "@offshoot/workspace";
+import { CheckpointStore, CollectOptions, Collected, CursorMove, FileChange, OwnChanges, RestoreOptions, RestoreResult, SetUp, Work, Worktree, WorktreeAdvice, WorktreeNeeds, WorktreeReport } from "@offshoot/workspace";
 import { Checkpoint, Cut, Point, Snapshot } from "@offshoot/session-format";
 interface Backups {
   files: number;
@@ -41,8 +41,11 @@ interface Garbage extends Pick<Collected, "checkpoints"> {
   missingFolders: string[];
 }
 export declare function collectGarbage(store: SessionStore, options?: GarbageOptions): Promise<Garbage>;
-interface WorktreeOptions extends Partial<SetUp> {
+interface WorktreeOptions extends Partial<SetUp>, WorktreeAdvice {
   trusts?(folder: string): Promise<boolean> | boolean;
+}
+interface WorktreePreview extends WorktreeNeeds {
+  setUp?: string;
 }
 interface ForkWithFilesOptions extends ForkOptions {
   worktree?: boolean | WorktreeOptions;
@@ -152,7 +155,7 @@ export declare class SessionFiles {
   hasFolder(): boolean;
   now(hold?: Pick<Work, "snapshot">): Promise<Snapshot>;
   pulled(): Snapshot | undefined;
-  bringBack(setUp?: Omit<SetUp, "command">): Promise<string[] | undefined>;
+  bringBack(setUp?: Omit<SetUp, "command"> & WorktreeAdvice): Promise<string[] | undefined>;
   changes(checkpointId: string): Promise<FileChange[]>;
   drift(point: Point): Promise<FileChange[] | undefined>;
   restore(point: Point, options?: RestoreFilesOptions): Promise<Restored>;
@@ -162,6 +165,7 @@ export declare class SessionFiles {
   diff(point?: Point, { patches, since }?: DiffOptions): Promise<Diff>;
   ahead(point?: Point): Promise<FileChange[]>;
   undoRestore(options?: RestoreOptions): Promise<Restored>;
+  previewWorktree(snapshot: Snapshot, options?: WorktreeOptions): Promise<WorktreePreview>;
   withScratchCopy<Result>(snapshot: Snapshot, options: WorktreeOptions, use: (worktree: Worktree) => Promise<Result>): Promise<Result>;
 }
 interface Status {
@@ -180,4 +184,4 @@ interface Status {
   warnings: string[];
 }
 export declare function sessionStatus(session: SessionManager, options?: StoreOptions): Promise<Status>;
-export type { AppendCustom, Diff, DiffOptions, FilesAtCut, ForkWithFilesOptions, ForkWithFilesResult, Garbage, GarbageOptions, Operation, OperationLogOptions, RecorderOptions, RestoreFilesOptions, Restored, RewindOptions, Rewound, Status, UndoOptions, Undone, WorktreeOptions };
+export type { AppendCustom, Diff, DiffOptions, FilesAtCut, ForkWithFilesOptions, ForkWithFilesResult, Garbage, GarbageOptions, Operation, OperationLogOptions, RecorderOptions, RestoreFilesOptions, Restored, RewindOptions, Rewound, Status, UndoOptions, Undone, WorktreeOptions, WorktreePreview };

@@ -334,7 +334,14 @@ interface Worktree {
   branch?: string;
   warnings: string[];
 }
-interface BringBackOptions extends Omit<SetUp, "command"> {
+interface WorktreeAdvice {
+  advises?: boolean;
+}
+interface WorktreeNeeds {
+  lacks: string[];
+  suggestedSetUp?: string;
+}
+interface BringBackOptions extends Omit<SetUp, "command">, WorktreeAdvice {
   lastKnown?: Snapshot;
 }
 export declare class CheckpointStore {
@@ -371,8 +378,9 @@ export declare class CheckpointStore {
   originOf(root: string): string;
   isFreed(cwd: string): boolean;
   bringBack(cwd: string, options?: BringBackOptions): Promise<string[] | undefined>;
-  createWorktree<Result>(snapshot: Snapshot, setUp: SetUp | undefined, claim: (worktree: Worktree) => Promise<Result>, title?: string): Promise<Result>;
-  withScratchWorktree<Result>(snapshot: Snapshot, setUp: SetUp | undefined, use: (worktree: Worktree) => Promise<Result>): Promise<Result>;
+  worktreeNeeds(snapshot: Snapshot): Promise<WorktreeNeeds>;
+  createWorktree<Result>(snapshot: Snapshot, setUp: SetUp | undefined, claim: (worktree: Worktree) => Promise<Result>, title?: string, { advises }?: WorktreeAdvice): Promise<Result>;
+  withScratchWorktree<Result>(snapshot: Snapshot, setUp: SetUp | undefined, use: (worktree: Worktree) => Promise<Result>, { advises }?: WorktreeAdvice): Promise<Result>;
   pack(): Promise<void>;
   collect(options: CollectOptions): Promise<Collected>;
 }
@@ -388,4 +396,4 @@ type GitFacts = {
   repoUrl?: string;
 };
 export declare function readGitFacts(cwd: string): GitFacts | undefined;
-export type { CheckpointStoreOptions, CollectOptions, Collected, CommandOptions, CommandResult, CommitFilesOptions, CommitFilesResult, CommitRequest, CursorMove, DiffSize, FileChange, FileList, ForkCommitsRequest, GitFacts, Intent, KeptCommit, Limits, MergeFilesOptions, MergeFilesResult, MergeRequest, OwnChanges, OwnWork, RestoreOptions, RestoreResult, RunCommand, SetUp, Span, Work, WorkSpan, Worktree, WorktreeReport };
+export type { CheckpointStoreOptions, CollectOptions, Collected, CommandOptions, CommandResult, CommitFilesOptions, CommitFilesResult, CommitRequest, CursorMove, DiffSize, FileChange, FileList, ForkCommitsRequest, GitFacts, Intent, KeptCommit, Limits, MergeFilesOptions, MergeFilesResult, MergeRequest, OwnChanges, OwnWork, RestoreOptions, RestoreResult, RunCommand, SetUp, Span, Work, WorkSpan, Worktree, WorktreeAdvice, WorktreeNeeds, WorktreeReport };

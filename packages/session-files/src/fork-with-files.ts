@@ -89,7 +89,13 @@ export async function forkWithFiles(
       }
       return { ...result, worktree: made, notes: [...atCut, ...notes, ...warnings] };
     };
-    return await files.checkpoints.createWorktree(snapshot, setUp, claim, fork.name ?? topicOf(session));
+    return await files.checkpoints.createWorktree(
+      snapshot,
+      setUp,
+      claim,
+      fork.name ?? topicOf(session),
+      options,
+    );
   } finally {
     hold.release();
   }

@@ -18,5 +18,5 @@ export {
   type Rewound,
   SessionFiles,
 } from "./session-files.ts";
-export type { WorktreeOptions } from "./set-up.ts";
+export type { WorktreeOptions, WorktreePreview } from "./set-up.ts";
 export { type Status, sessionStatus } from "./status.ts";

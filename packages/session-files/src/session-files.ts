@@ -21,6 +21,7 @@ import type {
   SetUp,
   Work,
   Worktree,
+  WorktreeAdvice,
 } from "@offshoot/workspace";
 import { deliverMove, deliverNote, deliverOrPost } from "./going-back/deliver.ts";
 import { moveTo } from "./going-back/moves.ts";
@@ -28,7 +29,7 @@ import { nativeAgentOf } from "./going-back/native-agent.ts";
 import { pendingMove } from "./going-back/pending.ts";
 import { describePoint, nameOfPair, workAt } from "./point-names.ts";
 import { workTowardsPulled } from "./pulled-work.ts";
-import { chooseSetUp, type WorktreeOptions } from "./set-up.ts";
+import { chooseSetUp, type WorktreeOptions, type WorktreePreview } from "./set-up.ts";
 import { openCheckpoints } from "./settings.ts";
 import { workSince } from "./work-since.ts";
 
@@ -128,7 +129,7 @@ export class SessionFiles {
   }
 
   /** Makes the session's worktree again, if it has been freed. Returns warnings; undefined if it had not. */
-  bringBack(setUp: Omit<SetUp, "command"> = {}): Promise<string[] | undefined> {
+  bringBack(setUp: Omit<SetUp, "command"> & WorktreeAdvice = {}): Promise<string[] | undefined> {
     return this.checkpoints.bringBack(this.#session.getCwd(), { ...setUp, lastKnown: this.#lastKnown() });
   }
 
@@ -314,6 +315,15 @@ export class SessionFiles {
     return this.#told(restored(result, []), "restore");
   }
 
+  /** What a fork's worktree with a snapshot's files would lack before its set-up, and what that would be. It makes nothing. */
+  async previewWorktree(snapshot: Snapshot, options: WorktreeOptions = {}): Promise<WorktreePreview> {
+    const origin = this.checkpoints.originOf(snapshot.root);
+    const { setUp } = await chooseSetUp(origin, options, this.#sessions.home, snapshot.elsewhere);
+    const needs = await this.checkpoints.worktreeNeeds(snapshot);
+    if (setUp) return { lacks: needs.lacks, setUp: setUp.command };
+    return options.command === undefined ? needs : { lacks: needs.lacks };
+  }
+
   /** Gives `use` a folder with a snapshot's files, set up as a worktree is, and removes it afterwards. */
   async withScratchCopy<Result>(
     snapshot: Snapshot,
@@ -325,8 +335,11 @@ export class SessionFiles {
       options,
       this.#sessions.home,
     );
-    return this.checkpoints.withScratchWorktree(snapshot, setUp, (worktree) =>
-      use({ ...worktree, warnings: [...notes, ...worktree.warnings] }),
+    return this.checkpoints.withScratchWorktree(
+      snapshot,
+      setUp,
+      (worktree) => use({ ...worktree, warnings: [...notes, ...worktree.warnings] }),
+      options,
     );
   }
 

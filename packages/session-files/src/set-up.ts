@@ -1,11 +1,16 @@
 import { join } from "node:path";
 import { ADVICE } from "@offshoot/session-format/internal/shared";
-import type { SetUp } from "@offshoot/workspace";
+import type { SetUp, WorktreeAdvice, WorktreeNeeds } from "@offshoot/workspace";
 import { readSettings } from "./settings.ts";
 
-export interface WorktreeOptions extends Partial<SetUp> {
+export interface WorktreeOptions extends Partial<SetUp>, WorktreeAdvice {
   /** Whether a project's own set-up command may run. By default, no. */
   trusts?(folder: string): Promise<boolean> | boolean;
+}
+
+export interface WorktreePreview extends WorktreeNeeds {
+  /** The command that would run. With one, or with an empty `command` in the options, none is suggested. */
+  setUp?: string;
 }
 
 /**

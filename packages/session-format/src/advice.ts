@@ -27,3 +27,10 @@ export function pointAdvice(position: "before" | "at", entryId: string): string 
 }
 
 export const POINT_ADVICE: RegExp = /(?<=: )(?<position>before|at) entry (?<entryId>\S+)$/;
+
+/** Names a set-up command at the end of a message, as `SET_UP_ADVICE` finds it. */
+export function setUpAdvice(command: string): string {
+  return `name this set-up command: ${command}`;
+}
+
+export const SET_UP_ADVICE: RegExp = /name this set-up command: (.+)$/;

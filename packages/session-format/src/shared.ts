@@ -1,6 +1,6 @@
 // What Offshoot's packages and apps all say and do alike. Not public: any release may change it.
 
-export { ADVICE, POINT_ADVICE, pointAdvice } from "./advice.ts";
+export { ADVICE, POINT_ADVICE, pointAdvice, SET_UP_ADVICE, setUpAdvice } from "./advice.ts";
 export type { AgentEvent } from "./agent-events.ts";
 export { commandOf, patchOf, subjectOf } from "./call-subject.ts";
 export {

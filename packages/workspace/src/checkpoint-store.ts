@@ -24,7 +24,8 @@ import { findProject } from "./store/project.ts";
 import { hasSnapshot } from "./store/snapshot.ts";
 import { beginWork, snapshotOf, type Work } from "./work.ts";
 import { changesWithoutChecks } from "./worktrees/checks.ts";
-import { makeWorktree, type Worktree } from "./worktrees/create.ts";
+import { makeWorktree, type Worktree, type WorktreeAdvice } from "./worktrees/create.ts";
+import { needsOf, type WorktreeNeeds } from "./worktrees/equip/equip.ts";
 import { type BringBackOptions, bringBack, freedFilesAt } from "./worktrees/freed.ts";
 import { originOf, worktreeHolding } from "./worktrees/record.ts";
 import type { SetUp } from "./worktrees/set-up.ts";
@@ -189,6 +190,11 @@ export class CheckpointStore {
     return bringBack(this.#store, cwd, options);
   }
 
+  /** What a worktree of a snapshot would lack before any set-up command. It makes nothing. */
+  worktreeNeeds(snapshot: Snapshot): Promise<WorktreeNeeds> {
+    return this.#objects.use("shared", () => needsOf(this.#store, snapshot));
+  }
+
   /**
    * Makes a folder with a snapshot's files, and gives it to `claim`. If that throws, the folder is removed again.
    * @param title Words to name its git branch after.
@@ -198,8 +204,9 @@ export class CheckpointStore {
     setUp: SetUp | undefined,
     claim: (worktree: Worktree) => Promise<Result>,
     title?: string,
+    { advises }: WorktreeAdvice = {},
   ): Promise<Result> {
-    return makeWorktree(this.#store, snapshot, { setUp, title }, claim);
+    return makeWorktree(this.#store, snapshot, { setUp, title, advises }, claim);
   }
 
   /** As `createWorktree`, but the folder is removed when `use` ends, however it ends. */
@@ -207,8 +214,9 @@ export class CheckpointStore {
     snapshot: Snapshot,
     setUp: SetUp | undefined,
     use: (worktree: Worktree) => Promise<Result>,
+    { advises }: WorktreeAdvice = {},
   ): Promise<Result> {
-    return makeWorktree(this.#store, snapshot, { setUp, scratch: true }, use);
+    return makeWorktree(this.#store, snapshot, { setUp, scratch: true, advises }, use);
   }
 
   /** Packs the saved files, and removes none. It happens by itself, in the background, once enough have been saved. */

@@ -18,5 +18,6 @@ export type { CheckpointStoreOptions } from "./store/open-store.ts";
 export type { Limits } from "./store/survey.ts";
 export type { Work } from "./work.ts";
 export type { WorktreeReport } from "./worktrees/collect.ts";
-export type { Worktree } from "./worktrees/create.ts";
+export type { Worktree, WorktreeAdvice } from "./worktrees/create.ts";
+export type { WorktreeNeeds } from "./worktrees/equip/equip.ts";
 export type { SetUp } from "./worktrees/set-up.ts";

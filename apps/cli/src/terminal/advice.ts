@@ -1,4 +1,5 @@
-import { ADVICE, POINT_ADVICE } from "@offshoot/session-format/internal/shared";
+import { ADVICE, POINT_ADVICE, SET_UP_ADVICE } from "@offshoot/session-format/internal/shared";
+import { shellWord } from "./safe-text.ts";
 
 const COMMANDS: Record<(typeof ADVICE)[keyof typeof ADVICE], string> = {
   [ADVICE.signIn]: "sign in with /login in `offshoot chat`",
@@ -23,7 +24,8 @@ const COMMANDS: Record<(typeof ADVICE)[keyof typeof ADVICE], string> = {
 export function withCommands(message: string): string {
   return Object.entries(COMMANDS)
     .reduce((text, [advice, command]) => text.replaceAll(advice, command), message)
-    .replace(POINT_ADVICE, "--$<position> $<entryId>");
+    .replace(POINT_ADVICE, "--$<position> $<entryId>")
+    .replace(SET_UP_ADVICE, (_, command: string) => `add --setup ${shellWord(command)}`);
 }
 
 /** The same for a result's `error`, `warnings` and `problems`. */

@@ -8,6 +8,7 @@ import { LeftOut } from "../store/left-out.ts";
 import { inProject, type Store } from "../store/open-store.ts";
 import { hasSnapshot, takeSnapshot } from "../store/snapshot.ts";
 import { branchName } from "./branch-name.ts";
+import { equip } from "./equip/equip.ts";
 import { chooseCheckout, fillWorktree, newSuffix } from "./fill.ts";
 import { originOf, saveWorktreeRecord, type WorktreeRecord, worktreesFolder } from "./record.ts";
 import { discardWorktree, sweepWorktrees } from "./remove.ts";
@@ -21,11 +22,22 @@ export interface Worktree {
   warnings: string[];
 }
 
+export interface WorktreeAdvice {
+  /** False leaves out the warnings that say what the worktree lacks, and which command would install that. */
+  advises?: boolean;
+}
+
+interface WorktreeRequest extends WorktreeAdvice {
+  setUp: SetUp | undefined;
+  scratch?: true;
+  title?: string;
+}
+
 /** Makes a folder with a snapshot's files, and gives it to `claim`. It goes again if that throws, or if it is `scratch`. */
 export async function makeWorktree<Result>(
   store: Store,
   source: Snapshot,
-  { setUp, scratch, title }: { setUp: SetUp | undefined; scratch?: true; title?: string },
+  { setUp, scratch, title, advises = true }: WorktreeRequest,
   claim: (worktree: Worktree) => Promise<Result>,
 ): Promise<Result> {
   const { objects } = store;
@@ -43,7 +55,8 @@ export async function makeWorktree<Result>(
     try {
       saveWorktreeRecord(record);
       warnings.push(...(await fillWorktree(objects, root, checkout, source)));
-      if (setUp) warnings.push(...(await runSetUp(setUp, root, source.root)));
+      const run = setUp && (() => runSetUp(setUp, root, source.root));
+      warnings.push(...(await equip(store, { root, source, setUp: run, advises, isScratch: scratch })));
       if (!scratch) saveWorktreeRecord({ ...record, ...(await asSetUp(store, root, source)) });
       const result = await claim({
         root,

@@ -9,7 +9,8 @@ import { Folder } from "../store/folder.ts";
 import type { Objects } from "../store/objects.ts";
 import { inProject, type Store } from "../store/open-store.ts";
 import { hasSnapshot, readState, takeSnapshot } from "../store/snapshot.ts";
-import { asSetUp } from "./create.ts";
+import { asSetUp, type WorktreeAdvice } from "./create.ts";
+import { equip } from "./equip/equip.ts";
 import { type Checkout, checkOut, chooseCheckout, fillWorktree, newSuffix } from "./fill.ts";
 import {
   baseOf,
@@ -22,7 +23,7 @@ import {
 import { removeFolder } from "./remove.ts";
 import { runSetUp, type SetUp } from "./set-up.ts";
 
-export interface BringBackOptions extends Omit<SetUp, "command"> {
+export interface BringBackOptions extends Omit<SetUp, "command">, WorktreeAdvice {
   /** The files to give a worktree of which no state was kept. */
   lastKnown?: Snapshot;
 }
@@ -101,17 +102,29 @@ async function remake(
     );
     warnings.push(...(await fillWorktree(store.objects, root, checkout, files)));
   }
-  if (command) {
+  const setUp = async (command: string): Promise<string[]> => {
     saveWorktreeRecord({ ...record, freed: { ...record.freed, files, returning: "setting up" } });
-    warnings.push(
-      ...(await runSetUp({ ...options, command }, root, source && look(source.root) ? source.root : origin)),
+    const said = await runSetUp(
+      { ...options, command },
+      root,
+      source && look(source.root) ? source.root : origin,
     );
     // The saved files already have what the set-up does to them, and what the session did afterwards.
     await inProject(store, root, async ({ folder, project }) => {
       await takeSnapshot(folder, project, store.surveying);
       await checkOut(folder, files);
     });
-  }
+    return said;
+  };
+  warnings.push(
+    ...(await equip(store, {
+      root,
+      source: source ?? { ...files, root: origin },
+      files,
+      setUp: command ? () => setUp(command) : undefined,
+      advises: options.advises ?? true,
+    })),
+  );
   const { base: end, ready } = await asSetUp(store, root, files);
   const returns = [...(record.returns ?? [])];
   if (end && end.leftOut !== files.leftOut) returns.push({ start: files, end, time: Date.now() });

@@ -1,4 +1,5 @@
 import { type RunCommand, runCommand } from "../command.ts";
+import { endMarkedProcesses } from "../processes.ts";
 
 const LONGEST_MS = 15 * 60_000;
 
@@ -26,6 +27,8 @@ export async function runSetUp(
     leavesBackground: true,
   });
   if (exitCode === 0) return [];
+  // A daemon has left the command's process group, and would go on writing here.
+  if (exitCode === null || signal?.aborted) endMarkedProcesses("OFFSHOOT_WORKTREE", root);
   const ending = exitCode === null ? "was stopped" : `exited with status ${exitCode}`;
   return [
     `The set-up command ${ending}. The worktree is there, so run it again by hand. ${output.trim()}`.trim(),
