@@ -12,6 +12,7 @@ allowBuilds:
   protobufjs: false
 
 catalog:
+  "@anthropic-ai/sandbox-runtime": 0.0.84
   "@earendil-works/pi-ai": 1.10.0
   "@earendil-works/pi-coding-agent": 1.10.0
   "@types/node": ^24.19.3

@@ -8,8 +8,13 @@ interface Program {
 interface AcpAgent extends Program {
   name: string;
   title?: string | undefined;
+  sandbox?: {
+    allowedHosts?: readonly string[];
+    readable?: readonly string[];
+    variables?: readonly string[];
+  };
 }
-export declare function acpDriver({ name, title, ...start }: AcpAgent): Driver;
+export declare function acpDriver({ name, title, sandbox: needs, ...start }: AcpAgent): Driver;
 interface AgentsOptions {
   first?: readonly (Driver | (Engine & {
     readonly name: string;

@@ -1,5 +1,6 @@
 import { ImageContent, OffshootError, SessionEntry, SessionHeader } from "@offshoot/session-format";
 import { SessionManager, StoreOptions } from "@offshoot/session-manager";
+import { Sandbox } from "@offshoot/workspace";
 import * as z from "zod";
 import { CheckpointRecorder } from "@offshoot/session-files";
 import { AgentEvent } from "@offshoot/session-format/internal/shared";
@@ -11,6 +12,7 @@ interface Engine {
   mayIntervene?(cwd: string): boolean;
   trusts?(cwd: string): Promise<boolean>;
   endProcesses?(sessionId: string): void;
+  canConfine?(name: string | undefined): boolean;
 }
 interface AgentInfo {
   name: string;
@@ -31,6 +33,7 @@ interface AgentHost {
   store?: StoreOptions;
   permissions?: Permissions;
   env?: Record<string, string>;
+  sandbox?: Sandbox;
   save(entry: SessionEntry): void;
   emit(event: AgentEvent): void;
   checkpoints?: CheckpointRecorder;
@@ -220,6 +223,7 @@ interface Driver {
   readonly name: string;
   readonly title?: string;
   readonly reportsCost?: boolean;
+  readonly canConfine?: boolean;
   readonly models?: readonly ModelInfo[];
   listModels?(cwd: string): Promise<ModelInfo[]>;
   isInstalled?(): boolean;
@@ -237,6 +241,7 @@ interface DriverSession {
   id: string;
   cwd: string;
   env?: Record<string, string>;
+  sandbox?: Sandbox;
   history: HistoryItem[];
   resume?: {
     bookmark: unknown;

@@ -1,6 +1,7 @@
 import { AppendCustom, CheckpointRecorder, CheckpointRecorder as CheckpointRecorder$1, FilesAtCut, ForkWithFilesOptions, ForkWithFilesOptions as ForkWithFilesOptions$1, ForkWithFilesResult, ForkWithFilesResult as ForkWithFilesResult$1, Garbage, GarbageOptions, RecorderOptions, Restored, RewindOptions, RewindOptions as RewindOptions$1, Rewound, Rewound as Rewound$1, SessionFiles, SessionFiles as SessionFiles$1, WorktreeOptions, collectGarbage, forkWithFiles } from "@offshoot/session-files";
 import { ImageContent, OffshootError, Point, Position, SessionEntry, SessionHeader } from "@offshoot/session-format";
 import { ForkResult, SessionManager, StoreOptions } from "@offshoot/session-manager";
+import { Confine, Launch, Sandbox, Sandbox as Sandbox$1, SandboxNeeds } from "@offshoot/workspace";
 import { AgentEvent } from "@offshoot/session-format/internal/shared";
 import * as z from "zod";
 interface Engine {
@@ -11,6 +12,7 @@ interface Engine {
   mayIntervene?(cwd: string): boolean;
   trusts?(cwd: string): Promise<boolean>;
   endProcesses?(sessionId: string): void;
+  canConfine?(name: string | undefined): boolean;
 }
 interface AgentInfo {
   name: string;
@@ -31,6 +33,7 @@ interface AgentHost {
   store?: StoreOptions;
   permissions?: Permissions;
   env?: Record<string, string>;
+  sandbox?: Sandbox$1;
   save(entry: SessionEntry): void;
   emit(event: AgentEvent): void;
   checkpoints?: CheckpointRecorder$1;
@@ -217,10 +220,12 @@ interface NavigateOptions {
   label?: string;
 }
 export declare function agentsOf({ agents, name }: Engine): AgentInfo[];
+export declare function requireConfinable(engine: Engine, name: string | undefined): void;
 interface Driver {
   readonly name: string;
   readonly title?: string;
   readonly reportsCost?: boolean;
+  readonly canConfine?: boolean;
   readonly models?: readonly ModelInfo[];
   listModels?(cwd: string): Promise<ModelInfo[]>;
   isInstalled?(): boolean;
@@ -238,6 +243,7 @@ interface DriverSession {
   id: string;
   cwd: string;
   env?: Record<string, string>;
+  sandbox?: Sandbox$1;
   history: HistoryItem[];
   resume?: {
     bookmark: unknown;
@@ -366,6 +372,7 @@ export declare class DriverRegistry implements Engine {
   mayIntervene(cwd: string): boolean;
   trusts(cwd: string): Promise<boolean>;
   endProcesses(sessionId: string): void;
+  canConfine(name: string | undefined): boolean;
 }
 type Activity = "idle" | "turn" | "shell" | "compaction";
 interface RuntimeEvents {
@@ -486,6 +493,7 @@ interface RuntimeOptions {
   permissions?: Permissions;
   checkpoints?: boolean;
   env?: Record<string, string>;
+  sandbox?: Sandbox$1;
 }
 interface RuntimeState extends Omit<AgentState, "settings"> {
   settings?: AgentSettings;
@@ -568,6 +576,7 @@ export { type AcceptedPrompt,
   CheckpointRecorder,
   type Compaction,
   type Completion,
+  type Confine,
   type Conversation,
   type Dialog,
   type DialogAnswer,
@@ -583,6 +592,7 @@ export { type AcceptedPrompt,
   type Garbage,
   type GarbageOptions,
   type HistoryItem,
+  type Launch,
   type ModelChoice,
   type ModelInfo,
   type NavigateOptions,
@@ -601,6 +611,8 @@ export { type AcceptedPrompt,
   type RuntimeForkResult,
   type RuntimeOptions,
   type RuntimeState,
+  type Sandbox,
+  type SandboxNeeds,
   type SessionControl,
   SessionFiles,
   type SessionShutdown,

@@ -308,6 +308,25 @@ interface Work {
   admit?(pass: string | undefined): void;
   release(): void;
 }
+interface Launch {
+  command: string;
+  args: readonly string[];
+  env?: NodeJS.ProcessEnv;
+}
+type Confine = (launch: Launch) => Launch;
+interface SandboxNeeds {
+  hosts?: readonly string[];
+  readable?: readonly string[];
+  programs?: readonly string[];
+  writable?: readonly string[];
+  hidden?: readonly string[];
+}
+interface Sandbox {
+  readonly root: string;
+  readonly scratch: string;
+  makeFolder(): string;
+  confine(needs?: SandboxNeeds): Promise<Confine>;
+}
 interface CommandOptions {
   cwd: string;
   env?: NodeJS.ProcessEnv;
@@ -315,6 +334,7 @@ interface CommandOptions {
   signal?: AbortSignal;
   onOutput?(text: string): void;
   leavesBackground?: boolean;
+  confine?: Confine;
 }
 interface CommandResult {
   exitCode: number | null;
@@ -396,4 +416,4 @@ type GitFacts = {
   repoUrl?: string;
 };
 export declare function readGitFacts(cwd: string): GitFacts | undefined;
-export type { CheckpointStoreOptions, CollectOptions, Collected, CommandOptions, CommandResult, CommitFilesOptions, CommitFilesResult, CommitRequest, CursorMove, DiffSize, FileChange, FileList, ForkCommitsRequest, GitFacts, Intent, KeptCommit, Limits, MergeFilesOptions, MergeFilesResult, MergeRequest, OwnChanges, OwnWork, RestoreOptions, RestoreResult, RunCommand, SetUp, Span, Work, WorkSpan, Worktree, WorktreeAdvice, WorktreeNeeds, WorktreeReport };
+export type { CheckpointStoreOptions, CollectOptions, Collected, CommandOptions, CommandResult, CommitFilesOptions, CommitFilesResult, CommitRequest, Confine, CursorMove, DiffSize, FileChange, FileList, ForkCommitsRequest, GitFacts, Intent, KeptCommit, Launch, Limits, MergeFilesOptions, MergeFilesResult, MergeRequest, OwnChanges, OwnWork, RestoreOptions, RestoreResult, RunCommand, Sandbox, SandboxNeeds, SetUp, Span, Work, WorkSpan, Worktree, WorktreeAdvice, WorktreeNeeds, WorktreeReport };

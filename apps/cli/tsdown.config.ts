@@ -20,6 +20,7 @@ export default defineConfig([
       "scan-worker": "src/scan-worker.ts",
       "background-worker": "src/background-worker.ts",
       "checkpoint-packer": "src/checkpoint-packer.ts",
+      "sandbox-keeper": "src/sandbox-keeper.ts",
     },
     // Its main file loads its parts in a way that a bundler cannot follow.
     alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },

@@ -55,9 +55,15 @@ export class AgentProcess {
     this.#title = program.title;
     // Claude Code takes this for a sign that it has been started inside itself.
     const { CLAUDECODE: _nested, ...inherited } = dropGitRedirects({ ...(program.env ?? process.env) });
-    const child = spawn(requireProgram(program), [...(program.args ?? []), ...args], {
+    const own = {
+      command: requireProgram(program),
+      args: [...(program.args ?? []), ...args],
+      env: { ...env, [DRIVEN_VARIABLE]: sessionId, [START_VARIABLE]: this.#mark },
+    };
+    const launch = program.confine?.(own) ?? { ...own, env: { ...inherited, ...own.env } };
+    const child = spawn(launch.command, launch.args, {
       cwd,
-      env: { ...inherited, ...env, [DRIVEN_VARIABLE]: sessionId, [START_VARIABLE]: this.#mark },
+      env: launch.env,
       // In a group of its own, so that a Ctrl-C reaches only us, and we can stop it in order.
       detached: IS_POSIX,
       windowsHide: true,

@@ -16,8 +16,13 @@ export function allAgents({ first = [], store }: AgentsOptions = {}): DriverRegi
   const configured = (): ReturnType<typeof readAgents> => readAgents(new SessionStore(store).home);
   const others = (): Driver[] => {
     const { claude: _claude, codex: _codex, ...agents } = configured();
-    return Object.entries(agents).map(([name, { env, ...agent }]) =>
-      acpDriver({ ...agent, name, env: env && { ...process.env, ...env } }),
+    return Object.entries(agents).map(([name, { env, sandbox, ...agent }]) =>
+      acpDriver({
+        ...agent,
+        name,
+        env: env && { ...process.env, ...env },
+        sandbox: { ...sandbox, variables: [...Object.keys(env ?? {}), ...(sandbox?.variables ?? [])] },
+      }),
     );
   };
   return new DriverRegistry(

@@ -1,7 +1,8 @@
 // Claude Code and Codex, which are given a branch as a session in their own format.
-import type { NativeSession } from "@offshoot/interop/internal/driven";
+
 import type { Completion, Conversation, Driver, DriverSession, ModelInfo } from "@offshoot/runtime";
 import { endProcesses } from "./agent-process.ts";
+import type { AgentSession } from "./agent-session.ts";
 import { findProgram, type Program, requireProgram } from "./program.ts";
 import type { VersionedProgram } from "./version.ts";
 
@@ -10,7 +11,7 @@ interface Protocol {
   open(
     program: VersionedProgram,
     session: DriverSession,
-    native: Promise<NativeSession>,
+    native: Promise<AgentSession>,
   ): Promise<Conversation>;
   listModels(program: VersionedProgram, cwd: string): Promise<ModelInfo[]>;
   complete(
@@ -69,6 +70,7 @@ function nativeDriver(
     listModels: async (cwd) => (await load()).listModels(program(), cwd),
     complete: async (request) => (await load()).complete(program(), request),
     endProcesses,
+    canConfine: true,
     async open(session) {
       requireProgram(program());
       const protocol = await load();
@@ -77,6 +79,14 @@ function nativeDriver(
         NativeSession.open(name, session.stored),
       );
       const settled = native.catch(() => undefined);
+      if (session.sandbox)
+        return (await import("./sandbox/confine-native.ts")).openConfined({
+          name,
+          program: program(),
+          sandbox: session.sandbox,
+          native: await native,
+          open: (confined, own) => protocol.open(confined, session, Promise.resolve(own)),
+        });
       return protocol.open(program(), session, native).catch(async (error: unknown) => {
         (await settled)?.discard();
         throw error;

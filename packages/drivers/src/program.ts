@@ -1,3 +1,4 @@
+import type { Confine } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import which from "which";
 
@@ -16,6 +17,8 @@ export interface NamedProgram extends Program {
   title: string;
   /** A sentence that says how to get it. */
   installAdvice: string;
+  /** Starts it in a sandbox, where it inherits none of `env`. */
+  confine?: Confine;
 }
 
 /** The program's full path, if it is there. */
@@ -31,4 +34,9 @@ export function requireProgram(program: NamedProgram): string {
     "AGENT_NOT_FOUND",
     `${title} was not found: there is no program ${JSON.stringify(command)}. ${installAdvice}`,
   );
+}
+
+/** The program, and its arguments, any of which may be a script for it to run. */
+export function filesOfProgram(program: NamedProgram): string[] {
+  return [requireProgram(program), ...(program.args ?? [])];
 }

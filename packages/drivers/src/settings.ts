@@ -14,6 +14,14 @@ const agentSchema = programSchema.extend({
   title: z.string().min(1).optional(),
   /** Added to the environment. */
   env: z.record(z.string(), z.string()).optional(),
+  sandbox: z
+    .strictObject({
+      allowedHosts: z.array(z.string()),
+      readable: z.array(z.string().transform(expandHome)),
+      variables: z.array(z.string()),
+    })
+    .partial()
+    .optional(),
 });
 
 const nameSchema = z

@@ -25,6 +25,7 @@ import { explainPi } from "./errors.ts";
 import type { ModelGuard } from "./model-guard.ts";
 import { describeModel } from "./models.ts";
 import { internals } from "./pi-internals.ts";
+import type { Shell } from "./shell-tools.ts";
 
 export const THINKING_LEVELS = ["off", "minimal", "low", "medium", "high", "xhigh", "max"] as const;
 
@@ -40,12 +41,14 @@ export class PiAgent implements Agent {
   readonly #guard: ModelGuard;
   readonly #session: AgentSession;
   readonly #checkpoints: CheckpointRecorder | undefined;
+  readonly #shell: Shell;
   readonly #env: AgentHost["env"];
   #awaited: AwaitedPrompt[] = [];
   /** pi can stop a shell command only once it has begun, and extensions are asked before that. */
   #bashAborted = false;
 
-  constructor(session: AgentSession, { checkpoints, env }: AgentHost, guard: ModelGuard) {
+  constructor(session: AgentSession, { checkpoints, env }: AgentHost, guard: ModelGuard, shell?: Shell) {
+    this.#shell = shell ?? ((variables) => localShell(session, variables));
     this.#env = env;
     this.#guard = guard;
     this.#checkpoints = checkpoints;
@@ -156,7 +159,7 @@ export class PiAgent implements Agent {
         return session.executeBash(command, undefined, {
           excludeFromContext,
           id: id as string | undefined,
-          operations: taken?.operations ?? localShell(session, variables),
+          operations: taken?.operations ?? this.#shell(variables),
         });
       session.recordBashResult(command, taken.result, { excludeFromContext });
       return taken.result;

@@ -40,9 +40,11 @@ interface Dispatcher {
 }
 
 interface PiInternals {
+  allToolNames: Set<string>;
   builtInExtensions: InlineExtension[];
   clearConfigValueCache(): void;
   configureHttpDispatcher(): void;
+  detectSupportedImageMimeType(bytes: Uint8Array): string | null;
   getBranchSelection(
     branch: SessionEntry[],
     getModel: ModelRuntime["getModel"],
@@ -63,6 +65,10 @@ export const internals: PiInternals = {
     getBranchSelection: callable<PiInternals["getBranchSelection"]>(),
   })),
   ...(await load("utils/shell.js", { getShellEnv: callable<PiInternals["getShellEnv"]>() })),
+  ...(await load("utils/mime.js", {
+    detectSupportedImageMimeType: callable<PiInternals["detectSupportedImageMimeType"]>(),
+  })),
+  ...(await load("core/tools/index.js", { allToolNames: z.set(z.string()) })),
   ...(await load("migrations.js", { migrateAuthToAuthJson: callable<() => void>() })),
   ...(await load("core/project-trust.js", {
     resolveProjectTrusted: callable<PiInternals["resolveProjectTrusted"]>(),

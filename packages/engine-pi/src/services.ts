@@ -5,10 +5,13 @@ import {
   hasTrustRequiringProjectResources,
   SettingsManager,
 } from "@earendil-works/pi-coding-agent";
+import type { Sandbox } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import { internals } from "./pi-internals.ts";
 import { setUpProcess } from "./process-setup.ts";
+import { confinedResources } from "./sandbox/resources.ts";
 import { decideTrust, isTrusted } from "./trust.ts";
+import { namesExtensions } from "./user-extensions.ts";
 
 export const MODEL_DISCOVERY_MS = 15_000;
 
@@ -24,11 +27,13 @@ export async function loadServices(
   trustProject: boolean | undefined,
   warn: (message: string) => void,
   ownExtension: ExtensionFactory,
+  sandbox?: Sandbox,
 ): Promise<Services> {
   const hasOwnResources = hasTrustRequiringProjectResources(cwd);
-  const decidesTrust = hasOwnResources && trustProject === undefined;
+  const decidesTrust = hasOwnResources && trustProject === undefined && !sandbox;
   const settingsManager = SettingsManager.create(cwd, agentDir, {
-    projectTrusted: !decidesTrust && (trustProject ?? isTrusted(cwd, agentDir)),
+    // A project's settings and extensions act in this process, and a sandboxed set-up may have written them.
+    projectTrusted: !sandbox && !decidesTrust && (trustProject ?? isTrusted(cwd, agentDir)),
   });
   setUpProcess(agentDir, settingsManager);
   // pi keeps the provider's cache warm by default, with paid requests that nobody is watching here.
@@ -46,12 +51,17 @@ export async function loadServices(
     resourceLoaderOptions: {
       packageCommandOutput: "capture",
       extensionFactories: [...internals.builtInExtensions, ownExtension],
+      ...(sandbox && confinedResources(sandbox, ownExtension)),
     },
   });
   requireExtensions(services);
 
   if (hasOwnResources && !settingsManager.isProjectTrusted())
-    warn(`${cwd} is not trusted, so its own extensions, skills and settings were not loaded.`);
+    warn(
+      `${cwd} is ${sandbox ? "in a sandbox" : "not trusted"}, so its own extensions, skills and settings were not loaded.`,
+    );
+  if (sandbox && namesExtensions(agentDir))
+    warn("Your pi extensions were not loaded, since they would run outside the sandbox.");
   for (const { path, warning } of services.resourceLoader.getExtensions().warnings ?? [])
     warn(`The extension package ${path}: ${warning}`);
   for (const { message } of services.diagnostics) warn(message);

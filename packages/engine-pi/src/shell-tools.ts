@@ -1,10 +1,14 @@
 import {
   type AgentSessionServices,
+  type BashOperations,
   type BashSpawnHook,
   createBashToolDefinition,
   createPowerShellToolDefinition,
   type ToolDefinition,
 } from "@earendil-works/pi-coding-agent";
+
+/** A way to run commands, with more variables. */
+export type Shell = (variables: Record<string, string>) => BashOperations;
 
 /** pi's shell tools, with more variables. Many agents share this process, so they cannot be set on it. */
 export function shellToolsWith(

@@ -1,6 +1,7 @@
 import {
   type AgentSession,
   createAgentSessionFromServices,
+  type ExtensionFactory,
   initTheme,
   type SessionManager,
 } from "@earendil-works/pi-coding-agent";
@@ -18,6 +19,7 @@ import { chooseModel, enabledModels, withoutModels } from "./model-choice.ts";
 import { ModelGuard } from "./model-guard.ts";
 import { discoverModels, LLAMA } from "./models.ts";
 import { PiAgent, THINKING_LEVELS } from "./pi-agent.ts";
+import { confinedTools } from "./sandbox/tools.ts";
 import { loadServices } from "./services.ts";
 import { setupStamp } from "./setup-stamp.ts";
 import { shellToolsWith } from "./shell-tools.ts";
@@ -47,9 +49,11 @@ async function start(
 ): Promise<Agent> {
   const warn = (message: string): void => host.emit({ type: "warning", message });
   const stamp = setupStamp(host.header.cwd, agentDir);
-  const services = await loadServices(host.header.cwd, agentDir, trustProject, warn, (pi) => {
+  const hooks: ExtensionFactory = (pi) => {
     hookPrompts(pi, () => host.checkpoints);
-  });
+  };
+  const services = await loadServices(host.header.cwd, agentDir, trustProject, warn, hooks, host.sandbox);
+  const confined = host.sandbox && (await confinedTools(host.sandbox, services));
   scope.httpIdleTimeoutMs = services.settingsManager.getHttpIdleTimeoutMs();
   let agent: PiAgent | undefined;
   const mirror = createMirror(host, (entry) => {
@@ -67,13 +71,14 @@ async function start(
       model: choice.model,
       thinkingLevel: levelOfEmptyBranch(mirror) ?? choice.thinkingLevel,
       scopedModels,
-      customTools: host.env && shellToolsWith(host.env, services),
+      customTools: confined ? confined.tools(host.env) : host.env && shellToolsWith(host.env, services),
+      excludeTools: confined?.excluded,
       sessionStartEvent: { type: "session_start", ...host.start },
     });
   const { session } = await (choice.problem ? withoutModels(services, create) : create());
   summariseInPieces(session);
   const guard = new ModelGuard(session, services, choice, stamp, warn);
-  agent = new PiAgent(session, host, guard);
+  agent = new PiAgent(session, host, guard, confined?.shell);
 
   // pi answers a call that has no result, but would send a result whose call was lost or edited out.
   const { convertToLlm } = session.agent;

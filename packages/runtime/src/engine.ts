@@ -2,6 +2,7 @@ import type { CheckpointRecorder } from "@offshoot/session-files";
 import type { ImageContent, OffshootError, SessionEntry, SessionHeader } from "@offshoot/session-format";
 import type { AgentEvent } from "@offshoot/session-format/internal/shared";
 import type { SessionManager, StoreOptions } from "@offshoot/session-manager";
+import type { Sandbox } from "@offshoot/workspace";
 
 export type { AgentEvent };
 
@@ -23,6 +24,8 @@ export interface Engine {
   trusts?(cwd: string): Promise<boolean>;
   /** Ends whatever the commands of a session's agent have left running. */
   endProcesses?(sessionId: string): void;
+  /** Whether the agent of this name keeps all its tools in the `sandbox` that its host gives it. */
+  canConfine?(name: string | undefined): boolean;
 }
 
 export interface AgentInfo {
@@ -56,6 +59,8 @@ export interface AgentHost {
   permissions?: Permissions;
   /** To add to the environment of every command that the agent runs. */
   env?: Record<string, string>;
+  /** Given only to an engine that `canConfine`. */
+  sandbox?: Sandbox;
   /** Never throws. If the entry cannot be written, or its parent is not the agent's leaf, the runtime aborts the agent and does not use it again. */
   save(entry: SessionEntry): void;
   emit(event: AgentEvent): void;

@@ -15,7 +15,8 @@ export {
   SessionFiles,
   type WorktreeOptions,
 } from "@offshoot/session-files";
-export { agentsOf } from "./drivers/choose.ts";
+export type { Confine, Launch, Sandbox, SandboxNeeds } from "@offshoot/workspace";
+export { agentsOf, requireConfinable } from "./drivers/choose.ts";
 export type {
   Conversation,
   Driver,

@@ -4,9 +4,10 @@ import { CheckpointRecorder, SessionFiles } from "@offshoot/session-files";
 import { deliverMove, Mailbox, pendingMove, pendingNote } from "@offshoot/session-files/internal";
 import { OffshootError, type SessionEntry } from "@offshoot/session-format";
 import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
+import type { Sandbox } from "@offshoot/workspace";
 import { AgentWriter } from "./agent-writer.ts";
 import type { Dialogs } from "./dialogs.ts";
-import { chooseDriver } from "./drivers/choose.ts";
+import { chooseDriver, requireConfinable } from "./drivers/choose.ts";
 import type {
   Agent,
   AgentEvent,
@@ -51,6 +52,7 @@ export interface Surroundings {
   driver: string | undefined;
   permissions: Permissions | undefined;
   env: Record<string, string> | undefined;
+  sandbox: Sandbox | undefined;
   takesCheckpoints: boolean;
   /** Passes an agent's event on to listeners. */
   relay(event: AgentEvent): void;
@@ -73,7 +75,7 @@ export class LiveSession {
   readonly #listeners: Listeners;
   readonly #dialogs: Dialogs | undefined;
   readonly #store: StoreOptions | undefined;
-  readonly #defaults: Pick<Surroundings, "driver" | "permissions" | "env">;
+  readonly #defaults: Pick<Surroundings, "driver" | "permissions" | "env" | "sandbox">;
   readonly #takesCheckpoints: boolean;
   readonly #control: () => SessionControl;
   readonly #onMail: () => void;
@@ -263,9 +265,11 @@ export class LiveSession {
       );
     const { manager } = this;
     await this.requireFolder();
+    const driver = chooseDriver(this.#engine, manager, wanted);
+    if (this.#defaults.sandbox) requireConfinable(this.#engine, driver);
     let entries: SessionEntry[] | undefined;
     const writer = new AgentWriter(manager, {
-      driver: chooseDriver(this.#engine, manager, wanted),
+      driver,
       onSaved: (entry) => void this.#listeners.tell("entry_saved", { entry }),
       onFailure: () => {
         this.#agent?.clearQueue();
@@ -290,6 +294,7 @@ export class LiveSession {
         store: this.#store,
         permissions: this.#defaults.permissions,
         env: this.#defaults.env,
+        sandbox: this.#defaults.sandbox,
         ask: this.#dialogs?.ask.bind(this.#dialogs),
         checkpoints: this.#recorder(),
         save: (entry) => this.#writer === writer && writer.save(entry),

@@ -1,5 +1,6 @@
 import type { ForkWithFilesResult } from "@offshoot/session-files";
 import type { ForkResult, StoreOptions } from "@offshoot/session-manager";
+import type { Sandbox } from "@offshoot/workspace";
 import type { Activity } from "./activity.ts";
 import type { OpenDialog } from "./dialogs.ts";
 import type { AgentSettings, AgentState, Disposition, Engine, Permissions } from "./engine.ts";
@@ -19,6 +20,8 @@ export interface RuntimeOptions {
   checkpoints?: boolean;
   /** Added to the environment of every command that the agent runs. */
   env?: Record<string, string>;
+  /** Confines the agent's tools and the user's shell commands. An agent that cannot be confined is refused. */
+  sandbox?: Sandbox;
 }
 
 export type { Activity };

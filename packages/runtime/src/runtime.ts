@@ -78,6 +78,7 @@ export class Runtime {
       driver: options.driver,
       permissions: options.permissions,
       env: options.env,
+      sandbox: options.sandbox,
       takesCheckpoints: options.checkpoints !== false,
       relay: (event) => this.#work.relay(event),
       control: () => sessionControl(this.#controlHost()),

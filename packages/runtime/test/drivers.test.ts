@@ -295,3 +295,11 @@ it("calls that overlap stay in one reply, whatever the order of their results", 
     ...["1", "3", "2"].map((toolCallId) => ({ toolCallId, isError: false })),
   ]);
 });
+
+it("refuses, in a sandbox, a driver or an engine that does not say that it keeps to one", async () => {
+  for (const engine of [new DriverRegistry([says("plain")]), new ToyEngine()]) {
+    const runtime = await Runtime.load(SessionManager.create(scratchFolder()), { engine, sandbox: {} });
+    onTestFinished(() => runtime.shutdown());
+    await expect(runtime.prompt("go")).rejects.toEqual(withCode("SANDBOX_UNAVAILABLE"));
+  }
+});

@@ -18,6 +18,8 @@ const settingsSchema = z.object({
   agentSilenceSeconds: limit,
   /** The drivers check these, so that a mistake in one stops nothing else. */
   agents: z.unknown().optional(),
+  /** Checked only when a sandbox is asked for. */
+  sandbox: z.unknown().optional(),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

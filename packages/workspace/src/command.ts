@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { dropGitRedirects } from "./git.ts";
 import { endGroup } from "./processes.ts";
+import type { Confine } from "./sandbox.ts";
 
 const KEPT_CHARACTERS = 4000;
 const IS_POSIX = process.platform !== "win32";
@@ -16,6 +17,8 @@ export interface CommandOptions {
   onOutput?(text: string): void;
   /** Let what it starts in the background outlive it. */
   leavesBackground?: boolean;
+  /** Runs it in a sandbox, where nothing outlives it. */
+  confine?: Confine;
 }
 
 export interface CommandResult {
@@ -62,7 +65,16 @@ export async function runCommand(command: string, options: CommandOptions): Prom
   return { exitCode: shell.exitCode, timedOut, output: output.toWellFormed() };
 }
 
-function start(command: string, { cwd, env, leavesBackground }: CommandOptions): ChildProcess {
+function start(command: string, { cwd, env, leavesBackground, confine }: CommandOptions): ChildProcess {
+  if (confine) {
+    const launch = confine({ command: "/bin/sh", args: ["-c", command], env });
+    return spawn(launch.command, launch.args, {
+      cwd,
+      env: launch.env,
+      detached: true,
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+  }
   const options = {
     cwd,
     env: { ...dropGitRedirects({ ...process.env }), ...env },

@@ -5,8 +5,14 @@ import { OffshootError } from "@offshoot/session-format";
 
 const TIMEOUT_MS = 10_000;
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
-/** A repository's configuration can name a program to run whenever git reads the index. Windows needs long paths. */
-const SETTINGS = ["-c", "core.fsmonitor=false", "-c", "core.longpaths=true"];
+const SETTINGS = [
+  // A repository's configuration can name a program to run whenever git reads the index.
+  "core.fsmonitor=false",
+  // Any folder of a project could be made to look like a repository, with a configuration of its own.
+  "safe.bareRepository=explicit",
+  // For Windows.
+  "core.longpaths=true",
+].flatMap((setting) => ["-c", setting]);
 
 const PROGRESS_LINES = /^(\w+ objects: |Delta compression ).*?(\r|\n|(?=error|fatal))/gm;
 

@@ -12,6 +12,7 @@ export type { CursorMove } from "./operations/journal.ts";
 export type { OwnChanges, OwnWork } from "./restore/own-changes.ts";
 export type { Intent, RestoreOptions } from "./restore/restore.ts";
 export type { Span } from "./restore/spans.ts";
+export type { Confine, Launch, Sandbox, SandboxNeeds } from "./sandbox.ts";
 export type { FileChange } from "./store/changes.ts";
 export type { DiffSize } from "./store/history.ts";
 export type { CheckpointStoreOptions } from "./store/open-store.ts";

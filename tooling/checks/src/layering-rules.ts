@@ -7,6 +7,7 @@ export const LAYERS: readonly string[] = [
   "packages/scripted-model",
   "packages/disk",
   "packages/workspace",
+  "packages/sandbox",
   "packages/session-manager",
   "packages/session-files",
   "packages/hooks",
@@ -40,6 +41,7 @@ const INSIDERS: Record<string, string[]> = {
   client: ["rpc"],
   rpc: ["mcp", "cli"],
   workspace: [
+    "sandbox",
     "session-manager",
     "session-files",
     "hooks",

@@ -16,8 +16,11 @@ export async function open(program: NamedProgram, session: DriverSession): Promi
   const start = (): Promise<AcpConnection> =>
     AcpConnection.start(program, { cwd, env, sessionId, signal: session.signal });
   let connection = await start();
+  // A confined agent leaves no session in the user's stores, and could name one that is another's.
+  const claim = (id: string): (() => void) =>
+    program.confine ? () => undefined : claimAdapted(home, id, sessionId);
   const converse = (own: AcpSession): Conversation =>
-    new AcpConversation(connection, own, { permit, release: claimAdapted(home, own.bookmark.id, sessionId) });
+    new AcpConversation(connection, own, { permit, release: claim(own.bookmark.id) });
 
   let why = `${program.title} cannot load this conversation`;
   const bookmark = bookmarkSchema.safeParse(resume?.bookmark).data;

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import type { NativeSession } from "@offshoot/interop/internal/driven";
 import type { Conversation, DriverEvent, DriverPrompt, DriverSession, ModelChoice } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
+import type { AgentSession } from "../agent-session.ts";
 import type { ClaudeConnection } from "./connection.ts";
 import { type Message, spendingSchema } from "./messages.ts";
 import { answerRequest } from "./requests.ts";
@@ -12,14 +12,14 @@ const LEAST_MS_BETWEEN_COSTS = 5000;
 
 export interface ClaudeSetting extends Pick<DriverSession, "permit" | "ask"> {
   /** Absent for one question whose session is not kept. */
-  native?: NativeSession;
+  native?: AgentSession;
   /** What Claude Code was started with. */
   choice: ModelChoice;
 }
 
 export class ClaudeConversation implements Conversation {
   readonly #connection: ClaudeConnection;
-  readonly #native: NativeSession | undefined;
+  readonly #native: AgentSession | undefined;
   #choice: ModelChoice;
   #turn: ClaudeTurn | undefined;
   #hasLeftSession = false;

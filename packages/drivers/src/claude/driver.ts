@@ -1,4 +1,3 @@
-import type { NativeSession } from "@offshoot/interop/internal/driven";
 import type {
   Completion,
   Conversation,
@@ -7,6 +6,7 @@ import type {
   ModelChoice,
   ModelInfo,
 } from "@offshoot/runtime";
+import type { AgentSession } from "../agent-session.ts";
 import { answerOnce, NOBODY } from "../complete.ts";
 import type { VersionedProgram } from "../version.ts";
 import { ClaudeConnection } from "./connection.ts";
@@ -25,7 +25,7 @@ const ASIDE = [
 export async function open(
   program: VersionedProgram,
   { id: sessionId, cwd, env, permit, ask, lastChoice, signal }: DriverSession,
-  opening: Promise<NativeSession>,
+  opening: Promise<AgentSession>,
 ): Promise<Conversation> {
   const native = await opening;
   // A thinking level is set later, since one from the command line could not be taken back.

@@ -1,6 +1,6 @@
-import type { NativeSession } from "@offshoot/interop/internal/driven";
 import type { Conversation, DriverEvent, DriverPrompt, DriverSession, ModelChoice } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
+import type { AgentSession } from "../agent-session.ts";
 import type { CodexConnection } from "./connection.ts";
 import { type FileChange, type Notification, startedTurnSchema } from "./messages.ts";
 import { answerRequest } from "./requests.ts";
@@ -12,7 +12,7 @@ const USUAL_EFFORT = "medium";
 export interface CodexSetting extends Pick<DriverSession, "permit" | "ask"> {
   threadId: string;
   /** Absent for one question whose thread is not kept. */
-  native?: NativeSession;
+  native?: AgentSession;
   /** The model that the thread has. */
   model: string;
   /** What the thread's last turn was run with. */
@@ -22,7 +22,7 @@ export interface CodexSetting extends Pick<DriverSession, "permit" | "ask"> {
 export class CodexConversation implements Conversation {
   readonly #connection: CodexConnection;
   readonly #threadId: string;
-  readonly #native: NativeSession | undefined;
+  readonly #native: AgentSession | undefined;
   readonly #totals = new Map<string, number>();
   readonly #changes = new Map<string, FileChange[]>();
   #choice: ModelChoice;

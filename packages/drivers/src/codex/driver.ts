@@ -1,5 +1,5 @@
-import type { NativeSession } from "@offshoot/interop/internal/driven";
 import type { Completion, Conversation, Driver, DriverSession, ModelInfo } from "@offshoot/runtime";
+import type { AgentSession } from "../agent-session.ts";
 import { answerOnce, NOBODY } from "../complete.ts";
 import type { VersionedProgram } from "../version.ts";
 import { CodexConnection } from "./connection.ts";
@@ -9,7 +9,7 @@ import { type CodexModel, threadSchema } from "./messages.ts";
 export async function open(
   program: VersionedProgram,
   { id: sessionId, cwd, env, permit, ask, lastChoice, signal }: DriverSession,
-  preparing: Promise<NativeSession>,
+  preparing: Promise<AgentSession>,
 ): Promise<Conversation> {
   const connection = await CodexConnection.start(program, { cwd, env, sessionId, signal });
   const given = await connection.process.starting(preparing);

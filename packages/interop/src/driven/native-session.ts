@@ -80,6 +80,10 @@ export class NativeSession {
     return made;
   }
 
+  get file(): string {
+    return this.#record.file;
+  }
+
   /** In place of an empty one, where the agent chooses its own id and file. */
   replacedBy(nativeId: string, file: string): NativeSession {
     this.release();

@@ -26,6 +26,16 @@ export function agentsOf({ agents, name }: Engine): AgentInfo[] {
     : [{ name, title: name, isInstalled: true, isDriver: false, reportsCost: true }];
 }
 
+/** Throws unless an agent says that it keeps to a sandbox. One that knows nothing of sandboxes would run unconfined. */
+export function requireConfinable(engine: Engine, name: string | undefined): void {
+  if (engine.canConfine?.(name)) return;
+  if (name !== undefined && engine.names?.includes(name) === false) throw noDriver(name, engine.names);
+  throw new OffshootError(
+    "SANDBOX_UNAVAILABLE",
+    `${name ?? "This agent"} cannot run in a sandbox. Choose another agent, or do without the sandbox.`,
+  );
+}
+
 export function noDriver(name: string, names: readonly string[]): OffshootError {
   return new OffshootError(
     "NO_ENGINE",

@@ -85,7 +85,9 @@ export class DrivenAgent implements Agent {
     const { choice, state } = this.#model;
     this.#model.forgetPending();
     // The files are saved while the agent starts. Nothing is written until it has, so a failure costs the session nothing.
-    const saveStart = this.#startCheckpoint();
+    const { taken, saveStart } = this.#startCheckpoint();
+    // Nothing may run in a sandbox while a checkpoint reads its folder: it could swap a folder for a link.
+    if (this.#host.sandbox) await taken;
     const { conversation, notes } = await this.#ready(choice).catch((error: unknown) => {
       this.#droppedCheckpoint = checkpoints?.end(() => undefined);
       throw error;
@@ -245,6 +247,7 @@ export class DrivenAgent implements Agent {
         id,
         cwd,
         env: this.#host.env,
+        sandbox: this.#host.sandbox,
         // These two parse the whole branch, so they wait until they are wanted.
         get history() {
           return historyOf(tree.context(leafId).messages);
@@ -280,14 +283,15 @@ export class DrivenAgent implements Agent {
 
   readonly #appendCustom: AppendCustom = (record) => this.annotate({ type: "custom", ...record });
 
-  /** Begins to take a checkpoint. The function that is returned waits for it, and writes it. */
-  #startCheckpoint(): () => Promise<void> {
+  /** Begins to take a checkpoint. `saveStart` waits for it, and writes it. */
+  #startCheckpoint(): { taken: Promise<unknown> | undefined; saveStart(): Promise<void> } {
     const records: Parameters<AppendCustom>[0][] = [];
     const taken = this.#host.checkpoints?.start((record) => records.push(record));
-    return async () => {
+    const saveStart = async (): Promise<void> => {
       await taken;
       records.forEach(this.#appendCustom);
     };
+    return { taken, saveStart };
   }
 
   #withCheckpoints<Result>(
@@ -297,6 +301,8 @@ export class DrivenAgent implements Agent {
   ): Promise<Result> {
     const { checkpoints } = this.#host;
     const result = started.then(work).finally(async () => {
+      // As for the first checkpoint, nothing may be running in a sandbox.
+      if (this.#host.sandbox) await this.#closeConversation({ wasCutShort: false }).catch(() => undefined);
       await checkpoints?.end(this.#appendCustom);
       this.#running = undefined;
     });

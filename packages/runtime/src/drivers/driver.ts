@@ -1,5 +1,6 @@
 import { type ImageContent, imageContentSchema } from "@offshoot/session-format";
 import type { SessionManager, StoreOptions } from "@offshoot/session-manager";
+import type { Sandbox } from "@offshoot/workspace";
 import * as z from "zod";
 import type { Completion, Dialog, DialogAnswer, ModelInfo } from "../engine.ts";
 
@@ -14,6 +15,8 @@ export interface Driver {
   readonly title?: string;
   /** Set if its `usage` events have costs. A race warns of a driver without. */
   readonly reportsCost?: boolean;
+  /** Set if `open` keeps the agent in the session's `sandbox`. Without this, a sandboxed session refuses it. */
+  readonly canConfine?: boolean;
   /** The models that can be chosen, the default first. Without these or `listModels`, the agent has one of its own. */
   readonly models?: readonly ModelInfo[];
   /** For an agent that has to be asked for its models. It is also given any other name that the user chooses. */
@@ -40,6 +43,8 @@ export interface DriverSession {
   cwd: string;
   /** To add to the environment of every command that the agent runs. */
   env?: Record<string, string>;
+  /** What the agent must be started in. Given only to a driver that `canConfine`. */
+  sandbox?: Sandbox;
   /** All that the model should know of the branch so far. Every tool call has its result. */
   history: HistoryItem[];
   /** Set if the agent's own session still stands at the driver's last `bookmark`. `missed` is what has been said since. */

@@ -69,6 +69,12 @@ export class DriverRegistry implements Engine {
     for (const member of byMethod.values()) member.endProcesses?.(sessionId);
   }
 
+  canConfine(name: string | undefined): boolean {
+    const member = this.#all().find((each) => name === undefined || each.name === name);
+    if (!member) return false;
+    return ("open" in member ? member.canConfine : member.canConfine?.(name)) ?? false;
+  }
+
   #all(): Member[] {
     const isNew = ({ name }: Driver): boolean => !this.#members.some((member) => member.name === name);
     return [...this.#members, ...(bestEffort(this.#findMore) ?? []).filter(isNew)];

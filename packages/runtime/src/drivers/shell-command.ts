@@ -22,6 +22,7 @@ export async function runShellCommand(
     signal,
     onOutput,
     leavesBackground: true,
+    confine: await host.sandbox?.confine(),
   });
   return {
     output,

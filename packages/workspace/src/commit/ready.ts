@@ -4,6 +4,7 @@ import { OffshootError } from "@offshoot/session-format";
 import { anyStatus } from "../git.ts";
 import { someOf } from "../operations/plan.ts";
 import type { OpenProject } from "../operations/present.ts";
+import { requireNeverSandboxed } from "../worktrees/untrusted.ts";
 import { Repository } from "./repository.ts";
 
 /** By the file that git keeps meanwhile. A commit would end that work, or become part of it. */
@@ -31,6 +32,7 @@ export async function withRepository<Result>(
       "SESSION_BUSY",
       `A turn or a command is running in ${folder.root}, so nothing was committed. Wait for it, or stop it.`,
     );
+  requireNeverSandboxed(folder.root);
   using repository = new Repository(folder);
   await requireAtRest(repository);
   return await use(repository);

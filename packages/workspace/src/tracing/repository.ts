@@ -4,6 +4,7 @@ import { anyStatus, runGit, runUsersGit } from "../git.ts";
 import { foldersAbove } from "../store/paths.ts";
 import { findProject } from "../store/project.ts";
 import { parseChanges } from "../store/versions.ts";
+import { withoutUntrustedPrograms } from "../worktrees/untrusted.ts";
 import { readTexts, type Text } from "./read-texts.ts";
 import { type ContentChange, contentChanges } from "./saved-files.ts";
 
@@ -82,7 +83,8 @@ export class Repository {
   /** The commit that last changed each line of a working file, from 0, other than in white space. Uncommitted lines have none. */
   async blame(path: string, first: number, last: number): Promise<Map<number, Commit>> {
     const options = ["--incremental", "-w", "--no-textconv", "--no-ignore-revs-file"];
-    const listing = await this.#ask("blame", ...options, `-L${first + 1},${last + 1}`, "--", path);
+    const safely = await withoutUntrustedPrograms(this.root);
+    const listing = await this.#ask(...safely, "blame", ...options, `-L${first + 1},${last + 1}`, "--", path);
     const ranges = [...listing.matchAll(/^(?!0+ )([0-9a-f]{40,64}) \d+ (\d+) (\d+)$/gm)];
     const commits = await this.#commits(ranges.map(([, id = ""]) => id));
     const byLine = new Map<number, Commit>();

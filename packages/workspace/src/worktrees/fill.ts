@@ -15,6 +15,7 @@ import { repositoryIdOf } from "../store/project.ts";
 import { forgetIndex, forgetState } from "../store/snapshot.ts";
 import type { WorktreeRecord } from "./record.ts";
 import { inTurn } from "./remove.ts";
+import { withoutUntrustedPrograms } from "./untrusted.ts";
 
 /** Where a worktree stands in git. With no repository it is a plain folder, and with no branch its `HEAD` is detached. */
 export type Checkout = Pick<WorktreeRecord, "repository" | "branch" | "head">;
@@ -133,6 +134,6 @@ async function settleTracked(root: string, leftOut: LeftOut): Promise<void> {
           answers: anyStatus,
         })
       : undefined;
-  await run(["checkout-index"], brought);
+  await run([...(await withoutUntrustedPrograms(root)), "checkout-index"], brought);
   await run(["update-index", "--skip-worktree"], hidden);
 }

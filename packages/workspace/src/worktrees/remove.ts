@@ -31,7 +31,7 @@ export function clearRemains(root: string): Promise<void> {
 /** Removes the folder and its record. */
 export async function removeWorktree(record: WorktreeRecord): Promise<void> {
   await removeFolder(record);
-  for (const ending of [".json", ".lock"]) rmSync(record.root + ending, { force: true });
+  for (const ending of [".json", ".lock", ".sandboxed"]) rmSync(record.root + ending, { force: true });
 }
 
 /** git reads the files of every worktree to add or remove one, and fails on those of one that is half made. */

@@ -1,5 +1,6 @@
 import { type RunCommand, runCommand } from "../command.ts";
 import { endMarkedProcesses } from "../processes.ts";
+import { wasSandboxed } from "./untrusted.ts";
 
 const LONGEST_MS = 15 * 60_000;
 
@@ -18,6 +19,10 @@ export async function runSetUp(
   root: string,
   source: string,
 ): Promise<string[]> {
+  if (run === runCommand && wasSandboxed(root))
+    return [
+      `These files were written in a sandbox, so the set-up command was not run on them outside one. If you trust them, run it there: ${command}`,
+    ];
   const { exitCode, output } = await run(command, {
     cwd: root,
     env: { OFFSHOOT_SOURCE: source, OFFSHOOT_WORKTREE: root },

@@ -9,6 +9,7 @@ import { readable } from "../store/paths.ts";
 import { isUnsaved } from "../store/versions.ts";
 import { hasChangedSince } from "../store/watch.ts";
 import type { WorktreeRecord } from "./record.ts";
+import { wasSandboxed, withoutUntrustedPrograms } from "./untrusted.ts";
 
 const UNDER_WAY = {
   "rebase-merge": "rebase",
@@ -32,7 +33,12 @@ export async function unsavedWork(
   if (!now.repository) return isSaved ? unsaved : [...unsaved, "edits that no checkpoint has"];
 
   const ask = (...args: string[]): Promise<string> => runUsersGit(now.root, ["--no-optional-locks", ...args]);
-  const status = await ask("status", "--porcelain", "--untracked-files=normal");
+  const status = await ask(
+    ...(await withoutUntrustedPrograms(now.root)),
+    ...["status", "--porcelain", "--untracked-files=normal"],
+    // To look into a submodule is to obey its settings.
+    ...(wasSandboxed(now.root) ? ["--ignore-submodules=dirty"] : []),
+  );
   if (!isSaved && status !== "") unsaved.push("edits that no checkpoint or commit has");
   if (/^[MATRC][MDT] /m.test(status)) unsaved.push("staged versions of files that have changed since");
   const isDetached = now.head && (await ask("for-each-ref", "--count=1", "--contains", "HEAD")) === "";

@@ -12,6 +12,8 @@ export interface AgentModel {
   asides: ProviderRequest[];
   /** Why each request was refused that the real provider would refuse. */
   rejected: string[];
+  /** The key or token that each request came with. */
+  keys: string[];
 }
 
 /** The call that runs a shell command, in the tool that this request offers for it. */
@@ -38,7 +40,14 @@ export const runsDollarLines: AgentScript = (request) => {
 };
 
 export function agentModel(): [AgentModel, Server] {
-  const model: AgentModel = { replies: [], script: runsDollarLines, requests: [], asides: [], rejected: [] };
+  const model: AgentModel = {
+    replies: [],
+    script: runsDollarLines,
+    requests: [],
+    asides: [],
+    rejected: [],
+    keys: [],
+  };
   const listener = scriptedProviders({
     reply(request) {
       if (request.tools.length === 0) {
@@ -50,5 +59,9 @@ export function agentModel(): [AgentModel, Server] {
     },
     onRejected: (reason) => model.rejected.push(reason),
   });
-  return [model, createServer(listener)];
+  const server = createServer(listener).on("request", ({ headers }) => {
+    const key = headers["x-api-key"] ?? headers.authorization?.replace("Bearer ", "");
+    if (key) model.keys.push(String(key));
+  });
+  return [model, server];
 }

@@ -1,0 +1,1 @@
+import "@offshoot/sandbox/sandbox-keeper";

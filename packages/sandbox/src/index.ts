@@ -1,0 +1,3 @@
+export { requireSandbox } from "./availability.ts";
+export { type Allowances, allowancesSchema, type SandboxOptions } from "./options.ts";
+export { WorktreeSandbox } from "./worktree-sandbox.ts";
