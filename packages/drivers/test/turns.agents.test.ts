@@ -313,7 +313,7 @@ it.runIf(hasAgents)(
     box.model.script = () => ({ until: NEVER, text: "unasked" });
     const [file] = nativeFiles(box, "claude");
     writeFile(join(box.cwd, ".git/go"), "");
-    await until(() => readFileSync(file, "utf8").includes("interrupted"));
+    await until(() => readFileSync(file, "utf8").includes("[Request interrupted"));
 
     const options = ["Red", "Blue"].map((label) => ({ label, description: `All ${label}` }));
     const questions = [{ question: "Which?", header: "Colour", options, multiSelect: false }];
