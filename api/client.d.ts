@@ -17,17 +17,21 @@ type Ordering =
 "switching" |
 "long" |
 "urgent";
-declare const raceLimits: z.ZodObject<{
+declare const raceChanges: z.ZodObject<{
   concurrency: z.ZodOptional<z.ZodInt>;
   timeoutSeconds: z.ZodOptional<z.ZodNumber>;
   checkTimeoutSeconds: z.ZodOptional<z.ZodNumber>;
   maxCost: z.ZodOptional<z.ZodNumber>;
+  setup: z.ZodOptional<z.ZodString>;
+  baseline: z.ZodOptional<z.ZodBoolean>;
 }, z.core.$strip>;
 declare const raceRequest: z.ZodObject<{
   concurrency: z.ZodOptional<z.ZodInt>;
   timeoutSeconds: z.ZodOptional<z.ZodNumber>;
   checkTimeoutSeconds: z.ZodOptional<z.ZodNumber>;
   maxCost: z.ZodOptional<z.ZodNumber>;
+  setup: z.ZodOptional<z.ZodString>;
+  baseline: z.ZodOptional<z.ZodBoolean>;
   entryId: z.ZodOptional<z.ZodString>;
   position: z.ZodOptional<z.ZodEnum<{
     after: "after";
@@ -35,6 +39,17 @@ declare const raceRequest: z.ZodObject<{
     before: "before";
   }>>;
   prompts: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  images: z.ZodOptional<z.ZodArray<z.ZodObject<{
+    type: z.ZodLiteral<"image">;
+    data: z.ZodString;
+    mimeType: z.ZodString;
+  }, z.core.$loose>>>;
+  selections: z.ZodOptional<z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    startLine: z.ZodInt;
+    endLine: z.ZodInt;
+    quote: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>>;
   agents: z.ZodOptional<z.ZodArray<z.ZodString>>;
   permissions: z.ZodOptional<z.ZodEnum<{
     allow: "allow";
@@ -43,9 +58,16 @@ declare const raceRequest: z.ZodObject<{
   models: z.ZodOptional<z.ZodArray<z.ZodString>>;
   times: z.ZodOptional<z.ZodInt>;
   check: z.ZodOptional<z.ZodString>;
-  setup: z.ZodOptional<z.ZodString>;
+  score: z.ZodOptional<z.ZodString>;
+  lowerIsBetter: z.ZodOptional<z.ZodBoolean>;
+  judge: z.ZodOptional<z.ZodString>;
+  sandbox: z.ZodOptional<z.ZodBoolean>;
+  allowedHosts: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  workers: z.ZodOptional<z.ZodString>;
+  leaveOut: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  allow: z.ZodOptional<z.ZodArray<z.ZodString>>;
 }, z.core.$strip>;
-type RaceLimits = z.infer<typeof raceLimits>;
+type RaceChanges = z.infer<typeof raceChanges>;
 type RaceRequest = z.infer<typeof raceRequest>;
 declare const contentBlockSchema: z.ZodUnion<readonly [z.ZodObject<{
   type: z.ZodEnum<{
@@ -1125,6 +1147,22 @@ declare const raceRunSchema: z.ZodObject<{
     added: z.ZodNumber;
     removed: z.ZodNumber;
   }, z.core.$strip>>;
+  files: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    status: z.ZodEnum<{
+      added: "added";
+      deleted: "deleted";
+      modified: "modified";
+    }>;
+  }, z.core.$strip>>;
+  touchedTests: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    status: z.ZodEnum<{
+      added: "added";
+      deleted: "deleted";
+      modified: "modified";
+    }>;
+  }, z.core.$strip>>;
   check: z.ZodObject<{
     exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
     timedOut: z.ZodOptional<z.ZodBoolean>;
@@ -1132,6 +1170,12 @@ declare const raceRunSchema: z.ZodObject<{
     ms: z.ZodOptional<z.ZodNumber>;
     passed: z.ZodNullable<z.ZodBoolean>;
   }, z.core.$strip>;
+  score: z.ZodNullable<z.ZodNumber>;
+  opinion: z.ZodNullable<z.ZodString>;
+  lastWords: z.ZodString;
+  worker: z.ZodNullable<z.ZodString>;
+  merged: z.ZodBoolean;
+  deleted: z.ZodBoolean;
   error: z.ZodNullable<z.ZodString>;
   refused: z.ZodArray<z.ZodString>;
   warnings: z.ZodArray<z.ZodString>;
@@ -1144,6 +1188,7 @@ declare const raceStatusSchema: z.ZodObject<{
   leafId: z.ZodNullable<z.ZodString>;
   turn: z.ZodNumber;
   state: z.ZodEnum<{
+    detached: "detached";
     finished: "finished";
     interrupted: "interrupted";
     "out of money": "out of money";
@@ -1151,7 +1196,48 @@ declare const raceStatusSchema: z.ZodObject<{
     running: "running";
     stopped: "stopped";
   }>;
+  waitingFor: z.ZodNullable<z.ZodString>;
   check: z.ZodNullable<z.ZodString>;
+  score: z.ZodNullable<z.ZodObject<{
+    command: z.ZodString;
+    lowerIsBetter: z.ZodBoolean;
+  }, z.core.$strip>>;
+  baseline: z.ZodObject<{
+    exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
+    timedOut: z.ZodOptional<z.ZodBoolean>;
+    output: z.ZodOptional<z.ZodString>;
+    ms: z.ZodOptional<z.ZodNumber>;
+    passed: z.ZodNullable<z.ZodBoolean>;
+    state: z.ZodEnum<{
+      checking: "checking";
+      done: "done";
+      failed: "failed";
+      preparing: "preparing";
+      running: "running";
+      skipped: "skipped";
+      stopped: "stopped";
+      "timed out": "timed out";
+      waiting: "waiting";
+    }>;
+    score: z.ZodNullable<z.ZodNumber>;
+    problem: z.ZodNullable<z.ZodString>;
+  }, z.core.$strip>;
+  judge: z.ZodNullable<z.ZodObject<{
+    model: z.ZodString;
+    cost: z.ZodNumber;
+    problem: z.ZodNullable<z.ZodString>;
+  }, z.core.$strip>>;
+  winner: z.ZodNullable<z.ZodString>;
+  whyNoWinner: z.ZodNullable<z.ZodString>;
+  attached: z.ZodObject<{
+    images: z.ZodNumber;
+    selections: z.ZodNumber;
+  }, z.core.$strip>;
+  suggestedSetUp: z.ZodNullable<z.ZodString>;
+  sandbox: z.ZodNullable<z.ZodObject<{
+    allowedHosts: z.ZodArray<z.ZodString>;
+  }, z.core.$strip>>;
+  workers: z.ZodNullable<z.ZodString>;
   permissions: z.ZodNullable<z.ZodEnum<{
     allow: "allow";
     deny: "deny";
@@ -1195,6 +1281,22 @@ declare const raceStatusSchema: z.ZodObject<{
       added: z.ZodNumber;
       removed: z.ZodNumber;
     }, z.core.$strip>>;
+    files: z.ZodArray<z.ZodObject<{
+      path: z.ZodString;
+      status: z.ZodEnum<{
+        added: "added";
+        deleted: "deleted";
+        modified: "modified";
+      }>;
+    }, z.core.$strip>>;
+    touchedTests: z.ZodArray<z.ZodObject<{
+      path: z.ZodString;
+      status: z.ZodEnum<{
+        added: "added";
+        deleted: "deleted";
+        modified: "modified";
+      }>;
+    }, z.core.$strip>>;
     check: z.ZodObject<{
       exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
       timedOut: z.ZodOptional<z.ZodBoolean>;
@@ -1202,6 +1304,12 @@ declare const raceStatusSchema: z.ZodObject<{
       ms: z.ZodOptional<z.ZodNumber>;
       passed: z.ZodNullable<z.ZodBoolean>;
     }, z.core.$strip>;
+    score: z.ZodNullable<z.ZodNumber>;
+    opinion: z.ZodNullable<z.ZodString>;
+    lastWords: z.ZodString;
+    worker: z.ZodNullable<z.ZodString>;
+    merged: z.ZodBoolean;
+    deleted: z.ZodBoolean;
     error: z.ZodNullable<z.ZodString>;
     refused: z.ZodArray<z.ZodString>;
     warnings: z.ZodArray<z.ZodString>;
@@ -5639,6 +5747,8 @@ declare const DECLARATIONS: {
       timeoutSeconds: z.ZodOptional<z.ZodNumber>;
       checkTimeoutSeconds: z.ZodOptional<z.ZodNumber>;
       maxCost: z.ZodOptional<z.ZodNumber>;
+      setup: z.ZodOptional<z.ZodString>;
+      baseline: z.ZodOptional<z.ZodBoolean>;
       entryId: z.ZodOptional<z.ZodString>;
       position: z.ZodOptional<z.ZodEnum<{
         after: "after";
@@ -5646,6 +5756,17 @@ declare const DECLARATIONS: {
         before: "before";
       }>>;
       prompts: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      images: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        type: z.ZodLiteral<"image">;
+        data: z.ZodString;
+        mimeType: z.ZodString;
+      }, z.core.$loose>>>;
+      selections: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        startLine: z.ZodInt;
+        endLine: z.ZodInt;
+        quote: z.ZodOptional<z.ZodString>;
+      }, z.core.$strip>>>;
       agents: z.ZodOptional<z.ZodArray<z.ZodString>>;
       permissions: z.ZodOptional<z.ZodEnum<{
         allow: "allow";
@@ -5654,7 +5775,14 @@ declare const DECLARATIONS: {
       models: z.ZodOptional<z.ZodArray<z.ZodString>>;
       times: z.ZodOptional<z.ZodInt>;
       check: z.ZodOptional<z.ZodString>;
-      setup: z.ZodOptional<z.ZodString>;
+      score: z.ZodOptional<z.ZodString>;
+      lowerIsBetter: z.ZodOptional<z.ZodBoolean>;
+      judge: z.ZodOptional<z.ZodString>;
+      sandbox: z.ZodOptional<z.ZodBoolean>;
+      allowedHosts: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      workers: z.ZodOptional<z.ZodString>;
+      leaveOut: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      allow: z.ZodOptional<z.ZodArray<z.ZodString>>;
       dryRun: z.ZodOptional<z.ZodBoolean>;
       wait: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>;
@@ -5666,6 +5794,7 @@ declare const DECLARATIONS: {
       leafId: z.ZodNullable<z.ZodString>;
       turn: z.ZodNumber;
       state: z.ZodEnum<{
+        detached: "detached";
         finished: "finished";
         interrupted: "interrupted";
         "out of money": "out of money";
@@ -5673,7 +5802,48 @@ declare const DECLARATIONS: {
         running: "running";
         stopped: "stopped";
       }>;
+      waitingFor: z.ZodNullable<z.ZodString>;
       check: z.ZodNullable<z.ZodString>;
+      score: z.ZodNullable<z.ZodObject<{
+        command: z.ZodString;
+        lowerIsBetter: z.ZodBoolean;
+      }, z.core.$strip>>;
+      baseline: z.ZodObject<{
+        exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
+        timedOut: z.ZodOptional<z.ZodBoolean>;
+        output: z.ZodOptional<z.ZodString>;
+        ms: z.ZodOptional<z.ZodNumber>;
+        passed: z.ZodNullable<z.ZodBoolean>;
+        state: z.ZodEnum<{
+          checking: "checking";
+          done: "done";
+          failed: "failed";
+          preparing: "preparing";
+          running: "running";
+          skipped: "skipped";
+          stopped: "stopped";
+          "timed out": "timed out";
+          waiting: "waiting";
+        }>;
+        score: z.ZodNullable<z.ZodNumber>;
+        problem: z.ZodNullable<z.ZodString>;
+      }, z.core.$strip>;
+      judge: z.ZodNullable<z.ZodObject<{
+        model: z.ZodString;
+        cost: z.ZodNumber;
+        problem: z.ZodNullable<z.ZodString>;
+      }, z.core.$strip>>;
+      winner: z.ZodNullable<z.ZodString>;
+      whyNoWinner: z.ZodNullable<z.ZodString>;
+      attached: z.ZodObject<{
+        images: z.ZodNumber;
+        selections: z.ZodNumber;
+      }, z.core.$strip>;
+      suggestedSetUp: z.ZodNullable<z.ZodString>;
+      sandbox: z.ZodNullable<z.ZodObject<{
+        allowedHosts: z.ZodArray<z.ZodString>;
+      }, z.core.$strip>>;
+      workers: z.ZodNullable<z.ZodString>;
       permissions: z.ZodNullable<z.ZodEnum<{
         allow: "allow";
         deny: "deny";
@@ -5717,6 +5887,22 @@ declare const DECLARATIONS: {
           added: z.ZodNumber;
           removed: z.ZodNumber;
         }, z.core.$strip>>;
+        files: z.ZodArray<z.ZodObject<{
+          path: z.ZodString;
+          status: z.ZodEnum<{
+            added: "added";
+            deleted: "deleted";
+            modified: "modified";
+          }>;
+        }, z.core.$strip>>;
+        touchedTests: z.ZodArray<z.ZodObject<{
+          path: z.ZodString;
+          status: z.ZodEnum<{
+            added: "added";
+            deleted: "deleted";
+            modified: "modified";
+          }>;
+        }, z.core.$strip>>;
         check: z.ZodObject<{
           exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
           timedOut: z.ZodOptional<z.ZodBoolean>;
@@ -5724,6 +5910,12 @@ declare const DECLARATIONS: {
           ms: z.ZodOptional<z.ZodNumber>;
           passed: z.ZodNullable<z.ZodBoolean>;
         }, z.core.$strip>;
+        score: z.ZodNullable<z.ZodNumber>;
+        opinion: z.ZodNullable<z.ZodString>;
+        lastWords: z.ZodString;
+        worker: z.ZodNullable<z.ZodString>;
+        merged: z.ZodBoolean;
+        deleted: z.ZodBoolean;
         error: z.ZodNullable<z.ZodString>;
         refused: z.ZodArray<z.ZodString>;
         warnings: z.ZodArray<z.ZodString>;
@@ -5738,6 +5930,7 @@ declare const DECLARATIONS: {
       leafId: z.ZodNullable<z.ZodString>;
       turn: z.ZodNumber;
       state: z.ZodEnum<{
+        detached: "detached";
         finished: "finished";
         interrupted: "interrupted";
         "out of money": "out of money";
@@ -5745,7 +5938,48 @@ declare const DECLARATIONS: {
         running: "running";
         stopped: "stopped";
       }>;
+      waitingFor: z.ZodNullable<z.ZodString>;
       check: z.ZodNullable<z.ZodString>;
+      score: z.ZodNullable<z.ZodObject<{
+        command: z.ZodString;
+        lowerIsBetter: z.ZodBoolean;
+      }, z.core.$strip>>;
+      baseline: z.ZodObject<{
+        exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
+        timedOut: z.ZodOptional<z.ZodBoolean>;
+        output: z.ZodOptional<z.ZodString>;
+        ms: z.ZodOptional<z.ZodNumber>;
+        passed: z.ZodNullable<z.ZodBoolean>;
+        state: z.ZodEnum<{
+          checking: "checking";
+          done: "done";
+          failed: "failed";
+          preparing: "preparing";
+          running: "running";
+          skipped: "skipped";
+          stopped: "stopped";
+          "timed out": "timed out";
+          waiting: "waiting";
+        }>;
+        score: z.ZodNullable<z.ZodNumber>;
+        problem: z.ZodNullable<z.ZodString>;
+      }, z.core.$strip>;
+      judge: z.ZodNullable<z.ZodObject<{
+        model: z.ZodString;
+        cost: z.ZodNumber;
+        problem: z.ZodNullable<z.ZodString>;
+      }, z.core.$strip>>;
+      winner: z.ZodNullable<z.ZodString>;
+      whyNoWinner: z.ZodNullable<z.ZodString>;
+      attached: z.ZodObject<{
+        images: z.ZodNumber;
+        selections: z.ZodNumber;
+      }, z.core.$strip>;
+      suggestedSetUp: z.ZodNullable<z.ZodString>;
+      sandbox: z.ZodNullable<z.ZodObject<{
+        allowedHosts: z.ZodArray<z.ZodString>;
+      }, z.core.$strip>>;
+      workers: z.ZodNullable<z.ZodString>;
       permissions: z.ZodNullable<z.ZodEnum<{
         allow: "allow";
         deny: "deny";
@@ -5789,6 +6023,22 @@ declare const DECLARATIONS: {
           added: z.ZodNumber;
           removed: z.ZodNumber;
         }, z.core.$strip>>;
+        files: z.ZodArray<z.ZodObject<{
+          path: z.ZodString;
+          status: z.ZodEnum<{
+            added: "added";
+            deleted: "deleted";
+            modified: "modified";
+          }>;
+        }, z.core.$strip>>;
+        touchedTests: z.ZodArray<z.ZodObject<{
+          path: z.ZodString;
+          status: z.ZodEnum<{
+            added: "added";
+            deleted: "deleted";
+            modified: "modified";
+          }>;
+        }, z.core.$strip>>;
         check: z.ZodObject<{
           exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
           timedOut: z.ZodOptional<z.ZodBoolean>;
@@ -5796,6 +6046,328 @@ declare const DECLARATIONS: {
           ms: z.ZodOptional<z.ZodNumber>;
           passed: z.ZodNullable<z.ZodBoolean>;
         }, z.core.$strip>;
+        score: z.ZodNullable<z.ZodNumber>;
+        opinion: z.ZodNullable<z.ZodString>;
+        lastWords: z.ZodString;
+        worker: z.ZodNullable<z.ZodString>;
+        merged: z.ZodBoolean;
+        deleted: z.ZodBoolean;
+        error: z.ZodNullable<z.ZodString>;
+        refused: z.ZodArray<z.ZodString>;
+        warnings: z.ZodArray<z.ZodString>;
+      }, z.core.$strip>>;
+      warnings: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
+  race_in_folder: {
+    summary: string;
+    route: "POST /api/races";
+    input: z.ZodObject<{
+      concurrency: z.ZodOptional<z.ZodInt>;
+      timeoutSeconds: z.ZodOptional<z.ZodNumber>;
+      checkTimeoutSeconds: z.ZodOptional<z.ZodNumber>;
+      maxCost: z.ZodOptional<z.ZodNumber>;
+      setup: z.ZodOptional<z.ZodString>;
+      baseline: z.ZodOptional<z.ZodBoolean>;
+      prompts: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      images: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        type: z.ZodLiteral<"image">;
+        data: z.ZodString;
+        mimeType: z.ZodString;
+      }, z.core.$loose>>>;
+      selections: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        startLine: z.ZodInt;
+        endLine: z.ZodInt;
+        quote: z.ZodOptional<z.ZodString>;
+      }, z.core.$strip>>>;
+      agents: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      permissions: z.ZodOptional<z.ZodEnum<{
+        allow: "allow";
+        deny: "deny";
+      }>>;
+      models: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      times: z.ZodOptional<z.ZodInt>;
+      check: z.ZodOptional<z.ZodString>;
+      score: z.ZodOptional<z.ZodString>;
+      lowerIsBetter: z.ZodOptional<z.ZodBoolean>;
+      judge: z.ZodOptional<z.ZodString>;
+      sandbox: z.ZodOptional<z.ZodBoolean>;
+      allowedHosts: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      workers: z.ZodOptional<z.ZodString>;
+      leaveOut: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      allow: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      cwd: z.ZodString;
+      dryRun: z.ZodOptional<z.ZodBoolean>;
+      wait: z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$strip>;
+    progress: z.ZodObject<{
+      id: z.ZodString;
+      created: z.ZodString;
+      sessionId: z.ZodString;
+      title: z.ZodString;
+      leafId: z.ZodNullable<z.ZodString>;
+      turn: z.ZodNumber;
+      state: z.ZodEnum<{
+        detached: "detached";
+        finished: "finished";
+        interrupted: "interrupted";
+        "out of money": "out of money";
+        planned: "planned";
+        running: "running";
+        stopped: "stopped";
+      }>;
+      waitingFor: z.ZodNullable<z.ZodString>;
+      check: z.ZodNullable<z.ZodString>;
+      score: z.ZodNullable<z.ZodObject<{
+        command: z.ZodString;
+        lowerIsBetter: z.ZodBoolean;
+      }, z.core.$strip>>;
+      baseline: z.ZodObject<{
+        exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
+        timedOut: z.ZodOptional<z.ZodBoolean>;
+        output: z.ZodOptional<z.ZodString>;
+        ms: z.ZodOptional<z.ZodNumber>;
+        passed: z.ZodNullable<z.ZodBoolean>;
+        state: z.ZodEnum<{
+          checking: "checking";
+          done: "done";
+          failed: "failed";
+          preparing: "preparing";
+          running: "running";
+          skipped: "skipped";
+          stopped: "stopped";
+          "timed out": "timed out";
+          waiting: "waiting";
+        }>;
+        score: z.ZodNullable<z.ZodNumber>;
+        problem: z.ZodNullable<z.ZodString>;
+      }, z.core.$strip>;
+      judge: z.ZodNullable<z.ZodObject<{
+        model: z.ZodString;
+        cost: z.ZodNumber;
+        problem: z.ZodNullable<z.ZodString>;
+      }, z.core.$strip>>;
+      winner: z.ZodNullable<z.ZodString>;
+      whyNoWinner: z.ZodNullable<z.ZodString>;
+      attached: z.ZodObject<{
+        images: z.ZodNumber;
+        selections: z.ZodNumber;
+      }, z.core.$strip>;
+      suggestedSetUp: z.ZodNullable<z.ZodString>;
+      sandbox: z.ZodNullable<z.ZodObject<{
+        allowedHosts: z.ZodArray<z.ZodString>;
+      }, z.core.$strip>>;
+      workers: z.ZodNullable<z.ZodString>;
+      permissions: z.ZodNullable<z.ZodEnum<{
+        allow: "allow";
+        deny: "deny";
+        unchosen: "unchosen";
+      }>>;
+      limits: z.ZodObject<{
+        concurrency: z.ZodNumber;
+        timeoutSeconds: z.ZodNumber;
+        checkTimeoutSeconds: z.ZodNumber;
+        maxCost: z.ZodNumber;
+      }, z.core.$strip>;
+      cost: z.ZodNumber;
+      costUnknown: z.ZodOptional<z.ZodBoolean>;
+      remaining: z.ZodNumber;
+      runs: z.ZodArray<z.ZodObject<{
+        number: z.ZodNumber;
+        rank: z.ZodNullable<z.ZodNumber>;
+        why: z.ZodString;
+        prompt: z.ZodString;
+        agent: z.ZodString;
+        model: z.ZodString;
+        state: z.ZodEnum<{
+          checking: "checking";
+          done: "done";
+          failed: "failed";
+          preparing: "preparing";
+          running: "running";
+          stopped: "stopped";
+          "timed out": "timed out";
+          waiting: "waiting";
+        }>;
+        activity: z.ZodString;
+        sessionId: z.ZodNullable<z.ZodString>;
+        cwd: z.ZodNullable<z.ZodString>;
+        cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
+        tokens: z.ZodNumber;
+        ms: z.ZodNumber;
+        diff: z.ZodNullable<z.ZodObject<{
+          files: z.ZodNumber;
+          added: z.ZodNumber;
+          removed: z.ZodNumber;
+        }, z.core.$strip>>;
+        files: z.ZodArray<z.ZodObject<{
+          path: z.ZodString;
+          status: z.ZodEnum<{
+            added: "added";
+            deleted: "deleted";
+            modified: "modified";
+          }>;
+        }, z.core.$strip>>;
+        touchedTests: z.ZodArray<z.ZodObject<{
+          path: z.ZodString;
+          status: z.ZodEnum<{
+            added: "added";
+            deleted: "deleted";
+            modified: "modified";
+          }>;
+        }, z.core.$strip>>;
+        check: z.ZodObject<{
+          exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
+          timedOut: z.ZodOptional<z.ZodBoolean>;
+          output: z.ZodOptional<z.ZodString>;
+          ms: z.ZodOptional<z.ZodNumber>;
+          passed: z.ZodNullable<z.ZodBoolean>;
+        }, z.core.$strip>;
+        score: z.ZodNullable<z.ZodNumber>;
+        opinion: z.ZodNullable<z.ZodString>;
+        lastWords: z.ZodString;
+        worker: z.ZodNullable<z.ZodString>;
+        merged: z.ZodBoolean;
+        deleted: z.ZodBoolean;
+        error: z.ZodNullable<z.ZodString>;
+        refused: z.ZodArray<z.ZodString>;
+        warnings: z.ZodArray<z.ZodString>;
+      }, z.core.$strip>>;
+      warnings: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      id: z.ZodString;
+      created: z.ZodString;
+      sessionId: z.ZodString;
+      title: z.ZodString;
+      leafId: z.ZodNullable<z.ZodString>;
+      turn: z.ZodNumber;
+      state: z.ZodEnum<{
+        detached: "detached";
+        finished: "finished";
+        interrupted: "interrupted";
+        "out of money": "out of money";
+        planned: "planned";
+        running: "running";
+        stopped: "stopped";
+      }>;
+      waitingFor: z.ZodNullable<z.ZodString>;
+      check: z.ZodNullable<z.ZodString>;
+      score: z.ZodNullable<z.ZodObject<{
+        command: z.ZodString;
+        lowerIsBetter: z.ZodBoolean;
+      }, z.core.$strip>>;
+      baseline: z.ZodObject<{
+        exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
+        timedOut: z.ZodOptional<z.ZodBoolean>;
+        output: z.ZodOptional<z.ZodString>;
+        ms: z.ZodOptional<z.ZodNumber>;
+        passed: z.ZodNullable<z.ZodBoolean>;
+        state: z.ZodEnum<{
+          checking: "checking";
+          done: "done";
+          failed: "failed";
+          preparing: "preparing";
+          running: "running";
+          skipped: "skipped";
+          stopped: "stopped";
+          "timed out": "timed out";
+          waiting: "waiting";
+        }>;
+        score: z.ZodNullable<z.ZodNumber>;
+        problem: z.ZodNullable<z.ZodString>;
+      }, z.core.$strip>;
+      judge: z.ZodNullable<z.ZodObject<{
+        model: z.ZodString;
+        cost: z.ZodNumber;
+        problem: z.ZodNullable<z.ZodString>;
+      }, z.core.$strip>>;
+      winner: z.ZodNullable<z.ZodString>;
+      whyNoWinner: z.ZodNullable<z.ZodString>;
+      attached: z.ZodObject<{
+        images: z.ZodNumber;
+        selections: z.ZodNumber;
+      }, z.core.$strip>;
+      suggestedSetUp: z.ZodNullable<z.ZodString>;
+      sandbox: z.ZodNullable<z.ZodObject<{
+        allowedHosts: z.ZodArray<z.ZodString>;
+      }, z.core.$strip>>;
+      workers: z.ZodNullable<z.ZodString>;
+      permissions: z.ZodNullable<z.ZodEnum<{
+        allow: "allow";
+        deny: "deny";
+        unchosen: "unchosen";
+      }>>;
+      limits: z.ZodObject<{
+        concurrency: z.ZodNumber;
+        timeoutSeconds: z.ZodNumber;
+        checkTimeoutSeconds: z.ZodNumber;
+        maxCost: z.ZodNumber;
+      }, z.core.$strip>;
+      cost: z.ZodNumber;
+      costUnknown: z.ZodOptional<z.ZodBoolean>;
+      remaining: z.ZodNumber;
+      runs: z.ZodArray<z.ZodObject<{
+        number: z.ZodNumber;
+        rank: z.ZodNullable<z.ZodNumber>;
+        why: z.ZodString;
+        prompt: z.ZodString;
+        agent: z.ZodString;
+        model: z.ZodString;
+        state: z.ZodEnum<{
+          checking: "checking";
+          done: "done";
+          failed: "failed";
+          preparing: "preparing";
+          running: "running";
+          stopped: "stopped";
+          "timed out": "timed out";
+          waiting: "waiting";
+        }>;
+        activity: z.ZodString;
+        sessionId: z.ZodNullable<z.ZodString>;
+        cwd: z.ZodNullable<z.ZodString>;
+        cost: z.ZodNumber;
+        costUnknown: z.ZodOptional<z.ZodBoolean>;
+        tokens: z.ZodNumber;
+        ms: z.ZodNumber;
+        diff: z.ZodNullable<z.ZodObject<{
+          files: z.ZodNumber;
+          added: z.ZodNumber;
+          removed: z.ZodNumber;
+        }, z.core.$strip>>;
+        files: z.ZodArray<z.ZodObject<{
+          path: z.ZodString;
+          status: z.ZodEnum<{
+            added: "added";
+            deleted: "deleted";
+            modified: "modified";
+          }>;
+        }, z.core.$strip>>;
+        touchedTests: z.ZodArray<z.ZodObject<{
+          path: z.ZodString;
+          status: z.ZodEnum<{
+            added: "added";
+            deleted: "deleted";
+            modified: "modified";
+          }>;
+        }, z.core.$strip>>;
+        check: z.ZodObject<{
+          exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
+          timedOut: z.ZodOptional<z.ZodBoolean>;
+          output: z.ZodOptional<z.ZodString>;
+          ms: z.ZodOptional<z.ZodNumber>;
+          passed: z.ZodNullable<z.ZodBoolean>;
+        }, z.core.$strip>;
+        score: z.ZodNullable<z.ZodNumber>;
+        opinion: z.ZodNullable<z.ZodString>;
+        lastWords: z.ZodString;
+        worker: z.ZodNullable<z.ZodString>;
+        merged: z.ZodBoolean;
+        deleted: z.ZodBoolean;
         error: z.ZodNullable<z.ZodString>;
         refused: z.ZodArray<z.ZodString>;
         warnings: z.ZodArray<z.ZodString>;
@@ -5817,6 +6389,7 @@ declare const DECLARATIONS: {
         leafId: z.ZodNullable<z.ZodString>;
         turn: z.ZodNumber;
         state: z.ZodEnum<{
+          detached: "detached";
           finished: "finished";
           interrupted: "interrupted";
           "out of money": "out of money";
@@ -5824,7 +6397,48 @@ declare const DECLARATIONS: {
           running: "running";
           stopped: "stopped";
         }>;
+        waitingFor: z.ZodNullable<z.ZodString>;
         check: z.ZodNullable<z.ZodString>;
+        score: z.ZodNullable<z.ZodObject<{
+          command: z.ZodString;
+          lowerIsBetter: z.ZodBoolean;
+        }, z.core.$strip>>;
+        baseline: z.ZodObject<{
+          exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
+          timedOut: z.ZodOptional<z.ZodBoolean>;
+          output: z.ZodOptional<z.ZodString>;
+          ms: z.ZodOptional<z.ZodNumber>;
+          passed: z.ZodNullable<z.ZodBoolean>;
+          state: z.ZodEnum<{
+            checking: "checking";
+            done: "done";
+            failed: "failed";
+            preparing: "preparing";
+            running: "running";
+            skipped: "skipped";
+            stopped: "stopped";
+            "timed out": "timed out";
+            waiting: "waiting";
+          }>;
+          score: z.ZodNullable<z.ZodNumber>;
+          problem: z.ZodNullable<z.ZodString>;
+        }, z.core.$strip>;
+        judge: z.ZodNullable<z.ZodObject<{
+          model: z.ZodString;
+          cost: z.ZodNumber;
+          problem: z.ZodNullable<z.ZodString>;
+        }, z.core.$strip>>;
+        winner: z.ZodNullable<z.ZodString>;
+        whyNoWinner: z.ZodNullable<z.ZodString>;
+        attached: z.ZodObject<{
+          images: z.ZodNumber;
+          selections: z.ZodNumber;
+        }, z.core.$strip>;
+        suggestedSetUp: z.ZodNullable<z.ZodString>;
+        sandbox: z.ZodNullable<z.ZodObject<{
+          allowedHosts: z.ZodArray<z.ZodString>;
+        }, z.core.$strip>>;
+        workers: z.ZodNullable<z.ZodString>;
         permissions: z.ZodNullable<z.ZodEnum<{
           allow: "allow";
           deny: "deny";
@@ -5868,6 +6482,22 @@ declare const DECLARATIONS: {
             added: z.ZodNumber;
             removed: z.ZodNumber;
           }, z.core.$strip>>;
+          files: z.ZodArray<z.ZodObject<{
+            path: z.ZodString;
+            status: z.ZodEnum<{
+              added: "added";
+              deleted: "deleted";
+              modified: "modified";
+            }>;
+          }, z.core.$strip>>;
+          touchedTests: z.ZodArray<z.ZodObject<{
+            path: z.ZodString;
+            status: z.ZodEnum<{
+              added: "added";
+              deleted: "deleted";
+              modified: "modified";
+            }>;
+          }, z.core.$strip>>;
           check: z.ZodObject<{
             exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
             timedOut: z.ZodOptional<z.ZodBoolean>;
@@ -5875,6 +6505,12 @@ declare const DECLARATIONS: {
             ms: z.ZodOptional<z.ZodNumber>;
             passed: z.ZodNullable<z.ZodBoolean>;
           }, z.core.$strip>;
+          score: z.ZodNullable<z.ZodNumber>;
+          opinion: z.ZodNullable<z.ZodString>;
+          lastWords: z.ZodString;
+          worker: z.ZodNullable<z.ZodString>;
+          merged: z.ZodBoolean;
+          deleted: z.ZodBoolean;
           error: z.ZodNullable<z.ZodString>;
           refused: z.ZodArray<z.ZodString>;
           warnings: z.ZodArray<z.ZodString>;
@@ -5899,6 +6535,7 @@ declare const DECLARATIONS: {
       leafId: z.ZodNullable<z.ZodString>;
       turn: z.ZodNumber;
       state: z.ZodEnum<{
+        detached: "detached";
         finished: "finished";
         interrupted: "interrupted";
         "out of money": "out of money";
@@ -5906,7 +6543,48 @@ declare const DECLARATIONS: {
         running: "running";
         stopped: "stopped";
       }>;
+      waitingFor: z.ZodNullable<z.ZodString>;
       check: z.ZodNullable<z.ZodString>;
+      score: z.ZodNullable<z.ZodObject<{
+        command: z.ZodString;
+        lowerIsBetter: z.ZodBoolean;
+      }, z.core.$strip>>;
+      baseline: z.ZodObject<{
+        exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
+        timedOut: z.ZodOptional<z.ZodBoolean>;
+        output: z.ZodOptional<z.ZodString>;
+        ms: z.ZodOptional<z.ZodNumber>;
+        passed: z.ZodNullable<z.ZodBoolean>;
+        state: z.ZodEnum<{
+          checking: "checking";
+          done: "done";
+          failed: "failed";
+          preparing: "preparing";
+          running: "running";
+          skipped: "skipped";
+          stopped: "stopped";
+          "timed out": "timed out";
+          waiting: "waiting";
+        }>;
+        score: z.ZodNullable<z.ZodNumber>;
+        problem: z.ZodNullable<z.ZodString>;
+      }, z.core.$strip>;
+      judge: z.ZodNullable<z.ZodObject<{
+        model: z.ZodString;
+        cost: z.ZodNumber;
+        problem: z.ZodNullable<z.ZodString>;
+      }, z.core.$strip>>;
+      winner: z.ZodNullable<z.ZodString>;
+      whyNoWinner: z.ZodNullable<z.ZodString>;
+      attached: z.ZodObject<{
+        images: z.ZodNumber;
+        selections: z.ZodNumber;
+      }, z.core.$strip>;
+      suggestedSetUp: z.ZodNullable<z.ZodString>;
+      sandbox: z.ZodNullable<z.ZodObject<{
+        allowedHosts: z.ZodArray<z.ZodString>;
+      }, z.core.$strip>>;
+      workers: z.ZodNullable<z.ZodString>;
       permissions: z.ZodNullable<z.ZodEnum<{
         allow: "allow";
         deny: "deny";
@@ -5950,6 +6628,22 @@ declare const DECLARATIONS: {
           added: z.ZodNumber;
           removed: z.ZodNumber;
         }, z.core.$strip>>;
+        files: z.ZodArray<z.ZodObject<{
+          path: z.ZodString;
+          status: z.ZodEnum<{
+            added: "added";
+            deleted: "deleted";
+            modified: "modified";
+          }>;
+        }, z.core.$strip>>;
+        touchedTests: z.ZodArray<z.ZodObject<{
+          path: z.ZodString;
+          status: z.ZodEnum<{
+            added: "added";
+            deleted: "deleted";
+            modified: "modified";
+          }>;
+        }, z.core.$strip>>;
         check: z.ZodObject<{
           exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
           timedOut: z.ZodOptional<z.ZodBoolean>;
@@ -5957,6 +6651,12 @@ declare const DECLARATIONS: {
           ms: z.ZodOptional<z.ZodNumber>;
           passed: z.ZodNullable<z.ZodBoolean>;
         }, z.core.$strip>;
+        score: z.ZodNullable<z.ZodNumber>;
+        opinion: z.ZodNullable<z.ZodString>;
+        lastWords: z.ZodString;
+        worker: z.ZodNullable<z.ZodString>;
+        merged: z.ZodBoolean;
+        deleted: z.ZodBoolean;
         error: z.ZodNullable<z.ZodString>;
         refused: z.ZodArray<z.ZodString>;
         warnings: z.ZodArray<z.ZodString>;
@@ -5979,6 +6679,7 @@ declare const DECLARATIONS: {
       leafId: z.ZodNullable<z.ZodString>;
       turn: z.ZodNumber;
       state: z.ZodEnum<{
+        detached: "detached";
         finished: "finished";
         interrupted: "interrupted";
         "out of money": "out of money";
@@ -5986,7 +6687,48 @@ declare const DECLARATIONS: {
         running: "running";
         stopped: "stopped";
       }>;
+      waitingFor: z.ZodNullable<z.ZodString>;
       check: z.ZodNullable<z.ZodString>;
+      score: z.ZodNullable<z.ZodObject<{
+        command: z.ZodString;
+        lowerIsBetter: z.ZodBoolean;
+      }, z.core.$strip>>;
+      baseline: z.ZodObject<{
+        exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
+        timedOut: z.ZodOptional<z.ZodBoolean>;
+        output: z.ZodOptional<z.ZodString>;
+        ms: z.ZodOptional<z.ZodNumber>;
+        passed: z.ZodNullable<z.ZodBoolean>;
+        state: z.ZodEnum<{
+          checking: "checking";
+          done: "done";
+          failed: "failed";
+          preparing: "preparing";
+          running: "running";
+          skipped: "skipped";
+          stopped: "stopped";
+          "timed out": "timed out";
+          waiting: "waiting";
+        }>;
+        score: z.ZodNullable<z.ZodNumber>;
+        problem: z.ZodNullable<z.ZodString>;
+      }, z.core.$strip>;
+      judge: z.ZodNullable<z.ZodObject<{
+        model: z.ZodString;
+        cost: z.ZodNumber;
+        problem: z.ZodNullable<z.ZodString>;
+      }, z.core.$strip>>;
+      winner: z.ZodNullable<z.ZodString>;
+      whyNoWinner: z.ZodNullable<z.ZodString>;
+      attached: z.ZodObject<{
+        images: z.ZodNumber;
+        selections: z.ZodNumber;
+      }, z.core.$strip>;
+      suggestedSetUp: z.ZodNullable<z.ZodString>;
+      sandbox: z.ZodNullable<z.ZodObject<{
+        allowedHosts: z.ZodArray<z.ZodString>;
+      }, z.core.$strip>>;
+      workers: z.ZodNullable<z.ZodString>;
       permissions: z.ZodNullable<z.ZodEnum<{
         allow: "allow";
         deny: "deny";
@@ -6030,6 +6772,22 @@ declare const DECLARATIONS: {
           added: z.ZodNumber;
           removed: z.ZodNumber;
         }, z.core.$strip>>;
+        files: z.ZodArray<z.ZodObject<{
+          path: z.ZodString;
+          status: z.ZodEnum<{
+            added: "added";
+            deleted: "deleted";
+            modified: "modified";
+          }>;
+        }, z.core.$strip>>;
+        touchedTests: z.ZodArray<z.ZodObject<{
+          path: z.ZodString;
+          status: z.ZodEnum<{
+            added: "added";
+            deleted: "deleted";
+            modified: "modified";
+          }>;
+        }, z.core.$strip>>;
         check: z.ZodObject<{
           exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
           timedOut: z.ZodOptional<z.ZodBoolean>;
@@ -6037,6 +6795,12 @@ declare const DECLARATIONS: {
           ms: z.ZodOptional<z.ZodNumber>;
           passed: z.ZodNullable<z.ZodBoolean>;
         }, z.core.$strip>;
+        score: z.ZodNullable<z.ZodNumber>;
+        opinion: z.ZodNullable<z.ZodString>;
+        lastWords: z.ZodString;
+        worker: z.ZodNullable<z.ZodString>;
+        merged: z.ZodBoolean;
+        deleted: z.ZodBoolean;
         error: z.ZodNullable<z.ZodString>;
         refused: z.ZodArray<z.ZodString>;
         warnings: z.ZodArray<z.ZodString>;
@@ -6054,6 +6818,8 @@ declare const DECLARATIONS: {
       timeoutSeconds: z.ZodOptional<z.ZodNumber>;
       checkTimeoutSeconds: z.ZodOptional<z.ZodNumber>;
       maxCost: z.ZodOptional<z.ZodNumber>;
+      setup: z.ZodOptional<z.ZodString>;
+      baseline: z.ZodOptional<z.ZodBoolean>;
       wait: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>;
     progress: z.ZodObject<{
@@ -6064,6 +6830,7 @@ declare const DECLARATIONS: {
       leafId: z.ZodNullable<z.ZodString>;
       turn: z.ZodNumber;
       state: z.ZodEnum<{
+        detached: "detached";
         finished: "finished";
         interrupted: "interrupted";
         "out of money": "out of money";
@@ -6071,7 +6838,48 @@ declare const DECLARATIONS: {
         running: "running";
         stopped: "stopped";
       }>;
+      waitingFor: z.ZodNullable<z.ZodString>;
       check: z.ZodNullable<z.ZodString>;
+      score: z.ZodNullable<z.ZodObject<{
+        command: z.ZodString;
+        lowerIsBetter: z.ZodBoolean;
+      }, z.core.$strip>>;
+      baseline: z.ZodObject<{
+        exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
+        timedOut: z.ZodOptional<z.ZodBoolean>;
+        output: z.ZodOptional<z.ZodString>;
+        ms: z.ZodOptional<z.ZodNumber>;
+        passed: z.ZodNullable<z.ZodBoolean>;
+        state: z.ZodEnum<{
+          checking: "checking";
+          done: "done";
+          failed: "failed";
+          preparing: "preparing";
+          running: "running";
+          skipped: "skipped";
+          stopped: "stopped";
+          "timed out": "timed out";
+          waiting: "waiting";
+        }>;
+        score: z.ZodNullable<z.ZodNumber>;
+        problem: z.ZodNullable<z.ZodString>;
+      }, z.core.$strip>;
+      judge: z.ZodNullable<z.ZodObject<{
+        model: z.ZodString;
+        cost: z.ZodNumber;
+        problem: z.ZodNullable<z.ZodString>;
+      }, z.core.$strip>>;
+      winner: z.ZodNullable<z.ZodString>;
+      whyNoWinner: z.ZodNullable<z.ZodString>;
+      attached: z.ZodObject<{
+        images: z.ZodNumber;
+        selections: z.ZodNumber;
+      }, z.core.$strip>;
+      suggestedSetUp: z.ZodNullable<z.ZodString>;
+      sandbox: z.ZodNullable<z.ZodObject<{
+        allowedHosts: z.ZodArray<z.ZodString>;
+      }, z.core.$strip>>;
+      workers: z.ZodNullable<z.ZodString>;
       permissions: z.ZodNullable<z.ZodEnum<{
         allow: "allow";
         deny: "deny";
@@ -6115,6 +6923,22 @@ declare const DECLARATIONS: {
           added: z.ZodNumber;
           removed: z.ZodNumber;
         }, z.core.$strip>>;
+        files: z.ZodArray<z.ZodObject<{
+          path: z.ZodString;
+          status: z.ZodEnum<{
+            added: "added";
+            deleted: "deleted";
+            modified: "modified";
+          }>;
+        }, z.core.$strip>>;
+        touchedTests: z.ZodArray<z.ZodObject<{
+          path: z.ZodString;
+          status: z.ZodEnum<{
+            added: "added";
+            deleted: "deleted";
+            modified: "modified";
+          }>;
+        }, z.core.$strip>>;
         check: z.ZodObject<{
           exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
           timedOut: z.ZodOptional<z.ZodBoolean>;
@@ -6122,6 +6946,12 @@ declare const DECLARATIONS: {
           ms: z.ZodOptional<z.ZodNumber>;
           passed: z.ZodNullable<z.ZodBoolean>;
         }, z.core.$strip>;
+        score: z.ZodNullable<z.ZodNumber>;
+        opinion: z.ZodNullable<z.ZodString>;
+        lastWords: z.ZodString;
+        worker: z.ZodNullable<z.ZodString>;
+        merged: z.ZodBoolean;
+        deleted: z.ZodBoolean;
         error: z.ZodNullable<z.ZodString>;
         refused: z.ZodArray<z.ZodString>;
         warnings: z.ZodArray<z.ZodString>;
@@ -6136,6 +6966,7 @@ declare const DECLARATIONS: {
       leafId: z.ZodNullable<z.ZodString>;
       turn: z.ZodNumber;
       state: z.ZodEnum<{
+        detached: "detached";
         finished: "finished";
         interrupted: "interrupted";
         "out of money": "out of money";
@@ -6143,7 +6974,48 @@ declare const DECLARATIONS: {
         running: "running";
         stopped: "stopped";
       }>;
+      waitingFor: z.ZodNullable<z.ZodString>;
       check: z.ZodNullable<z.ZodString>;
+      score: z.ZodNullable<z.ZodObject<{
+        command: z.ZodString;
+        lowerIsBetter: z.ZodBoolean;
+      }, z.core.$strip>>;
+      baseline: z.ZodObject<{
+        exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
+        timedOut: z.ZodOptional<z.ZodBoolean>;
+        output: z.ZodOptional<z.ZodString>;
+        ms: z.ZodOptional<z.ZodNumber>;
+        passed: z.ZodNullable<z.ZodBoolean>;
+        state: z.ZodEnum<{
+          checking: "checking";
+          done: "done";
+          failed: "failed";
+          preparing: "preparing";
+          running: "running";
+          skipped: "skipped";
+          stopped: "stopped";
+          "timed out": "timed out";
+          waiting: "waiting";
+        }>;
+        score: z.ZodNullable<z.ZodNumber>;
+        problem: z.ZodNullable<z.ZodString>;
+      }, z.core.$strip>;
+      judge: z.ZodNullable<z.ZodObject<{
+        model: z.ZodString;
+        cost: z.ZodNumber;
+        problem: z.ZodNullable<z.ZodString>;
+      }, z.core.$strip>>;
+      winner: z.ZodNullable<z.ZodString>;
+      whyNoWinner: z.ZodNullable<z.ZodString>;
+      attached: z.ZodObject<{
+        images: z.ZodNumber;
+        selections: z.ZodNumber;
+      }, z.core.$strip>;
+      suggestedSetUp: z.ZodNullable<z.ZodString>;
+      sandbox: z.ZodNullable<z.ZodObject<{
+        allowedHosts: z.ZodArray<z.ZodString>;
+      }, z.core.$strip>>;
+      workers: z.ZodNullable<z.ZodString>;
       permissions: z.ZodNullable<z.ZodEnum<{
         allow: "allow";
         deny: "deny";
@@ -6187,6 +7059,22 @@ declare const DECLARATIONS: {
           added: z.ZodNumber;
           removed: z.ZodNumber;
         }, z.core.$strip>>;
+        files: z.ZodArray<z.ZodObject<{
+          path: z.ZodString;
+          status: z.ZodEnum<{
+            added: "added";
+            deleted: "deleted";
+            modified: "modified";
+          }>;
+        }, z.core.$strip>>;
+        touchedTests: z.ZodArray<z.ZodObject<{
+          path: z.ZodString;
+          status: z.ZodEnum<{
+            added: "added";
+            deleted: "deleted";
+            modified: "modified";
+          }>;
+        }, z.core.$strip>>;
         check: z.ZodObject<{
           exitCode: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
           timedOut: z.ZodOptional<z.ZodBoolean>;
@@ -6194,6 +7082,12 @@ declare const DECLARATIONS: {
           ms: z.ZodOptional<z.ZodNumber>;
           passed: z.ZodNullable<z.ZodBoolean>;
         }, z.core.$strip>;
+        score: z.ZodNullable<z.ZodNumber>;
+        opinion: z.ZodNullable<z.ZodString>;
+        lastWords: z.ZodString;
+        worker: z.ZodNullable<z.ZodString>;
+        merged: z.ZodBoolean;
+        deleted: z.ZodBoolean;
         error: z.ZodNullable<z.ZodString>;
         refused: z.ZodArray<z.ZodString>;
         warnings: z.ZodArray<z.ZodString>;
@@ -9407,7 +10301,7 @@ interface ExperimentsClient {
   listRaces(): Promise<OutputOf<"list_races">>;
   getRace(raceId: string): Promise<RaceStatus>;
   stopRace(raceId: string): Promise<RaceStatus>;
-  resumeRace(raceId: string, limits?: RaceLimits): Promise<RaceStatus>;
+  resumeRace(raceId: string, changes?: RaceChanges): Promise<RaceStatus>;
   forgetRace(raceId: string): Promise<{
     ok: true;
   }>;
@@ -9545,6 +10439,7 @@ export { type AgentClient,
   type PullRequestText,
   type PullResult,
   type PushResult,
+  type RaceChanges,
   type RaceRequest,
   type RaceRun,
   type RaceStatus,

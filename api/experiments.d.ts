@@ -2,7 +2,7 @@ import { Engine, Runtime } from "@offshoot/runtime";
 import * as z from "zod";
 import { SessionManager, SessionStore } from "@offshoot/session-manager";
 import { CommitFilesOptions, CommitFilesResult, DiffSize, FileChange, KeptCommit, MergeFilesOptions, RestoreResult } from "@offshoot/workspace";
-import { UsageTotals } from "@offshoot/session-format";
+import { Snapshot, UsageTotals } from "@offshoot/session-format";
 import { Person } from "@offshoot/workspace/internal";
 declare const checkResultSchema: z.ZodObject<{
   passed: z.ZodBoolean;
@@ -148,49 +148,65 @@ interface Comparison {
   noDiff: string | null;
   warnings: string[];
 }
-declare const attemptSchema: z.ZodObject<{
-  prompt: z.ZodInt;
-  agent: z.ZodOptional<z.ZodString>;
-  model: z.ZodString;
-  state: z.ZodEnum<{
-    checking: "checking";
-    done: "done";
-    failed: "failed";
-    preparing: "preparing";
-    running: "running";
-    stopped: "stopped";
-    "timed out": "timed out";
-    waiting: "waiting";
+declare const attachmentsSchema: z.ZodObject<{
+  images: z.ZodArray<z.ZodObject<{
+    type: z.ZodLiteral<"image">;
+    data: z.ZodString;
+    mimeType: z.ZodString;
+  }, z.core.$loose>>;
+  selections: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    startLine: z.ZodInt;
+    endLine: z.ZodInt;
+    quote: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>;
+}, z.core.$strip>;
+declare const taskSchema: z.ZodObject<{
+  images: z.ZodArray<z.ZodObject<{
+    type: z.ZodLiteral<"image">;
+    data: z.ZodString;
+    mimeType: z.ZodString;
+  }, z.core.$loose>>;
+  selections: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    startLine: z.ZodInt;
+    endLine: z.ZodInt;
+    quote: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>;
+  permissions: z.ZodEnum<{
+    allow: "allow";
+    deny: "deny";
   }>;
-  answered: z.ZodDefault<z.ZodBoolean>;
-  fork: z.ZodOptional<z.ZodObject<{
+  setup: z.ZodString;
+  check: z.ZodOptional<z.ZodString>;
+  score: z.ZodOptional<z.ZodString>;
+  timeoutSeconds: z.ZodNumber;
+  checkTimeoutSeconds: z.ZodNumber;
+  sandbox: z.ZodOptional<z.ZodObject<{
+    allowedHosts: z.ZodArray<z.ZodString>;
+  }, z.core.$strip>>;
+  suggestedSetUp: z.ZodOptional<z.ZodString>;
+  lacks: z.ZodArray<z.ZodString>;
+}, z.core.$strip>;
+declare const orderSchema: z.ZodObject<{
+  number: z.ZodInt;
+  turn: z.ZodOptional<z.ZodObject<{
+    name: z.ZodString;
+    prompt: z.ZodString;
+    agent: z.ZodOptional<z.ZodString>;
+    model: z.ZodString;
+  }, z.core.$strip>>;
+  answeredIn: z.ZodOptional<z.ZodObject<{
     sessionId: z.ZodString;
     file: z.ZodString;
     cwd: z.ZodString;
   }, z.core.$strip>>;
-  activity: z.ZodDefault<z.ZodString>;
-  cost: z.ZodDefault<z.ZodNumber>;
-  costUnknown: z.ZodOptional<z.ZodBoolean>;
-  tokens: z.ZodDefault<z.ZodNumber>;
-  ms: z.ZodDefault<z.ZodNumber>;
-  diff: z.ZodOptional<z.ZodObject<{
-    files: z.ZodNumber;
-    added: z.ZodNumber;
-    removed: z.ZodNumber;
-  }, z.core.$strip>>;
-  check: z.ZodOptional<z.ZodObject<{
-    passed: z.ZodBoolean;
-    exitCode: z.ZodNullable<z.ZodNumber>;
-    timedOut: z.ZodBoolean;
-    output: z.ZodString;
-    ms: z.ZodNumber;
-  }, z.core.$strip>>;
-  error: z.ZodOptional<z.ZodString>;
-  refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
-  warnings: z.ZodDefault<z.ZodArray<z.ZodString>>;
 }, z.core.$strip>;
+type Attachments = z.infer<typeof attachmentsSchema>;
+type Task = z.infer<typeof taskSchema>;
+type Order = z.infer<typeof orderSchema>;
 declare const recordSchema: z.ZodObject<{
-  version: z.ZodLiteral<1>;
+  version: z.ZodLiteral<1 | 2>;
   id: z.ZodString;
   created: z.ZodString;
   parent: z.ZodObject<{
@@ -214,8 +230,40 @@ declare const recordSchema: z.ZodObject<{
   }, z.core.$strip>;
   prompts: z.ZodArray<z.ZodString>;
   promptId: z.ZodOptional<z.ZodString>;
+  attached: z.ZodOptional<z.ZodObject<{
+    images: z.ZodInt;
+    selections: z.ZodInt;
+  }, z.core.$strip>>;
   check: z.ZodOptional<z.ZodString>;
+  score: z.ZodOptional<z.ZodObject<{
+    command: z.ZodString;
+    lowerIsBetter: z.ZodBoolean;
+  }, z.core.$strip>>;
+  judge: z.ZodOptional<z.ZodObject<{
+    agent: z.ZodOptional<z.ZodString>;
+    model: z.ZodString;
+    cost: z.ZodNumber;
+    costUnknown: z.ZodOptional<z.ZodBoolean>;
+    opinions: z.ZodOptional<z.ZodArray<z.ZodObject<{
+      run: z.ZodInt;
+      reason: z.ZodString;
+    }, z.core.$strip>>>;
+    problem: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>;
   setup: z.ZodOptional<z.ZodString>;
+  suggestedSetUp: z.ZodOptional<z.ZodString>;
+  sandbox: z.ZodOptional<z.ZodObject<{
+    allowedHosts: z.ZodArray<z.ZodString>;
+  }, z.core.$strip>>;
+  workers: z.ZodOptional<z.ZodObject<{
+    url: z.ZodString;
+    leaveOut: z.ZodArray<z.ZodString>;
+    allow: z.ZodArray<z.ZodString>;
+    posting: z.ZodOptional<z.ZodObject<{
+      id: z.ZodString;
+      spentBefore: z.ZodNumber;
+    }, z.core.$strip>>;
+  }, z.core.$strip>>;
   permissions: z.ZodOptional<z.ZodEnum<{
     allow: "allow";
     deny: "deny";
@@ -234,6 +282,74 @@ declare const recordSchema: z.ZodObject<{
     running: "running";
     stopped: "stopped";
   }>;
+  waitingFor: z.ZodOptional<z.ZodString>;
+  baseline: z.ZodOptional<z.ZodObject<{
+    prompt: z.ZodInt;
+    agent: z.ZodOptional<z.ZodString>;
+    model: z.ZodString;
+    state: z.ZodEnum<{
+      checking: "checking";
+      done: "done";
+      failed: "failed";
+      preparing: "preparing";
+      running: "running";
+      stopped: "stopped";
+      "timed out": "timed out";
+      waiting: "waiting";
+    }>;
+    answered: z.ZodDefault<z.ZodBoolean>;
+    fork: z.ZodOptional<z.ZodObject<{
+      sessionId: z.ZodString;
+      file: z.ZodString;
+      cwd: z.ZodString;
+    }, z.core.$strip>>;
+    worker: z.ZodOptional<z.ZodString>;
+    activity: z.ZodDefault<z.ZodString>;
+    lastWords: z.ZodOptional<z.ZodString>;
+    cost: z.ZodDefault<z.ZodNumber>;
+    costUnknown: z.ZodOptional<z.ZodBoolean>;
+    lost: z.ZodOptional<z.ZodObject<{
+      tries: z.ZodInt;
+      cost: z.ZodNumber;
+    }, z.core.$strip>>;
+    tokens: z.ZodDefault<z.ZodNumber>;
+    ms: z.ZodDefault<z.ZodNumber>;
+    diff: z.ZodOptional<z.ZodObject<{
+      files: z.ZodNumber;
+      added: z.ZodNumber;
+      removed: z.ZodNumber;
+    }, z.core.$strip>>;
+    files: z.ZodOptional<z.ZodArray<z.ZodObject<{
+      path: z.ZodString;
+      status: z.ZodEnum<{
+        added: "added";
+        deleted: "deleted";
+        modified: "modified";
+      }>;
+    }, z.core.$strip>>>;
+    touchedTests: z.ZodOptional<z.ZodArray<z.ZodObject<{
+      path: z.ZodString;
+      status: z.ZodEnum<{
+        added: "added";
+        deleted: "deleted";
+        modified: "modified";
+      }>;
+    }, z.core.$strip>>>;
+    check: z.ZodOptional<z.ZodObject<{
+      passed: z.ZodBoolean;
+      exitCode: z.ZodNullable<z.ZodNumber>;
+      timedOut: z.ZodBoolean;
+      output: z.ZodString;
+      ms: z.ZodNumber;
+    }, z.core.$strip>>;
+    score: z.ZodOptional<z.ZodObject<{
+      value: z.ZodNullable<z.ZodNumber>;
+      problem: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
+    error: z.ZodOptional<z.ZodString>;
+    refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    warnings: z.ZodDefault<z.ZodArray<z.ZodString>>;
+  }, z.core.$strip>>;
   attempts: z.ZodArray<z.ZodObject<{
     prompt: z.ZodInt;
     agent: z.ZodOptional<z.ZodString>;
@@ -254,9 +370,15 @@ declare const recordSchema: z.ZodObject<{
       file: z.ZodString;
       cwd: z.ZodString;
     }, z.core.$strip>>;
+    worker: z.ZodOptional<z.ZodString>;
     activity: z.ZodDefault<z.ZodString>;
+    lastWords: z.ZodOptional<z.ZodString>;
     cost: z.ZodDefault<z.ZodNumber>;
     costUnknown: z.ZodOptional<z.ZodBoolean>;
+    lost: z.ZodOptional<z.ZodObject<{
+      tries: z.ZodInt;
+      cost: z.ZodNumber;
+    }, z.core.$strip>>;
     tokens: z.ZodDefault<z.ZodNumber>;
     ms: z.ZodDefault<z.ZodNumber>;
     diff: z.ZodOptional<z.ZodObject<{
@@ -264,6 +386,22 @@ declare const recordSchema: z.ZodObject<{
       added: z.ZodNumber;
       removed: z.ZodNumber;
     }, z.core.$strip>>;
+    files: z.ZodOptional<z.ZodArray<z.ZodObject<{
+      path: z.ZodString;
+      status: z.ZodEnum<{
+        added: "added";
+        deleted: "deleted";
+        modified: "modified";
+      }>;
+    }, z.core.$strip>>>;
+    touchedTests: z.ZodOptional<z.ZodArray<z.ZodObject<{
+      path: z.ZodString;
+      status: z.ZodEnum<{
+        added: "added";
+        deleted: "deleted";
+        modified: "modified";
+      }>;
+    }, z.core.$strip>>>;
     check: z.ZodOptional<z.ZodObject<{
       passed: z.ZodBoolean;
       exitCode: z.ZodNullable<z.ZodNumber>;
@@ -271,14 +409,22 @@ declare const recordSchema: z.ZodObject<{
       output: z.ZodString;
       ms: z.ZodNumber;
     }, z.core.$strip>>;
+    score: z.ZodOptional<z.ZodObject<{
+      value: z.ZodNullable<z.ZodNumber>;
+      problem: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
     error: z.ZodOptional<z.ZodString>;
     refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
     warnings: z.ZodDefault<z.ZodArray<z.ZodString>>;
   }, z.core.$strip>>;
   abandonedCost: z.ZodNumber;
+  abandonedForks: z.ZodDefault<z.ZodArray<z.ZodObject<{
+    sessionId: z.ZodString;
+    file: z.ZodString;
+    cwd: z.ZodString;
+  }, z.core.$strip>>>;
   warnings: z.ZodArray<z.ZodString>;
 }, z.core.$strip>;
-type Attempt = z.infer<typeof attemptSchema>;
 type RaceRecord = z.infer<typeof recordSchema>;
 declare const limitsSchema: z.ZodObject<{
   concurrency: z.ZodOptional<z.ZodInt>;
@@ -286,12 +432,21 @@ declare const limitsSchema: z.ZodObject<{
   checkTimeoutSeconds: z.ZodOptional<z.ZodNumber>;
   maxCost: z.ZodOptional<z.ZodNumber>;
 }, z.core.$strip>;
-type RaceLimits = z.infer<typeof limitsSchema>;
+declare const changesSchema: z.ZodObject<{
+  concurrency: z.ZodOptional<z.ZodInt>;
+  timeoutSeconds: z.ZodOptional<z.ZodNumber>;
+  checkTimeoutSeconds: z.ZodOptional<z.ZodNumber>;
+  maxCost: z.ZodOptional<z.ZodNumber>;
+  setup: z.ZodOptional<z.ZodString>;
+  baseline: z.ZodOptional<z.ZodBoolean>;
+}, z.core.$strip>;
 export declare const raceRequestSchema: z.ZodObject<{
   concurrency: z.ZodOptional<z.ZodInt>;
   timeoutSeconds: z.ZodOptional<z.ZodNumber>;
   checkTimeoutSeconds: z.ZodOptional<z.ZodNumber>;
   maxCost: z.ZodOptional<z.ZodNumber>;
+  setup: z.ZodOptional<z.ZodString>;
+  baseline: z.ZodOptional<z.ZodBoolean>;
   entryId: z.ZodOptional<z.ZodString>;
   position: z.ZodOptional<z.ZodEnum<{
     after: "after";
@@ -299,6 +454,17 @@ export declare const raceRequestSchema: z.ZodObject<{
     before: "before";
   }>>;
   prompts: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  images: z.ZodOptional<z.ZodArray<z.ZodObject<{
+    type: z.ZodLiteral<"image">;
+    data: z.ZodString;
+    mimeType: z.ZodString;
+  }, z.core.$loose>>>;
+  selections: z.ZodOptional<z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    startLine: z.ZodInt;
+    endLine: z.ZodInt;
+    quote: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>>;
   agents: z.ZodOptional<z.ZodArray<z.ZodString>>;
   permissions: z.ZodOptional<z.ZodEnum<{
     allow: "allow";
@@ -307,9 +473,226 @@ export declare const raceRequestSchema: z.ZodObject<{
   models: z.ZodOptional<z.ZodArray<z.ZodString>>;
   times: z.ZodOptional<z.ZodInt>;
   check: z.ZodOptional<z.ZodString>;
-  setup: z.ZodOptional<z.ZodString>;
+  score: z.ZodOptional<z.ZodString>;
+  lowerIsBetter: z.ZodOptional<z.ZodBoolean>;
+  judge: z.ZodOptional<z.ZodString>;
+  sandbox: z.ZodOptional<z.ZodBoolean>;
+  allowedHosts: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  workers: z.ZodOptional<z.ZodString>;
+  leaveOut: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  allow: z.ZodOptional<z.ZodArray<z.ZodString>>;
 }, z.core.$strip>;
+type RaceLimits = z.infer<typeof limitsSchema>;
+type RaceChanges = z.infer<typeof changesSchema>;
 type RaceRequest = z.infer<typeof raceRequestSchema>;
+interface Plan {
+  record: RaceRecord;
+  attachments?: Attachments;
+  newSessionIn?: string;
+}
+declare const changedFileSchema: z.ZodObject<{
+  path: z.ZodString;
+  status: z.ZodEnum<{
+    added: "added";
+    deleted: "deleted";
+    modified: "modified";
+  }>;
+}, z.core.$strip>;
+declare const attemptEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
+  type: z.ZodLiteral<"began">;
+  worker: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"forked">;
+  fork: z.ZodObject<{
+    sessionId: z.ZodString;
+    file: z.ZodString;
+    cwd: z.ZodString;
+  }, z.core.$strip>;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"prompted">;
+  model: z.ZodString;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"acted">;
+  activity: z.ZodString;
+  ms: z.ZodOptional<z.ZodNumber>;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"spent">;
+  cost: z.ZodNumber;
+  tokens: z.ZodNumber;
+  costUnknown: z.ZodBoolean;
+  ms: z.ZodNumber;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"warned">;
+  warning: z.ZodString;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"replied">;
+  lastWords: z.ZodString;
+  refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  ms: z.ZodNumber;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"answered">;
+  costUnknown: z.ZodBoolean;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"measured">;
+  diff: z.ZodObject<{
+    files: z.ZodNumber;
+    added: z.ZodNumber;
+    removed: z.ZodNumber;
+  }, z.core.$strip>;
+  files: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    status: z.ZodEnum<{
+      added: "added";
+      deleted: "deleted";
+      modified: "modified";
+    }>;
+  }, z.core.$strip>>;
+  touchedTests: z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    status: z.ZodEnum<{
+      added: "added";
+      deleted: "deleted";
+      modified: "modified";
+    }>;
+  }, z.core.$strip>>;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"checking">;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"ended">;
+  state: z.ZodEnum<{
+    done: "done";
+    failed: "failed";
+    stopped: "stopped";
+    "timed out": "timed out";
+  }>;
+  error: z.ZodOptional<z.ZodString>;
+  check: z.ZodOptional<z.ZodObject<{
+    passed: z.ZodBoolean;
+    exitCode: z.ZodNullable<z.ZodNumber>;
+    timedOut: z.ZodBoolean;
+    output: z.ZodString;
+    ms: z.ZodNumber;
+  }, z.core.$strip>>;
+  score: z.ZodOptional<z.ZodObject<{
+    value: z.ZodNullable<z.ZodNumber>;
+    problem: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"lost">;
+  tries: z.ZodInt;
+  cost: z.ZodNumber;
+}, z.core.$strip>], "type">;
+type AttemptEvent = z.infer<typeof attemptEventSchema>;
+type ChangedFile = z.infer<typeof changedFileSchema>;
+interface Start {
+  parent: {
+    sessionId: string;
+    file: string;
+  };
+  leafId: string | null;
+  snapshot: Snapshot;
+}
+interface Batch {
+  start: Start;
+  task: Task;
+  orders: Order[];
+  concurrency: number;
+}
+interface Signals {
+  stopping: AbortSignal;
+  outOfMoney: AbortSignal;
+}
+interface Starter extends Signals {
+  emit(number: number, event: AttemptEvent): void;
+  explainWait(reason: string | undefined): void;
+}
+interface AttemptRunner {
+  run(batch: Batch, starter: Starter): Promise<void>;
+}
+interface Posting {
+  id: string;
+  budget: number;
+  leaveOut: string[];
+  allow: string[];
+  leaving: AbortSignal;
+}
+interface Workers extends AsyncDisposable {
+  has(postingId: string): Promise<boolean>;
+  runnerFor(posting: Posting): AttemptRunner;
+  clear(postingId: string): Promise<void>;
+}
+type ConnectWorkers = (url: string, lab: Lab) => Promise<Workers>;
+declare const attemptSchema: z.ZodObject<{
+  prompt: z.ZodInt;
+  agent: z.ZodOptional<z.ZodString>;
+  model: z.ZodString;
+  state: z.ZodEnum<{
+    checking: "checking";
+    done: "done";
+    failed: "failed";
+    preparing: "preparing";
+    running: "running";
+    stopped: "stopped";
+    "timed out": "timed out";
+    waiting: "waiting";
+  }>;
+  answered: z.ZodDefault<z.ZodBoolean>;
+  fork: z.ZodOptional<z.ZodObject<{
+    sessionId: z.ZodString;
+    file: z.ZodString;
+    cwd: z.ZodString;
+  }, z.core.$strip>>;
+  worker: z.ZodOptional<z.ZodString>;
+  activity: z.ZodDefault<z.ZodString>;
+  lastWords: z.ZodOptional<z.ZodString>;
+  cost: z.ZodDefault<z.ZodNumber>;
+  costUnknown: z.ZodOptional<z.ZodBoolean>;
+  lost: z.ZodOptional<z.ZodObject<{
+    tries: z.ZodInt;
+    cost: z.ZodNumber;
+  }, z.core.$strip>>;
+  tokens: z.ZodDefault<z.ZodNumber>;
+  ms: z.ZodDefault<z.ZodNumber>;
+  diff: z.ZodOptional<z.ZodObject<{
+    files: z.ZodNumber;
+    added: z.ZodNumber;
+    removed: z.ZodNumber;
+  }, z.core.$strip>>;
+  files: z.ZodOptional<z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    status: z.ZodEnum<{
+      added: "added";
+      deleted: "deleted";
+      modified: "modified";
+    }>;
+  }, z.core.$strip>>>;
+  touchedTests: z.ZodOptional<z.ZodArray<z.ZodObject<{
+    path: z.ZodString;
+    status: z.ZodEnum<{
+      added: "added";
+      deleted: "deleted";
+      modified: "modified";
+    }>;
+  }, z.core.$strip>>>;
+  check: z.ZodOptional<z.ZodObject<{
+    passed: z.ZodBoolean;
+    exitCode: z.ZodNullable<z.ZodNumber>;
+    timedOut: z.ZodBoolean;
+    output: z.ZodString;
+    ms: z.ZodNumber;
+  }, z.core.$strip>>;
+  score: z.ZodOptional<z.ZodObject<{
+    value: z.ZodNullable<z.ZodNumber>;
+    problem: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>;
+  error: z.ZodOptional<z.ZodString>;
+  refused: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  warnings: z.ZodDefault<z.ZodArray<z.ZodString>>;
+}, z.core.$strip>;
+type Attempt = z.infer<typeof attemptSchema>;
+type CheckOutcome = Partial<Omit<CheckResult, "passed">> & {
+  passed: boolean | null;
+};
 interface RaceRun extends Pick<Attempt, "model" | "state" | "activity" | "cost" | "costUnknown" | "tokens" | "ms" | "warnings"> {
   number: number;
   rank: number | null;
@@ -318,34 +701,64 @@ interface RaceRun extends Pick<Attempt, "model" | "state" | "activity" | "cost" 
   agent: string;
   sessionId: string | null;
   cwd: string | null;
+  worker: string | null;
+  lastWords: string;
   diff: DiffSize | null;
-  check: Partial<Omit<CheckResult, "passed">> & {
-    passed: boolean | null;
-  };
+  files: ChangedFile[];
+  touchedTests: ChangedFile[];
+  check: CheckOutcome;
+  score: number | null;
+  opinion: string | null;
+  merged: boolean;
+  deleted: boolean;
   error: string | null;
   refused: string[];
 }
 interface RaceStatus extends Pick<RaceRecord, "id" | "created" | "leafId" | "turn" | "limits" | "warnings"> {
   sessionId: string;
   title: string;
-  state: RaceRecord["state"] | "interrupted";
+  state: RaceRecord["state"] | "interrupted" | "detached";
+  waitingFor: string | null;
   check: string | null;
+  score: NonNullable<RaceRecord["score"]> | null;
+  baseline: CheckOutcome & {
+    state: Attempt["state"] | "skipped";
+    score: number | null;
+    problem: string | null;
+  };
+  judge: {
+    model: string;
+    cost: number;
+    problem: string | null;
+  } | null;
+  winner: string | null;
+  whyNoWinner: string | null;
+  attached: {
+    images: number;
+    selections: number;
+  };
+  suggestedSetUp: string | null;
+  sandbox: {
+    allowedHosts: string[];
+  } | null;
+  workers: string | null;
   permissions: NonNullable<RaceRecord["permissions"]> | null;
   cost: number;
   costUnknown?: boolean;
   remaining: number;
   runs: RaceRun[];
 }
-interface RunOptions extends RaceLimits {
+interface RunOptions extends RaceChanges {
   signal?: AbortSignal;
+  leaving?: AbortSignal;
   onChange?(status: RaceStatus): void;
 }
 declare class Race {
   #private;
-  constructor(lab: Lab, record: RaceRecord);
+  constructor(lab: Lab, plan: Plan, connectWorkers?: ConnectWorkers);
   get id(): string;
   status(): RaceStatus;
-  run({ signal, onChange, ...limits }?: RunOptions): Promise<RaceStatus>;
+  run({ signal, leaving, onChange, ...changes }?: RunOptions): Promise<RaceStatus>;
   stop(): Promise<RaceStatus>;
   forget(): Promise<void>;
 }
@@ -424,6 +837,7 @@ type Why = { [Field in keyof Headline]: Headline[Field] | null; } & {
 interface ExperimentsOptions {
   store?: SessionStore;
   engine?: Engine;
+  connectWorkers?: ConnectWorkers;
 }
 type Session = SessionManager | string;
 type BranchOf = Session | {
@@ -432,9 +846,10 @@ type BranchOf = Session | {
 };
 export declare class Experiments {
   #private;
-  constructor({ store, engine }?: ExperimentsOptions);
+  constructor({ store, engine, connectWorkers }?: ExperimentsOptions);
   compare(first: BranchOf, second: BranchOf): Promise<Comparison>;
   planRace(session: Session, request?: RaceRequest): Promise<Race>;
+  planRaceIn(cwd: string, request: RaceRequest): Promise<Race>;
   openRace(id: string): Race;
   listRaces(): {
     races: RaceStatus[];
@@ -453,4 +868,4 @@ export declare class Experiments {
   blame(session: Session, file: string, options?: BlameOptions): Promise<Blame>;
   why(target: string, options?: WhyOptions): Promise<Why>;
 }
-export type { BisectOptions, BisectProgress, Bisection, Blame, BlameBlock, BlameOptions, BranchOf, Cause, CheckResult, CommitOptions, CommitResult, ComparedSide, Comparison, ExperimentsOptions, MergeAndCommitOptions, MergeOptions, MergeResult, MergeSummary, MergedAndCommitted, PullRequestText, Race, RaceLimits, RaceRequest, RaceRun, RaceStatus, RunOptions, TurnSummary, Why, WhyBlock, WhyOptions, WhyTurn };
+export type { BisectOptions, BisectProgress, Bisection, Blame, BlameBlock, BlameOptions, BranchOf, Cause, CheckResult, CommitOptions, CommitResult, ComparedSide, Comparison, ExperimentsOptions, MergeAndCommitOptions, MergeOptions, MergeResult, MergeSummary, MergedAndCommitted, PullRequestText, Race, RaceChanges, RaceLimits, RaceRequest, RaceRun, RaceStatus, RunOptions, TurnSummary, Why, WhyBlock, WhyOptions, WhyTurn };

@@ -1,5 +1,5 @@
 import { AppendCustom, CheckpointRecorder, CheckpointRecorder as CheckpointRecorder$1, FilesAtCut, ForkWithFilesOptions, ForkWithFilesOptions as ForkWithFilesOptions$1, ForkWithFilesResult, ForkWithFilesResult as ForkWithFilesResult$1, Garbage, GarbageOptions, RecorderOptions, Restored, RewindOptions, RewindOptions as RewindOptions$1, Rewound, Rewound as Rewound$1, SessionFiles, SessionFiles as SessionFiles$1, WorktreeOptions, collectGarbage, forkWithFiles } from "@offshoot/session-files";
-import { ImageContent, OffshootError, Point, Position, SessionEntry, SessionHeader } from "@offshoot/session-format";
+import { ImageContent, OffshootError, Point, Position, Selection, SessionEntry, SessionHeader } from "@offshoot/session-format";
 import { ForkResult, SessionManager, StoreOptions } from "@offshoot/session-manager";
 import { Confine, Launch, Sandbox, Sandbox as Sandbox$1, SandboxNeeds } from "@offshoot/workspace";
 import { AgentEvent } from "@offshoot/session-format/internal/shared";
@@ -476,6 +476,7 @@ declare const promptOptionsSchema: z.ZodObject<{
   driver: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 type PromptOptions = z.input<typeof promptOptionsSchema>;
+export declare function quoteSelections(cwd: string, selections: readonly Selection[]): Selection[];
 interface TurnResult {
   status: "done" | "aborted" | "failed";
   text: string;

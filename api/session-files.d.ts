@@ -46,6 +46,7 @@ interface WorktreeOptions extends Partial<SetUp>, WorktreeAdvice {
 }
 interface WorktreePreview extends WorktreeNeeds {
   setUp?: string;
+  notes: string[];
 }
 interface ForkWithFilesOptions extends ForkOptions {
   worktree?: boolean | WorktreeOptions;

@@ -28,7 +28,7 @@ const ROOT_OPTIONS: Record<string, string[]> = {
 };
 
 /** Commands that need no session of another agent's, or that take those in themselves. */
-const NOT_FOLLOWING = ["serve", "demo", "follow", "import", "hooks", "extension"];
+const NOT_FOLLOWING = ["serve", "demo", "follow", "import", "hooks", "extension", "worker"];
 
 /** Commands that check few values of any one kind. */
 const BRIEF = ["run", "push"];

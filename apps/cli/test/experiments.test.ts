@@ -4,6 +4,7 @@ import { createPiEngine } from "@offshoot/engine-pi";
 import { Runtime } from "@offshoot/runtime";
 import { SessionStore } from "@offshoot/session-manager";
 import { git, runsPrompts, scratchRepository, startScriptedModel, writeFile } from "@offshoot/test-kit";
+import { hasPostgres, startPostgres } from "@offshoot/test-kit/postgres";
 import { expect, it, vi } from "vitest";
 import { json, offshoot, start, text } from "./cli.ts";
 
@@ -65,7 +66,7 @@ it("bisects, blames, races, compares and merges", async () => {
   expect([raced.status, runs.map(({ check }) => check.passed)]).toEqual([0, [true, true, false, false]]);
   expect(raced.stderr).toMatch(/^4 runs from turn 2.*not a sandbox.*run 1 +running/s);
   expect(text("races", raceId)).toMatch(
-    /1\. +\w{8} check passed +echo good > a.*Ahead of run 4: it costs \$0.02 less.*offshoot merge/s,
+    /1\. +\w{8} check passed, winner +echo good > a.*Ahead of run 4: it costs \$0.02 less.*offshoot merge/s,
   );
 
   const best = runs[0].sessionId;
@@ -108,3 +109,48 @@ it("Ctrl-C stops a race, which can be resumed", async () => {
     { status: 0, stdout: expect.stringContaining("finished") },
   ]);
 });
+
+it("a race says what to do about a check that cannot run, and advises no merge where nothing won", async () => {
+  const { id } = await sessionAfter();
+  const refused = await start(["race", id, "-p", "touch b", "--check", "./absent"]).done;
+  expect(refused).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/cannot run.*Nothing was spent.*--no-baseline/s),
+  });
+  const { stdout } = await start(["races", json("races").races[0].id, "--resume", "--no-baseline"]).done;
+  expect(stdout).toMatch(/There is no winner. No run passes the check.*Changed: b.*Said: did/s);
+  expect(stdout).not.toContain("offshoot merge");
+});
+
+it.runIf(hasPostgres)(
+  "a worker runs a race's attempts; SIGTERM leaves them to it, and Ctrl-C stops them",
+  async () => {
+    await using postgres = await startPostgres();
+    const url = postgres.createDatabase();
+    const { cwd, id } = await sessionAfter();
+    const worker = start(["worker", "--database", url, "--no-sandbox", "--name", "far"]);
+    const racing = start([
+      "race",
+      id,
+      "--workers",
+      url,
+      "-p",
+      "touch b",
+      "-p",
+      `touch ${cwd}/begun; sleep 600`,
+    ]);
+    await vi.waitFor(() => expect(existsSync(join(cwd, "begun"))).toBe(true), 60_000);
+    racing.child.kill("SIGTERM");
+    const [, ...resume] = /Follow the workers: .* (races) (\w+) (--resume)/.exec((await racing.done).stdout);
+
+    const following = start(resume);
+    await vi.waitFor(async () => {
+      const { state, runs } = JSON.parse((await start(["races", resume[1], "--json"]).done).stdout);
+      expect([state, runs[0].state]).toEqual(["running", "done"]);
+    }, 60_000);
+    following.child.kill("SIGINT");
+    expect((await following.done).stdout).toMatch(/: stopped.*winner.*on far/s);
+    worker.child.kill("SIGTERM");
+    expect((await worker.done).stderr).toMatch(/Run 2 of \w+: stopped/);
+  },
+);

@@ -277,7 +277,7 @@ inBrowser("a race with a driver waits for a choice of permissions, and its refus
   const REFUSAL = "Not allowed to run a command: deploy";
   await tab.check("a race with refusals", page.getByText("Finished", { exact: true }));
   await tab.sees("Every request for permission is refused.");
-  const run = page.getByRole("listitem").filter({ hasText: REFUSAL });
+  const run = page.getByRole("rowgroup").filter({ hasText: REFUSAL });
   expect(await run.innerText()).toMatch(/Claude Code.*claude\/large.*cost unknown/s);
   for (const number of [1, 2]) await page.getByLabel(`Compare run ${number}`).check();
   await button("Compare").click();

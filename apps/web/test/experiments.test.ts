@@ -10,11 +10,13 @@ async function startExperiments(context = {}) {
   const app = await startApp({ entries: [], script: runsPrompts, context });
   writeFile(join(app.cwd, "state"), "fine\n");
   const tab = await app.open();
+  // One wait may take in a whole race.
+  tab.page.setDefaultTimeout(60_000);
   const experiment = async (name) => {
     await tab.button("Experiments").click();
     await tab.choose(name);
   };
-  return { app, tab, experiment, runs: tab.page.getByRole("list", { name: "Runs" }).getByRole("listitem") };
+  return { app, tab, experiment, runs: tab.page.getByRole("rowgroup", { name: /^Run \d/ }) };
 }
 
 inBrowser(
@@ -45,7 +47,7 @@ inBrowser(
     await check("a new race", page.getByText("not a sandbox"));
     await button("Start 3 runs").click();
     await check("the board", page.getByText("Finished", { exact: true }));
-    expect(await runs.getByRole("heading").allInnerTexts()).toEqual(FIXES.toReversed());
+    expect(await runs.getByRole("link").allInnerTexts()).toEqual(FIXES.toReversed());
     expect(await runs.allInnerTexts()).toEqual(
       [/check passed.*fewer lines/s, /check passed/, /check failed/].map((text) =>
         expect.stringMatching(text),
@@ -99,3 +101,50 @@ inBrowser("on a phone, a race is stopped, outlives the server, and is resumed", 
   await tab.button("Resume 1 run").click();
   await tab.check("a finished race", tab.page.getByText("Finished", { exact: true }));
 });
+
+inBrowser(
+  "a race with no session stops at a check that cannot run, then ranks by score, flags, and marks its merge",
+  async () => {
+    const { app, tab, runs } = await startExperiments();
+    const { page, button, check } = tab;
+    writeFile(join(app.cwd, "test/one"), "true\n");
+    await page.goto(`${app.url}/?view=races`);
+    await button("New race").click();
+    await page.getByRole("option").filter({ hasText: app.cwd }).click();
+    for (const [index, prompt] of ["echo 3 > n", "echo 9 > n; rm test/one", "true", "echo 5 > n"].entries()) {
+      if (index > 0) await button("Add a prompt").click();
+      await page
+        .getByLabel(`Prompt ${index + 1}`)
+        .first()
+        .fill(prompt);
+    }
+    await page.getByLabel(/^Check:/).fill("test -e n || no-such-program");
+    await page.getByText("Score, judge and workers").click();
+    await page.getByLabel(/^Score:/).fill("cat n");
+    await check("a race with no session", page.getByLabel(/^Judge:/));
+    await button("Start 4 runs").click();
+
+    await check(
+      "a check that cannot run",
+      page.getByRole("alert").getByText(/cannot run on the starting files/),
+    );
+    await button("Start the runs anyway").click();
+    await check("a board with scores", page.getByText("Finished", { exact: true }));
+    expect(await runs.allInnerTexts()).toEqual(
+      [
+        /Run 4.*score 5.*winner.*\bn\b.*did/s,
+        /Run 1.*score 3/s,
+        /Run 2.*changed the tests.*test\/one/s,
+        /Run 3.*No changes/s,
+      ].map((text) => expect.stringMatching(text)),
+    );
+    const board = page.url();
+    await button("Merge…", runs.first()).click();
+    await eventually(() => page.getByRole("textbox", { name: /will be told/ }).inputValue()).toBe("gist");
+    await button("Merge", page.getByRole("dialog")).click();
+    await tab.sees("Merged: 1 file changed.");
+    await page.setViewportSize(PHONE.viewport);
+    await page.goto(board);
+    await check("a board on a phone", runs.first().getByText("merged"));
+  },
+);

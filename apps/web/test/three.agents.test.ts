@@ -103,12 +103,12 @@ describe.runIf(hasAgents)("with the real Claude Code and Codex", () => {
     await button("Start 3 runs").click();
 
     await check("the board of three", page.getByText("Finished", { exact: true }));
-    const runs = page.getByRole("list", { name: "Runs" }).getByRole("listitem");
+    const runs = page.getByRole("rowgroup", { name: /^Run \d/ });
     expect(await runs.allInnerTexts()).toEqual(
       [
-        /#1.*check passed.*Claude Code.*\$0\.\d/s,
-        /#2.*check passed.*Codex.*cost unknown/s,
-        /#3.*check failed.*pi/s,
+        /#1.*Claude Code.*check passed.*\$0\.\d/s,
+        /#2.*Codex.*check passed.*cost unknown/s,
+        /#3.*pi.*check failed/s,
       ].map((text) => expect.stringMatching(text)),
     );
     for (const place of [0, 1]) await runs.nth(place).getByRole("checkbox").check();

@@ -7,7 +7,7 @@ export { type SessionClient, sessionClient } from "./clients/session.ts";
 export { type StoreClient, storeClient } from "./clients/store.ts";
 export type { SessionEvent, StoreEvent, WireEvent } from "./event-types.ts";
 export { storeEvents } from "./events.ts";
-export type { RaceRequest } from "./operations/experiments.ts";
+export type { RaceChanges, RaceRequest } from "./operations/experiments.ts";
 export type {
   CommandRequest,
   CommandType,

@@ -1,12 +1,13 @@
 import type { SessionFiles } from "@offshoot/runtime";
 import { type CheckNote, OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import type { SessionManager } from "@offshoot/session-manager";
+import type { RunCommand } from "@offshoot/workspace";
 import { runCommand } from "@offshoot/workspace/internal";
 import * as z from "zod";
 
 export const commandSchema = z
   .string()
-  .refine((text) => text.trim() !== "" && !text.includes("\0"), "A check is a shell command")
+  .refine((text) => text.trim() !== "" && !text.includes("\0"), "It must be a shell command")
   .max(100_000);
 /** Up to a day. */
 export const secondsSchema = z.number().positive().max(86_400);
@@ -29,9 +30,10 @@ export async function runCheck(
   cwd: string,
   seconds: number,
   signal: AbortSignal | undefined,
+  run: RunCommand = runCommand,
 ): Promise<CheckResult> {
   const start = performance.now();
-  const result = await runCommand(command, { cwd, timeoutMs: seconds * 1000, signal });
+  const result = await run(command, { cwd, timeoutMs: seconds * 1000, signal });
   return { passed: result.exitCode === 0, ...result, ms: Math.round(performance.now() - start) };
 }
 

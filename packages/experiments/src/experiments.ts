@@ -15,9 +15,11 @@ import type { Lab } from "./lab.ts";
 import { type MergeOptions, type MergeResult, merge, summariseMerge, undoMerge } from "./merge/merge.ts";
 import { parentFileOf } from "./merge/pending.ts";
 import type { MergeSummary } from "./merge/summary.ts";
-import { planRace, type RaceRequest } from "./race/plan.ts";
+import { planRace, planRaceIn } from "./race/plan.ts";
 import { Race } from "./race/race.ts";
 import { raceIds, readRace } from "./race/record.ts";
+import type { RaceRequest } from "./race/request.ts";
+import type { ConnectWorkers } from "./race/runners/runner.ts";
 import type { RaceStatus } from "./race/status.ts";
 import type { Why, WhyOptions } from "./why/answer.ts";
 
@@ -26,6 +28,8 @@ export interface ExperimentsOptions {
   store?: SessionStore;
   /** Races need one. Without it, a merge's summary is made from the prompts and the files. */
   engine?: Engine;
+  /** From `@offshoot/workers`. Only a race on workers needs it. */
+  connectWorkers?: ConnectWorkers;
 }
 
 /** An open session, or a path, id or name. */
@@ -37,9 +41,11 @@ export type BranchOf = Session | { session: Session; leaf?: string };
 /** The ways to bring an experiment to an end. Only merges and their undos write to a session that was there before, or to its files. */
 export class Experiments {
   readonly #lab: Lab;
+  readonly #connectWorkers: ConnectWorkers | undefined;
 
-  constructor({ store = new SessionStore(), engine }: ExperimentsOptions = {}) {
+  constructor({ store = new SessionStore(), engine, connectWorkers }: ExperimentsOptions = {}) {
     this.#lab = { store, engine };
+    this.#connectWorkers = connectWorkers;
   }
 
   async compare(first: BranchOf, second: BranchOf): Promise<Comparison> {
@@ -48,11 +54,16 @@ export class Experiments {
 
   /** Nothing is made or spent until the race is `run`. */
   async planRace(session: Session, request: RaceRequest = {}): Promise<Race> {
-    return new Race(this.#lab, await planRace(this.#lab, this.#open(session), request));
+    return new Race(this.#lab, await planRace(this.#lab, this.#open(session), request), this.#connectWorkers);
+  }
+
+  /** A race with no session, from a folder's files as they are now. When it runs, a new session there is its parent. */
+  async planRaceIn(cwd: string, request: RaceRequest): Promise<Race> {
+    return new Race(this.#lab, await planRaceIn(this.#lab, cwd, request), this.#connectWorkers);
   }
 
   openRace(id: string): Race {
-    return new Race(this.#lab, readRace(this.#lab.store.home, id));
+    return new Race(this.#lab, { record: readRace(this.#lab.store.home, id) }, this.#connectWorkers);
   }
 
   /** The newest first. `problems` names the records that cannot be read. */

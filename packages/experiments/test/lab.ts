@@ -11,8 +11,12 @@ export const read = (folder, name) =>
   existsSync(join(folder, name)) ? readFileSync(join(folder, name), "utf8") : undefined;
 
 /** A repository with these files, and a session in it whose model runs each prompt as a command. */
-export async function startLab(files = { a: "1\n2\n3\n4\n5\n" }, cwd = scratchRepository()) {
-  const model = await startScriptedModel([], {}, runsPrompts);
+export async function startLab(
+  files = { a: "1\n2\n3\n4\n5\n" },
+  cwd = scratchRepository(),
+  script = runsPrompts,
+) {
+  const model = await startScriptedModel([], {}, script);
   for (const [name, text] of Object.entries(files)) writeFile(join(cwd, name), text);
   if (existsSync(join(cwd, ".git")))
     for (const args of ["add .", "commit --allow-empty -m Files"]) git(cwd, ...args.split(" "));

@@ -36,8 +36,8 @@ it("runs each prompt on each model in its own worktree, ranks them, and leaves t
     "2 seq 9 > ok, scripted/one, true: Behind run 8, which changes fewer lines (2 against 9).",
     "3 seq 2 > ok, scripted/two, true: Behind run 4, which costs $0.02 less.",
     "4 seq 9 > ok, scripted/two, true: Behind run 7, which changes fewer lines (2 against 9).",
-    "5 true, scripted/one, false: Behind run 3, which passes the check.",
-    "6 true, scripted/two, false: Behind run 2, which costs $0.02 less.",
+    "5 true, scripted/one, false: It changed nothing.",
+    "6 true, scripted/two, false: It changed nothing.",
     expect.stringMatching(/^null fail, scripted\/two, false: The model's turn failed/),
     expect.stringMatching(/^null fail, scripted\/one, false: The model's turn failed/),
   ]);
@@ -180,7 +180,7 @@ it.runIf(existsSync("/proc/self"))(
     ]);
     await until(() => !NAMES.some((name) => isAlive(marks, name)));
 
-    writeFile(join(store.home, "races", "0000abcd.json"), '{"version":2}');
+    writeFile(join(store.home, "races", "0000abcd.json"), '{"version":3}');
     expect([lab.listRaces().problems.length, readdirSync(join(store.home, "races")).length]).toEqual([1, 3]);
     expect(() => lab.openRace("../token")).toThrow(withCode("NOT_FOUND"));
   },

@@ -57,7 +57,7 @@ export type {
 } from "./engine.ts";
 export type { RuntimeEvents } from "./events.ts";
 export { requireContinuable } from "./live-session.ts";
-export type { Placement, PromptOptions, WholePrompt } from "./prompts/request.ts";
+export { type Placement, type PromptOptions, quoteSelections, type WholePrompt } from "./prompts/request.ts";
 export type { TurnResult } from "./prompts/turn-result.ts";
 export { takeUnsentPrompts, unsentPrompts } from "./prompts/unsent.ts";
 export { Runtime } from "./runtime.ts";

@@ -318,10 +318,10 @@ export class SessionFiles {
   /** What a fork's worktree with a snapshot's files would lack before its set-up, and what that would be. It makes nothing. */
   async previewWorktree(snapshot: Snapshot, options: WorktreeOptions = {}): Promise<WorktreePreview> {
     const origin = this.checkpoints.originOf(snapshot.root);
-    const { setUp } = await chooseSetUp(origin, options, this.#sessions.home, snapshot.elsewhere);
+    const { setUp, notes } = await chooseSetUp(origin, options, this.#sessions.home, snapshot.elsewhere);
     const needs = await this.checkpoints.worktreeNeeds(snapshot);
-    if (setUp) return { lacks: needs.lacks, setUp: setUp.command };
-    return options.command === undefined ? needs : { lacks: needs.lacks };
+    if (setUp) return { lacks: needs.lacks, setUp: setUp.command, notes };
+    return options.command === undefined ? { ...needs, notes } : { lacks: needs.lacks, notes };
   }
 
   /** Gives `use` a folder with a snapshot's files, set up as a worktree is, and removes it afterwards. */

@@ -11,6 +11,8 @@ export interface WorktreeOptions extends Partial<SetUp>, WorktreeAdvice {
 export interface WorktreePreview extends WorktreeNeeds {
   /** The command that would run. With one, or with an empty `command` in the options, none is suggested. */
   setUp?: string;
+  /** Why the usual command would not run, if there is one. */
+  notes: string[];
 }
 
 /**

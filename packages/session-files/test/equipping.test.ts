@@ -29,8 +29,12 @@ test("a worktree gets the ignored files that the project names, and its hooks, e
   const now = await parent.files().now();
   const lacks = [".env.out", ".env.production", "node_modules", "api/.venv", "data"];
   const suggestedSetUp = "npm ci && (cd api && uv sync --frozen)";
-  expect(await parent.files().previewWorktree(now)).toEqual({ lacks, suggestedSetUp });
-  expect(await parent.files().previewWorktree(now, { command: "make" })).toEqual({ lacks, setUp: "make" });
+  expect(await parent.files().previewWorktree(now)).toEqual({ lacks, suggestedSetUp, notes: [] });
+  expect(await parent.files().previewWorktree(now, { command: "make" })).toEqual({
+    lacks,
+    setUp: "make",
+    notes: [],
+  });
 
   const fork = await forked(parent);
   const expectEquipped = ({ cwd }, key) => {

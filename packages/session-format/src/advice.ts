@@ -6,6 +6,8 @@ export const ADVICE = {
   signIn: "sign in with /login in pi",
   importFirst: "needs importing first",
   choosePermissions: "choose whether to allow or deny all requests",
+  skipBaseline: "skip the check on the starting files",
+  startWorker: "Start one for that database",
   chooseFolder: "choose another folder for the new session",
   chooseRemote: "name a git remote or a URL",
   leaveOutOrAllow: "leave those files out, or allow them",

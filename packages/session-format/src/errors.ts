@@ -6,6 +6,7 @@ export type ErrorCode =
   | "AMBIGUOUS_ENTRY"
   | "AMBIGUOUS_SESSION"
   | "CANCELLED"
+  | "CHECK_CANNOT_RUN"
   | "COMMIT_FAILED"
   | "CWD_NOT_FOUND"
   | "DISK_FULL"

@@ -11,7 +11,7 @@ import { type Member, membersOf } from "./family.ts";
 import type { TakenDown } from "./format/manifest.ts";
 import { FileReport } from "./pack/pack-files.ts";
 import { packSession } from "./pack/pack-session.ts";
-import type { FoundSecret } from "./pack/secrets.ts";
+import { type FoundSecret, listSecrets } from "./pack/secrets.ts";
 import { ProjectCommits } from "./project-commits.ts";
 import { describeParcels, type Parcel, type PushResult } from "./push-result.ts";
 import type { Destination } from "./transport/transport.ts";
@@ -216,13 +216,10 @@ class Push {
 }
 
 function secretsFound(secrets: readonly FoundSecret[]): OffshootError {
-  const detail = secrets
-    .map(({ path, line, kind }) => `${path}${line ? `:${line}` : ""}: ${kind}`)
-    .join("\n");
   return new OffshootError(
     "SECRET_FOUND",
     `Nothing was pushed, since a checkpoint has what looks like a secret in a file that is not committed. Deleting the file now does not change the checkpoint; ${ADVICE.leaveOutOrAllow}.`,
-    { detail },
+    { detail: listSecrets(secrets) },
   );
 }
 

@@ -37,4 +37,5 @@ export {
   worktreeHolding,
   worktreesFolder,
 } from "./worktrees/record.ts";
+export { replayChanges } from "./worktrees/replay.ts";
 export { noteSandboxed, wasSandboxed, withoutUntrustedPrograms } from "./worktrees/untrusted.ts";

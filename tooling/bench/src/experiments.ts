@@ -17,13 +17,18 @@ const FILES = 50;
 const REPLY_MS = 2000;
 const TURNS = 50;
 
-export async function* measureExperiments(rounds: number): AsyncGenerator<string[]> {
-  const [project, agentDir] = [join(SCRATCH, "project"), join(SCRATCH, "agent")];
+export function makeSmallProject(): string {
+  const project = join(SCRATCH, "project");
   mkdirSync(project, { recursive: true });
   for (let number = 0; number < FILES; number++)
     writeFileSync(join(project, `file${number}`), `${number}\n`.repeat(100));
   for (const command of ["init", "add .", "-c user.name=Bench -c user.email=bench@localhost commit -m All"])
     execFileSync("git", command.split(" "), { cwd: project, stdio: "pipe" });
+  return project;
+}
+
+export async function* measureExperiments(rounds: number): AsyncGenerator<string[]> {
+  const [project, agentDir] = [makeSmallProject(), join(SCRATCH, "agent")];
   process.env.PI_OFFLINE = "1";
   let delay = 0;
   const model = await serveScriptedModel(agentDir, [], {}, (request) => ({

@@ -20,6 +20,7 @@ import { measureStore } from "./store.ts";
 import { measureWeb } from "./web.ts";
 import { measureWhyAccuracy } from "./why/accuracy.ts";
 import { measureWhySpeed } from "./why/speed.ts";
+import { measureWorkers } from "./workers.ts";
 
 interface Part {
   heading: Cells;
@@ -110,6 +111,7 @@ const PARTS: Record<string, Part> = {
     rows: measurePush,
   },
   experiments: { heading: ["Experiments", ""], rows: measureExperiments },
+  workers: { heading: ["Workers", ""], rows: measureWorkers },
   why: { heading: ["`offshoot why`, as a process", "Median", "Slowest"], rows: measureWhySpeed },
   "why-accuracy": {
     heading: [

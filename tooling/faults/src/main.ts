@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import * as z from "zod";
 import { runTrials, SCENARIOS, type Trial } from "./harness.ts";
 import type { Fault } from "./inject.ts";
+import { KILLS_A_RACE, raceWithKills } from "./workers.ts";
 
 const { values, positionals } = parseArgs({
   options: {
@@ -16,7 +17,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const count = z.coerce.number().int().min(1);
-const names = positionals.length > 0 ? positionals : Object.keys(SCENARIOS);
+const names = positionals.length > 0 ? positionals : [...Object.keys(SCENARIOS), "workers"];
 const kills = Math.ceil(count.parse(values.kills) / names.length);
 const repeat = (kind: Fault["kind"], times: number): Fault["kind"][] => Array(Math.ceil(times)).fill(kind);
 const kinds = [
@@ -29,6 +30,17 @@ const kinds = [
 for (const name of names) {
   const folder = mkdtempSync(join(tmpdir(), "offshoot-crash-"));
   process.env.HOME = folder;
+  if (name === "workers") {
+    const races = Math.ceil(kills / KILLS_A_RACE);
+    const failures: string[] = [];
+    for await (const failure of raceWithKills(folder, races, count.parse(values.seed)))
+      if (failure) failures.push(failure);
+    rmSync(folder, { recursive: true, force: true });
+    for (const failure of failures) console.log(`${name}: ${failure}`);
+    console.log(`${name}: ${races} races, ${races * KILLS_A_RACE} killed, ${failures.length} failed`);
+    if (failures.length > 0) process.exitCode = 1;
+    continue;
+  }
   const plan = {
     folder,
     kinds,

@@ -1,12 +1,15 @@
-import type { RaceLimits, RaceStatus } from "@offshoot/experiments";
+import type { RaceChanges, RaceStatus } from "@offshoot/experiments";
 import { experiments, perform, type SessionService } from "@offshoot/rpc/internal";
+import type { Selection } from "@offshoot/session-format";
 import { askLetter } from "../terminal/ask.ts";
 import { liveRows } from "../terminal/live-rows.ts";
 import { printNotes, printResult, reserveOutput, warn } from "../terminal/output.ts";
-import { planLines, raceListLines, resultLines, runRow } from "../views/race.ts";
+import { planLines, progressRows, raceListLines, resultLines } from "../views/race.ts";
 import { count, shortId } from "../views/words.ts";
 import { openAgentService } from "./agent-service.ts";
 import { commandFor, type GlobalOptions, openSession, type PointOptions, pointOf } from "./context.ts";
+import { readImage } from "./images.ts";
+import { selectionsFor } from "./selections.ts";
 import { stopSignal } from "./signals.ts";
 
 interface RunningOptions extends GlobalOptions {
@@ -14,6 +17,8 @@ interface RunningOptions extends GlobalOptions {
   timeout?: number;
   checkTimeout?: number;
   maxCost?: number;
+  setup?: string;
+  baseline?: boolean;
   yes?: boolean;
   trust?: boolean;
 }
@@ -26,32 +31,59 @@ interface RaceOptions extends RunningOptions, PointOptions {
   provider?: string;
   times?: number;
   check?: string;
-  setup?: string;
+  score?: string;
+  lowerIsBetter?: boolean;
+  judge?: string;
+  select?: Selection[];
+  image?: string[];
+  sandbox?: boolean;
+  allowHost?: string[];
+  workers?: string;
+  leaveOut?: string[];
+  allow?: string[];
   dryRun?: boolean;
 }
 
-export async function race(reference: string, options: RaceOptions): Promise<void> {
-  const { prompts, agent: agents, permissions, provider, times, check, setup } = options;
-  reserveOutput();
-  const session = openSession(reference, options);
-  const models = options.models?.map((model) => (provider ? `${provider}/${model}` : model));
-  await using service = openAgentService(options);
-  const request = {
-    sessionId: service.adopt(session),
-    ...pointOf(session, options),
+type Start = (onProgress: (status: RaceStatus) => void) => Promise<RaceStatus>;
+
+export async function race(reference: string | undefined, options: RaceOptions): Promise<void> {
+  const {
     prompts,
-    agents,
+    agent: agents,
     permissions,
-    models,
+    provider,
     times,
     check,
-    setup,
-    ...limitsOf(options),
+    score,
+    lowerIsBetter,
+    judge,
+  } = options;
+  const { sandbox, allowHost: allowedHosts, workers, leaveOut, allow } = options;
+  reserveOutput();
+  const session = reference === undefined ? undefined : openSession(reference, options);
+  await using service = openAgentService(options);
+  const request = {
+    ...{ prompts, agents, permissions, times, check, score, lowerIsBetter, judge },
+    ...{ sandbox, allowedHosts, workers, leaveOut, allow },
+    models: options.models?.map((model) => (provider ? `${provider}/${model}` : model)),
+    images: options.image?.map(readImage),
+    selections: options.select && selectionsFor(options.select, session?.getCwd() ?? process.cwd()),
+    ...changesOf(options),
   };
-  const plan =
-    options.dryRun || asks(options)
-      ? await perform(service, experiments.race, { ...request, dryRun: true })
-      : undefined;
+  const point = session && { sessionId: service.adopt(session), ...pointOf(session, options) };
+  const ask = (
+    how: { dryRun?: boolean; wait?: boolean },
+    onProgress?: Parameters<Start>[0],
+  ): Promise<RaceStatus> =>
+    point
+      ? perform(service, experiments.race, { ...request, ...point, ...how }, { onProgress })
+      : perform(
+          service,
+          experiments.race_in_folder,
+          { ...request, cwd: process.cwd(), ...how },
+          { onProgress },
+        );
+  const plan = options.dryRun || asks(options) ? await ask({ dryRun: true }) : undefined;
   if (plan && options.dryRun) {
     for (const warning of plan.warnings) warn(warning);
     return printResult(options, plan, () => planLines(plan));
@@ -63,9 +95,7 @@ export async function race(reference: string, options: RaceOptions): Promise<voi
     if (letter !== "a" && letter !== "d") return printResult(options, plan, () => ["Nothing was started."]);
     return race(reference, { ...options, permissions: letter === "a" ? "allow" : "deny" });
   }
-  await runRace(service, plan, options, (onProgress) =>
-    perform(service, experiments.race, { ...request, wait: true }, { onProgress }),
-  );
+  await runRace(service, plan, options, (onProgress) => ask({ wait: true }, onProgress));
 }
 
 export async function races(
@@ -81,14 +111,16 @@ export async function races(
   }
   const found = await perform(service, experiments.get_race, { raceId: id });
   const raceId = found.id;
-  if (options.resume && found.remaining > 0) {
-    const limits = limitsOf(options);
-    return await runRace(
-      service,
-      { ...found, warnings: [], limits: { ...found.limits, ...limits } },
-      options,
-      (onProgress) =>
-        perform(service, experiments.resume_race, { raceId, ...limits, wait: true }, { onProgress }),
+  if (options.resume && (found.remaining > 0 || found.state === "detached")) {
+    const changes = changesOf(options);
+    const { setup: _setup, baseline: _baseline, ...limits } = changes;
+    // Workers go on whatever the answer, so there is nothing to ask.
+    const plan =
+      found.state === "detached"
+        ? undefined
+        : { ...found, warnings: [], limits: { ...found.limits, ...limits } };
+    return await runRace(service, plan, options, (onProgress) =>
+      perform(service, experiments.resume_race, { raceId, ...changes, wait: true }, { onProgress }),
     );
   }
   if (!options.forget)
@@ -97,9 +129,23 @@ export async function races(
   printResult(options, { id }, () => [`Forgot the race ${id}. Its forks are still there.`]);
 }
 
-function limitsOf({ concurrency, timeout, checkTimeout, maxCost }: RunningOptions): RaceLimits {
-  const limits = { concurrency, timeoutSeconds: timeout, checkTimeoutSeconds: checkTimeout, maxCost };
-  return Object.fromEntries(Object.entries(limits).filter(([, value]) => value !== undefined));
+function changesOf({
+  concurrency,
+  timeout,
+  checkTimeout,
+  maxCost,
+  setup,
+  baseline,
+}: RunningOptions): RaceChanges {
+  const changes = {
+    concurrency,
+    timeoutSeconds: timeout,
+    checkTimeoutSeconds: checkTimeout,
+    maxCost,
+    setup,
+    baseline,
+  };
+  return Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
 }
 
 function asks({ yes }: RunningOptions): boolean {
@@ -111,40 +157,69 @@ async function runRace(
   service: SessionService,
   plan: RaceStatus | undefined,
   options: RunningOptions,
-  start: (onProgress: (status: RaceStatus) => void) => Promise<RaceStatus>,
+  start: Start,
 ): Promise<void> {
-  let isPlanShown = false;
-  const showPlan = (status: RaceStatus): void => {
-    if (isPlanShown) return;
-    isPlanShown = true;
-    for (const warning of status.warnings) warn(warning);
-    printNotes(planLines(status));
+  const warned = new Set<string>();
+  const warnOnce = (warnings: readonly (string | null)[]): void => {
+    for (const warning of warnings) {
+      if (warning === null || warned.has(warning)) continue;
+      warned.add(warning);
+      rows.above(() => warn(warning));
+    }
   };
-  if (plan) showPlan(plan);
-  if (plan && asks(options) && (await askLetter(`Start ${count(plan.remaining, "run")}? [y/N] `)) !== "y")
-    return printResult(options, plan, () => ["Nothing was started."]);
-
-  // A race outlives the call that starts it, and ends with its service.
-  stopSignal().addEventListener("abort", () => void service.close());
   const rows = liveRows();
+  let shown = plan;
+  if (plan) {
+    warnOnce(plan.warnings);
+    printNotes(planLines(plan));
+    if (asks(options) && (await askLetter(`Start ${count(plan.remaining, "run")}? [y/N] `)) !== "y")
+      return printResult(options, plan, () => ["Nothing was started."]);
+  }
+
+  // A race outlives the call that starts it, and ends with its service. Workers go on, unless it was Ctrl-C.
+  let stopping: Promise<unknown> | undefined;
+  process.once("SIGINT", () => {
+    if (shown?.workers)
+      stopping = perform(service, experiments.stop_race, { raceId: shown.id }).catch(() => undefined);
+  });
+  stopSignal().addEventListener("abort", async () => {
+    await stopping;
+    await service.close();
+  });
   const result = await start((status) => {
-    showPlan(status);
-    const runs = status.runs.toSorted((a, b) => a.number - b.number);
-    rows.show(runs.map((run) => ({ text: runRow(run), state: run.state })));
+    warnOnce(status.warnings);
+    if (!shown) printNotes(planLines(status));
+    shown = status;
+    rows.show(progressRows(status));
   }).finally(() => rows.clear());
-  report(result, options);
+  report(result, options, warned);
   if (!result.runs.some(({ state }) => state === "done")) process.exitCode ??= 1;
 }
 
-function report(status: RaceStatus, options: GlobalOptions): void {
-  for (const warning of new Set(status.runs.flatMap(({ warnings }) => warnings))) warn(warning);
-  const [best, second] = status.runs.flatMap(({ rank, sessionId }) => (rank && sessionId) || []);
-  const canResume = status.remaining > 0 && status.state !== "running";
+/** @param warned What has been said already. */
+function report(status: RaceStatus, options: GlobalOptions, warned: ReadonlySet<string> = new Set()): void {
+  const { id, state, winner, remaining, runs, baseline, judge } = status;
+  const warnings = [
+    ...status.warnings,
+    baseline.problem,
+    judge?.problem,
+    ...runs.flatMap((run) => run.warnings),
+  ];
+  for (const warning of new Set(warnings)) if (warning && !warned.has(warning)) warn(warning);
+  const [best, second] = runs.flatMap(
+    ({ rank, sessionId, deleted }) => (rank && !deleted && sessionId) || [],
+  );
+  const canMerge =
+    runs.some((run) => run.sessionId === winner && !run.deleted) && !runs.some(({ merged }) => merged);
+  const races = commandFor("races", id, options);
   const next = [
     best && second && `Compare the best two:  ${commandFor("compare", best, options)} ${shortId(second)}`,
-    best && `Merge the first:       ${commandFor("merge", best, options)}`,
-    canResume &&
-      `Run the rest:          ${commandFor("races", status.id, options)} --resume${status.state === "out of money" ? " --max-cost <dollars>" : ""}`,
-  ];
-  printResult(options, status, () => [...resultLines(status), "", ...next.flatMap((line) => line || [])]);
+    winner && canMerge && `Merge the winner:      ${commandFor("merge", winner, options)}`,
+    state === "detached"
+      ? `Follow the workers:    ${races} --resume`
+      : remaining > 0 &&
+        state !== "running" &&
+        `Run the rest:          ${races} --resume${state === "out of money" ? " --max-cost <dollars>" : ""}`,
+  ].flatMap((line) => line || []);
+  printResult(options, status, () => [...resultLines(status), ...(next.length > 0 ? ["", ...next] : [])]);
 }

@@ -1,4 +1,3 @@
-import { relative, resolve, sep } from "node:path";
 import { createInterface, type Interface } from "node:readline";
 import { type ForkWithFilesResult, Runtime, SessionFiles } from "@offshoot/runtime";
 import type { Point, Selection } from "@offshoot/session-format";
@@ -21,6 +20,7 @@ import { openEngine } from "./engine.ts";
 import { warnOfFilesAhead } from "./files-ahead.ts";
 import { readImage } from "./images.ts";
 import { promptOf } from "./prompt.ts";
+import { selectionsFor } from "./selections.ts";
 import { stopSignal } from "./signals.ts";
 import { agentFor } from "./turn-agent.ts";
 
@@ -71,10 +71,7 @@ export async function run(reference: string | undefined, options: RunOptions): P
     if (model !== undefined) await runtime.setModel(model);
     if (options.thinking !== undefined) await runtime.setThinkingLevel(options.thinking);
     if (stopping.aborted) return;
-    const selections = options.select?.map((range) => ({
-      ...range,
-      path: relative(source.getCwd(), resolve(range.path)).replaceAll(sep, "/"),
-    }));
+    const selections = options.select && selectionsFor(options.select, source.getCwd());
     const { error, ...turn } = await (await runtime.prompt(prompt, { selections, images })).finished;
 
     // An extension's command may have gone on to another session.

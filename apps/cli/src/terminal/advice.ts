@@ -6,6 +6,8 @@ const COMMANDS: Record<(typeof ADVICE)[keyof typeof ADVICE], string> = {
   [ADVICE.importFirst]: "needs `offshoot import` first",
   [ADVICE.chooseFolder]: "name another folder with --cwd",
   [ADVICE.choosePermissions]: "add --permissions allow or --permissions deny",
+  [ADVICE.skipBaseline]: "add --no-baseline",
+  [ADVICE.startWorker]: "Start one with offshoot worker --database URL",
   [ADVICE.chooseRemote]: "name one with --remote, or a file with --bundle",
   [ADVICE.leaveOutOrAllow]: "add --leave-out PATH for each, or --allow PATH if it is no secret",
   [ADVICE.shareAgain]: "add --again",

@@ -5,6 +5,8 @@ const INTERVAL_MS = 100;
 export interface LiveRows {
   /** Each row must fit on a line. A log gets only those whose `state` has changed. */
   show(rows: { text: string; state: string }[]): void;
+  /** Lets `print` write lines that stay. */
+  above(print: () => void): void;
   clear(): void;
 }
 
@@ -36,6 +38,11 @@ export function liveRows(): LiveRows {
           ),
         );
       latest = rows;
+    },
+    above(print) {
+      if (drawn > 0) process.stderr.write(`\r\x1b[${drawn}A\x1b[J`);
+      drawn = 0;
+      print();
     },
     clear() {
       clearTimeout(timer);

@@ -1,23 +1,25 @@
-import type { RaceRequest, WireSessionInfo } from "@offshoot/client";
+import type { RaceRequest } from "@offshoot/client";
 import type { Point } from "@offshoot/session-format";
 import { useMutation } from "@tanstack/react-query";
-import { Plus, ShieldAlert, X } from "lucide-react";
+import { Plus, ShieldAlert, ShieldCheck, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { findAgent, useAgents } from "../data/agents.ts";
 import { go } from "../data/place.ts";
 import { Button } from "../ui/button.tsx";
+import { Check } from "../ui/check.tsx";
 import { Field, numberIn, valueIn } from "../ui/field.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
 import { Failure } from "../ui/problems.tsx";
 import { Notice } from "../ui/states.tsx";
 import { counted } from "../ui/words.ts";
-import { experiments, useChecks } from "./data.ts";
+import { type RaceOrigin, requestRace, useChecks } from "./data.ts";
 import { type Entrant, RaceEntrants } from "./race-entrants.tsx";
+import { MoreOptions, moreOptionsIn } from "./race-options.tsx";
 import { PermissionsChoice, type RacePermissions, useRacePlan } from "./race-plan.tsx";
 
 interface RaceDialogProps extends Answers<never> {
-  session: WireSessionInfo;
-  point: Point;
+  origin: RaceOrigin;
+  point?: Point;
   prompt?: string;
   /** The agent that ran the turn at the point. */
   agent?: string;
@@ -26,7 +28,7 @@ interface RaceDialogProps extends Answers<never> {
 const focus = (box: HTMLElement | null): void => box?.focus();
 
 export default function RaceDialog({
-  session,
+  origin,
   point,
   prompt: again,
   agent,
@@ -40,6 +42,9 @@ export default function RaceDialog({
   const [permissions, setPermissions] = useState<RacePermissions>();
   const [minutes, setMinutes] = useState("30");
   const [times, setTimes] = useState("1");
+  const [setup, setSetup] = useState("");
+  const [sandbox, setSandbox] = useState(false);
+  const [hasWorkers, setHasWorkers] = useState(false);
   const texts = prompts.flatMap(({ text }) => (text.trim() ? text : []));
   const ways = entrants.reduce((sum, { models }) => sum + (models.length || 1), 0);
   const runs = texts.length * ways * (Number(times) || 1);
@@ -50,26 +55,32 @@ export default function RaceDialog({
     models: entrants.flatMap(({ models }) => models),
     permissions: askers.length > 0 ? permissions : undefined,
     timeoutSeconds: Number(minutes) * 60 || undefined,
+    setup: setup.trim() || undefined,
+    sandbox: sandbox || undefined,
   };
-  const plan = useRacePlan(session.id, planned, entrants.length > 0);
+  // Workers have agents of their own, so those on this machine say nothing of them.
+  const plan = useRacePlan(origin, planned, entrants.length > 0 && !hasWorkers);
+  const suggested = plan.status?.suggestedSetUp;
   // What a driver may do, and what it may cost unseen, are settled before anything is spent.
-  const canStart = runs > 0 && (askers.length === 0 || (permissions !== undefined && plan.isShown));
+  const canStart =
+    runs > 0 &&
+    (askers.length === 0 || (permissions !== undefined && (hasWorkers || plan.status !== undefined)));
   const starting = useMutation({
     networkMode: "always",
-    mutationFn: (request: RaceRequest) => experiments.race(session.id, request),
+    mutationFn: (request: RaceRequest) => requestRace(origin, request),
     onSuccess: ({ id }) => go({ view: "races", race: id }),
   });
 
   const start = (form: FormData): void => {
     const check = valueIn(form, "check");
-    useChecks.setState({ [session.cwd]: check ?? "" });
+    useChecks.setState({ [origin.cwd]: check ?? "" });
     starting.mutate({
       ...planned,
-      // Asked again as it stands, a prompt takes its images and selections along.
+      ...moreOptionsIn(form),
+      // Asked again as it stands, a prompt goes to the model that answered it then.
       prompts: texts.length === 1 && texts[0] === again ? undefined : texts,
       times: Number(times) || 1,
       check,
-      setup: valueIn(form, "setup"),
       concurrency: numberIn(form, "concurrency"),
       maxCost: numberIn(form, "maxCost"),
       checkTimeoutSeconds: numberIn(form, "checkTimeout", 60),
@@ -78,12 +89,15 @@ export default function RaceDialog({
 
   return (
     <Modal
-      title={again === undefined ? "Race from here" : "Race from before this prompt"}
+      title={!point ? "New race" : again === undefined ? "Race from here" : "Race from before this prompt"}
       shape="medium"
       onClose={done}
     >
       <form
         className="modal-form"
+        onChange={({ currentTarget }) =>
+          setHasWorkers(Boolean(valueIn(new FormData(currentTarget), "workers")))
+        }
         onSubmit={(event) => {
           event.preventDefault();
           start(new FormData(event.currentTarget));
@@ -119,12 +133,12 @@ export default function RaceDialog({
               Add a prompt
             </Button>
           </div>
-          <RaceEntrants cwd={session.cwd} agents={agents} entrants={entrants} onChange={setEntrants} />
+          <RaceEntrants cwd={origin.cwd} agents={agents} entrants={entrants} onChange={setEntrants} />
           <Field
             label="Check: a command to run in each worktree afterwards"
             name="check"
             placeholder="npm test"
-            defaultValue={useChecks.getState()[session.cwd]}
+            defaultValue={useChecks.getState()[origin.cwd]}
           />
           <div className="fields">
             <Field
@@ -135,7 +149,14 @@ export default function RaceDialog({
               value={times}
               onChange={({ target }) => setTimes(target.value)}
             />
-            <Field label="At once" name="concurrency" type="number" min={1} max={100} defaultValue={8} />
+            <Field
+              label="At once"
+              name="concurrency"
+              type="number"
+              min={1}
+              max={100}
+              placeholder={hasWorkers ? "all" : "8"}
+            />
             <Field
               label="Dollars in all"
               name="maxCost"
@@ -163,26 +184,41 @@ export default function RaceDialog({
           </div>
           <Field
             label="Set-up, if not the usual: a command to run in each worktree first"
-            name="setup"
-            placeholder="npm ci"
+            value={setup}
+            onChange={({ target }) => setSetup(target.value)}
           />
+          {suggested && (
+            <div>
+              <Button look="outline" onClick={() => setSetup(suggested)}>
+                Set up with {suggested}
+              </Button>
+            </div>
+          )}
+          <Check checked={sandbox} onChange={setSandbox}>
+            Run each attempt in a sandbox
+          </Check>
+          <MoreOptions isSandboxed={sandbox} />
         </div>
         <div className="modal-body modal-end">
           {askers.length > 0 && (
             <PermissionsChoice askers={askers.join(", ")} chosen={permissions} onChange={setPermissions} />
           )}
-          {plan.notices}
+          {!hasWorkers && plan.notices}
           <Failure error={starting.error} />
           <Notice
-            icon={ShieldAlert}
-            tone="warning"
+            icon={sandbox ? ShieldCheck : ShieldAlert}
+            tone={sandbox && !hasWorkers ? undefined : "warning"}
             actions={
               <Button look="primary" type="submit" disabled={!canStart} busy={starting.isPending}>
                 Start {counted(runs, "run")}
               </Button>
             }
           >
-            A worktree is not a sandbox: each agent can reach all that you can.
+            {hasWorkers
+              ? "The project's files and the conversation go to that database, with known secrets masked."
+              : sandbox
+                ? "Each run can write only in its own folder, and reach only the allowed hosts."
+                : "A worktree is not a sandbox: each agent can reach all that you can."}
           </Notice>
         </div>
       </form>

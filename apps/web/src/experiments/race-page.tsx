@@ -1,31 +1,24 @@
-import type { RaceStatus } from "@offshoot/client";
+import type { RaceChanges, RaceStatus } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
-import { Columns2, Ellipsis, Play, ShieldAlert, Square, Trash2 } from "lucide-react";
+import { Columns2, Ellipsis, Square, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { agentTitle, useAgents } from "../data/agents.ts";
 import { go } from "../data/place.ts";
 import { refresh } from "../data/queries.ts";
 import { PageHeader } from "../pages/page-header.tsx";
 import { Button } from "../ui/button.tsx";
-import { Link } from "../ui/link.tsx";
 import { MenuButton } from "../ui/menu.tsx";
-import { CannotShow, Warnings } from "../ui/problems.tsx";
-import { Loading, Notice } from "../ui/states.tsx";
+import { CannotShow } from "../ui/problems.tsx";
+import { Loading } from "../ui/states.tsx";
 import { askText } from "../ui/text-dialog.tsx";
 import { attempt } from "../ui/toasts.tsx";
-import { counted, dollars, spent } from "../ui/words.ts";
+import { dollars, spent } from "../ui/words.ts";
 import { experiments } from "./data.ts";
-import { Run } from "./race-run.tsx";
+import { RaceNotices, RaceTerms } from "./race-notices.tsx";
+import { RaceTable } from "./race-table.tsx";
 
 /** The race may be run by another process, so the page asks. That also costs the browser no connection. */
 const LIVE_MS = 400;
 const IDLE_MS = 3000;
-
-const ENDINGS: Partial<Record<RaceStatus["state"], string>> = {
-  stopped: "The race was stopped. What was done is kept.",
-  interrupted: "The process that ran this race has ended. What was done is kept.",
-  "out of money": "The race has reached its limit on spending. What was done is kept.",
-};
 
 export function RacePage({ id }: { id: string }): ReactNode {
   const { data, error } = useQuery({
@@ -34,7 +27,7 @@ export function RacePage({ id }: { id: string }): ReactNode {
     refetchInterval: ({ state }) => (state.data?.state === "running" ? LIVE_MS : IDLE_MS),
     gcTime: 0,
   });
-  if (data) return <Board {...data} />;
+  if (data) return <Board race={data} />;
   return (
     <>
       <PageHeader title="Race" />
@@ -47,24 +40,12 @@ export function RacePage({ id }: { id: string }): ReactNode {
   );
 }
 
-function Board({
-  id,
-  sessionId,
-  title,
-  leafId,
-  turn,
-  state,
-  check,
-  permissions,
-  limits,
-  cost,
-  costUnknown,
-  remaining,
-  runs,
-  warnings,
-}: RaceStatus): ReactNode {
-  const agents = useAgents();
-  const [picked, setPicked] = useState<string[]>([]);
+function Board({ race }: { race: RaceStatus }): ReactNode {
+  const { id, state, limits, cost, costUnknown, remaining, runs } = race;
+  const [ticked, setPicked] = useState<string[]>([]);
+  const picked = ticked.filter((each) =>
+    runs.some(({ sessionId, deleted }) => sessionId === each && !deleted),
+  );
   const [isBusy, setBusy] = useState(false);
   const act = async (work: () => Promise<unknown>): Promise<void> => {
     setBusy(true);
@@ -72,8 +53,8 @@ function Board({
     await refresh("race", id);
     setBusy(false);
   };
-  const resume = async (): Promise<unknown> => {
-    if (cost < limits.maxCost) return experiments.resumeRace(id);
+  const resume = async (changes?: RaceChanges): Promise<unknown> => {
+    if (cost < limits.maxCost || state === "detached") return experiments.resumeRace(id, changes);
     const answer = await askText({
       title: "Raise the limit",
       label: "Dollars in all",
@@ -101,8 +82,6 @@ function Board({
       </span>
     </>
   );
-  // Rows keep their places while they change, so that nothing moves from under the pointer.
-  const rows = state === "running" ? runs.toSorted((a, b) => a.number - b.number) : runs;
   return (
     <>
       <PageHeader title={`Race of ${runs.length}`} facts={facts}>
@@ -114,7 +93,7 @@ function Board({
         >
           {picked.length < 2 ? "Pick two to compare" : "Compare"}
         </Button>
-        {state === "running" ? (
+        {state === "running" || state === "detached" ? (
           <Button
             look="outline"
             icon={Square}
@@ -133,54 +112,9 @@ function Board({
         )}
       </PageHeader>
       <div className="page experiment">
-        <p>
-          From {turn === 0 ? "the start" : `turn ${turn}`} of{" "}
-          <Link to={{ session: sessionId, entry: leafId ?? undefined }}>{title || "a new session"}</Link>.
-          Ranked by{" "}
-          {check && (
-            <>
-              <code>{check}</code>, then{" "}
-            </>
-          )}
-          cost, then the size of the diff.
-          {permissions &&
-            ` Every request for permission is ${permissions === "allow" ? "allowed" : "refused"}.`}
-        </p>
-        {ENDINGS[state] && (
-          <Notice
-            icon={Square}
-            tone="warning"
-            actions={
-              <Button look="primary" icon={Play} busy={isBusy} onClick={() => act(resume)}>
-                Resume {counted(remaining, "run")}
-              </Button>
-            }
-          >
-            {ENDINGS[state]}
-          </Notice>
-        )}
-        {state === "running" && (
-          <Notice icon={ShieldAlert}>Each run has a worktree of its own. A worktree is not a sandbox.</Notice>
-        )}
-        <Warnings warnings={[...warnings, ...runs.flatMap((run) => run.warnings)]} />
-        <ol className="runs" aria-label="Runs">
-          {rows.map((run) => (
-            <Run
-              key={run.number}
-              raceId={id}
-              run={run}
-              agent={permissions ? agentTitle(agents, run.agent) : undefined}
-              isPicked={picked.includes(run.sessionId ?? "")}
-              onPick={(isPicked) =>
-                setPicked(
-                  isPicked
-                    ? [...picked.slice(-1), run.sessionId ?? ""]
-                    : picked.filter((each) => each !== run.sessionId),
-                )
-              }
-            />
-          ))}
-        </ol>
+        <RaceTerms race={race} />
+        <RaceNotices race={race} isBusy={isBusy} onResume={(changes) => act(() => resume(changes))} />
+        <RaceTable race={race} picked={picked} onPick={setPicked} />
       </div>
     </>
   );

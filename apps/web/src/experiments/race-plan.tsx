@@ -1,10 +1,10 @@
-import type { RaceRequest } from "@offshoot/client";
+import type { RaceRequest, RaceStatus } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Button } from "../ui/button.tsx";
 import { Failure, Warnings } from "../ui/problems.tsx";
 import { Loading } from "../ui/states.tsx";
-import { experiments } from "./data.ts";
+import { type RaceOrigin, requestRace } from "./data.ts";
 
 /** A plan starts every agent, so it waits for the user's next click or key. */
 const PAUSE_MS = 300;
@@ -44,17 +44,17 @@ export function PermissionsChoice({ askers, chosen, onChange }: PermissionsChoic
 
 /** A dry run, which finds an agent that cannot start, and what the limits do not cover. */
 export function useRacePlan(
-  sessionId: string,
+  origin: RaceOrigin,
   request: RaceRequest,
   enabled: boolean,
-): { isShown: boolean; notices: ReactNode } {
+): { status: RaceStatus | undefined; notices: ReactNode } {
   const { data, error, isFetching, refetch } = useQuery({
-    queryKey: ["race plan", sessionId, request],
+    queryKey: ["race plan", origin, request],
     queryFn: async ({ signal }) => {
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       signal.throwIfAborted();
       // The prompts change no warning, and may not have been typed yet.
-      return experiments.race(sessionId, { ...request, prompts: ["…"], dryRun: true });
+      return requestRace(origin, { ...request, prompts: ["…"], dryRun: true });
     },
     enabled,
     gcTime: 0,
@@ -73,5 +73,5 @@ export function useRacePlan(
   ) : (
     <Warnings warnings={data?.warnings ?? []} />
   );
-  return { isShown: data !== undefined, notices };
+  return { status: data, notices };
 }

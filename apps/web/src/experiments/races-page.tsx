@@ -1,9 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
-import { Flag } from "lucide-react";
+import { Flag, Plus } from "lucide-react";
 import type { ReactNode } from "react";
+import { offerNewRace } from "../actions/race.tsx";
 import { agentTitles, useAgents } from "../data/agents.ts";
 import { PageHeader } from "../pages/page-header.tsx";
-import { Spinner } from "../ui/button.tsx";
+import { Button, Spinner } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 import { CannotShow, Warnings } from "../ui/problems.tsx";
 import { EmptyState, Loading } from "../ui/states.tsx";
@@ -21,7 +22,11 @@ export function RacesPage(): ReactNode {
   });
   return (
     <>
-      <PageHeader title="Races" />
+      <PageHeader title="Races">
+        <Button look="outline" icon={Plus} onClick={() => void offerNewRace()}>
+          New race
+        </Button>
+      </PageHeader>
       {!data &&
         (error ? (
           <CannotShow title="The races could not be listed" error={error} />
@@ -33,7 +38,7 @@ export function RacesPage(): ReactNode {
         <EmptyState icon={Flag} title="No races yet">
           <p>
             A race tries several prompts, agents or models at once, each on its own copy of the files. Start
-            one from a session's Experiments menu.
+            one here, or from a session's Experiments menu.
           </p>
         </EmptyState>
       )}

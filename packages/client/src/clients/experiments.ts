@@ -1,5 +1,5 @@
 import { type CallOptions, offshootClient } from "../call.ts";
-import type { RaceLimits, RaceRequest } from "../operations/experiments.ts";
+import type { RaceChanges, RaceRequest } from "../operations/experiments.ts";
 import type { InputOf, OutputOf } from "../operations/table.ts";
 import type {
   Bisection,
@@ -32,7 +32,7 @@ export interface ExperimentsClient {
   listRaces(): Promise<OutputOf<"list_races">>;
   getRace(raceId: string): Promise<RaceStatus>;
   stopRace(raceId: string): Promise<RaceStatus>;
-  resumeRace(raceId: string, limits?: RaceLimits): Promise<RaceStatus>;
+  resumeRace(raceId: string, changes?: RaceChanges): Promise<RaceStatus>;
   forgetRace(raceId: string): Promise<{ ok: true }>;
 }
 
@@ -51,7 +51,7 @@ export function experimentsClient(options: ClientOptions = {}): ExperimentsClien
     listRaces: () => client.list_races(),
     getRace: (raceId) => client.get_race({ raceId }),
     stopRace: (raceId) => client.stop_race({ raceId }),
-    resumeRace: (raceId, limits) => client.resume_race({ ...limits, raceId }),
+    resumeRace: (raceId, changes) => client.resume_race({ ...changes, raceId }),
     forgetRace: (raceId) => client.forget_race({ raceId }),
   };
 }

@@ -1,4 +1,4 @@
-import { positionSchema } from "@offshoot/session-format";
+import { imageContentSchema, positionSchema, selectionSchema } from "@offshoot/session-format";
 import * as z from "zod";
 import {
   bisectionSchema,
@@ -27,11 +27,21 @@ const raceLimits = z
   })
   .partial();
 
-const raceRequest = raceLimits.extend({
+const raceChanges = raceLimits.extend({
+  /** In place of the usual set-up command of a worktree. */
+  setup: text,
+  /** False starts the runs without trying the check on the starting files. */
+  baseline: z.boolean().optional(),
+});
+
+const raceRequest = raceChanges.extend({
   entryId: text,
   position: positionSchema.optional(),
   /** With none, the prompt at the point is asked again; with no point either, the last one. */
   prompts: texts,
+  /** For every run. By default, those of the prompt that the race starts just before. */
+  images: z.array(imageContentSchema).optional(),
+  selections: z.array(selectionSchema).optional(),
   /** With none, the one that ran the turn at the point. */
   agents: texts,
   /** How the requests of Claude Code, Codex and other drivers are answered. A race that has one does not start without this. */
@@ -42,11 +52,23 @@ const raceRequest = raceLimits.extend({
   times: z.int().optional(),
   /** A shell command, run in each worktree after its turn. */
   check: text,
-  /** In place of the usual set-up command of a worktree. */
-  setup: text,
+  /** A shell command that prints a number, run after a check that passes. The highest is best, unless `lowerIsBetter`. */
+  score: text,
+  lowerIsBetter: option,
+  /** A model, to order the runs that the check and the score leave level. */
+  judge: text,
+  /** Confine each attempt, and let it reach these hosts besides those in the settings. */
+  sandbox: option,
+  allowedHosts: texts,
+  /** The URL of a PostgreSQL database, whose workers run the attempts. */
+  workers: text,
+  /** Files to keep from the workers, and files that may go although they seem to hold a secret. */
+  leaveOut: texts,
+  allow: texts,
 });
 
 export type RaceLimits = z.infer<typeof raceLimits>;
+export type RaceChanges = z.infer<typeof raceChanges>;
 export type RaceRequest = z.infer<typeof raceRequest>;
 
 /** Compare, blame, bisect, merge and race. */
@@ -115,6 +137,16 @@ export const EXPERIMENTS = {
     output: raceStatusSchema,
     readOnly: false,
   },
+  race_in_folder: {
+    summary: "Start a race with no session, from a folder's files; with dryRun, only say what it would run",
+    route: "POST /api/races",
+    input: raceRequest
+      .omit({ entryId: true, position: true })
+      .extend({ cwd: z.string(), dryRun: option, wait: option }),
+    progress: raceStatusSchema,
+    output: raceStatusSchema,
+    readOnly: false,
+  },
   list_races: {
     summary: "Every race, the newest first",
     route: "GET /api/races",
@@ -137,9 +169,9 @@ export const EXPERIMENTS = {
     readOnly: false,
   },
   resume_race: {
-    summary: "Run what is left of a race",
+    summary: "Run what is left of a race, or follow one that workers are running",
     route: "POST /api/races/:raceId/resume",
-    input: ofRace.extend({ ...raceLimits.shape, wait: option }),
+    input: ofRace.extend({ ...raceChanges.shape, wait: option }),
     progress: raceStatusSchema,
     output: raceStatusSchema,
     readOnly: false,

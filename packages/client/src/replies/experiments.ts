@@ -111,6 +111,9 @@ export const mergeSummarySchema = z.object({
   forkLeafId: idOrNull,
 });
 
+const changedFiles = z.array(fileChangeSchema.pick({ path: true, status: true }));
+const checkOutcomeSchema = checkResultSchema.partial().extend({ passed: z.boolean().nullable() });
+
 export const raceRunSchema = z.object({
   number: z.number(),
   rank: z.number().nullable(),
@@ -129,7 +132,21 @@ export const raceRunSchema = z.object({
   tokens: z.number(),
   ms: z.number(),
   diff: z.object({ files: z.number(), added: z.number(), removed: z.number() }).nullable(),
-  check: checkResultSchema.partial().extend({ passed: z.boolean().nullable() }),
+  /** The first 50 that it changed. */
+  files: changedFiles,
+  /** The tests that it edited or deleted, and the files of the check that it changed. */
+  touchedTests: changedFiles,
+  check: checkOutcomeSchema,
+  score: z.number().nullable(),
+  /** What the judge said of it, which is a model's opinion. */
+  opinion: z.string().nullable(),
+  /** The start of its last reply. */
+  lastWords: z.string(),
+  /** Null if it ran here. */
+  worker: z.string().nullable(),
+  /** Whether a merge of it into the parent stands, and whether its session is gone. */
+  merged: z.boolean(),
+  deleted: z.boolean(),
   error: z.string().nullable(),
   /** What its agent asked to do, and was refused. */
   refused: texts,
@@ -143,8 +160,29 @@ export const raceStatusSchema = z.object({
   title: z.string(),
   leafId: idOrNull,
   turn: z.number(),
-  state: z.enum(["planned", "running", "finished", "stopped", "out of money", "interrupted"]),
+  state: z.enum(["planned", "running", "finished", "stopped", "out of money", "interrupted", "detached"]),
+  /** What a running race is waiting for, if that is not its runs. */
+  waitingFor: z.string().nullable(),
   check: z.string().nullable(),
+  score: z.object({ command: z.string(), lowerIsBetter: z.boolean() }).nullable(),
+  /** The check and the score on the starting files. `passed` is null until it has run, and `problem` says why it cannot. */
+  baseline: checkOutcomeSchema.extend({
+    state: z.enum([...raceRunSchema.shape.state.options, "skipped"]),
+    score: z.number().nullable(),
+    problem: z.string().nullable(),
+  }),
+  /** `problem` says why it gave no opinion where one was wanted. */
+  judge: z.object({ model: z.string(), cost: z.number(), problem: z.string().nullable() }).nullable(),
+  /** The session's id of the run to merge. Null while the race runs, and where `whyNoWinner` says why. */
+  winner: idOrNull,
+  whyNoWinner: z.string().nullable(),
+  /** How many of each go to every run. */
+  attached: z.object({ images: z.number(), selections: z.number() }),
+  /** The set-up that the project's lockfile implies, where none would run. */
+  suggestedSetUp: z.string().nullable(),
+  sandbox: z.object({ allowedHosts: texts }).nullable(),
+  /** The workers' database, without credentials. */
+  workers: z.string().nullable(),
   /** Null if no agent asks for any. `unchosen` is only in a plan, which cannot then be started. */
   permissions: z.enum(["allow", "deny", "unchosen"]).nullable(),
   limits: z.object({

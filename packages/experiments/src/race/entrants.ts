@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { type AgentInfo, agentsOf, type Runtime } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
-import { ADVICE, driverAt, engineModelAt } from "@offshoot/session-format/internal/shared";
+import { ADVICE, driverAt, engineModelAt, lastTurnNote } from "@offshoot/session-format/internal/shared";
 import type { SessionManager } from "@offshoot/session-manager";
 import type { Lab } from "../lab.ts";
 import { standIn } from "../stand-in.ts";
@@ -12,6 +12,11 @@ export interface Entrant {
   agent: AgentInfo | undefined;
   /** As `provider/id`, with its thinking level if it was given one. */
   model: string;
+}
+
+interface Chosen {
+  agents: readonly string[];
+  models: readonly string[];
 }
 
 interface Candidate {
@@ -30,7 +35,7 @@ export async function findEntrants(
   lab: Lab,
   session: SessionManager,
   leafId: string | null,
-  { agents, models }: { agents: readonly string[]; models: readonly string[] },
+  { agents, models }: Chosen,
 ): Promise<Entrant[]> {
   const names =
     agents.length > 0 ? [...new Set(agents)] : [lab.engine?.names && driverAt(session.tree, leafId)];
@@ -65,6 +70,54 @@ export async function findEntrants(
   } finally {
     await Promise.all(runtimes.map((runtime) => runtime.shutdown()));
   }
+}
+
+/** As `findEntrants`, for workers. Their agents and models need not be on this machine, so all goes by its name. */
+export function nameEntrants(
+  { engine }: Lab,
+  { tree }: SessionManager,
+  leafId: string | null,
+  { agents, models }: Chosen,
+): Entrant[] {
+  const known = engine ? agentsOf(engine) : [];
+  const names = agents.length > 0 ? [...new Set(agents)] : [driverAt(tree, leafId) ?? known[0]?.name];
+  const taking = names.map(
+    (name) =>
+      known.find((agent) => agent.name === name) ??
+      (name
+        ? { name, title: name, isInstalled: false, isDriver: name !== "pi", reportsCost: name === "pi" }
+        : undefined),
+  );
+  const ownerOf = (model: string): number => {
+    const named = taking.findIndex((agent) => agent?.isDriver && model.startsWith(`${agent.name}/`));
+    const owner =
+      named >= 0 ? named : taking.length === 1 ? 0 : taking.findIndex((agent) => !agent?.isDriver);
+    if (owner >= 0) return owner;
+    throw new OffshootError(
+      "MODEL_NOT_FOUND",
+      `Whose model is ${JSON.stringify(model)}? Put its agent's name and a slash before it.`,
+    );
+  };
+  const used = engineModelAt(tree, leafId);
+  return taking.flatMap((agent, place) => {
+    const own = models.filter((model) => ownerOf(model) === place);
+    const usual = agent?.isDriver
+      ? lastTurnNote(tree, leafId, agent.name).model
+      : used && `${used.provider}/${used.modelId}`;
+    return (own.length > 0 ? own : [usual ?? ""]).map((model) => ({ agent, model }));
+  });
+}
+
+/** A judge is one of pi's models, unless it starts with a driver's name and a slash. */
+export async function findJudge(
+  lab: Lab,
+  session: SessionManager,
+  model: string,
+): Promise<Entrant | undefined> {
+  const known = lab.engine ? agentsOf(lab.engine) : [];
+  const agent = known.find(({ name, isDriver }) => isDriver && model.startsWith(`${name}/`)) ?? known[0];
+  const agents = agent && lab.engine?.names ? [agent.name] : [];
+  return (await findEntrants(lab, session, null, { agents, models: [model] }))[0];
 }
 
 async function candidateOf(

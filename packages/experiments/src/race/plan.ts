@@ -1,118 +1,124 @@
 import { randomBytes } from "node:crypto";
-import type { AgentInfo } from "@offshoot/runtime";
-import { OffshootError, type Point, positionSchema } from "@offshoot/session-format";
-import { duration } from "@offshoot/session-format/internal/shared";
-import type { SessionManager } from "@offshoot/session-manager";
-import * as z from "zod";
-import { commandSchema, DEFAULT_CHECK_SECONDS, secondsSchema } from "../check.ts";
+import { type AgentInfo, quoteSelections } from "@offshoot/runtime";
+import type { WorktreePreview } from "@offshoot/session-files";
+import { OffshootError, type Point, type Snapshot } from "@offshoot/session-format";
+import { oneLine } from "@offshoot/session-format/internal";
+import { duration, setUpAdvice } from "@offshoot/session-format/internal/shared";
+import { SessionManager } from "@offshoot/session-manager";
 import { filesOf, type Lab, parseOptions, titleOf } from "../lab.ts";
 import { textOf } from "../turns.ts";
-import { findEntrants } from "./entrants.ts";
-import { newAttempt, type RaceRecord } from "./record.ts";
+import { newAttempt } from "./attempt-state.ts";
+import { findEntrants, findJudge, nameEntrants } from "./entrants.ts";
+import type { RaceRecord } from "./record.ts";
+import { DEFAULT_LIMITS, MOST_RUNS, type RaceRequest, raceRequestSchema, withLimits } from "./request.ts";
+import type { Attachments } from "./runners/orders.ts";
+import { requireSandbox } from "./runners/sandboxed.ts";
+import { previewSetUp } from "./set-up.ts";
 
-const MOST_RUNS = 100;
-const DEFAULT_LIMITS = {
-  concurrency: 8,
-  timeoutSeconds: 1800,
-  checkTimeoutSeconds: DEFAULT_CHECK_SECONDS,
-  maxCost: 20,
-};
+const LACKS_NAMED = 5;
 
-const limitsSchema = z.object({
-  /** How many attempts run at once. */
-  concurrency: z.int().min(1).max(MOST_RUNS).optional(),
-  /** For each attempt's turn, and for its check. */
-  timeoutSeconds: secondsSchema.optional(),
-  checkTimeoutSeconds: secondsSchema.optional(),
-  /** In US dollars, for all attempts together. It is looked at after each reply. */
-  maxCost: z.number().positive().optional(),
-});
+/** A race's record, with what must be made when it first runs. */
+export interface Plan {
+  record: RaceRecord;
+  attachments?: Attachments;
+  /** The folder of the new session that will be its parent. */
+  newSessionIn?: string;
+}
 
-export type RaceLimits = z.infer<typeof limitsSchema>;
+interface Opening {
+  leafId: string | null;
+  /** The end of the branch whose agent and model the race is of, if it names none. */
+  answeredAt: string | null;
+  prompts: string[];
+  attachments: Attachments;
+  snapshot: Snapshot;
+  warnings: string[];
+}
 
-export const raceRequestSchema = limitsSchema.extend({
-  entryId: z.string().optional(),
-  position: positionSchema.optional(),
-  /** With none, the prompt at the point is asked again; with no point either, the last one. */
-  prompts: z.array(z.string().regex(/\S/, "A prompt cannot be empty")).optional(),
-  /** With none, the one that ran the turn at the point. */
-  agents: z.array(z.string().min(1)).optional(),
-  /** How the requests of Claude Code, Codex and other drivers are answered. A race that has one does not start without this. */
-  permissions: z.enum(["allow", "deny"]).optional(),
-  /** With several agents, `claude/opus` says whose a model is. An agent with none gets the one that it has at the point. */
-  models: z.array(z.string().min(1)).optional(),
-  /** How often each prompt goes to each model. */
-  times: z.int().min(1).optional(),
-  /** A shell command, run in each worktree after its turn. */
-  check: commandSchema.optional(),
-  /** In place of the usual set-up command of a worktree. */
-  setup: z.string().optional(),
-});
+/** For a race with no session. Its parent is made only when it runs. */
+export async function planRaceIn(lab: Lab, cwd: string, request: RaceRequest): Promise<Plan> {
+  const [first] = request.prompts ?? [];
+  if (first === undefined)
+    throw new OffshootError("INVALID_ARGUMENT", "A race with no session needs a prompt. Give one.");
+  const parent = { sessionId: "", file: "", title: oneLine(first, 60) };
+  return { ...(await plan(lab, SessionManager.inMemory(cwd), parent, request)), newSessionIn: cwd };
+}
 
-export type RaceRequest = z.infer<typeof raceRequestSchema>;
-
-export function withLimits(limits: RaceRecord["limits"], given: RaceLimits): RaceRecord["limits"] {
-  const chosen = Object.entries(parseOptions(limitsSchema, given)).filter(([, value]) => value !== undefined);
-  return { ...limits, ...Object.fromEntries(chosen) };
+export async function planRace(lab: Lab, session: SessionManager, request: RaceRequest): Promise<Plan> {
+  const file = session.getSessionFile();
+  if (!file) throw new OffshootError("NOT_PERSISTED", "A session that is in memory only cannot be forked.");
+  const parent = { sessionId: session.getSessionId(), file, title: titleOf(lab, session) };
+  return plan(lab, session, parent, request);
 }
 
 /** Finds all that could refuse a race, before anything is made or spent. */
-export async function planRace(lab: Lab, session: SessionManager, request: RaceRequest): Promise<RaceRecord> {
-  const {
-    entryId,
-    position,
-    prompts = [],
-    agents = [],
-    permissions,
-    models = [],
-    times = 1,
-    check,
-    setup,
-  } = parseOptions(raceRequestSchema, request);
-  const file = session.getSessionFile();
-  if (!file) throw new OffshootError("NOT_PERSISTED", "A session that is in memory only cannot be forked.");
-  const runsEach = (prompts.length || 1) * times;
+async function plan(
+  lab: Lab,
+  session: SessionManager,
+  parent: RaceRecord["parent"],
+  given: RaceRequest,
+): Promise<Plan> {
+  const request = parseOptions(raceRequestSchema, given);
+  const { agents = [], models = [], times = 1, permissions, check, score, setup, workers } = request;
+  requireCoherent(request);
+  const runsEach = (request.prompts?.length || 1) * times;
   requireFewRuns(runsEach * Math.max(1, models.length, new Set(agents).size));
 
-  const { tree } = session;
-  const promptId = prompts.length === 0 ? promptAt(session, { entryId, position }) : undefined;
-  const point: Point =
-    promptId === undefined ? { entryId, position } : { entryId: promptId, position: "before" };
-  const { leafId } = tree.cut(point, session.getLeafId());
-  const files = filesOf(lab, session);
-  const { snapshot, warnings } =
-    point.entryId === undefined
-      ? { snapshot: files.pulled() ?? (await files.now()), warnings: [] }
-      : files.at(point);
-  // Asking again, it is the agent and the model that answered then.
-  const answeredAt =
-    promptId === undefined
-      ? leafId
-      : tree.cut({ entryId: promptId, position: "after" }, session.getLeafId()).leafId;
-  const entrants = await findEntrants(lab, session, answeredAt, { agents, models });
+  const { leafId, answeredAt, prompts, attachments, snapshot, warnings } = await openingOf(
+    lab,
+    session,
+    request,
+  );
+  const entrants = await (workers ? nameEntrants : findEntrants)(lab, session, answeredAt, {
+    agents,
+    models,
+  });
   requireFewRuns(runsEach * entrants.length);
   const taking = [...new Set(entrants.flatMap(({ agent }) => agent ?? []))];
-  const limits = withLimits(DEFAULT_LIMITS, request);
-  const texts = promptId === undefined ? prompts : [textOf(tree, promptId)];
+  const judge = request.judge === undefined ? undefined : await findJudge(lab, session, request.judge);
+  const sandbox = request.sandbox ? { allowedHosts: request.allowedHosts ?? [] } : undefined;
+  const ofSandbox =
+    sandbox && !workers
+      ? await requireSandbox(
+          lab,
+          sandbox,
+          taking.map(({ name }) => name),
+        )
+      : [];
+  const worktree = await previewSetUp(lab, snapshot, setup);
+  // Workers set their own limits on how much runs at once.
+  const limits = withLimits({ ...DEFAULT_LIMITS, ...(workers && { concurrency: MOST_RUNS }) }, request);
+  const { images, selections } = attachments;
+  const hasAttachments = images.length + selections.length > 0;
+  const hasBaseline = (check ?? score) !== undefined && request.baseline !== false;
 
-  return {
-    version: 1,
+  const record: RaceRecord = {
+    version: 2,
     id: randomBytes(4).toString("hex"),
     created: new Date().toISOString(),
-    parent: { sessionId: session.getSessionId(), file, title: titleOf(lab, session) },
+    parent,
     leafId,
-    turn: tree.turns(leafId).at(-1)?.number ?? 0,
+    turn: session.tree.turns(leafId).at(-1)?.number ?? 0,
     snapshot,
-    prompts: texts,
-    promptId,
+    prompts,
+    attached: hasAttachments ? { images: images.length, selections: selections.length } : undefined,
     check,
+    score:
+      score === undefined ? undefined : { command: score, lowerIsBetter: request.lowerIsBetter ?? false },
+    judge: judge && { agent: judge.agent?.name, model: judge.model, cost: 0 },
     setup,
+    suggestedSetUp: worktree.setUp ? undefined : worktree.suggestedSetUp,
+    sandbox,
+    workers: workers
+      ? { url: workers, leaveOut: request.leaveOut ?? [], allow: request.allow ?? [] }
+      : undefined,
     permissions: taking.some(({ isDriver }) => isDriver) ? (permissions ?? "unchosen") : undefined,
     limits,
     state: "planned",
+    baseline: hasBaseline ? newAttempt({ prompt: 0, model: "" }) : undefined,
     // Repeats come last, so that a race which is cut short has tried the most ways.
     attempts: Array.from({ length: times }, () =>
-      texts.flatMap((_, prompt) =>
+      prompts.flatMap((_, prompt) =>
         entrants.map(({ agent, model }) =>
           newAttempt({
             prompt,
@@ -124,8 +130,74 @@ export async function planRace(lab: Lab, session: SessionManager, request: RaceR
       ),
     ).flat(),
     abandonedCost: 0,
-    warnings: [...warnings, ...cautionsFor(taking, limits, permissions)],
+    abandonedForks: [],
+    warnings: [
+      ...warnings,
+      ...worktree.notes,
+      ...lackWarnings(worktree),
+      ...ofSandbox,
+      ...cautionsFor(taking, limits, permissions),
+    ],
   };
+  return { record, attachments: hasAttachments ? attachments : undefined };
+}
+
+/** Where the runs start, and what they are asked. */
+async function openingOf(lab: Lab, session: SessionManager, request: RaceRequest): Promise<Opening> {
+  const { entryId, position, prompts = [] } = request;
+  const { tree } = session;
+  const promptId = prompts.length === 0 ? promptAt(session, { entryId, position }) : undefined;
+  const point: Point =
+    promptId === undefined ? { entryId, position } : { entryId: promptId, position: "before" };
+  const { leafId, draft } = tree.cut(point, session.getLeafId());
+  const files = filesOf(lab, session);
+  const { snapshot, warnings } =
+    point.entryId === undefined
+      ? { snapshot: files.pulled() ?? (await files.now()), warnings: [] }
+      : files.at(point);
+  return {
+    leafId,
+    // Asking again, it is the agent and the model that answered then.
+    answeredAt:
+      promptId === undefined
+        ? leafId
+        : tree.cut({ entryId: promptId, position: "after" }, session.getLeafId()).leafId,
+    prompts: promptId === undefined ? prompts : [textOf(tree, promptId)],
+    attachments: {
+      images: request.images ?? draft?.images ?? [],
+      selections: quoteSelections(session.getCwd(), request.selections ?? draft?.selections ?? []),
+    },
+    snapshot,
+    warnings,
+  };
+}
+
+/** With a set-up, what a worktree lacks may yet be made. */
+function lackWarnings({ lacks, setUp, suggestedSetUp }: WorktreePreview): string[] {
+  if (setUp || lacks.length === 0) return [];
+  const named = lacks.slice(0, LACKS_NAMED).join(", ") + (lacks.length > LACKS_NAMED ? ", and more" : "");
+  const advice = suggestedSetUp ? ` To have the packages installed, ${setUpAdvice(suggestedSetUp)}` : "";
+  return [`Each run's worktree lacks what git ignores: ${named}.${advice}`];
+}
+
+/** An option that would do nothing is more likely a mistake than a wish. */
+function requireCoherent(request: RaceRequest): void {
+  const { lowerIsBetter, score, allowedHosts = [], sandbox, workers, leaveOut = [], allow = [] } = request;
+  const fault = [
+    lowerIsBetter &&
+      score === undefined &&
+      "Only a score can be better when it is lower. Give a score command.",
+    allowedHosts.length > 0 &&
+      workers &&
+      "Each worker chooses the hosts that it allows. Give them to the workers.",
+    allowedHosts.length > 0 &&
+      !sandbox &&
+      "Without a sandbox every host can be reached. Ask for a sandbox too.",
+    leaveOut.length + allow.length > 0 &&
+      !workers &&
+      "Files are left out or allowed only for workers. Name their database.",
+  ].find(Boolean);
+  if (fault) throw new OffshootError("INVALID_ARGUMENT", fault);
 }
 
 function requireFewRuns(runs: number): void {

@@ -1,7 +1,14 @@
-import { dollars } from "@offshoot/session-format/internal/shared";
 import type { DiffSize } from "@offshoot/workspace";
+import { withoutCredentials } from "@offshoot/workspace/internal";
 import type { CheckResult } from "../check.ts";
-import { type Attempt, hasEnded, type RaceRecord, spentOn } from "./record.ts";
+import { type Attempt, hasEnded } from "./attempt-state.ts";
+import type { Fates } from "./fates.ts";
+import { Ranking } from "./ranking.ts";
+import { type RaceRecord, spentOn } from "./record.ts";
+import type { ChangedFile } from "./runners/events.ts";
+
+/** `passed` is null where there is no check. */
+type CheckOutcome = Partial<Omit<CheckResult, "passed">> & { passed: boolean | null };
 
 export interface RaceRun
   extends Pick<
@@ -10,7 +17,7 @@ export interface RaceRun
   > {
   /** From 1, in the order of starting. */
   number: number;
-  /** From 1. Null unless it is `done`. */
+  /** From 1. Null unless it is `done`. The first need not be a winner. */
   rank: number | null;
   /** Why it stands where it does. */
   why: string;
@@ -19,9 +26,23 @@ export interface RaceRun
   /** Null until its fork has been made. */
   sessionId: string | null;
   cwd: string | null;
+  /** Null if it ran here. */
+  worker: string | null;
+  /** The start of its last reply. */
+  lastWords: string;
   diff: DiffSize | null;
-  /** `passed` is null in a race without a check, and false where the check has not run. */
-  check: Partial<Omit<CheckResult, "passed">> & { passed: boolean | null };
+  /** The first 50 that it changed. */
+  files: ChangedFile[];
+  /** The tests that it edited or deleted, and the files of the check that it changed. */
+  touchedTests: ChangedFile[];
+  /** `passed` is also false where the check has not run. */
+  check: CheckOutcome;
+  score: number | null;
+  /** What the judge said of it, which is a model's opinion. */
+  opinion: string | null;
+  /** Whether a merge of it into the parent stands, and whether its session is gone. */
+  merged: boolean;
+  deleted: boolean;
   error: string | null;
   /** What its agent asked to do, and was refused. */
   refused: string[];
@@ -29,12 +50,33 @@ export interface RaceRun
 
 export interface RaceStatus
   extends Pick<RaceRecord, "id" | "created" | "leafId" | "turn" | "limits" | "warnings"> {
-  /** Of the parent. */
+  /** Of the parent. Empty in the plan of a race with no session. */
   sessionId: string;
   title: string;
-  /** `interrupted`: the process that ran it has died. */
-  state: RaceRecord["state"] | "interrupted";
+  /** `interrupted`: the process that ran it has died. `detached`: so it has, and workers have the runs. */
+  state: RaceRecord["state"] | "interrupted" | "detached";
+  /** What a running race is waiting for, if that is not its runs. */
+  waitingFor: string | null;
   check: string | null;
+  score: NonNullable<RaceRecord["score"]> | null;
+  /** The check and the score on the starting files. `passed` is null until it has run, and `problem` says why it cannot. */
+  baseline: CheckOutcome & {
+    state: Attempt["state"] | "skipped";
+    score: number | null;
+    problem: string | null;
+  };
+  /** `problem` says why it gave no opinion where one was wanted. */
+  judge: { model: string; cost: number; problem: string | null } | null;
+  /** The session's id of the run to merge. Null while the race runs, and where `whyNoWinner` says why. */
+  winner: string | null;
+  whyNoWinner: string | null;
+  /** How many of each go to every run. */
+  attached: { images: number; selections: number };
+  /** The set-up that the project's lockfile implies, where none would run. */
+  suggestedSetUp: string | null;
+  sandbox: { allowedHosts: string[] } | null;
+  /** The workers' database, without credentials. */
+  workers: string | null;
   /** Null if no agent asks for any. `unchosen` is only in a plan, which cannot then be started. */
   permissions: NonNullable<RaceRecord["permissions"]> | null;
   /** All that it has spent, in US dollars. */
@@ -47,68 +89,16 @@ export interface RaceStatus
   runs: RaceRun[];
 }
 
-/** In order of weight. Lower is better. */
-const CRITERIA: { of(attempt: Attempt): number; ahead(better: Attempt, worse: Attempt): string }[] = [
-  { of: ({ check }) => Number(check?.passed === false), ahead: () => "passes the check" },
-  { of: ({ costUnknown }) => Number(costUnknown === true), ahead: () => "has a known cost" },
-  {
-    // Sums of prices differ in their last bits.
-    of: ({ cost, costUnknown }) => (costUnknown ? 0 : Math.round(cost * 1e6)),
-    ahead: (better, worse) => `costs ${dollars(worse.cost - better.cost)} less`,
-  },
-  {
-    of: linesOf,
-    ahead: (better, worse) => `changes fewer lines (${linesOf(better)} against ${linesOf(worse)})`,
-  },
-  { of: ({ diff }) => diff?.files ?? 0, ahead: () => "changes fewer files" },
-];
-
-export function statusOf(record: RaceRecord, isLive: boolean): RaceStatus {
-  const { id, created, leafId, turn, limits, warnings, parent, attempts } = record;
-  const ranked = attempts
-    .filter(({ state }) => state === "done")
-    .sort((a, b) => CRITERIA.map(({ of }) => of(a) - of(b)).find(Boolean) ?? 0);
-  const numberOf = (attempt: Attempt): number => attempts.indexOf(attempt) + 1;
-  const reason = (better: Attempt, worse: Attempt): string | undefined =>
-    CRITERIA.find(({ of }) => of(better) !== of(worse))?.ahead(better, worse);
-
-  const runs = [...ranked, ...attempts.filter(({ state }) => state !== "done")].map(
-    (attempt, place): RaceRun => {
-      const { model, activity, cost, tokens, ms, fork } = attempt;
-      const state = isLive || hasEnded(attempt) || attempt.state === "waiting" ? attempt.state : "stopped";
-      const rival = ranked[place === 0 ? 1 : place - 1];
-      let why = state === "done" ? "The only run that has finished." : whyUnranked(state, attempt, record);
-      if (state === "done" && rival) {
-        const found = place === 0 ? reason(attempt, rival) : reason(rival, attempt);
-        if (!found) why = `Level with run ${numberOf(rival)}.`;
-        else
-          why =
-            place === 0
-              ? `Ahead of run ${numberOf(rival)}: it ${found}.`
-              : `Behind run ${numberOf(rival)}, which ${found}.`;
-      }
-      return {
-        number: numberOf(attempt),
-        rank: state === "done" ? place + 1 : null,
-        why,
-        prompt: record.prompts[attempt.prompt] ?? "",
-        agent: attempt.agent ?? "pi",
-        model,
-        state,
-        sessionId: fork?.sessionId ?? null,
-        cwd: fork?.cwd ?? null,
-        activity,
-        cost,
-        ...(attempt.costUnknown && { costUnknown: true }),
-        tokens,
-        ms,
-        diff: attempt.diff ?? null,
-        check: attempt.check ?? { passed: record.check === undefined ? null : false },
-        error: attempt.error ?? null,
-        refused: attempt.refused ?? [],
-        warnings: attempt.warnings,
-      };
-    },
+export function statusOf(record: RaceRecord, isLive: boolean, fates?: Fates): RaceStatus {
+  const { id, created, leafId, turn, limits, parent, attempts, judge, workers } = record;
+  const unattended = workers?.posting ? "detached" : "interrupted";
+  const state = isLive ? "running" : record.state === "running" ? unattended : record.state;
+  const goesOn = state === "running" || state === "detached";
+  const isOver = !goesOn && state !== "planned";
+  const ranking = new Ranking(record);
+  const { winner } = ranking;
+  const unranked = attempts.flatMap((attempt, index) =>
+    attempt.state === "done" ? [] : runOf(record, asNow(attempt, goesOn), index + 1, fates),
   );
   return {
     id,
@@ -117,24 +107,104 @@ export function statusOf(record: RaceRecord, isLive: boolean): RaceStatus {
     title: parent.title,
     leafId,
     turn,
-    state: isLive ? "running" : record.state === "running" ? "interrupted" : record.state,
+    state,
+    waitingFor: isLive ? (record.waitingFor ?? null) : null,
     check: record.check ?? null,
+    score: record.score ?? null,
+    baseline: baselineOf(record.baseline && asNow(record.baseline, goesOn)),
+    judge: judge ? { model: judge.model, cost: judge.cost, problem: judge.problem ?? null } : null,
+    winner: (isOver && winner?.fork?.sessionId) || null,
+    whyNoWinner: isOver && !winner ? ranking.whyNoWinner : null,
+    attached: record.attached ?? { images: 0, selections: 0 },
+    suggestedSetUp: record.suggestedSetUp ?? null,
+    sandbox: record.sandbox ?? null,
+    workers: workers ? withoutCredentials(workers.url) : null,
     permissions: record.permissions ?? null,
     limits,
     cost: spentOn(record),
-    ...(attempts.some(({ costUnknown }) => costUnknown) && { costUnknown: true }),
+    ...([judge, ...attempts].some((each) => each?.costUnknown) && { costUnknown: true }),
     remaining: attempts.filter((attempt) => !hasEnded(attempt)).length,
-    runs,
-    warnings,
+    runs: [
+      ...ranking.runs.map((run, place) => ({
+        ...runOf(record, run, run.number, fates),
+        rank: place + 1,
+        why: ranking.why(place),
+      })),
+      ...unranked,
+    ],
+    warnings: [...record.warnings, ...baselineWarnings(record)],
   };
 }
 
-function whyUnranked(state: Attempt["state"], { error }: Attempt, { limits }: RaceRecord): string {
+/** The record of a race that crashed still has its attempts at work. */
+function asNow(attempt: Attempt, goesOn: boolean): Attempt {
+  return goesOn || hasEnded(attempt) || attempt.state === "waiting"
+    ? attempt
+    : { ...attempt, state: "stopped" };
+}
+
+function runOf(record: RaceRecord, attempt: Attempt, number: number, fates: Fates | undefined): RaceRun {
+  const { model, state, activity, cost, tokens, ms, fork, lost, score } = attempt;
+  return {
+    number,
+    rank: null,
+    why: whyUnranked(attempt, record),
+    prompt: record.prompts[attempt.prompt] ?? "",
+    agent: attempt.agent ?? "pi",
+    model,
+    state,
+    sessionId: fork?.sessionId ?? null,
+    cwd: fork?.cwd ?? null,
+    worker: attempt.worker ?? null,
+    activity,
+    lastWords: attempt.lastWords ?? (attempt.answered ? activity : ""),
+    cost,
+    ...(attempt.costUnknown && { costUnknown: true }),
+    tokens,
+    ms,
+    diff: attempt.diff ?? null,
+    files: attempt.files ?? [],
+    touchedTests: attempt.touchedTests ?? [],
+    check: attempt.check ?? { passed: record.check === undefined ? null : false },
+    score: score?.value ?? null,
+    opinion: record.judge?.opinions?.find(({ run }) => run === number)?.reason ?? null,
+    merged: fates?.merged.has(fork?.sessionId ?? "") ?? false,
+    deleted: fates?.deleted.has(fork?.sessionId ?? "") ?? false,
+    error: attempt.error ?? null,
+    refused: attempt.refused ?? [],
+    warnings: [
+      ...attempt.warnings,
+      ...(score?.problem ? [`Run ${number} has no score. ${score.problem}`] : []),
+      ...(lost ? [`Run ${number} lost its worker and began again. What it had spent still counts.`] : []),
+    ],
+  };
+}
+
+function whyUnranked({ state, error }: Attempt, { limits }: RaceRecord): string {
   if (state === "failed") return error ?? "It failed.";
   if (state === "timed out") return `Its turn took longer than ${limits.timeoutSeconds} seconds.`;
   return state === "stopped" ? "It was stopped before its end." : "";
 }
 
-function linesOf({ diff }: Attempt): number {
-  return diff ? diff.added + diff.removed : 0;
+function baselineOf(baseline: Attempt | undefined): RaceStatus["baseline"] {
+  return {
+    passed: null,
+    ...baseline?.check,
+    state: baseline?.state ?? "skipped",
+    score: baseline?.score?.value ?? null,
+    problem: baseline?.error ?? null,
+  };
+}
+
+function baselineWarnings({ baseline }: RaceRecord): string[] {
+  if (baseline?.state !== "done") return [];
+  const { check, score, warnings } = baseline;
+  return [
+    ...warnings,
+    check?.passed &&
+      "The check already passes on the starting files, so it cannot tell the runs apart. It only shows which of them break it.",
+    check?.timedOut &&
+      "The check ran out of time on the starting files. If it waits for input or watches files, no run can pass it.",
+    score?.problem && `The starting files have no score. ${score.problem}`,
+  ].filter((warning): warning is string => Boolean(warning));
 }

@@ -1,7 +1,8 @@
 import { EXPERIMENTS } from "@offshoot/client/internal";
-import { Experiments, type Race, type RaceLimits, type RaceStatus } from "@offshoot/experiments";
+import { Experiments, type Race, type RaceChanges, type RaceStatus } from "@offshoot/experiments";
 import type { Runtime } from "@offshoot/runtime";
 import type { SessionManager } from "@offshoot/session-manager";
+import { requireFolder } from "../parse.ts";
 import type { SessionService } from "../sessions/service.ts";
 import type { Work } from "./operation.ts";
 import { implement, type StoreContext } from "./perform.ts";
@@ -36,24 +37,38 @@ export const experiments = implement(EXPERIMENTS, {
 
   race: async ({ sessionId, dryRun, wait, ...request }, context) => {
     const { service } = context;
-    const race = await new Experiments(service).planRace(await service.read(sessionId), request);
+    const race = await racesOf(service).planRace(await service.read(sessionId), request);
     return dryRun ? race.status() : start(race, {}, wait, context);
   },
 
-  list_races: (_, { service }) => new Experiments(service).listRaces(),
+  race_in_folder: async ({ cwd, dryRun, wait, ...request }, context) => {
+    const race = await racesOf(context.service).planRaceIn(requireFolder(cwd), request);
+    return dryRun ? race.status() : start(race, {}, wait, context);
+  },
 
-  get_race: ({ raceId }, { service }) => new Experiments(service).openRace(raceId).status(),
+  list_races: (_, { service }) => racesOf(service).listRaces(),
 
-  stop_race: ({ raceId }, { service }) => new Experiments(service).openRace(raceId).stop(),
+  get_race: ({ raceId }, { service }) => racesOf(service).openRace(raceId).status(),
+
+  stop_race: ({ raceId }, { service }) => racesOf(service).openRace(raceId).stop(),
 
   resume_race: ({ raceId, wait, ...changed }, context) =>
-    start(new Experiments(context.service).openRace(raceId), changed, wait, context),
+    start(racesOf(context.service).openRace(raceId), changed, wait, context),
 
   forget_race: async ({ raceId }, { service }) => {
-    await new Experiments(service).openRace(raceId).forget();
+    await racesOf(service).openRace(raceId).forget();
     return { ok: true as const };
   },
 });
+
+function racesOf({ store, engine }: SessionService): Experiments {
+  return new Experiments({
+    store,
+    engine,
+    // A race with no workers loads nothing of the database.
+    connectWorkers: async (url, lab) => (await import("@offshoot/workers")).connectWorkers(url, lab),
+  });
+}
 
 /** The parent is written through its wrapper, which may hold its lock and has listeners to tell. */
 export async function withParent<Result>(
@@ -67,16 +82,16 @@ export async function withParent<Result>(
   return service.withRuntime(parent.getSessionId(), (runtime) => work(fork, runtime));
 }
 
-/** A race outlives the request, and ends with the server. Unless told to wait, this resolves once it has begun. */
+/** A race outlives the request, and ends with the server unless workers have it. Unless told to wait, this resolves once it has begun. */
 function start(
   race: Race,
-  changed: RaceLimits,
+  changed: RaceChanges,
   wait: boolean | undefined,
   { service, onProgress }: StoreContext & Work<RaceStatus>,
 ): Promise<RaceStatus> {
   return new Promise((resolve, reject) => {
     service
-      .track((signal) => race.run({ ...changed, signal, onChange: wait ? onProgress : resolve }))
+      .track((leaving) => race.run({ ...changed, leaving, onChange: wait ? onProgress : resolve }))
       .then(resolve, reject);
   });
 }

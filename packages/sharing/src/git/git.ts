@@ -19,7 +19,7 @@ export interface GitOptions {
 }
 
 export interface GitCall {
-  input?: string;
+  input?: string | Uint8Array;
   env?: NodeJS.ProcessEnv;
   /** Stops the call, which then throws the signal's reason. */
   signal?: AbortSignal;

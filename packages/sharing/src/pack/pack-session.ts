@@ -27,6 +27,8 @@ export interface PackOptions extends FilePackerOptions {
   project: ProjectFacts;
   /** Who is sending it. */
   author: Author;
+  /** Whether an entry's checkpoints bring their files. By default, all do. */
+  withFiles?(entry: SessionEntry): boolean;
   onProgress(done: number, total: number): void;
 }
 
@@ -77,7 +79,7 @@ export async function packSession(
   const tally = { checkpoints: 0, withoutFiles: 0, images: false, bytes: sent?.bytes.length ?? 0 };
   const packEntry = async (entry: SessionEntry): Promise<SessionEntry> => {
     const records = await withSnapshots(entry, async (snapshot) => {
-      const goes = isOfProject(snapshot) && checkpoints.has(snapshot);
+      const goes = options.withFiles?.(entry) !== false && isOfProject(snapshot) && checkpoints.has(snapshot);
       tally[goes ? "checkpoints" : "withoutFiles"]++;
       // A worktree's git branch is on this machine only.
       const branch = checkpoints.worktreeOf(snapshot.root) ? undefined : snapshot.branch;

@@ -16,6 +16,11 @@ export interface FoundSecret {
   line?: number;
 }
 
+/** One to a line. */
+export function listSecrets(secrets: Iterable<FoundSecret>): string {
+  return [...secrets].map(({ path, line, kind }) => `${path}${line ? `:${line}` : ""}: ${kind}`).join("\n");
+}
+
 export interface Suspect {
   path: string;
   id: string;

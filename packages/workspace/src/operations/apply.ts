@@ -31,6 +31,9 @@ import type { OperationRecord } from "./journal.ts";
 
 const IS_WINDOWS = process.platform === "win32";
 
+/** Changes that are made together. Its `id` names their temporary files. */
+type Batch = Pick<OperationRecord, "id" | "root" | "changes">;
+
 export interface ApplyOptions {
   /** A folder that must stay, even if it is left empty. */
   cwd: GitPath;
@@ -40,7 +43,7 @@ export interface ApplyOptions {
 /** Each file is replaced whole, and only if it is still what was saved. Returns the changes as the disk took them. */
 export async function applyChanges(
   objects: Objects,
-  record: OperationRecord,
+  record: Batch,
   { cwd, folderModes }: ApplyOptions,
 ): Promise<Change[]> {
   const { root, changes } = record;
@@ -87,7 +90,7 @@ function isVacant(root: string, path: GitPath, spelling: Spelling): boolean {
 }
 
 function writeVersion(
-  record: OperationRecord,
+  record: Batch,
   change: Change,
   bytes: Buffer,
   folderModes: ApplyOptions["folderModes"],
@@ -152,7 +155,7 @@ export async function tidyAfterKill(record: OperationRecord): Promise<Change[]> 
   return made;
 }
 
-function temporaryBeside(path: GitPath, { id }: OperationRecord): GitPath {
+function temporaryBeside(path: GitPath, { id }: Batch): GitPath {
   return path.replace(/[^/]*$/, `.offshoot-${id}.tmp`);
 }
 

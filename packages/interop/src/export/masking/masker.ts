@@ -3,7 +3,13 @@ import { contentBlocks, type SessionEntry } from "@offshoot/session-format";
 import { findThroughColours, withoutColours } from "./colours.ts";
 import { KnownValues, SHORTEST_KNOWN } from "./known-values.ts";
 import { type Found, NAMED_SECRET, NAMES_ENV_FILE } from "./rules.ts";
-import { findKnownTokens, findSecrets, isNamedSecret, secretsOfProject } from "./secrets.ts";
+import {
+  findKnownTokens,
+  findSecrets,
+  isNamedSecret,
+  secretsOfEnvironment,
+  secretsOfProject,
+} from "./secrets.ts";
 import { isDistinctive } from "./values.ts";
 
 const BATCH_CHARACTERS = 1024 * 1024;
@@ -55,9 +61,10 @@ export class Masker {
   #known: KnownValues | undefined;
 
   constructor(cwd: string, { folders = [], rewrite = (text) => text }: MaskerOptions = {}) {
-    this.#secrets = new Map(
-      [...new Set([cwd, ...folders])].flatMap((folder) => [...secretsOfProject(folder)]),
-    );
+    this.#secrets = new Map([
+      ...[...new Set([cwd, ...folders])].flatMap((folder) => [...secretsOfProject(folder)]),
+      ...secretsOfEnvironment(),
+    ]);
     this.#rewrite = rewrite;
     // An imported session may come from another machine, whose home its folder gives away.
     const homes = [homedir(), /^(?:\/Users|\/home|[A-Za-z]:\\Users)[/\\][^/\\]+/.exec(cwd)?.[0] ?? ""].filter(

@@ -5,7 +5,7 @@ import { bestEffort } from "@offshoot/disk";
 import { isSecret } from "./judge.ts";
 import { findNamedSecrets } from "./named.ts";
 import { classOfName } from "./names.ts";
-import { ENV_LINE, ENV_VALUE, type Found, RULES } from "./rules.ts";
+import { ENV_LINE, ENV_VALUE, type Found, NAMED_SECRET, RULES } from "./rules.ts";
 import { isDistinctive } from "./values.ts";
 
 const LARGEST_ENV_FILE = 1024 * 1024;
@@ -79,5 +79,12 @@ export function secretsOfProject(folder: string): Map<string, string> {
     values.flatMap(([name, value = ""]) =>
       isDistinctive(value) || (value.length >= 8 && isNamedSecret(name, value)) ? [[value, ENV_VALUE]] : [],
     ),
+  );
+}
+
+/** The values of this process's variables that are named as secrets, such as a provider's key. A tool may have printed one. */
+export function secretsOfEnvironment(): [value: string, kind: string][] {
+  return Object.entries(process.env).flatMap(([name, value = ""]): [string, string][] =>
+    isDistinctive(value) && isNamedSecret(name, value) ? [[value, NAMED_SECRET]] : [],
   );
 }

@@ -1,0 +1,2 @@
+export { connectWorkers } from "./starter/connect.ts";
+export { runWorker, type WorkerOptions } from "./worker/worker.ts";
