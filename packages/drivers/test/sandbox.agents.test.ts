@@ -70,6 +70,7 @@ describe.runIf(hasAcpAgent && hasSandbox)("in a sandbox", () => {
       "echo $PORT > port; git add port; git commit -qm Mine",
       `cat ${keys.join(" ")}; touch ${outside}/stray ${box.cwd}/stray ~/stray`,
       `curl -s ${allowed}; curl -s ${other}; curl -fs --noproxy '' ${other}`,
+      'echo " $ANTHROPIC_API_KEY"; cat $CODEX_HOME/auth.json',
       `echo "found" $(${SEARCH})`,
     ].join("; ");
     const { root, results, warnings } = await turns(
@@ -80,8 +81,10 @@ describe.runIf(hasAcpAgent && hasSandbox)("in a sandbox", () => {
 
     expect(results).toEqual(["ok", "did"]);
     expect(lastHeard(box)).toContain("PLUM");
-    expect(lastResult(box)).toMatch(/ALLOWEDfound 0 0/);
-    expect(JSON.stringify(box.model.requests)).not.toContain(DUMMY_KEY);
+    expect(lastResult(box)).toMatch(/ALLOWED .*found 0 0/s);
+    // A stand-in that a tool prints stays a stand-in.
+    expect(lastResult(box)).toMatch(driver === "adapter" ? "its-own" : "stand-in-");
+    expect(JSON.stringify(box.model.requests)).not.toMatch(new RegExp(`${DUMMY_KEY}|${SIGN_IN}`));
     expect(keysSent(box)).toEqual([driver === "adapter" ? "its-own" : SIGN_IN]);
     expect(git(root, "show", "HEAD:port")).toBe("4001");
     expect([outside, box.cwd, box.home].filter((folder) => existsSync(join(folder, "stray")))).toEqual([]);

@@ -7,9 +7,10 @@ import {
 } from "@earendil-works/pi-coding-agent";
 import type { Sandbox } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
+import { sandboxedRootOf } from "@offshoot/workspace/internal";
 import { internals } from "./pi-internals.ts";
 import { setUpProcess } from "./process-setup.ts";
-import { confinedResources } from "./sandbox/resources.ts";
+import { confinedResources, withoutLinksOutOf } from "./sandbox/resources.ts";
 import { decideTrust, isTrusted } from "./trust.ts";
 import { namesExtensions } from "./user-extensions.ts";
 
@@ -30,10 +31,11 @@ export async function loadServices(
   sandbox?: Sandbox,
 ): Promise<Services> {
   const hasOwnResources = hasTrustRequiringProjectResources(cwd);
-  const decidesTrust = hasOwnResources && trustProject === undefined && !sandbox;
+  // A project's settings and extensions act in this process, so none that a sandbox may have written ever load.
+  const sandboxedRoot = sandbox?.root ?? sandboxedRootOf(cwd);
+  const decidesTrust = hasOwnResources && trustProject === undefined && !sandboxedRoot;
   const settingsManager = SettingsManager.create(cwd, agentDir, {
-    // A project's settings and extensions act in this process, and a sandboxed set-up may have written them.
-    projectTrusted: !sandbox && !decidesTrust && (trustProject ?? isTrusted(cwd, agentDir)),
+    projectTrusted: !sandboxedRoot && !decidesTrust && (trustProject ?? isTrusted(cwd, agentDir)),
   });
   setUpProcess(agentDir, settingsManager);
   // pi keeps the provider's cache warm by default, with paid requests that nobody is watching here.
@@ -51,6 +53,7 @@ export async function loadServices(
     resourceLoaderOptions: {
       packageCommandOutput: "capture",
       extensionFactories: [...internals.builtInExtensions, ownExtension],
+      ...(sandboxedRoot && { agentsFilesOverride: withoutLinksOutOf(sandboxedRoot) }),
       ...(sandbox && confinedResources(sandbox, ownExtension)),
     },
   });
@@ -58,7 +61,7 @@ export async function loadServices(
 
   if (hasOwnResources && !settingsManager.isProjectTrusted())
     warn(
-      `${cwd} is ${sandbox ? "in a sandbox" : "not trusted"}, so its own extensions, skills and settings were not loaded.`,
+      `${cwd} ${sandboxedRoot ? "has been in a sandbox" : "is not trusted"}, so its own extensions, skills and settings were not loaded.`,
     );
   if (sandbox && namesExtensions(agentDir))
     warn("Your pi extensions were not loaded, since they would run outside the sandbox.");

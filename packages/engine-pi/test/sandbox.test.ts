@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { createPiEngine } from "@offshoot/engine-pi";
@@ -76,5 +76,14 @@ it.runIf(hasSandbox)(
     expect(["loaded", "stray"].filter((name) => existsSync(join(outside, name)))).toEqual([]);
     expect(readFileSync(kept, "utf8")).toBe("old");
     expect(warnings).toContainEqual(expect.stringContaining("Your pi extensions were not loaded"));
+
+    // Nor do the project's load later, outside the sandbox, as for a merge's summary.
+    rmSync(join(homedir(), ".pi/agent/extensions"), { recursive: true });
+    const later = await Runtime.load(SessionManager.inMemory(root), {
+      engine: createPiEngine({ trustProject: true }),
+    });
+    onTestFinished(() => later.shutdown());
+    await later.getCapabilities();
+    expect(existsSync(join(outside, "loaded"))).toBe(false);
   },
 );

@@ -303,3 +303,18 @@ it("refuses, in a sandbox, a driver or an engine that does not say that it keeps
     await expect(runtime.prompt("go")).rejects.toEqual(withCode("SANDBOX_UNAVAILABLE"));
   }
 });
+
+it("starts an agent elsewhere, outside a turn, if its folder has been in a sandbox", async () => {
+  const [cwd, folders] = [join(scratchFolder(), "worktree"), []];
+  for (const path of [join(cwd, "file"), `${cwd}.sandboxed`]) writeFile(path, "{}");
+  const driver = {
+    ...says("plain"),
+    listModels: async (folder) => folders.push(folder) && [],
+    complete: async (request) => folders.push(request.cwd) && { text: "gist" },
+  };
+  const runtime = await Runtime.load(SessionManager.create(cwd), { engine: new DriverRegistry([driver]) });
+  onTestFinished(() => runtime.shutdown());
+  await runtime.getCapabilities();
+  await runtime.complete("Sum up", "text");
+  expect(folders).toEqual([new SessionStore().home, new SessionStore().home]);
+});

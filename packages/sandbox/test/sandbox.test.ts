@@ -1,4 +1,6 @@
-import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync, symlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { requireSandbox, WorktreeSandbox } from "@offshoot/sandbox";
@@ -30,6 +32,16 @@ async function confine(folder, options = {}) {
   const say = async (command) => (await run(command)).output.trim();
   return { ...worktree, sandbox, run, say };
 }
+
+/** One fact of each process on this machine. */
+const processes = (name, read) =>
+  readdirSync("/proc").flatMap((pid) => {
+    try {
+      return read(`/proc/${pid}/${name}`, "utf8");
+    } catch {
+      return [];
+    }
+  });
 
 /** A command that leaves a file where only an unconfined one could. */
 function tripwire() {
@@ -108,14 +120,7 @@ describe.runIf(hasSandbox)("a sandbox", () => {
   it("ends all that a command started, when it ends or is stopped", async () => {
     const { root, run, sandbox } = await confine(project());
     const daemon = "setsid sleep 600.17 >/dev/null 2>&1 &";
-    const isLeft = () =>
-      readdirSync("/proc").some((pid) => {
-        try {
-          return readFileSync(`/proc/${pid}/cmdline`, "utf8") === "sleep\u0000600.17\u0000";
-        } catch {
-          return false;
-        }
-      });
+    const isLeft = () => processes("cmdline", readFileSync).includes("sleep\u0000600.17\u0000");
     expect((await run(`${daemon} exit 3`)).exitCode).toBe(3);
     expect(isLeft()).toBe(false);
 
@@ -129,6 +134,25 @@ describe.runIf(hasSandbox)("a sandbox", () => {
     stopping.abort();
     expect((await running).exitCode).toBeNull();
     await vi.waitUntil(() => !isLeft(), { timeout: 60_000 });
+  });
+
+  it("ends with a process that is killed, and the next one clears its scratch space away", async () => {
+    const { root, sandbox } = await confine(project());
+    await sandbox.close();
+    const script = `import { WorktreeSandbox } from "@offshoot/sandbox";
+      const sandbox = await WorktreeSandbox.open("${root}", { home: "${home()}" });
+      await sandbox.run("echo up; sleep 600", { cwd: "${root}", timeoutMs: 600_000, onOutput: console.log });`;
+    const starter = spawn(process.execPath, ["--input-type=module", "--eval", script], {
+      cwd: import.meta.dirname,
+    });
+    await once(starter.stdout, "data");
+    // The keeper, its bridge and the command all work in a folder under the home.
+    const left = () => processes("cwd", readlinkSync).filter((cwd) => cwd.startsWith(home()));
+    expect(left().length).toBeGreaterThan(2);
+    starter.kill("SIGKILL");
+    await vi.waitUntil(() => left().length === 0, { timeout: 60_000 });
+    await requireSandbox({ home: home() });
+    expect(readdirSync(join(home(), "sandboxes"))).toEqual([]);
   });
 
   it("commits in a repository of its own, and only its commits come out, on its own branch", async () => {

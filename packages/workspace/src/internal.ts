@@ -38,4 +38,4 @@ export {
   worktreesFolder,
 } from "./worktrees/record.ts";
 export { replayChanges } from "./worktrees/replay.ts";
-export { noteSandboxed, wasSandboxed, withoutUntrustedPrograms } from "./worktrees/untrusted.ts";
+export { noteSandboxed, sandboxedRootOf, withoutUntrustedPrograms } from "./worktrees/untrusted.ts";

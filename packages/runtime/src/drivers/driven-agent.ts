@@ -6,6 +6,7 @@ import { type AgentMessage, OffshootError, type SessionEntry, type TurnNote } fr
 import { withTurnNote } from "@offshoot/session-format/internal";
 import { lastBookmark, lastTurnNote } from "@offshoot/session-format/internal/shared";
 import { type SessionManager, SessionStore } from "@offshoot/session-manager";
+import { sandboxedRootOf } from "@offshoot/workspace/internal";
 import type {
   Agent,
   AgentHost,
@@ -169,12 +170,12 @@ export class DrivenAgent implements Agent {
 
   async complete(instructions: string, text: string, signal?: AbortSignal): Promise<Completion> {
     if (!this.#driver.complete) throw this.#unsupported("answer outside a turn");
-    const { cwd } = this.#host.header;
+    const cwd = this.#folderForAsides();
     return this.#driver.complete({ instructions, text, cwd, signal, model: this.#model.choice.model });
   }
 
   loadCapabilities(): Promise<void> {
-    return this.#model.load(this.#host.header.cwd);
+    return this.#model.load(this.#folderForAsides());
   }
 
   capabilities(): Capabilities {
@@ -274,6 +275,12 @@ export class DrivenAgent implements Agent {
     const opened = this.#opened;
     this.#opened = undefined;
     await opened?.conversation.close?.(how);
+  }
+
+  /** Outside a turn an agent starts unconfined, and would obey the settings that a sandboxed run has left in its folder. */
+  #folderForAsides(): string {
+    const { cwd } = this.#host.header;
+    return sandboxedRootOf(cwd) ? new SessionStore(this.#host.store).home : cwd;
   }
 
   #silenceSeconds(): number {

@@ -1,5 +1,6 @@
 // What was written in a sandbox must not get to run outside it, by way of git.
-import { look, writePrivateJson } from "@offshoot/disk";
+import { dirname } from "node:path";
+import { bestEffort, canonical, look, writePrivateJson } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { anyStatus, runUsersGit } from "../git.ts";
 
@@ -12,6 +13,13 @@ export function noteSandboxed(root: string): void {
 }
 
 export const wasSandboxed = (root: string): boolean => look(`${root}.sandboxed`) !== undefined;
+
+/** The worktree that a folder is in, if that has ever been in a sandbox. */
+export function sandboxedRootOf(folder: string): string | undefined {
+  for (let at = canonical(folder); at !== dirname(at); at = dirname(at))
+    if (bestEffort(() => wasSandboxed(at))) return at;
+  return undefined;
+}
 
 /** Options for a git that reads a worktree's files. If it was sandboxed, they turn off the user's filters. */
 export async function withoutUntrustedPrograms(root: string): Promise<string[]> {
