@@ -612,6 +612,9 @@ importers:
       '@offshoot/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@offshoot/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
       '@offshoot/session-files':
         specifier: workspace:*
         version: link:../session-files
