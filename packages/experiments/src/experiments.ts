@@ -93,7 +93,7 @@ export class Experiments {
   /** The summary that `merge` would write, for the user to edit first. */
   async summariseMerge(
     fork: Session,
-    options: Pick<MergeOptions, "parent" | "signal"> = {},
+    options: Pick<MergeOptions, "parent" | "signal" | "summaryTimeoutSeconds"> = {},
   ): Promise<MergeSummary> {
     return summariseMerge(this.#lab, this.#open(fork), options);
   }

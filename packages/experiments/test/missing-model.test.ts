@@ -17,3 +17,15 @@ it("a session whose local model is missing is neither raced nor summarised by an
   expect(await lab.summariseMerge(file)).toMatchObject({ model: null });
   expect(model.requests).toEqual([]);
 });
+
+it("a merge whose model never answers goes on with the summary that is made from the prompts", async () => {
+  const { lab, model, parent, say, fork } = await startLab();
+  const { file } = await fork(parent);
+  await say(file, "echo more >> a");
+  model.replies.push({ text: "never", until: new Promise(() => {}) });
+  expect(await lab.merge(file, { summaryTimeoutSeconds: 0.2 })).toMatchObject({
+    changed: ["a"],
+    summary: expect.stringContaining("echo more >> a"),
+    warnings: [expect.stringContaining("did not answer in time")],
+  });
+});

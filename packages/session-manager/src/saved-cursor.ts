@@ -29,9 +29,10 @@ export function readSavedCursor(
   return readJson(cursorPath(home, sessionId), savedCursorSchema);
 }
 
-export function saveCursor(file: SessionFile, leafId: string | null): void {
+/** @param sessionId Another session with the same entries, if the cursor is for that one. */
+export function saveCursor(file: SessionFile, leafId: string | null, sessionId = file.index.header.id): void {
   const lastId = file.table.idOrNull(file.table.size - 1);
-  const path = cursorPath(file.home, file.index.header.id);
+  const path = cursorPath(file.home, sessionId);
   if (leafId === lastId) explainIo(`remove ${path}`, () => rmSync(path, { force: true }));
   else writePrivateJson(path, { version: 1, leafId, lastId });
 }

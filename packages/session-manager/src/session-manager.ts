@@ -396,10 +396,12 @@ export class SessionManager {
     return this.fork({ entryId: leafId, position: "at" }).file;
   }
 
-  /** A static copy of every branch, with no link to this session. */
+  /** A static copy of every branch, with no link to this session. Its cursor starts where this one's is. */
   clone(): NewSession {
     this.#open.catchUp();
-    return writeClone(this.#open.file, this.#store);
+    const clone = writeClone(this.#open.file, this.#store);
+    saveCursor(this.#open.file, this.getLeafId(), clone.sessionId);
+    return clone;
   }
 
   // The file

@@ -184,6 +184,12 @@ describe("a fork", () => {
 });
 
 describe("a clone", () => {
+  it("opens where the original's cursor was", () => {
+    using original = SessionManager.open(stored());
+    original.branch(idOf(2));
+    expect(SessionManager.open(original.clone().file).getLeafId()).toBe(idOf(2));
+  });
+
   it("has no link, takes labels but no prompts, and can be forked into a live session", () => {
     using clone = SessionManager.cloneFrom(SessionManager.open(stored()).fork().file);
     expect(clone.getHeader()).toEqual({

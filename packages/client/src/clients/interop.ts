@@ -13,7 +13,7 @@ export interface InteropClient {
   ): Promise<ImportResult>;
   export(sessionId: string, options: ExportRequest & { signal?: AbortSignal }): Promise<Exported>;
   /** The same as a file, from the server's origin. */
-  exportPath(sessionId: string, options: ExportRequest & { inline?: boolean }): string;
+  exportPath(sessionId: string, options: ExportRequest & { inline?: boolean; framed?: boolean }): string;
 }
 
 export function interopClient(options: ClientOptions = {}): InteropClient {

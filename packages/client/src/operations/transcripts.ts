@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { draftSchema, wholePromptSchema } from "../replies/drafts.ts";
 import { rowSchema } from "../replies/rows.ts";
-import { branchSummarySchema, familyMapSchema, transcriptSchema } from "../replies/transcript.ts";
+import { branchSummarySchema, familyMapSchema, runSchema, transcriptSchema } from "../replies/transcript.ts";
 import type { Declarations } from "./declare.ts";
 import { flag, ofEntry, ofSession, text, wholeNumber } from "./fields.ts";
 
@@ -33,6 +33,13 @@ export const TRANSCRIPTS = {
     route: "GET /api/sessions/:id/map",
     input: ofSession,
     output: familyMapSchema,
+    readOnly: true,
+  },
+  get_run: {
+    summary: "The straight run that a step is in, with all its steps",
+    route: "GET /api/sessions/:id/entries/:entryId/run",
+    input: ofEntry,
+    output: runSchema,
     readOnly: true,
   },
   get_prompt: {

@@ -14,6 +14,8 @@ export interface MergeOptions extends MergeFilesOptions {
   summary?: string;
   /** The `forkLeafId` that `summary` was written for. An account of any later turns is added to it. */
   summaryUpTo?: string;
+  /** How long the model has to write the summary, after which it is made from the prompts. By default 120. */
+  summaryTimeoutSeconds?: number;
   /** The parent, if the caller has it loaded and so may hold its lock. */
   parent?: Runtime;
   /** Stops the writing of the summary. */
@@ -52,9 +54,7 @@ export function merge(lab: Lab, fork: SessionManager, options: MergeOptions): Pr
       // No money is spent on a merge that will be refused.
       const isRefused = preview.conflicts.length > 0 && !options.markers;
       const written =
-        given === undefined && !isRefused
-          ? await writeSummary(lab, fork, pending, options.signal)
-          : undefined;
+        given === undefined && !isRefused ? await writeSummary(lab, fork, pending, options) : undefined;
       const warnings = [...preview.warnings, ...(written?.warnings ?? [])];
       const result = { ...preview, summary: written?.text ?? given ?? "", warnings };
       return { ...result, ...(await deliver(lab, parent, fork, pending, result, options)) };
@@ -66,11 +66,11 @@ export function merge(lab: Lab, fork: SessionManager, options: MergeOptions): Pr
 export function summariseMerge(
   lab: Lab,
   fork: SessionManager,
-  options: Pick<MergeOptions, "parent" | "signal">,
+  options: Pick<MergeOptions, "parent" | "signal" | "summaryTimeoutSeconds">,
 ): Promise<MergeSummary> {
   const previewing = { ...options, dryRun: true };
   return withParent(lab, fork, previewing, "merge", (parent) =>
-    withPending(lab, parent, fork, previewing, (pending) => writeSummary(lab, fork, pending, options.signal)),
+    withPending(lab, parent, fork, previewing, (pending) => writeSummary(lab, fork, pending, options)),
   );
 }
 

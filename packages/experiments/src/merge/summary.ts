@@ -11,6 +11,7 @@ import { summariseTurns } from "../turns.ts";
 import type { Pending } from "./pending.ts";
 
 const LISTED = 30;
+const TIMEOUT_SECONDS = 120;
 const DIGEST_CHARACTERS = 60_000;
 const INSTRUCTIONS = `A coding agent tried something in a fork of a session, and the fork is now being merged into its parent.
 You are given a record of the fork's turns. Write the note that the parent's agent will read in their place.
@@ -69,12 +70,15 @@ export function withLaterTurns(
   return `${summary.trimEnd()}\n\nThe fork went on after that was written.\n\n${plainSummary(fork, { turns: later, paths: [] })}`;
 }
 
-/** By the fork's agent and model, or else the user's usual one. With neither, or if it fails, the plain summary. */
+/** By the fork's agent and model, or else the user's usual one. With neither, or if it fails or hangs, the plain summary. */
 export async function writeSummary(
   lab: Lab,
   fork: SessionManager,
   pending: Pending,
-  signal?: AbortSignal,
+  {
+    signal,
+    summaryTimeoutSeconds = TIMEOUT_SECONDS,
+  }: { signal?: AbortSignal; summaryTimeoutSeconds?: number },
 ): Promise<MergeSummary> {
   const plain = {
     text: plainSummary(fork, pending),
@@ -90,9 +94,14 @@ export async function writeSummary(
   const isDriver = agentsOf(lab.engine).some((agent) => agent.isDriver && agent.name === driver);
   const used = isDriver ? null : engineModelAt(fork.tree, leafId);
   const runtime = await standIn(lab, fork, { leafId, cwd, driver });
+  const timeout = AbortSignal.timeout(Math.ceil(summaryTimeoutSeconds * 1000));
   try {
     if (used) await runtime.setModel(`${used.provider}/${used.modelId}`).catch(() => undefined);
-    const { text, ...spent } = await runtime.complete(INSTRUCTIONS, digestOf(fork, pending), signal);
+    const { text, ...spent } = await runtime.complete(
+      INSTRUCTIONS,
+      digestOf(fork, pending),
+      AbortSignal.any(signal ? [signal, timeout] : [timeout]),
+    );
     const { model } = runtime.getState();
     return text.trim()
       ? { ...plain, text: text.trim(), model: `${model?.provider}/${model?.modelId}`, ...spent }
@@ -100,6 +109,11 @@ export async function writeSummary(
   } catch (error) {
     if (signal?.aborted)
       throw new OffshootError("CANCELLED", "The merge was stopped, and nothing was changed.");
+    if (timeout.aborted)
+      return {
+        ...plain,
+        warnings: ["The summary is made from the prompts. The model did not answer in time."],
+      };
     if (!(error instanceof OffshootError)) throw error;
     const isExpected = ["NO_MODEL", "NO_ENGINE", "UNSUPPORTED"].includes(error.code);
     return isExpected

@@ -8,10 +8,12 @@ import type { Route } from "./route.ts";
 /** An export shares our origin, so whatever is in it must not be able to act. */
 const EXPORT_POLICY =
   "sandbox allow-popups allow-popups-to-escape-sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'";
+/** It still runs no script. Only in a frame of its own origin can the app hear Escape. */
+const FRAMED_POLICY = EXPORT_POLICY.replace("sandbox", "sandbox allow-same-origin");
 /** Any other type, SVG above all, could run as a page of ours. */
 const IMAGE_TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp", "image/avif", "image/bmp"];
 
-const exportInput = INTEROP.export.input.extend({ mask: flag, inline: flag });
+const exportInput = INTEROP.export.input.extend({ mask: flag, inline: flag, framed: flag });
 const imageInput = ofEntry.extend({ index: wholeNumber(0) });
 
 /** Routes that answer with a file, for a link or an image tag. */
@@ -24,13 +26,13 @@ export const DOWNLOAD_ROUTES: Route[] = [
     input: exportInput,
     output: "*/*",
     async handle({ given, signal }, service) {
-      const { inline, ...request } = parseWith(exportInput, given, "request");
+      const { inline, framed, ...request } = parseWith(exportInput, given, "request");
       const { text, fileName, mediaType } = await perform(service, interop.export, request, { signal });
       const names = `filename="${fileName.replace(/[^\w.-]/g, "_")}"; filename*=UTF-8''${encodeURIComponent(fileName)}`;
       const headers = {
         "content-type": `${mediaType}; charset=utf-8`,
         "content-disposition": `${inline ? "inline" : "attachment"}; ${names}`,
-        "content-security-policy": EXPORT_POLICY,
+        "content-security-policy": framed ? FRAMED_POLICY : EXPORT_POLICY,
         "cache-control": "no-store",
         "x-content-type-options": "nosniff",
       };

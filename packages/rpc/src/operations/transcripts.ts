@@ -38,6 +38,18 @@ export const transcripts = implement(TRANSCRIPTS, {
 
   get_map: ({ sessionId }, { service }) => familyMap(service.store.family(service.pathOf(sessionId))),
 
+  get_run: ({ sessionId, entryId }, { service }) => {
+    const { runs } = familyMap(service.store.family(service.pathOf(sessionId)), Infinity);
+    const run = runs.find(
+      (each) => each.sessionId === sessionId && each.steps.some(({ id }) => id === entryId),
+    );
+    if (run) return run;
+    throw new OffshootError(
+      "NOT_FOUND",
+      "No step of this session starts at that entry. Take an id from the map.",
+    );
+  },
+
   get_prompt: async ({ sessionId, entryId }, { service }) => {
     const tree = await service.tree(sessionId);
     const prompt = new Branching(tree.shape).nearest(placeOf(tree, entryId), "user");

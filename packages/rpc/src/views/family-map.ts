@@ -14,7 +14,7 @@ interface Link {
   follows: string;
 }
 
-export function familyMap({ members: all, usage }: Family): FamilyMap {
+export function familyMap({ members: all, usage }: Family, stepsAtEachEnd = STEPS_AT_EACH_END): FamilyMap {
   // A sub-agent is no way that the conversation took, unless it has been forked.
   const members = all.filter(
     ({ imported, depth }, place) =>
@@ -48,8 +48,7 @@ export function familyMap({ members: all, usage }: Family): FamilyMap {
     runAt.set(placeOf(member.path, step.id), run);
   }
 
-  for (const { steps } of runs)
-    steps.splice(STEPS_AT_EACH_END, Math.max(0, steps.length - 2 * STEPS_AT_EACH_END));
+  for (const { steps } of runs) steps.splice(stepsAtEachEnd, Math.max(0, steps.length - 2 * stepsAtEachEnd));
   const sessions = members.map(({ steps: _steps, forkStepId: _forkStepId, origins: _origins, ...session }) =>
     sessionInfo(session),
   );
