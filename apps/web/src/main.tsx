@@ -7,6 +7,11 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app.tsx";
 import { queryClient } from "./data/queries.ts";
+import { keepFocus } from "./ui/keep-focus.ts";
+import { dropStrayPresses } from "./ui/presses.ts";
+
+dropStrayPresses();
+keepFocus();
 
 createRoot(document.getElementById("root") ?? document.body).render(
   <StrictMode>

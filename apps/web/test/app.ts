@@ -156,6 +156,7 @@ function tab(page) {
       await box.fill(text);
       await box.press("Enter");
       await eventually(() => box.inputValue()).toBe("");
+      await page.getByPlaceholder("Sending…").waitFor({ state: "detached" });
     },
     /** Sends a prompt, and waits for the end of its turn. */
     run: async (text) => {
@@ -192,6 +193,18 @@ function tab(page) {
           ].filter((each) => each.scrollWidth > each.clientWidth).length,
       );
       expect.soft(overflowing, view).toBe(0);
+    },
+    /** The name of what has the focus. */
+    focused: () =>
+      page.evaluate(() => {
+        const { ariaLabel, tagName, textContent } = document.activeElement;
+        return ariaLabel ?? (["BODY", "MAIN"].includes(tagName) ? tagName : textContent);
+      }),
+    /** Keeps the next matching request from the server, until the function that is returned is called. */
+    hold: async (pattern) => {
+      const { promise, resolve } = Promise.withResolvers();
+      await page.route(pattern, (route) => promise.then(() => route.continue()), { times: 1 });
+      return resolve;
     },
     idle: () => button("Stop").waitFor({ state: "detached" }),
     pasteImage: () =>

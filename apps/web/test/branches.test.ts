@@ -153,3 +153,33 @@ inBrowser("a label is set, changed and cleared, and makes no branch", async () =
   await tab.button("<b>good</b>").waitFor({ state: "detached" });
   await tab.button("1 branch").waitFor();
 });
+
+inBrowser(
+  "a clone replays the branch that was on screen, and keeps its playhead over a look at the map",
+  async () => {
+    const app = await startApp({ entries: TWO_BRANCHES });
+    const tab = await app.open();
+    const { page, button } = tab;
+    const clone = async () => {
+      await button("Session actions").click();
+      await tab.choose("Clone for replay");
+      await button("Play").waitFor();
+      await tab.shows("m1 m2 m3 m4");
+    };
+    await button("Previous branch").click();
+    await tab.shows("m1 m2 m3 m4");
+    await clone();
+    await page.getByRole("slider", { name: "Playhead" }).fill("3");
+    await page.getByRole("link", { name: "Family map" }).click();
+    await tab.sees("You are here");
+    await page.getByRole("link", { name: "Conversation" }).click();
+    await tab.shows("m1 m2 m3");
+
+    await page.goto(`${app.url}/?session=${ID}&branch=${idOf(4)}`);
+    await button("Switch to this one").click();
+    await button("Switch to this one").waitFor({ state: "detached" });
+    await clone();
+    await page.goto(`${app.url}/?session=${tab.place().session}`);
+    await tab.shows("m1 m2 m3 m4");
+  },
+);

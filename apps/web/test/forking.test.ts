@@ -199,3 +199,22 @@ inBrowser("the map folds straight runs, pans and zooms, and leads to a turn or a
   await tab.button("Fork after it").nth(1).click();
   expect(contextOf(await forkIn(tab))).toBe("ask1 say1 ask2 say2");
 });
+
+inBrowser("every turn of a long run can be reached from the map", async () => {
+  const turns = Array.from({ length: 88 }, (_, index) => [user(`ask${index + 1}`), assistant("said")]);
+  const tab = await (await startApp({ entries: chain(...turns.flat()) })).open(`?session=${ID}&view=map`);
+  const preview = tab.page.getByRole("region", { name: "Preview" });
+  const scrollTo = (locator) =>
+    eventually(async () => {
+      if ((await locator.count()) === 0) await preview.evaluate((panel) => panel.scrollBy(0, 600));
+      return locator.count();
+    }).toBe(1);
+  await tab.page.locator(".run").click();
+  await scrollTo(tab.button("Show 58 more turns"));
+  await tab.button("Show 58 more turns").click();
+  await preview.getByText("ask16", { exact: true }).waitFor();
+  const middle = preview.getByRole("listitem").filter({ hasText: "ask44" });
+  await scrollTo(middle);
+  await middle.getByRole("link", { name: "Go there" }).click();
+  await tab.page.locator("article[aria-current]", { hasText: "ask44" }).waitFor();
+});

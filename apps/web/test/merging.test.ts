@@ -155,3 +155,15 @@ inBrowser(
     expect(read("text")).toBe("neighbour");
   },
 );
+
+inBrowser("a merge need not wait for a summary that never comes", async () => {
+  const { app, tab, read, openMerge, summary, merge } = await startFork();
+  await tab.run("echo fork > text");
+  app.model.replies.push({ text: "never", until: new Promise(() => {}) });
+  await openMerge();
+  await eventually(() => app.model.replies.length).toBe(0);
+  await tab.button("Stop waiting for the model").click();
+  expect(await summary.inputValue()).toContain("echo fork > text");
+  await merge();
+  expect(read("text")).toBe("fork");
+});

@@ -1,10 +1,11 @@
 import type { Row, Transcript } from "@offshoot/client";
 import { agentsQuery, findAgent } from "../data/agents.ts";
 import { agent, reader } from "../data/api.ts";
-import { EMPTY_DRAFT, getDraft, redoKey, setDraft } from "../data/drafts.ts";
+import { EMPTY_DRAFT, getDraft, isBlank, redoKey, setDraft } from "../data/drafts.ts";
 import { go } from "../data/place.ts";
 import { queryClient, refresh } from "../data/queries.ts";
 import { driverOfRow } from "../data/transcript.ts";
+import { confirm } from "../ui/confirm.tsx";
 import { askText } from "../ui/text-dialog.tsx";
 import { notify } from "../ui/toasts.tsx";
 
@@ -15,6 +16,18 @@ export async function switchTo(sessionId: string, leafId: string): Promise<void>
   else go({ session: sessionId, branch: leafId });
 }
 
+/** Asks first, if the user has changed the prompt that is being edited or was gone back to. */
+export async function mayDiscardRewrite(sessionId: string): Promise<boolean> {
+  const draft = getDraft(redoKey(sessionId));
+  if (!draft.isRewritten || isBlank(draft)) return true;
+  return confirm({
+    title: "Discard your rewrite?",
+    text: "You have changed a prompt and not sent it. Going on loses those changes.",
+    yes: "Discard it",
+    no: "Keep editing",
+  });
+}
+
 /** Puts a turn's prompt in the composer, to send on a new branch. Until it is sent, the server is told nothing. */
 export async function redo(
   transcript: Transcript,
@@ -23,6 +36,7 @@ export async function redo(
   index: number,
 ): Promise<void> {
   const { info, branch, promptRows } = transcript;
+  if (!(await mayDiscardRewrite(info.id))) return;
   const [{ entryId, ...prompt }, agentName] = await Promise.all([
     reader(info.id).prompt(row.id),
     agentToAskAgain(transcript, index),

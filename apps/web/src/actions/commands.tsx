@@ -18,10 +18,16 @@ const ExportDialog = lazy(() => import("../interop/export-dialog.tsx"));
 export function openSessionCommands(transcript: Transcript): Command[] {
   const { info } = transcript;
   return [
-    { name: "Fork this branch", icon: GitFork, run: () => fork(transcript, endOf(transcript), info.id) },
+    {
+      name: "Fork this branch",
+      icon: GitFork,
+      actsAtOnce: true,
+      run: () => fork(transcript, endOf(transcript), info.id),
+    },
     {
       name: "Fork with its own copy of the files",
       icon: FolderGit2,
+      actsAtOnce: true,
       run: () => fork(transcript, tipOf(transcript), info.id, { worktree: true }),
     },
     handoffCommand(transcript, tipOf(transcript)),

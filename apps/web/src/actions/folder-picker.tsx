@@ -74,6 +74,7 @@ export function FolderPicker({ title, missing, done }: FolderQuestion & Answers<
       onQuery={setQuery}
       groups={groups}
       status={status}
+      isBehind={parent === undefined ? !projects : !data && !error}
       onClose={done}
     />
   );

@@ -1,6 +1,6 @@
 import type { Position } from "@offshoot/session-format";
 import { server } from "../data/api.ts";
-import { EMPTY_DRAFT, getDraft, redoKey, setDraft } from "../data/drafts.ts";
+import { endRedo, getDraft, redoKey } from "../data/drafts.ts";
 import { go } from "../data/place.ts";
 import { ToCopy } from "../interop/to-copy.tsx";
 import { Button } from "../ui/button.tsx";
@@ -27,7 +27,7 @@ export async function rewind(request: RewindRequest, shown: readonly string[]): 
     operationId,
     tone: news.length > 0 ? "warning" : undefined,
     afterUndo: () => {
-      if (getDraft(redoKey(sessionId)).wentBack) setDraft(redoKey(sessionId), EMPTY_DRAFT);
+      if (getDraft(redoKey(sessionId)).wentBack) endRedo(sessionId);
       go({ session: sessionId });
     },
   });

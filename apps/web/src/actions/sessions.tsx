@@ -36,8 +36,19 @@ export async function startSession(folder?: string): Promise<void> {
 export function sessionCommands(session: WireSessionInfo): Command[] {
   return [
     { name: "Rename", icon: Pencil, run: () => rename(session) },
-    { name: "Clone for replay", icon: Clapperboard, run: () => clone(session) },
-    { name: "Delete", icon: Trash2, run: () => trash(session) },
+    { name: "Clone for replay", icon: Clapperboard, actsAtOnce: true, run: () => clone(session) },
+    {
+      name: "Delete",
+      icon: Trash2,
+      actsAtOnce: true,
+      question: {
+        title: `Delete “${titleOf(session)}”?`,
+        text: "It goes to the trash, from which you can restore it. Its forks are not touched.",
+        yes: "Delete",
+        no: "Keep it",
+      },
+      run: () => trash(session),
+    },
   ];
 }
 
@@ -57,7 +68,9 @@ async function rename(session: WireSessionInfo): Promise<void> {
 }
 
 async function clone({ id }: WireSessionInfo): Promise<void> {
-  go({ session: (await agent(id).post({ type: "clone", static: true })).newSessionId });
+  const { session, branch } = usePlace.getState();
+  const { newSessionId } = await agent(id).post({ type: "clone", static: true });
+  go({ session: newSessionId, branch: session === id ? branch : undefined });
 }
 
 async function trash(session: WireSessionInfo): Promise<void> {

@@ -29,6 +29,7 @@ export function useCommitMessage(key: string, draft: string): CommitMessage {
         {typed === undefined ? "Drafted from the prompts, with secrets masked." : "Edited by you."}
         <textarea
           rows={7}
+          data-kept
           value={typed ?? draft.trimEnd()}
           onChange={({ target }) => useTyped.setState({ [key]: target.value })}
         />

@@ -6,28 +6,34 @@ import { base64Of } from "../ui/base64.ts";
 import { Button } from "../ui/button.tsx";
 import { attempt, notify } from "../ui/toasts.tsx";
 import { rangeOf } from "../ui/words.ts";
+import { isShellCommand } from "./send.ts";
 
 const IMAGE_TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];
 const MAX_IMAGE_MEGABYTES = 20;
 
-export async function attachImages(draftKey: string, files: Iterable<File>): Promise<void> {
+/** An image goes beside the draft's text, and a text file goes into it. */
+export async function attachFiles(draftKey: string, files: Iterable<File>): Promise<void> {
   for (const file of [...files]) {
-    if (!IMAGE_TYPES.includes(file.type) || file.size > MAX_IMAGE_MEGABYTES * 2 ** 20) {
-      notify(
-        `${file.name} was not attached. Choose a PNG, JPEG, GIF or WebP image of up to ${MAX_IMAGE_MEGABYTES} MiB.`,
-        { tone: "warning" },
-      );
+    if (IMAGE_TYPES.includes(file.type) && file.size <= MAX_IMAGE_MEGABYTES * 2 ** 20) {
+      const image: ImageContent = { type: "image", mimeType: file.type, data: await base64Of(file) };
+      updateDraft(draftKey, { images: [...getDraft(draftKey).images, image] });
       continue;
     }
-    const image: ImageContent = { type: "image", mimeType: file.type, data: await base64Of(file) };
-    updateDraft(draftKey, { images: [...getDraft(draftKey).images, image] });
+    const quote = await (await import("./quote-file.ts")).quoteFile(file);
+    const { text } = getDraft(draftKey);
+    const refuse = (advice: string): void =>
+      notify(`${file.name} was not attached. ${advice}`, { tone: "warning" });
+    if (quote === undefined)
+      refuse(`Choose a text file, or a PNG, JPEG, GIF or WebP image of up to ${MAX_IMAGE_MEGABYTES} MiB.`);
+    else if (isShellCommand(text)) refuse("The draft is a shell command, and would run its text.");
+    else updateDraft(draftKey, { text: `${text.trimEnd()}\n\n${quote}\n`.trimStart() });
   }
 }
 
 export function AttachButton({ draftKey }: { draftKey: string }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const attach = (chooser: HTMLInputElement): void => {
-    void attempt(() => attachImages(draftKey, chooser.files ?? []));
+    void attempt(() => attachFiles(draftKey, chooser.files ?? []));
     // So that the same file can be chosen again.
     chooser.value = "";
   };

@@ -13,6 +13,8 @@ import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/states.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { AgentNotice } from "./agent-notice.tsx";
+import { EditElsewhereNotice } from "./edit-elsewhere-notice.tsx";
+import { ImagesNotice } from "./images-notice.tsx";
 import { unqueue } from "./send.ts";
 import type { Settings } from "./settings.ts";
 import { WentBackNotice } from "./went-back-notice.tsx";
@@ -36,7 +38,7 @@ export function ComposerNotices({
 }: ComposerNoticesProps): ReactNode {
   const transcript = useTranscript();
   const { info, hasFolder } = transcript;
-  const { redo, wentBack, ...written } = draft;
+  const { redo, wentBack, isRewritten: _isRewritten, ...written } = draft;
   // A fork has another last turn, and so might start on another agent than the one on screen.
   const { agent, chosen } = settings;
   const carried = {
@@ -66,6 +68,8 @@ export function ComposerNotices({
         </Notice>
       )}
       <AgentNotice draftKey={draftKey} settings={settings} failure={failure} />
+      <ImagesNotice draftKey={draftKey} draft={draft} settings={settings} />
+      <EditElsewhereNotice />
       {!redo && <BranchNotice isMuted={isSending} />}
       {!redo && <DriftNotice draft={carried} />}
       {failure !== undefined && (

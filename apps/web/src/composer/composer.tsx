@@ -1,27 +1,21 @@
 import "./composer.css";
 import { ArrowUp, AtSign, FoldVertical, Square, SquareTerminal } from "lucide-react";
-import {
-  type ClipboardEvent,
-  type DragEvent,
-  type KeyboardEvent,
-  type ReactNode,
-  useEffect,
-  useRef,
-  useState,
-} from "react";
+import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { cancelRedo } from "../actions/branches.ts";
+import { cancelRedo, mayDiscardRewrite } from "../actions/branches.ts";
 import { isWorthNaming, useAgents } from "../data/agents.ts";
-import { redoKey, updateDraft, useDraft } from "../data/drafts.ts";
+import { isBlank, redoKey, updateDraft, useDraft } from "../data/drafts.ts";
+import { useEdit } from "../data/edit.ts";
 import { activityOf, isOnCursor, useTranscript } from "../data/transcript.ts";
+import { takeDrops } from "../interop/drops.ts";
 import { Button } from "../ui/button.tsx";
 import { isTouchScreen } from "../ui/media.ts";
 import { attempt } from "../ui/toasts.tsx";
 import { AgentPicker, PermissionsPicker } from "./agent-controls.tsx";
-import { AttachButton, Attachments, attachImages } from "./attachments.tsx";
+import { AttachButton, Attachments, attachFiles } from "./attachments.tsx";
 import { ComposerNotices } from "./composer-notices.tsx";
 import { ModelControls } from "./model-controls.tsx";
-import { compact, isShellCommand, type Queueing, runShell, sendPrompt, stop } from "./send.ts";
+import { compact, isShellCommand, type Queueing, runShell, sendPrompt, stop, useIsSending } from "./send.ts";
 import { useSettings } from "./settings.ts";
 import { useSuggestions } from "./suggestions.tsx";
 import { useUnsentPrompts } from "./unsent.ts";
@@ -29,17 +23,21 @@ import { useUnsentPrompts } from "./unsent.ts";
 export function Composer(): ReactNode {
   const transcript = useTranscript();
   const { id } = transcript.info;
-  const redo = useDraft(redoKey(id), (draft) => draft.redo ?? draft.wentBack);
+  const edit = useEdit();
+  const redo = useDraft(redoKey(id), (draft) =>
+    edit?.isHere === false ? undefined : (draft.redo ?? draft.wentBack),
+  );
   const draftKey = redo ? redoKey(id) : id;
   const draft = useDraft(draftKey, (all) => all);
   const { text } = draft;
 
   const input = useRef<HTMLTextAreaElement>(null);
   const [caret, setCaret] = useState<number>();
-  const [isSending, setSending] = useState(false);
+  const isSending = useIsSending(id);
   const [failed, setFailed] = useState<{ agent: string | undefined; error: unknown }>();
 
   useUnsentPrompts(transcript);
+  useEffect(() => takeDrops((files) => attachFiles(draftKey, files)), [draftKey]);
   const settings = useSettings(transcript, draft);
   const { agent } = settings;
   const failure = failed?.agent === agent?.name ? failed?.error : undefined;
@@ -49,8 +47,9 @@ export function Composer(): ReactNode {
   const activity = activityOf(transcript);
   const isShell = !redo && isShellCommand(text);
   const joinsTurn = activity === "turn" && isOnCursor(transcript) && !redo && !isShell;
-  const hasContent = isShell ? /[^!\s]/.test(text) : text.trim() !== "" || draft.images.length > 0;
-  const canSend = hasContent && transcript.hasFolder && (activity === "idle" || joinsTurn);
+  const hasContent = isShell ? /[^!\s]/.test(text) : !isBlank(draft);
+  const isFree = isSending ? !isShell : activity === "idle" || joinsTurn;
+  const canSend = hasContent && transcript.hasFolder && isFree && !(edit && edit.isHere === undefined);
 
   const placeCaret = (at: number): void => {
     flushSync(() => setCaret(at));
@@ -66,10 +65,16 @@ export function Composer(): ReactNode {
     hasCommands: !agent?.isDriver && !isDriversBranch,
   });
 
-  // An edit that begins or ends brings the focus here.
+  // An edit that begins or ends brings the focus here, as does opening the session, unless that was to show a message.
+  const leavesFocus = useRef(transcript.entryRow !== undefined);
   useEffect(() => {
-    // Not from someone who is going through the sidebar, and not to raise a phone's keyboard unasked.
-    if (!redo && (isTouchScreen() || document.activeElement?.matches("nav :focus-visible"))) return;
+    if (leavesFocus.current) {
+      leavesFocus.current = false;
+      return;
+    }
+    // Not from someone who is going through the sidebar or the branches, and not to raise a phone's keyboard unasked.
+    if (!redo && (isTouchScreen() || document.activeElement?.matches(":is(nav, .split) :focus-visible")))
+      return;
     input.current?.focus();
     input.current?.setSelectionRange(input.current.value.length, input.current.value.length);
   }, [redo]);
@@ -79,12 +84,10 @@ export function Composer(): ReactNode {
     return work.catch((error) => setFailed({ agent: agent?.name, error }));
   };
   const send = (queueing: Queueing): void => {
-    if (!canSend || isSending) return;
+    if (!canSend) return;
     input.current?.focus();
-    if (isShell) return void report(runShell(transcript, agent?.name));
-    setSending(true);
-    void report(sendPrompt(transcript, draftKey, settings, joinsTurn ? queueing : undefined)).finally(() =>
-      setSending(false),
+    void report(
+      isShell ? runShell(transcript, agent?.name) : sendPrompt(transcript, draftKey, settings, queueing),
     );
   };
 
@@ -95,14 +98,18 @@ export function Composer(): ReactNode {
     else if (sends) {
       event.preventDefault();
       send(event.altKey ? "followUp" : "steer");
-    } else if (event.key === "Escape" && redo) void attempt(() => cancelRedo(id));
-    else if (event.key === "Escape" && activity !== "idle") void attempt(() => stop(transcript));
+    } else if (event.key === "Escape" && redo) {
+      // Otherwise the same key would go on to close the question.
+      event.stopPropagation();
+      void attempt(async () => (await mayDiscardRewrite(id)) && cancelRedo(id));
+    } else if (event.key === "Escape" && activity !== "idle") void attempt(() => stop(transcript));
   };
-  const takeFiles = (event: ClipboardEvent | DragEvent, data: DataTransfer): void => {
+  const takePasted = (event: ClipboardEvent): void => {
+    const data = event.clipboardData;
     // Office programs put a picture of the text beside the text.
     if (data.files.length === 0 || data.types.includes("text/rtf")) return;
     event.preventDefault();
-    void attempt(() => attachImages(draftKey, data.files));
+    void attempt(() => attachFiles(draftKey, data.files));
   };
   const mentionFile = (): void => {
     const mention = `${text}${/\S$/.test(text) ? " " : ""}@`;
@@ -129,12 +136,13 @@ export function Composer(): ReactNode {
           aria-autocomplete="list"
           rows={1}
           placeholder={
-            joinsTurn
-              ? "Steer the agent, or queue a follow-up"
-              : "Ask the agent. @ for a file, ! for the shell"
+            isSending
+              ? "Sending…"
+              : joinsTurn
+                ? "Steer the agent, or queue a follow-up"
+                : "Ask the agent. @ for a file, ! for the shell"
           }
           value={text}
-          readOnly={isSending}
           onChange={({ target }) => {
             updateDraft(draftKey, { text: target.value });
             setCaret(target.selectionStart);
@@ -142,8 +150,7 @@ export function Composer(): ReactNode {
           onSelect={({ currentTarget }) => setCaret(currentTarget.selectionStart)}
           onBlur={() => setCaret(undefined)}
           onKeyDown={onKeyDown}
-          onPaste={(event) => takeFiles(event, event.clipboardData)}
-          onDrop={(event) => takeFiles(event, event.dataTransfer)}
+          onPaste={takePasted}
           {...suggestions.inputProps}
         />
         <div className="composer-tools">
@@ -192,7 +199,7 @@ export function Composer(): ReactNode {
               look="primary"
               icon={isShell ? SquareTerminal : ArrowUp}
               busy={isSending}
-              disabled={!canSend}
+              disabled={!canSend && !isSending}
               title={joinsTurn ? "After the tool calls in progress (Enter)" : "Enter"}
               onClick={() => send("steer")}
             >

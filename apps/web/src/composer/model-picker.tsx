@@ -40,6 +40,7 @@ export function ModelPicker({
       onQuery={setQuery}
       groups={{ Models: choices }}
       status={status}
+      isBehind={!data && !error}
       onClose={done}
     />
   );

@@ -1,10 +1,11 @@
 import type { Transcript } from "@offshoot/client";
 import type { Position } from "@offshoot/session-format";
-import { agent, codeOf } from "../data/api.ts";
-import { EMPTY_DRAFT, getDraft, handBack, setDraft, updateDraft } from "../data/drafts.ts";
+import { create } from "zustand";
+import { agent, codeOf, reader } from "../data/api.ts";
+import { type Content, EMPTY_DRAFT, endRedo, getDraft, handBack, updateDraft } from "../data/drafts.ts";
 import { go, usePlace } from "../data/place.ts";
 import { refresh } from "../data/queries.ts";
-import { isOnCursor, reloadTranscript } from "../data/transcript.ts";
+import { activityOf, isOnCursor, reloadTranscript } from "../data/transcript.ts";
 import { askText } from "../ui/text-dialog.tsx";
 import type { Settings } from "./settings.ts";
 
@@ -17,35 +18,92 @@ interface Placement {
 
 export const isShellCommand = (text: string): boolean => text.startsWith("!");
 
-/** Sends a draft to the branch on screen. If it is refused, the draft stays. */
+/** A prompt that has left the composer, and that the server has yet to accept. */
+interface Outgoing {
+  content: Content;
+  settings: Settings;
+  queueing: Queueing;
+}
+
+const useOutbox = create<Record<string, Outgoing[]>>(() => ({}));
+const outboxOf = (sessionId: string): Outgoing[] => useOutbox.getState()[sessionId] ?? [];
+
+export function useIsSending(sessionId: string): boolean {
+  return useOutbox((outbox) => Boolean(outbox[sessionId]?.length));
+}
+
+/**
+ * Sends a draft to the branch on screen. The composer is emptied at once, so the user can type on, and what they send
+ * meanwhile follows in order. Whatever is refused comes back.
+ */
 export async function sendPrompt(
   transcript: Transcript,
   key: string,
   settings: Settings,
-  queueing?: Queueing,
+  queueing: Queueing,
 ): Promise<void> {
   const { id } = transcript.info;
-  const { text: message, images, selections, redo } = getDraft(key);
-  const { agent: to, chosen, permissions } = settings;
+  const { text, images, selections, redo } = getDraft(key);
+  const first = { content: { text, images, selections }, settings, queueing };
+  const isBehindAnother = outboxOf(id).length > 0;
+  useOutbox.setState({ [id]: [...outboxOf(id), first] });
+  updateDraft(key, EMPTY_DRAFT);
+  if (isBehindAnother) return;
+
   const { visit } = usePlace.getState();
-  await placed(transcript, { before: redo?.entryId, joinsTurn: queueing !== undefined }, (placement) => {
+  const begun = (): unknown => getDraft(key).redo ?? getDraft(key).wentBack;
+  const sent = begun();
+  // The user may cancel the edit, or begin another, before the answer comes.
+  const isSameDraft = (): boolean => begun() === sent;
+  const askFirst = (event: Event): void => event.preventDefault();
+  addEventListener("beforeunload", askFirst);
+  try {
+    const joinedTurn = await deliver(transcript, first, redo?.entryId);
+    if (sent && isSameDraft()) endRedo(id);
+    // A driver's model changes only between turns, so a choice that steering could not use waits for the next prompt.
+    const { agent: to, chosen } = settings;
+    const isWaiting =
+      to?.isDriver && joinedTurn && queueing === "steer" && (chosen.model ?? chosen.thinkingLevel);
+    if (!sent && !isWaiting)
+      updateDraft(key, { agent: undefined, model: undefined, thinkingLevel: undefined });
+    // To the end of where the prompt went, unless the user has gone elsewhere meanwhile.
+    const place = usePlace.getState();
+    if (place.visit === visit) go({ session: id, branch: redo ? undefined : place.branch });
+
+    for (let next = advance(id); next; next = advance(id))
+      await deliver(await reader(id).transcript({}), next);
+  } catch (error) {
+    const unsent = outboxOf(id).map(({ content }) => content);
+    useOutbox.setState({ [id]: [] });
+    handBack(isSameDraft() ? key : id, unsent, getDraft(isSameDraft() ? key : id).agent);
+    throw error;
+  } finally {
+    removeEventListener("beforeunload", askFirst);
+  }
+}
+
+/** Drops the prompt that has been accepted, and returns the next. */
+function advance(sessionId: string): Outgoing | undefined {
+  useOutbox.setState({ [sessionId]: outboxOf(sessionId).slice(1) });
+  return outboxOf(sessionId)[0];
+}
+
+/** Returns whether it joined a turn that was running. @param before The prompt that it takes the place of. */
+async function deliver(
+  transcript: Transcript,
+  { content: { text: message, images, selections }, settings, queueing }: Outgoing,
+  before?: string,
+): Promise<boolean> {
+  const { agent: to, chosen, permissions } = settings;
+  const joinsTurn = before === undefined && activityOf(transcript) === "turn" && isOnCursor(transcript);
+  await placed(transcript, { before, joinsTurn }, (placement) => {
     // Left to themselves, a driver and a pi that moves would take other settings than those on screen.
     const { model, thinkingLevel } = to?.isDriver || (placement.from && settings.info) ? settings : chosen;
     const prompt = { message, images, selections, driver: to?.name, model, thinkingLevel, permissions };
-    return agent(id).post({ type: "prompt", ...prompt, ...placement, streamingBehavior: queueing });
+    const streamingBehavior = joinsTurn ? queueing : undefined;
+    return agent(transcript.info.id).post({ type: "prompt", ...prompt, ...placement, streamingBehavior });
   });
-  // An extension may have put text of its own there meanwhile.
-  const { text } = getDraft(key);
-  // A driver's model changes only between turns, so a choice that steering could not use waits for the next prompt.
-  const waiting = to?.isDriver && queueing === "steer" && (chosen.model ?? chosen.thinkingLevel);
-  setDraft(key, {
-    ...EMPTY_DRAFT,
-    ...(waiting && { agent: to.name, ...chosen }),
-    text: text === message ? "" : text,
-  });
-  // To the end of where the prompt went, unless the user has gone elsewhere meanwhile.
-  const place = usePlace.getState();
-  if (place.visit === visit) go({ session: id, branch: redo ? undefined : place.branch });
+  return joinsTurn;
 }
 
 /** `!command`, or `!!command` to keep it from the model. It may run for long, so the composer is freed at once. */

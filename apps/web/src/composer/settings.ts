@@ -2,7 +2,7 @@
 import type { AgentInfo, ModelInfo, ModelsReply, Permissions, Transcript } from "@offshoot/client";
 import type { UseQueryResult } from "@tanstack/react-query";
 import { findAgent, useAgents } from "../data/agents.ts";
-import { type Draft, updateDraft } from "../data/drafts.ts";
+import { type Draft, isBlank, updateDraft } from "../data/drafts.ts";
 import { usePermissions } from "../data/permissions.ts";
 import { usePreferences } from "../data/preferences.ts";
 import { activityOf, isOnCursor } from "../data/transcript.ts";
@@ -51,7 +51,7 @@ export function useSettings(transcript: Transcript, draft: Draft): Settings {
   const chosen = agent === picked ? { model: draft.model, thinkingLevel: draft.thinkingLevel } : {};
 
   const needsList = agent?.isDriver ? agent === picked : !engineModel;
-  const models = useModels(info.cwd, agent, hasFolder && (draft.text !== "" || needsList));
+  const models = useModels(info.cwd, agent, hasFolder && (!isBlank(draft) || needsList));
   const common = { agent, isRunning, chosen, models };
   return agent?.isDriver
     ? { ...common, permissions, ...forDriver(transcript, agent, chosen, models.data) }

@@ -5,6 +5,7 @@ import { Virtualizer, type VirtualizerHandle } from "virtua";
 import { pageQuery, prefetchAround, queryClient } from "../data/queries.ts";
 import { useTranscript } from "../data/transcript.ts";
 import { Button } from "../ui/button.tsx";
+import { focusOnceDrawn } from "../ui/keep-focus.ts";
 import { EmptyState } from "../ui/states.tsx";
 import { InheritedLine } from "./marks.tsx";
 import { Slot } from "./slot.tsx";
@@ -43,7 +44,10 @@ export function Conversation({ playhead }: ConversationProps): ReactNode {
       document.activeElement?.closest("[data-row]")?.getAttribute("data-row") === String(entryRow);
     if (entryRow === undefined || playhead !== undefined) stick();
     else if (isAtSplit) release();
-    else show(entryRow);
+    else {
+      show(entryRow);
+      focusOnceDrawn(() => content.current?.querySelector(`[data-row="${entryRow}"] article`));
+    }
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: each of these is a move to another place
   useLayoutEffect(() => {

@@ -2,7 +2,14 @@ import type { Row } from "@offshoot/client";
 import type { Position } from "@offshoot/session-format";
 import { ChevronDown, Flag, FolderGit2, GitFork, History, Pencil, RotateCcw, Tag } from "lucide-react";
 import type { ReactNode } from "react";
-import { agentToAskAgain, editLabel, goBackBefore, redo, switchTo } from "../actions/branches.ts";
+import {
+  agentToAskAgain,
+  editLabel,
+  goBackBefore,
+  mayDiscardRewrite,
+  redo,
+  switchTo,
+} from "../actions/branches.ts";
 import { fork, useIsForking } from "../actions/forks.ts";
 import { handoffCommand } from "../actions/handoff.tsx";
 import { offerRace } from "../actions/race.tsx";
@@ -74,7 +81,8 @@ export function MessageActions({ row, index, isStep, wholeText }: MessageActions
     race,
     handoffCommand(transcript, usualPoint),
   ];
-  const goBack = (): Promise<unknown> =>
+  const goBack = async (): Promise<unknown> =>
+    (!isPrompt || (await mayDiscardRewrite(info.id))) &&
     offerRestore({
       sessionId: info.id,
       title: isPrompt ? "Go back to before this prompt" : "Go back to this message",

@@ -1,7 +1,7 @@
 import { CircleAlert } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { explain } from "../data/api.ts";
-import { redoKey, useDraft } from "../data/drafts.ts";
+import { useEdit } from "../data/edit.ts";
 import { useRow, useTranscript } from "../data/transcript.ts";
 import { Notice } from "../ui/states.tsx";
 import { ForkLinks, InheritedLine, SplitSwitch } from "./marks.tsx";
@@ -10,9 +10,10 @@ import { TurnAgent } from "./turn-agent.tsx";
 
 /** One place in the conversation: a message, or room for it while it loads, and the marks around it. */
 export const Slot = memo(function Slot({ index, isTarget }: { index: number; isTarget: boolean }): ReactNode {
-  const { info, branch, inherited, splits } = useTranscript();
+  const { inherited, splits } = useTranscript();
   const { row, error } = useRow(index);
-  const isLeftBehind = useDraft(redoKey(info.id), ({ redo }) => redo?.branch === branch && index >= redo.row);
+  const edit = useEdit();
+  const isLeftBehind = edit?.isHere && index >= edit.row;
   return (
     <div className="column slot" data-row={index} data-left-behind={isLeftBehind || undefined}>
       {inherited?.rows === index && <InheritedLine />}

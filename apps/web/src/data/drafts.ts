@@ -1,10 +1,9 @@
 import type { ImageContent } from "@offshoot/session-format";
-import * as database from "idb-keyval";
 import * as z from "zod/mini";
 import { create } from "zustand";
-import { readStored, storageKey, writeStored } from "./stored.ts";
+import { loadImages, storeImage, sweepImages, takeOldImages } from "./draft-images.ts";
+import { readStored, writeStored } from "./stored.ts";
 
-const imagesSchema = z.array(z.object({ type: z.literal("image"), data: z.string(), mimeType: z.string() }));
 const textualSchema = z.object({
   text: z.string(),
   selections: z.array(
@@ -27,11 +26,17 @@ const textualSchema = z.object({
       left: z.object({ cursor: z.nullable(z.string()), branch: z.nullable(z.string()) }),
     }),
   ),
+  /** Whether the user has changed the prompt of either of those. */
+  isRewritten: z.optional(z.boolean()),
 });
+const storedSchema = z.extend(textualSchema, { imageIds: z.optional(z.array(z.string())) });
 
 export interface Draft extends z.infer<typeof textualSchema> {
   images: ImageContent[];
 }
+
+/** What a draft says, apart from who it goes to and where. */
+export type Content = Pick<Draft, "text" | "images" | "selections">;
 
 export const EMPTY_DRAFT: Draft = { text: "", selections: [], images: [] };
 
@@ -40,6 +45,10 @@ export const redoKey = (sessionId: string): string => `${sessionId}:redo`;
 
 const useDrafts = create<Record<string, Draft>>(() => ({}));
 const loaded = new Map<string, Draft>();
+/** By draft, the ids of the images that are still being loaded. */
+const awaited = new Map<string, string[]>();
+
+sweepImages().catch(() => undefined);
 
 export function useDraft<Part>(key: string, pick: (draft: Draft) => Part): Part {
   return useDrafts((drafts) => pick(drafts[key] ?? load(key)));
@@ -50,22 +59,21 @@ export function getDraft(key: string): Draft {
 }
 
 export function updateDraft(key: string, change: Partial<Draft>): void {
-  setDraft(key, { ...getDraft(key), ...change });
+  const draft = getDraft(key);
+  const rewrites =
+    (draft.redo ?? draft.wentBack) && (change.text ?? change.images ?? change.selections) !== undefined;
+  setDraft(key, { ...draft, ...(rewrites && { isRewritten: true }), ...change });
 }
 
 export function setDraft(key: string, draft: Draft): void {
   const { images, ...textual } = draft;
   const name = `draft:${key}`;
-  // Images are too large for the storage that can be written as a page closes.
-  if (images !== getDraft(key).images) {
-    const saving =
-      images.length > 0 ? database.set(storageKey(name), images) : database.del(storageKey(name));
-    saving.catch(() => undefined);
-  }
-  const isEmpty = JSON.stringify(textual) === JSON.stringify({ text: "", selections: [] });
+  const imageIds = [...(awaited.get(key) ?? []), ...images.map(storeImage)];
+  const stored = imageIds.length > 0 ? { ...textual, imageIds } : textual;
+  const isEmpty = JSON.stringify(stored) === JSON.stringify({ text: "", selections: [] });
   for (const area of ["sessionStorage", "localStorage"] as const) {
     // Better no draft than an older one.
-    if (!writeStored(area, name, isEmpty ? undefined : textual)) writeStored(area, name, undefined);
+    if (!writeStored(area, name, isEmpty ? undefined : stored)) writeStored(area, name, undefined);
   }
   useDrafts.setState({ [key]: draft });
 }
@@ -81,13 +89,30 @@ export function handBack(key: string, prompts: readonly Partial<Draft>[], sentTo
   const agent = draft.agent ?? sentTo;
   const choices = agent === sentTo ? all : [draft];
   updateDraft(key, {
-    text: all.flatMap(({ text }) => text || []).join("\n\n"),
-    images: all.flatMap(({ images = [] }) => images),
-    selections: all.flatMap(({ selections = [] }) => selections),
+    ...joined(all),
     agent,
     model: choices.findLast(({ model }) => model)?.model,
     thinkingLevel: choices.findLast(({ thinkingLevel }) => thinkingLevel)?.thinkingLevel,
   });
+}
+
+export function isBlank({ text, images }: Content): boolean {
+  return text.trim() === "" && images.length === 0;
+}
+
+/** Ends an edit, or a prompt gone back to. What the user has written there joins the end of the session's own draft. */
+export function endRedo(sessionId: string): void {
+  const redone = getDraft(redoKey(sessionId));
+  if (redone.isRewritten) updateDraft(sessionId, joined([getDraft(sessionId), redone]));
+  setDraft(redoKey(sessionId), EMPTY_DRAFT);
+}
+
+function joined(parts: readonly Partial<Content>[]): Content {
+  return {
+    text: parts.flatMap(({ text }) => text || []).join("\n\n"),
+    images: parts.flatMap(({ images = [] }) => images),
+    selections: parts.flatMap(({ selections = [] }) => selections),
+  };
 }
 
 /** A tab's own draft comes first, so two tabs on one session each keep theirs over a reload. */
@@ -96,15 +121,18 @@ function load(key: string): Draft {
   if (known) return known;
   const name = `draft:${key}`;
   const stored =
-    readStored("sessionStorage", name, textualSchema) ?? readStored("localStorage", name, textualSchema);
-  const draft = { ...EMPTY_DRAFT, ...stored };
+    readStored("sessionStorage", name, storedSchema) ?? readStored("localStorage", name, storedSchema);
+  const { imageIds, ...textual } = stored ?? { text: "", selections: [] };
+  const draft: Draft = { ...textual, images: [] };
   loaded.set(key, draft);
-  void loadImages(key, storageKey(name)).catch(() => undefined);
+  if (imageIds) awaited.set(key, imageIds);
+  const show = (images: ImageContent[]): void => {
+    awaited.delete(key);
+    if (images.length === 0) return;
+    const whole = { ...getDraft(key), images: [...images, ...getDraft(key).images] };
+    if (imageIds) useDrafts.setState({ [key]: whole });
+    else setDraft(key, whole);
+  };
+  (imageIds ? loadImages(imageIds) : takeOldImages(name)).then(show, () => undefined);
   return draft;
-}
-
-async function loadImages(key: string, storedAs: string): Promise<void> {
-  const images = imagesSchema.safeParse(await database.get(storedAs)).data;
-  if (images && getDraft(key).images === EMPTY_DRAFT.images)
-    useDrafts.setState({ [key]: { ...getDraft(key), images } });
 }

@@ -43,6 +43,7 @@ export default function BlamePicker({
       onQuery={setQuery}
       groups={{ Files: choices }}
       status={status}
+      isBehind={isPending}
       onClose={done}
     />
   );

@@ -3,6 +3,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { GitFork } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import * as z from "zod/mini";
+import { explain } from "../data/api.ts";
 import { createStored } from "../data/stored.ts";
 import { Button } from "../ui/button.tsx";
 import { Warnings } from "../ui/problems.tsx";
@@ -36,11 +37,13 @@ export function useMergeSummary(forkId: string, plan: MergeResult | undefined, i
   const [firstSeen, setFirstSeen] = useState<string | null>();
   if (plan && firstSeen === undefined) setFirstSeen(forkLeafId);
 
+  const [isSkipped, setSkipped] = useState(false);
   const written = useQuery({
-    queryKey: ["merge summary", forkId, forkLeafId],
+    // Leaving a key stops its request.
+    queryKey: ["merge summary", forkId, forkLeafId, isSkipped],
     queryFn: ({ signal }) => experiments.summariseMerge(forkId, signal),
-    enabled: isWanted && !typed,
-    placeholderData: keepPreviousData,
+    enabled: isWanted && !typed && !isSkipped,
+    placeholderData: isSkipped ? undefined : keepPreviousData,
     gcTime: 0,
   });
   const shown: Text = typed ?? written.data ?? { text: plan?.summary ?? "", forkLeafId };
@@ -58,7 +61,7 @@ export function useMergeSummary(forkId: string, plan: MergeResult | undefined, i
   const author = (): string => {
     if (typed) return "Edited by you.";
     if (isWriting) return "A model is writing it…";
-    if (!written.data?.model) return "";
+    if (!written.data?.model) return "Made from the prompts and the files.";
     const { model, cost, costUnknown } = written.data;
     return `Written by ${model}, ${costUnknown ? "at an unknown cost" : `for ${dollars(cost)}`}.`;
   };
@@ -73,6 +76,7 @@ export function useMergeSummary(forkId: string, plan: MergeResult | undefined, i
         What the parent's model will be told. {author()}
         <textarea
           rows={6}
+          data-kept
           value={shown.text}
           onChange={({ target }) =>
             useTyped.setState({ [forkId]: { text: target.value, forkLeafId: shown.forkLeafId } })
@@ -87,8 +91,15 @@ export function useMergeSummary(forkId: string, plan: MergeResult | undefined, i
           </p>
         </Notice>
       )}
+      {isWriting && (
+        <Button look="outline" onClick={() => setSkipped(true)}>
+          Stop waiting for the model
+        </Button>
+      )}
       {typed && <Button onClick={() => forgetSummary(forkId)}>Discard my edits</Button>}
-      {!typed && <Warnings warnings={written.data?.warnings ?? []} />}
+      {!typed && (
+        <Warnings warnings={written.error ? [explain(written.error)] : (written.data?.warnings ?? [])} />
+      )}
     </div>
   );
   return { request: { summary: shown.text, summaryUpTo }, isWriting, field };

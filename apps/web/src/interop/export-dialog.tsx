@@ -63,7 +63,14 @@ export default function ExportDialog({
             key={String(mask)}
             className="export-preview"
             title="Preview"
-            src={interop.exportPath(sessionId, { ...options, inline: true })}
+            src={interop.exportPath(sessionId, { ...options, inline: true, framed: true })}
+            // Keys that are pressed in a frame never reach the page around it.
+            onLoad={({ currentTarget }) =>
+              currentTarget.contentDocument?.addEventListener(
+                "keydown",
+                ({ key }) => key === "Escape" && done(),
+              )
+            }
           />
         )}
         {data && data.format !== "html" && (

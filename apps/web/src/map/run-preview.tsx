@@ -1,16 +1,20 @@
 import type { Run, Step, WireSessionInfo } from "@offshoot/client";
-import { useQuery } from "@tanstack/react-query";
-import { ArrowRight, GitFork, X } from "lucide-react";
-import { Fragment, type ReactNode, useEffect, useRef } from "react";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { ArrowRight, GitFork, UnfoldVertical, X } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Virtualizer } from "virtua";
 import { fork, useIsForking } from "../actions/forks.ts";
 import { Markdown } from "../code/markdown.tsx";
 import { textOf } from "../conversation/blocks.tsx";
-import { reader } from "../data/api.ts";
+import { reader, server } from "../data/api.ts";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
+import { Failure } from "../ui/problems.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { counted, forkPlace, titleOf } from "../ui/words.ts";
 import { placeOf, stepText } from "./run-card.tsx";
+
+const DRAWN_AHEAD_PIXELS = 600;
 
 interface RunPreviewProps {
   run: Run;
@@ -34,7 +38,33 @@ export function RunPreview({ run, session, hue, agentsOf, onClose }: RunPreviewP
       (await reader(session.id).rows({ last: last ?? "", count: 1 })).rows.map(textOf).join(""),
     enabled: last !== undefined,
   }).data;
+
+  // The map has only the two ends of a long run.
+  const [isUnfolded, setUnfolded] = useState(false);
   const leftOut = run.stepCount - run.steps.length;
+  const entryId = run.steps[0]?.id ?? "";
+  const whole = useQuery({
+    queryKey: ["run", session.id, entryId, last],
+    queryFn: () => server.get_run({ sessionId: session.id, entryId }),
+    enabled: isUnfolded,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const items: (Step | "gap")[] = [...(whole.data ?? run).steps];
+  if (leftOut > 0 && !whole.data) items.splice(items.length / 2, 0, "gap");
+  const gap = (
+    <div key="gap" className="preview-step preview-gap">
+      <Button
+        look="outline"
+        icon={UnfoldVertical}
+        busy={whole.isFetching}
+        onClick={() => (isUnfolded ? whole.refetch() : setUnfolded(true))}
+      >
+        Show {counted(leftOut, "more turn")}
+      </Button>
+      <Failure error={whole.error} />
+    </div>
+  );
 
   return (
     <section
@@ -51,16 +81,15 @@ export function RunPreview({ run, session, hue, agentsOf, onClose }: RunPreviewP
         </h2>
         {session.parentSessionId && <p>Forked from {forkPlace(session)}</p>}
       </div>
-      <ol>
-        {run.steps.map((step, index) => (
-          <Fragment key={step.id}>
-            {leftOut > 0 && index === run.steps.length / 2 && (
-              <li className="preview-gap">{counted(leftOut, "more turn")}</li>
-            )}
-            <PreviewStep run={run} step={step} agent={agentsOf([step])} session={session} />
-          </Fragment>
-        ))}
-      </ol>
+      <Virtualizer as="ol" item="li" scrollRef={panel} data={items} bufferSize={DRAWN_AHEAD_PIXELS}>
+        {(step) =>
+          step === "gap" ? (
+            gap
+          ) : (
+            <PreviewStep key={step.id} run={run} step={step} agent={agentsOf([step])} session={session} />
+          )
+        }
+      </Virtualizer>
       {ending && (
         <div className="preview-ending">
           <h3>It ends with</h3>
@@ -82,20 +111,20 @@ function PreviewStep({
   const forkAfter = async (): Promise<void> =>
     fork(await reader(session.id).transcript(), { entryId: step.lastId, position: "at" }, step.id);
   return (
-    <li>
+    <div className="preview-step">
       <small>
         Turn {step.turn}
         {agent && ` · ${agent}`}
       </small>
       <p>{stepText(step)}</p>
       <div>
-        <Link className="button button-outline" to={placeOf(run, step)}>
+        <Link className="button button-outline" data-takes-focus to={placeOf(run, step)}>
           <ArrowRight /> Go there
         </Link>
         <Button look="outline" icon={GitFork} busy={isForking} onClick={() => attempt(forkAfter)}>
           Fork after it
         </Button>
       </div>
-    </li>
+    </div>
   );
 }

@@ -25,10 +25,11 @@ import { go, usePlace } from "../data/place.ts";
 import { sessionsQuery } from "../data/queries.ts";
 import { useIndexing } from "../data/store-feed.ts";
 import { shownTranscript } from "../data/transcript.ts";
+import { confirm } from "../ui/confirm.tsx";
 import { bestMatches } from "../ui/fuzzy.ts";
 import type { Command } from "../ui/menu.tsx";
 import type { Choice } from "../ui/options.tsx";
-import { type Answers, ask } from "../ui/overlay.tsx";
+import { type Answers, ask, mayCloseDialogs } from "../ui/overlay.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { Ago } from "../ui/time.tsx";
 import { attempt } from "../ui/toasts.tsx";
@@ -41,7 +42,7 @@ const SPEAKERS = new Map(
 );
 
 export function openPalette(): void {
-  void ask((answers) => <Palette {...answers} />);
+  if (mayCloseDialogs()) void ask((answers) => <Palette {...answers} />);
 }
 
 /** Commands and sessions by name, and messages by their words. */
@@ -59,15 +60,21 @@ function Palette({ done }: Answers<never>): ReactNode {
   });
   const hits = words === "" ? [] : (search.data?.results ?? []);
 
-  const commands = bestMatches(query, availableCommands(), ({ name }) => name, 30).map(
-    ({ name, icon, run }): Choice => {
-      const choose = (): void => {
-        done();
-        void attempt(run);
-      };
-      return { key: name, name, icon, choose };
-    },
-  );
+  const isSearching =
+    query.trim() !== "" && (words !== query.trim() || search.isPending || search.isPlaceholderData);
+
+  const commands = bestMatches(query, availableCommands(), ({ name }) => name, 30);
+  // A search for "branch" or "delete" is not an order to fork or to delete, so such commands come after the messages.
+  const comesLast = ({ name, actsAtOnce, question }: Command): boolean =>
+    Boolean(actsAtOnce && (question ?? !name.toLowerCase().startsWith(query.trim().toLowerCase())));
+  const commandChoice = ({ name, icon, question, run }: Command): Choice => {
+    const choose = (): void => {
+      done();
+      void attempt(async () => (!question || (await confirm(question))) && run());
+    };
+    return { key: name, name, icon, choose };
+  };
+  const first = commands.filter((command) => !comesLast(command)).map(commandChoice);
   const named = bestMatches(query, sessions, titleOf, SESSIONS_SHOWN).map(
     (session): Choice => ({
       key: session.path,
@@ -82,11 +89,17 @@ function Palette({ done }: Answers<never>): ReactNode {
     if (search.error) return explain(search.error);
     if (search.isFetching && indexing.done < indexing.total)
       return `Indexing your sessions, which is needed only once: ${indexing.done} of ${indexing.total}`;
+    if (isSearching && hits.length === 0) return "Searching…";
     if (words === "") return 'Messages are searched on every branch. Put "a phrase" in quotes.';
-    if (hits.length === 0) return search.isFetching ? "Searching…" : "No message has those words.";
+    if (hits.length === 0) return "No message has those words.";
     return search.data?.truncated ? "There are more. Add a word to narrow the search." : undefined;
   };
-  const groups = { Commands: commands, Sessions: named, Messages: hits.map(choiceOf) };
+  const groups = {
+    Commands: first,
+    Sessions: named,
+    Messages: hits.map(choiceOf),
+    "More commands": commands.filter(comesLast).map(commandChoice),
+  };
   return (
     <Picker
       title="Search and commands"
@@ -95,6 +108,7 @@ function Palette({ done }: Answers<never>): ReactNode {
       onQuery={setQuery}
       groups={groups}
       status={status()}
+      isBehind={isSearching && first.length + named.length === 0}
       onClose={done}
     />
   );

@@ -51,8 +51,7 @@ export function QuestionDialog(): ReactNode {
         <div className="modal-actions modal-foot request-answers">
           <Button onClick={() => attempt(() => stop(transcript))}>Stop the turn</Button>
           {options.map((value) => (
-            // The second click of a double click would answer the next request, unread.
-            <Button key={value} look="outline" onClick={({ detail }) => detail < 2 && answer({ value })}>
+            <Button key={value} look="outline" onClick={() => answer({ value })}>
               {value}
             </Button>
           ))}

@@ -2,7 +2,7 @@ import { GitFork, Pause, Play, SkipBack, SkipForward } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { fork, useIsForking } from "../actions/forks.ts";
 import { Conversation } from "../conversation/conversation.tsx";
-import { refine } from "../data/place.ts";
+import { refine, usePlace } from "../data/place.ts";
 import { useRow, useTranscript } from "../data/transcript.ts";
 import { Button } from "../ui/button.tsx";
 import { MenuButton } from "../ui/menu.tsx";
@@ -12,13 +12,18 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 /** Browsers limit how often a page may change its URL. */
 const URL_DELAY_MS = 200;
 
+/** Where each branch's replay was left, so that it goes on from there after a look at another page. */
+const leftAt = new Map<string, { playhead: number; speed: number }>();
+
 /** Plays a static clone back, one message at a time. It runs nothing. */
 export function Replay(): ReactNode {
   const transcript = useTranscript();
-  const { rowCount, entryRow, promptRows } = transcript;
-  const [playhead, setPlayhead] = useState(entryRow === undefined ? rowCount : entryRow + 1);
+  const { info, branch, visit, rowCount, entryRow, promptRows } = transcript;
+  const name = `${info.id} ${branch}`;
+  const left = leftAt.get(name) ?? { playhead: rowCount, speed: 1 };
+  const [playhead, setPlayhead] = useState(entryRow === undefined ? left.playhead : entryRow + 1);
   const [isPlaying, setPlaying] = useState(false);
-  const [speed, setSpeed] = useState(1);
+  const [speed, setSpeed] = useState(left.speed);
   const { row } = useRow(playhead - 1);
   const isForking = useIsForking("playhead");
   if (isPlaying && playhead >= rowCount) setPlaying(false);
@@ -28,6 +33,11 @@ export function Replay(): ReactNode {
     const timer = setTimeout(() => setPlayhead(playhead + 1), MESSAGE_MS / speed);
     return () => clearTimeout(timer);
   }, [isPlaying, playhead, speed]);
+
+  useEffect(() => {
+    // The last visit's transcript stands in while the next one loads.
+    if (visit === usePlace.getState().visit) leftAt.set(name, { playhead, speed });
+  }, [name, visit, playhead, speed]);
 
   const entry = playhead < rowCount ? row?.id : undefined;
   useEffect(() => {

@@ -42,6 +42,7 @@ export function ProjectRow({
       <button
         type="button"
         className="sidebar-main"
+        data-takes-focus
         title={cwd}
         aria-expanded={!isCollapsed}
         onClick={() => setCollapsed([cwd], !isCollapsed)}
@@ -108,6 +109,7 @@ export function SessionRow({
       )}
       <Link
         className="sidebar-main"
+        data-takes-focus
         to={{ session: session.id }}
         aria-current={isOpen && "page"}
         title={[title, facts.join(" · ")].join("\n").trim()}

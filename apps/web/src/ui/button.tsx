@@ -1,5 +1,6 @@
 import { Check, Copy, LoaderCircle, type LucideIcon } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
+import { usePressOnce } from "./presses.ts";
 import { attempt } from "./toasts.tsx";
 
 interface ButtonProps extends ComponentProps<"button"> {
@@ -21,6 +22,7 @@ export function Button({
   onClick,
   ...props
 }: ButtonProps): ReactNode {
+  const press = usePressOnce(onClick, busy !== undefined || props.type === "submit");
   return (
     <button
       type="button"
@@ -28,7 +30,7 @@ export function Button({
       aria-label={label}
       title={label}
       aria-disabled={busy || undefined}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      onClick={busy ? (event) => event.preventDefault() : press}
       {...props}
     >
       {busy ? <Spinner /> : Icon && <Icon />}

@@ -1,6 +1,7 @@
 import { Check, type LucideIcon } from "lucide-react";
 import type { ComponentProps, KeyboardEvent, ReactNode } from "react";
 import { Button } from "./button.tsx";
+import type { Question } from "./confirm.tsx";
 import { usePopupTrigger } from "./popup-trigger.ts";
 import { attempt } from "./toasts.tsx";
 import { useKit } from "./use-kit.ts";
@@ -11,6 +12,10 @@ export interface Command {
   icon?: LucideIcon;
   /** For one of a set of choices: whether it is the chosen one. */
   checked?: boolean;
+  /** Whether it changes something with no dialog first. The palette keeps these from a search for other things. */
+  actsAtOnce?: boolean;
+  /** What the palette asks before it runs it. */
+  question?: Question;
   run(): unknown;
 }
 

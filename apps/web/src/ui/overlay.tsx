@@ -1,9 +1,11 @@
-import { X } from "lucide-react";
-import { type ComponentProps, Fragment, type ReactNode, Suspense } from "react";
+import { PencilOff, X } from "lucide-react";
+import { type ComponentProps, Fragment, type ReactNode, Suspense, useEffect, useState } from "react";
 import { create } from "zustand";
 import { usePlace } from "../data/place.ts";
 import { Boundary } from "./boundary.tsx";
 import { Button } from "./button.tsx";
+import { Notice } from "./states.tsx";
+import { useTypedText } from "./typed-text.ts";
 import { type Kit, useKit } from "./use-kit.ts";
 
 export interface Answers<Answer> {
@@ -37,7 +39,17 @@ export function ask<Answer>(render: (answers: Answers<Answer>) => ReactNode): Pr
   });
 }
 
-usePlace.subscribe((now, before) => now.visit !== before.visit && useOverlay.getState().cancel?.());
+/** For each open dialog, a function that asks the user if closing would lose typed text, and returns whether it asked. */
+const objections = new Set<() => boolean>();
+
+/** Call it before something that would close a dialog as a side effect. If it says no, the dialog is asking the user. */
+export function mayCloseDialogs(): boolean {
+  return ![...objections].some((objects) => objects());
+}
+
+usePlace.subscribe((now, before) => {
+  if (now.visit !== before.visit && mayCloseDialogs()) useOverlay.getState().cancel?.();
+});
 
 export function Overlay(): ReactNode {
   const { key, content } = useOverlay();
@@ -56,16 +68,58 @@ interface ModalProps extends Pick<ComponentProps<Kit["Dialog"]["Popup"]>, "initi
   children: ReactNode;
 }
 
+/** Escape, Close and a click outside all ask first, if they would lose what has been typed. */
 export function Modal({ title, shape = "box", onClose, initialFocus, children }: ModalProps): ReactNode {
   const Dialog = useKit()?.Dialog;
+  const typed = useTypedText();
+  const [isAsking, setAsking] = useState(false);
+  useEffect(() => {
+    const objects = (): boolean => {
+      setAsking(typed.isAtRisk());
+      return typed.isAtRisk();
+    };
+    objections.add(objects);
+    return () => void objections.delete(objects);
+  }, [typed]);
   if (!Dialog) return null;
+
+  const keepEditing = (): void => {
+    setAsking(false);
+    typed.resume();
+  };
+  const dismiss = (_open: boolean, { reason }: { reason: string }): void => {
+    if (!typed.isAtRisk()) onClose();
+    else if (isAsking && reason === "escape-key") keepEditing();
+    else setAsking(true);
+  };
+  const answers = (
+    <>
+      <Button look="outline" onClick={() => onClose()}>
+        Discard it
+      </Button>
+      <Button look="primary" autoFocus onClick={keepEditing}>
+        Keep editing
+      </Button>
+    </>
+  );
   const isBare = shape === "picker" || shape === "drawer";
   return (
-    <Dialog.Root open onOpenChange={() => onClose()}>
+    <Dialog.Root open onOpenChange={dismiss}>
       <Dialog.Portal>
         <Dialog.Backdrop className="backdrop" />
-        <Dialog.Popup className={`popup modal modal-${shape}`} initialFocus={initialFocus}>
+        <Dialog.Popup
+          className={`popup modal modal-${shape}`}
+          initialFocus={initialFocus}
+          {...typed.listeners}
+        >
           <Dialog.Title className={isBare ? "visually-hidden" : "modal-title"}>{title}</Dialog.Title>
+          {isAsking && (
+            <div className="modal-question" role="status">
+              <Notice icon={PencilOff} tone="warning" actions={answers}>
+                Closing this loses what you have typed.
+              </Notice>
+            </div>
+          )}
           {children}
           <Dialog.Close render={<Button icon={X} label="Close" className="modal-close" />} />
         </Dialog.Popup>

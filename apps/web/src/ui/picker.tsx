@@ -1,5 +1,5 @@
 import { Search } from "lucide-react";
-import type { KeyboardEvent, ReactNode } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
 import { type Groups, useOptions } from "./options.tsx";
 import { Modal } from "./overlay.tsx";
 
@@ -11,6 +11,8 @@ interface PickerProps {
   groups: Groups;
   /** Under the list: why it is empty, or what is still to come. */
   status?: ReactNode;
+  /** Whether the choices for this query have yet to come. Enter then waits for them. */
+  isBehind?: boolean;
   onClose(): void;
 }
 
@@ -22,12 +24,20 @@ export function Picker({
   onQuery,
   groups,
   status,
+  isBehind = false,
   onClose,
 }: PickerProps): ReactNode {
   const { list, active, inputProps, move } = useOptions(title, groups, query);
+  const [enteredOn, setEnteredOn] = useState<string>();
+  useEffect(() => {
+    if (enteredOn === undefined || (isBehind && enteredOn === query)) return;
+    setEnteredOn(undefined);
+    if (enteredOn === query) active?.choose();
+  });
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.nativeEvent.isComposing) return;
-    if (event.key === "Enter") active?.choose();
+    if (event.key === "Enter" && isBehind) setEnteredOn(query);
+    else if (event.key === "Enter") active?.choose();
     else if (!move(event)) return;
     event.preventDefault();
   };

@@ -67,6 +67,8 @@ function ToastList({ Toast }: Pick<Kit, "Toast">): ReactNode {
           key={name}
           className="button button-outline"
           onClick={() => {
+            // A toast that is closing is still there for a moment.
+            if (toast.transitionStatus === "ending") return;
             close(toast.id);
             void attempt(run);
           }}
