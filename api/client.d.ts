@@ -10007,6 +10007,41 @@ declare const DECLARATIONS: {
     }, z.core.$strip>;
     readOnly: true;
   };
+  get_run: {
+    summary: string;
+    route: "GET /api/sessions/:id/entries/:entryId/run";
+    input: z.ZodObject<{
+      sessionId: z.ZodString;
+      entryId: z.ZodString;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      key: z.ZodString;
+      parentKey: z.ZodNullable<z.ZodString>;
+      sessionId: z.ZodString;
+      opensSession: z.ZodBoolean;
+      stepCount: z.ZodNumber;
+      steps: z.ZodArray<z.ZodObject<{
+        id: z.ZodString;
+        lastId: z.ZodString;
+        kind: z.ZodEnum<{
+          continuation: "continuation";
+          prompt: "prompt";
+          summary: "summary";
+        }>;
+        text: z.ZodString;
+        turn: z.ZodNumber;
+        parentId: z.ZodNullable<z.ZodString>;
+        fromId: z.ZodNullable<z.ZodString>;
+        active: z.ZodBoolean;
+        compacted: z.ZodBoolean;
+        labels: z.ZodArray<z.ZodString>;
+        driver: z.ZodOptional<z.ZodString>;
+      }, z.core.$strip>>;
+      labels: z.ZodArray<z.ZodString>;
+      compacted: z.ZodBoolean;
+    }, z.core.$strip>;
+    readOnly: true;
+  };
   get_prompt: {
     summary: string;
     route: "GET /api/sessions/:id/entries/:entryId/prompt";
@@ -10323,6 +10358,7 @@ interface InteropClient {
   }): Promise<Exported>;
   exportPath(sessionId: string, options: ExportRequest & {
     inline?: boolean;
+    framed?: boolean;
   }): string;
 }
 export declare function interopClient(options?: ClientOptions): InteropClient;

@@ -102,6 +102,7 @@ interface MergeSummary {
 interface MergeOptions extends MergeFilesOptions {
   summary?: string;
   summaryUpTo?: string;
+  summaryTimeoutSeconds?: number;
   parent?: Runtime;
   signal?: AbortSignal;
 }
@@ -857,7 +858,7 @@ export declare class Experiments {
   };
   parentOf(fork: Session): SessionManager;
   merge(fork: Session, options?: MergeOptions): Promise<MergeResult>;
-  summariseMerge(fork: Session, options?: Pick<MergeOptions, "parent" | "signal">): Promise<MergeSummary>;
+  summariseMerge(fork: Session, options?: Pick<MergeOptions, "parent" | "signal" | "summaryTimeoutSeconds">): Promise<MergeSummary>;
   undoMerge(fork: Session, options?: Omit<MergeOptions, "summary" | "signal">): Promise<MergeResult>;
   commit(session: Session, options?: CommitOptions): Promise<CommitResult>;
   mergeAndCommit(fork: Session, options?: MergeAndCommitOptions): Promise<MergedAndCommitted>;
