@@ -148,3 +148,45 @@ inBrowser(
     await check("a board on a phone", runs.first().getByText("merged"));
   },
 );
+
+inBrowser(
+  "a board refuses a limit that is no amount, and offers only what can still be done with a run",
+  async () => {
+    const { tab, experiment, runs } = await startExperiments();
+    const { page, button, dialog } = tab;
+    await experiment("Race");
+    await page.getByLabel("Prompt 1").fill("echo fixed > state");
+    for (const [label, value] of Object.entries({
+      "Times each": "2",
+      "At once": "1",
+      "Dollars in all": "0.015",
+    }))
+      await page.getByLabel(label).fill(value);
+    await button("Start 2 runs").click();
+    await page.getByRole("button", { name: /^Resume \d/ }).click();
+    for (const limit of ["abc", "0.001", "$5"]) {
+      await dialog.getByRole("textbox").fill(limit);
+      await button("Resume").click();
+      if (limit !== "$5") await dialog.getByRole("alert").getByText("Type a number of dollars").waitFor();
+    }
+    await page.getByText("Finished", { exact: true }).waitFor();
+
+    await button("Merge…", runs.first()).click();
+    await dialog.getByText("Written by").waitFor();
+    await button("Merge", dialog).click();
+    await tab.sees("Merged: 1 file changed.");
+    await page.goBack();
+    await runs.getByText("merged", { exact: true }).waitFor();
+    await button("Undo", tab.toast("Merged")).click();
+    await eventually(() => button("Merge…").count()).toBe(2);
+
+    await tab.sidebar
+      .getByRole("button", { name: /^Actions for/ })
+      .last()
+      .click();
+    await tab.choose("Delete");
+    const deleted = runs.filter({ has: page.getByText("deleted", { exact: true }) });
+    await deleted.waitFor();
+    expect(await deleted.locator("a, button:enabled, input:enabled").count()).toBe(0);
+  },
+);

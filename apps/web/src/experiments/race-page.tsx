@@ -20,6 +20,12 @@ import { RaceTable } from "./race-table.tsx";
 const LIVE_MS = 400;
 const IDLE_MS = 3000;
 
+/** Zero for what is not an amount. */
+function dollarsIn(typed: string): number {
+  const amount = Number(typed.replace("$", ""));
+  return Number.isFinite(amount) ? amount : 0;
+}
+
 export function RacePage({ id }: { id: string }): ReactNode {
   const { data, error } = useQuery({
     queryKey: ["race", id],
@@ -59,9 +65,13 @@ function Board({ race }: { race: RaceStatus }): ReactNode {
       title: "Raise the limit",
       label: "Dollars in all",
       submit: "Resume",
-      initial: String(limits.maxCost * 2),
+      initial: String(Number((Math.max(cost, limits.maxCost) * 2).toPrecision(2))),
+      faultIn: (typed) =>
+        dollarsIn(typed) > cost
+          ? undefined
+          : `Type a number of dollars that is more than the ${dollars(cost)} spent so far.`,
     });
-    return answer && experiments.resumeRace(id, { maxCost: Number(answer.replace("$", "")) });
+    return answer && experiments.resumeRace(id, { maxCost: dollarsIn(answer) });
   };
   const forget = async (): Promise<void> => {
     await experiments.forgetRace(id);

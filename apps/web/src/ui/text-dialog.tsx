@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "./button.tsx";
 import { type Answers, ask, Modal } from "./overlay.tsx";
+import { Failure } from "./problems.tsx";
 
 interface Question {
   title: string;
@@ -9,6 +10,8 @@ interface Question {
   initial?: string;
   placeholder?: string;
   multiline?: boolean;
+  /** Says what is wrong with an answer, if anything. The dialog then stays open. */
+  faultIn?(answer: string): string | undefined;
 }
 
 export function askText(question: Question): Promise<string | undefined> {
@@ -22,16 +25,20 @@ export function TextDialog({
   initial = "",
   placeholder,
   multiline,
+  faultIn,
   done,
 }: Question & Answers<string>): ReactNode {
   const [value, setValue] = useState(initial);
+  const [fault, setFault] = useState<string>();
   return (
     <Modal title={title} onClose={done}>
       <form
         className="modal-body"
         onSubmit={(event) => {
           event.preventDefault();
-          done(value);
+          const found = faultIn?.(value);
+          setFault(found);
+          if (found === undefined) done(value);
         }}
       >
         <label className="field" htmlFor="answer">
@@ -49,6 +56,7 @@ export function TextDialog({
             />
           )}
         </label>
+        <Failure error={fault} />
         <div className="modal-actions">
           <Button look="outline" onClick={() => done()}>
             Cancel
