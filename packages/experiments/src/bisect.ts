@@ -1,5 +1,6 @@
 import { OffshootError } from "@offshoot/session-format";
 import type { SessionManager } from "@offshoot/session-manager";
+import type { SetUpWatcher } from "@offshoot/workspace";
 import * as z from "zod";
 import { type CheckResult, commandSchema, DEFAULT_CHECK_SECONDS, runCheck, secondsSchema } from "./check.ts";
 import { filesOf, type Lab, parseOptions } from "./lab.ts";
@@ -24,6 +25,8 @@ export interface BisectOptions extends z.input<typeof optionsSchema> {
   signal?: AbortSignal;
   /** Called before each run of the check. */
   onProgress?(progress: BisectProgress): void;
+  /** Follows the set-up command, which runs before each check. */
+  watchSetUp?: Omit<SetUpWatcher, "signal">;
 }
 
 /** One run of the check, on the files as they were `after` something. */
@@ -65,7 +68,7 @@ export async function bisect(lab: Lab, session: SessionManager, options: BisectO
   const { signal, onProgress } = options;
   const stages = since(timelineOf(lab, session, leafId), session, leafId, fromId);
   const files = filesOf(lab, session);
-  const setUp = { command: setup, signal, trusts: lab.engine?.trusts?.bind(lab.engine) };
+  const setUp = { ...options.watchSetUp, command: setup, signal, trusts: lab.engine?.trusts?.bind(lab.engine) };
   const probes = new Map<number, Probe>();
   const warnings = new Set<string>();
 

@@ -57,6 +57,8 @@ export interface Surroundings {
   /** Passes an agent's event on to listeners. */
   relay(event: AgentEvent): void;
   control(): SessionControl;
+  /** Stops a set-up command that is about to start. */
+  setUpSignal(): AbortSignal;
   /** Called while an operation by another program waits for this session. */
   onMail(): void;
 }
@@ -79,6 +81,7 @@ export class LiveSession {
   readonly #takesCheckpoints: boolean;
   readonly #control: () => SessionControl;
   readonly #onMail: () => void;
+  readonly #setUpSignal: () => AbortSignal;
   /** Set while this may hold the session's lock, so that others leave their operations for it to write. */
   #stopWatching: (() => void) | undefined;
   #start: SessionStart;
@@ -102,6 +105,7 @@ export class LiveSession {
       relay,
       control,
       onMail,
+      setUpSignal,
       ...defaults
     }: Surroundings,
     start: SessionStart,
@@ -117,6 +121,7 @@ export class LiveSession {
     this.#relay = relay;
     this.#control = control;
     this.#onMail = onMail;
+    this.#setUpSignal = setUpSignal;
     this.#start = start;
   }
 
@@ -224,9 +229,26 @@ export class LiveSession {
   async requireFolder(): Promise<void> {
     const { manager } = this;
     const mayBeFreed = !manager.isStatic() && manager.isPersisted() && !hasFolder(manager);
-    const warnings = mayBeFreed ? await new SessionFiles(manager, this.#store).bringBack() : undefined;
-    for (const warning of warnings ?? []) this.#warn(warning);
+    if (mayBeFreed) await this.#bringBack();
     requireContinuable(manager);
+  }
+
+  async #bringBack(): Promise<void> {
+    const tell = (event: AgentEvent): void => void this.#listeners.tell("agent", event);
+    let hasStarted = false;
+    try {
+      const warnings = await new SessionFiles(this.manager, this.#store).bringBack({
+        signal: this.#setUpSignal(),
+        onStart: (command) => {
+          hasStarted = true;
+          tell({ type: "setup_start", command });
+        },
+        onOutput: (delta) => tell({ type: "setup_update", delta }),
+      });
+      for (const warning of warnings ?? []) this.#warn(warning);
+    } finally {
+      if (hasStarted) tell({ type: "setup_end" });
+    }
   }
 
   /** The agent that is to run the next turn: the named driver's, or that of the branch's last turn. Call when idle. */

@@ -58,8 +58,8 @@ export class Runtime {
   #live: LiveSession;
   readonly #work: CurrentWork;
   readonly #calls = pLimit(1);
-  /** Stops the set-up command of a worktree that is being made. */
-  #forking: AbortController | undefined;
+  /** Stops the set-up command of a worktree that is being made, or is coming back. */
+  #settingUp = new AbortController();
   #shutdown: Promise<void> | undefined;
   /**
    * Gives the runtime that goes on when an extension forks or switches, as a server has one for each session.
@@ -82,6 +82,7 @@ export class Runtime {
       takesCheckpoints: options.checkpoints !== false,
       relay: (event) => this.#work.relay(event),
       control: () => sessionControl(this.#controlHost()),
+      setUpSignal: () => this.#settingUp.signal,
       onMail: () => void (this.activity === "idle" && this.refresh().catch(() => undefined)),
     };
     this.#live = new LiveSession(manager.getSessionId(), () => manager, this.#surroundings, {
@@ -196,6 +197,12 @@ export class Runtime {
   async abortBash(): Promise<void> {
     await this.#calls(() => undefined);
     if (this.activity === "shell") await this.#stopWork();
+  }
+
+  /** Stops a worktree's set-up command, and nothing else. The fork or the prompt that waits for it goes on. */
+  abortSetUp(): void {
+    this.#settingUp.abort();
+    this.#settingUp = new AbortController();
   }
 
   /** Gives up on a request that is waiting to be tried again. */
@@ -357,12 +364,11 @@ export class Runtime {
     options: Omit<ForkWithFilesOptions, "entryId" | "store"> = {},
   ): Promise<RuntimeForkResult> {
     return this.#inOrder(() => {
-      this.#forking = new AbortController();
       const host: ForkHost = {
         parent: this.#live,
         surroundings: this.#surroundings,
         store: this.#options.store,
-        signal: this.#forking.signal,
+        signal: this.#settingUp.signal,
         activity: () => this.activity,
         become: (session) => {
           this.#live = session;
@@ -490,7 +496,7 @@ export class Runtime {
 
   async #stopWork(): Promise<void> {
     const ended = this.#work.ended;
-    this.#forking?.abort();
+    this.abortSetUp();
     this.#dialogs.cancelAll();
     this.#work.turn?.stop({ keepsQueue: false });
     this.clearQueue();

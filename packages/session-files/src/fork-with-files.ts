@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { bestEffort } from "@offshoot/disk";
-import { OffshootError, type Snapshot, typedText } from "@offshoot/session-format";
+import { OffshootError, type Point, type Snapshot, typedText } from "@offshoot/session-format";
 import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import {
   type ForkOptions,
@@ -10,11 +10,11 @@ import {
   type StoreOptions,
 } from "@offshoot/session-manager";
 import { isForkTitle, notePlace } from "@offshoot/session-manager/internal";
-import type { Worktree } from "@offshoot/workspace";
+import type { Work, Worktree } from "@offshoot/workspace";
 import { claimWorktree } from "@offshoot/workspace/internal";
 import { moveNoteFor } from "./move-note.ts";
-import { SessionFiles } from "./session-files.ts";
-import { chooseSetUp, type WorktreeOptions } from "./set-up.ts";
+import { type FilesAtCut, SessionFiles } from "./session-files.ts";
+import { chooseSetUp, type WorktreeOptions, type WorktreePreview } from "./set-up.ts";
 
 export interface ForkWithFilesOptions extends ForkOptions {
   /** Give the fork a folder of its own, holding the files at the cut; with no entry named, as they are now. */
@@ -51,10 +51,7 @@ export async function forkWithFiles(
   const files = new SessionFiles(session, store);
   const hold = files.checkpoints.hold(session.getCwd());
   try {
-    const { snapshot, warnings: atCut } =
-      fork.entryId === undefined
-        ? { snapshot: given ?? files.pulled() ?? (await files.now(hold)), warnings: [] }
-        : files.at(fork);
+    const { snapshot, warnings: atCut } = await filesForFork(files, fork, hold, given);
     const options = worktree === true ? {} : worktree;
     const origin = files.checkpoints.originOf(snapshot.root);
     const { setUp, notes } = await chooseSetUp(
@@ -99,6 +96,31 @@ export async function forkWithFiles(
   } finally {
     hold.release();
   }
+}
+
+/** What the worktree of a fork at a point would lack, and how it would be set up. It makes nothing. */
+export async function previewForkWorktree(
+  session: SessionManager,
+  { store, entryId, position, ...options }: Point & WorktreeOptions & { store?: StoreOptions } = {},
+): Promise<WorktreePreview> {
+  const files = new SessionFiles(session, store);
+  const hold = files.checkpoints.hold(session.getCwd());
+  try {
+    const { snapshot } = await filesForFork(files, { entryId, position }, hold);
+    return await files.previewWorktree(snapshot, options);
+  } finally {
+    hold.release();
+  }
+}
+
+async function filesForFork(
+  files: SessionFiles,
+  point: Point,
+  hold: Work,
+  given?: Snapshot,
+): Promise<Pick<FilesAtCut, "snapshot" | "warnings">> {
+  if (point.entryId !== undefined) return files.at(point);
+  return { snapshot: given ?? files.pulled() ?? (await files.now(hold)), warnings: [] };
 }
 
 /** What a session is about: its name, or else its first prompt. */

@@ -1,5 +1,5 @@
 export { collectGarbage, type Garbage, type GarbageOptions } from "./collect-garbage.ts";
-export { type ForkWithFilesOptions, type ForkWithFilesResult, forkWithFiles } from "./fork-with-files.ts";
+export { type ForkWithFilesOptions, type ForkWithFilesResult, forkWithFiles, previewForkWorktree } from "./fork-with-files.ts";
 export type { Operation } from "./operations/describe.ts";
 export {
   OperationLog,

@@ -319,9 +319,14 @@ export class SessionFiles {
   async previewWorktree(snapshot: Snapshot, options: WorktreeOptions = {}): Promise<WorktreePreview> {
     const origin = this.checkpoints.originOf(snapshot.root);
     const { setUp, notes } = await chooseSetUp(origin, options, this.#sessions.home, snapshot.elsewhere);
-    const needs = await this.checkpoints.worktreeNeeds(snapshot);
-    if (setUp) return { lacks: needs.lacks, setUp: setUp.command, notes };
-    return options.command === undefined ? { ...needs, notes } : { lacks: needs.lacks, notes };
+    const { lacks, suggestedSetUp } = await this.checkpoints.worktreeNeeds(snapshot);
+    return {
+      lacks,
+      notes,
+      ...(setUp && { setUp: setUp.command }),
+      ...(!setUp && options.command === undefined && suggestedSetUp && { suggestedSetUp }),
+      ...(snapshot.elsewhere && { pulled: true }),
+    };
   }
 
   /** Gives `use` a folder with a snapshot's files, set up as a worktree is, and removes it afterwards. */

@@ -13,6 +13,8 @@ export interface WorktreePreview extends WorktreeNeeds {
   setUp?: string;
   /** Why the usual command would not run, if there is one. */
   notes: string[];
+  /** Set if the files were pulled, so that a set-up would run someone else's code. */
+  pulled?: true;
 }
 
 /**

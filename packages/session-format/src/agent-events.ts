@@ -38,4 +38,8 @@ export type AgentEvent =
   /** A driver's agent asked to do something, and was refused. */
   | { type: "permission_refused"; request: string }
   | { type: "checkpoint_slow" }
+  /** The session's worktree is coming back, and its set-up command is running. */
+  | { type: "setup_start"; command: string }
+  | { type: "setup_update"; delta: string }
+  | { type: "setup_end" }
   | { type: "warning"; message: string };

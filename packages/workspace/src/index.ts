@@ -21,4 +21,4 @@ export type { Work } from "./work.ts";
 export type { WorktreeReport } from "./worktrees/collect.ts";
 export type { Worktree, WorktreeAdvice } from "./worktrees/create.ts";
 export type { WorktreeNeeds } from "./worktrees/equip/equip.ts";
-export type { SetUp } from "./worktrees/set-up.ts";
+export type { SetUp, SetUpWatcher } from "./worktrees/set-up.ts";

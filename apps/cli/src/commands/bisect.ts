@@ -21,8 +21,9 @@ export async function bisect(reference: string, options: BisectCommandOptions): 
   const { check, checkTimeout: timeoutSeconds, setup, from: fromId } = options;
   const session = openSession(reference, options);
   const leafId = leafOf(session, options);
-  const onProgress = ({ next, remaining }: BisectProgress): void =>
-    printNotes([noteStyle.dim(`Checking ${stateName(next)}; about ${remaining} to go`)]);
+  const onProgress = ({ next, remaining, setUp }: BisectProgress & { setUp?: unknown }): void => {
+    if (!setUp) printNotes([noteStyle.dim(`Checking ${stateName(next)}; about ${remaining} to go`)]);
+  };
   await using service = openAgentService(options);
   const request = { sessionId: service.adopt(session), check, timeoutSeconds, setup, leafId, fromId };
   const result = await perform(service, experiments.bisect, request, { onProgress, signal: stopSignal() });

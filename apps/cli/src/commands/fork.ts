@@ -1,3 +1,5 @@
+import { printSetUp } from "../terminal/set-up-progress.ts";
+import { offerSetUp } from "./set-up.ts";
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { branching, perform } from "@offshoot/rpc/internal";
@@ -7,7 +9,7 @@ import type { ForkResult, SessionManager } from "@offshoot/session-manager";
 import { CheckpointStore } from "@offshoot/workspace";
 import { shortPath } from "../terminal/layout.ts";
 import { printNotes, printResult, reserveOutput, warn } from "../terminal/output.ts";
-import { safeLine, safeLines, shellWord } from "../terminal/safe-text.ts";
+import { safeLine, shellWord } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { draftLines } from "../views/draft.ts";
 import { shortId } from "../views/words.ts";
@@ -44,21 +46,14 @@ export async function makeFork(
   options: ForkCommandOptions,
   signal: AbortSignal,
 ): Promise<ForkWithFilesResult> {
-  const { name, cwd, worktree, setup } = options;
+  const { name, cwd, worktree } = options;
   reserveOutput();
   await using service = openAgentService(options);
-  const request = {
-    sessionId: service.adopt(source),
-    ...point,
-    name,
-    cwd: cwd && resolve(cwd),
-    worktree,
-    setup,
-  };
-  const onProgress = ({ output }: { output: string }): void =>
-    printNotes(safeLines(output.replace(/\n$/, "")));
+  const where = { sessionId: service.adopt(source), ...point };
+  const setup = await offerSetUp(service, where, options);
+  const request = { ...where, name, cwd: cwd && resolve(cwd), worktree, setup };
   if (worktree && !options.json) printNotes(["Copying the files…"]);
-  const forked = await perform(service, branching.fork, request, { signal, onProgress }).catch(throwItsCause);
+  const forked = await perform(service, branching.fork, request, { signal, onProgress: printSetUp }).catch(throwItsCause);
   const { cancelled, newSessionId = "", sessionFile = "", text: _text, notes = [], ...made } = forked;
   if (cancelled)
     throw new OffshootError("CANCELLED", "One of pi's extensions refused this fork, so nothing was written.");

@@ -1,8 +1,10 @@
+import { printSetUp } from "../terminal/set-up-progress.ts";
+import { offerSetUp } from "./set-up.ts";
 import { resolve } from "node:path";
 import { AGENT_TITLES, type HandoffAgent } from "@offshoot/interop";
 import { interop, perform } from "@offshoot/rpc/internal";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
-import { safeLine, safeLines } from "../terminal/safe-text.ts";
+import { safeLine } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { draftLines } from "../views/draft.ts";
 import { shortId } from "../views/words.ts";
@@ -26,17 +28,18 @@ interface HandoffCommandOptions extends GlobalOptions, PointOptions {
 }
 
 export async function handoff(reference: string, options: HandoffCommandOptions): Promise<void> {
-  const { agent, name, cwd, worktree, setup, maxTokens } = options;
+  const { agent, name, cwd, worktree, maxTokens } = options;
   const { session, warnings } = await openToCopy(reference, options);
   await using service = openAgentService(options);
+  const where = { sessionId: service.adopt(session), ...pointOf(session, options) };
+  const setup = await offerSetUp(service, where, options);
   if (worktree && !options.json) printNotes(["Copying the files…"]);
   else if (!options.json && session.getEntryCount() > LONG_SESSION) printNotes(["Writing the session…"]);
   const result = await perform(
     service,
     interop.handoff,
     {
-      sessionId: service.adopt(session),
-      ...pointOf(session, options),
+      ...where,
       agent,
       name,
       cwd: cwd && resolve(cwd),
@@ -44,7 +47,7 @@ export async function handoff(reference: string, options: HandoffCommandOptions)
       setup,
       maxTokens,
     },
-    { signal: stopSignal(), onProgress: ({ output }) => printNotes(safeLines(output.replace(/\n$/, ""))) },
+    { signal: stopSignal(), onProgress: printSetUp },
   );
   for (const note of [...result.notes, ...result.leftOut]) warn(note);
   printResult(options, { ...result, selectedText: result.selectedText ?? null, warnings }, () => [

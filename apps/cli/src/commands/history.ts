@@ -1,3 +1,4 @@
+import { printSetUp } from "../terminal/set-up-progress.ts";
 import { history, perform } from "@offshoot/rpc/internal";
 import { askLetter, requireTerminal } from "../terminal/ask.ts";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
@@ -50,7 +51,7 @@ export async function undo(operationId: string | undefined, options: UndoCommand
     ...request,
     ...(preview && { operationId: preview.operation.id, expectedPlanId: preview.planId }),
     dryRun,
-  });
+  }, { onProgress: printSetUp });
   for (const warning of result.warnings) if (!preview?.warnings.includes(warning)) warn(warning);
   printResult(options, result, () => {
     const { operation, files, conflicts, operationId: made } = result;

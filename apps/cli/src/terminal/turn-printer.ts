@@ -1,3 +1,4 @@
+import { printSetUp } from "./set-up-progress.ts";
 import type { AgentEvent } from "@offshoot/runtime";
 import { callGist } from "../views/transcript.ts";
 import { fit, screenWidth } from "./layout.ts";
@@ -28,6 +29,8 @@ export function turnPrinter(printsReply: boolean): (event: AgentEvent) => void {
     else if (event.type === "compaction_start") printNotes([noteStyle.dim("Compacting the context")]);
     else if (event.type === "checkpoint_slow")
       printNotes([noteStyle.dim("Taking a checkpoint of the files")]);
+    else if (event.type === "setup_start") printSetUp({ command: event.command, output: "" });
+    else if (event.type === "setup_update") printSetUp({ output: event.delta });
     else if (event.type === "permission_refused") warn(`The agent was not allowed to ${event.request}`);
     else if (event.type === "warning") warn(event.message);
   };

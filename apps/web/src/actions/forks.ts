@@ -34,12 +34,10 @@ export async function fork(
   const { visit } = usePlace.getState();
   useForking.setState({ [control]: true });
   await attempt(async () => {
-    const { data } = await agent(info.id).post({
-      type: "fork",
-      ...point,
-      worktree,
-      cwd: cwd === info.cwd ? undefined : cwd,
-    });
+    const data = worktree
+      ? await (await import("../set-up/fork-into-worktree.tsx")).forkIntoWorktree(info, point)
+      : (await agent(info.id).post({ type: "fork", ...point, cwd: cwd === info.cwd ? undefined : cwd })).data;
+    if (!data) return;
     const { newSessionId, selectedText: text = "", selectedImages: images = [], selections = [] } = data;
     if (newSessionId === undefined) return notify("An extension cancelled the fork.", { tone: "warning" });
     // A folder that is shared has a notice of its own, which stays until it is dealt with.

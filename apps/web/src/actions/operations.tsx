@@ -4,6 +4,7 @@ import type { ErrorCode } from "@offshoot/session-format";
 import { lazy } from "react";
 import { codeOf, server } from "../data/api.ts";
 import { operationsQuery, queryClient, refresh } from "../data/queries.ts";
+import { undoShowingSetUp } from "../history/undo.ts";
 import { ask } from "../ui/overlay.tsx";
 import { notify, type ToastAction } from "../ui/toasts.tsx";
 import { someOf } from "../ui/words.ts";
@@ -55,8 +56,8 @@ export async function offerUndo(operationId: string): Promise<boolean> {
 /** With no preview, unless the user has something to decide. Returns whether it was done. */
 async function undoAtOnce(operationId: string): Promise<boolean> {
   try {
-    const undone = await server.undo_operation({ operationId });
-    const { kept, warnings } = undone;
+    const undone = await undoShowingSetUp({ operationId });
+    const { kept = [], warnings = [] } = undone ?? {};
     const left = kept.length > 0 ? [`Left unchanged: ${someOf(kept.map(({ path }) => path))}.`] : [];
     await announceUndo(undone, [...left, ...warnings]);
     return true;
@@ -67,7 +68,10 @@ async function undoAtOnce(operationId: string): Promise<boolean> {
 }
 
 /** In the log's words. @param notes What the user has not been shown. */
-async function announceUndo({ operationId, files }: Undone, notes: readonly string[]): Promise<void> {
+async function announceUndo(undone: Undone | undefined, notes: readonly string[]): Promise<void> {
+  if (!undone)
+    return announce("The set-up was stopped. The undo goes on without it.", { operationId: undefined, tone: "warning" });
+  const { operationId, files } = undone;
   // It may have moved a session to the trash, or out of it.
   if (files.length === 0) void refresh("sessions");
   const log = await server.list_operations().catch(() => undefined);

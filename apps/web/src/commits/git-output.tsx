@@ -1,9 +1,6 @@
 import "./commits.css";
 import { type ReactNode, useState } from "react";
-
-const KEPT_CHARACTERS = 8000;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a hook may print in colour
-const COLOUR = /\x1b\[[0-?]*[ -/]*[@-~]/g;
+import { CommandLog, withOutput } from "../ui/command-log.tsx";
 
 interface GitOutput {
   /** Begins afresh, and returns the options for a call that commits. */
@@ -17,12 +14,8 @@ export function useGitOutput(): GitOutput {
   return {
     listen: () => {
       setText("");
-      return { onProgress: ({ output }) => setText((earlier) => (earlier + output).slice(-KEPT_CHARACTERS)) };
+      return { onProgress: ({ output }) => setText((earlier) => withOutput(earlier, output)) };
     },
-    view: text.trim() && (
-      <pre className="git-output" role="log" aria-label="What git and its hooks say" tabIndex={0}>
-        {text.replace(COLOUR, "").trim()}
-      </pre>
-    ),
+    view: <CommandLog label="What git and its hooks say" text={text} />,
   };
 }

@@ -1,7 +1,8 @@
+import { RunningSetUp } from "../set-up/running-set-up.tsx";
 import { CircleAlert, FolderX, GitFork, ListEnd, Pencil, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { endOf, fork } from "../actions/forks.ts";
-import { codeOf, explain } from "../data/api.ts";
+import { codeOf, explain, server } from "../data/api.ts";
 import { type Draft, EMPTY_DRAFT, setDraft } from "../data/drafts.ts";
 import { useLive } from "../data/session-feed.ts";
 import { activityOf, useTranscript } from "../data/transcript.ts";
@@ -49,6 +50,7 @@ export function ComposerNotices({
   };
   const hasCheckpoints = transcript.tail.some(({ checkpoint }) => checkpoint);
   const fromExtensions = Object.values(useLive((live) => live.notices)).filter(Boolean);
+  const setUp = useLive((live) => live.setUp);
   const forkWithDraft = (): Promise<void> =>
     fork(transcript, redo ? { entryId: redo.entryId, position: "before" } : endOf(transcript), draftKey, {
       draft: carried,
@@ -67,6 +69,7 @@ export function ComposerNotices({
           cannot go on here.
         </Notice>
       )}
+      <RunningSetUp setUp={setUp} onStop={() => server.abort_setup({ sessionId: info.id })} />
       <AgentNotice draftKey={draftKey} settings={settings} failure={failure} />
       <ImagesNotice draftKey={draftKey} draft={draft} settings={settings} />
       <EditElsewhereNotice />

@@ -19,6 +19,8 @@ export interface Live {
   /** The calls that have ended, by their ids. A driver's results are saved only once all of a reply's calls have one. */
   endedCalls: Record<string, { isError: boolean }>;
   shellOutput: string;
+  /** The set-up command of the session's worktree, while that is coming back. */
+  setUp?: { command: string; output: string };
   /** Why nothing is being said just now. */
   waitingFor?: string;
   /** Lines that extensions have put up, by their keys. */
@@ -67,6 +69,14 @@ export function advance(live: Live, event: SessionEvent): Live {
     }
     case "bash_execution_update":
       return { ...live, shellOutput: (live.shellOutput + event.delta).slice(-KEPT_CHARACTERS) };
+    case "setup_start":
+      return { ...live, setUp: { command: event.command, output: "" } };
+    case "setup_update": {
+      const { command = "", output = "" } = live.setUp ?? {};
+      return { ...live, setUp: { command, output: (output + event.delta).slice(-KEPT_CHARACTERS) } };
+    }
+    case "setup_end":
+      return { ...live, setUp: undefined };
     case "compaction_start":
       return { ...live, waitingFor: "Compacting the conversation…" };
     case "checkpoint_slow":

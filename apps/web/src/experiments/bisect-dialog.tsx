@@ -1,3 +1,5 @@
+import { advanceSetUp, type SetUpSoFar } from "../set-up/running-set-up.tsx";
+import { CommandLog } from "../ui/command-log.tsx";
 import type { Bisection, BisectProgress, Transcript } from "@offshoot/client";
 import { useMutation } from "@tanstack/react-query";
 import { Bug, CircleCheck, CircleMinus, CircleX, Flag, FolderGit2, Info } from "lucide-react";
@@ -20,6 +22,7 @@ export default function BisectDialog({
 }: { transcript: Transcript } & Answers<never>): ReactNode {
   const { info, leafId, promptRows } = transcript;
   const [progress, setProgress] = useState<BisectProgress>();
+  const [setUp, setSetUp] = useState<SetUpSoFar>();
   const stopping = useRef<AbortController>(null);
   useEffect(() => {
     return () => stopping.current?.abort();
@@ -38,7 +41,10 @@ export default function BisectDialog({
         setup: valueIn(form, "setup"),
         timeoutSeconds: numberIn(form, "timeout", 60),
         signal: stopping.current.signal,
-        onProgress: setProgress,
+        onProgress: (latest) => {
+          setProgress(latest);
+          setSetUp((earlier) => latest.setUp && advanceSetUp(earlier, latest.setUp));
+        },
       });
     },
   });
@@ -96,6 +102,7 @@ export default function BisectDialog({
               </li>
             )}
           </ul>
+          {search.isPending && setUp && <CommandLog label="What the set-up prints" text={setUp.output} />}
         </div>
         <div className="modal-actions modal-foot">
           <p>It runs in a scratch worktree, which is not a sandbox.</p>

@@ -12,11 +12,12 @@ import { type Answers, Modal } from "../ui/overlay.tsx";
 import { Failure } from "../ui/problems.tsx";
 import { Loading } from "../ui/states.tsx";
 import { counted } from "../ui/words.ts";
+import { undoShowingSetUp } from "./undo.ts";
 
 interface UndoDialogProps extends Answers<true> {
   operationId: string;
   /** @param notes The warnings that the preview did not have. */
-  onUndone(undone: Undone, notes: readonly string[]): Promise<void>;
+  onUndone(undone: Undone | undefined, notes: readonly string[]): Promise<void>;
 }
 
 export default function UndoDialog({ operationId, onUndone, done }: UndoDialogProps): ReactNode {
@@ -31,12 +32,12 @@ export default function UndoDialog({ operationId, onUndone, done }: UndoDialogPr
   const warnings = usePlanWarnings(plan);
   const undoing = useMutation({
     networkMode: "always",
-    mutationFn: () => server.undo_operation({ operationId, force, expectedPlanId: plan?.planId }),
+    mutationFn: () => undoShowingSetUp({ operationId, force, expectedPlanId: plan?.planId }),
     onError: () => Promise.all([preview.refetch(), refresh("operations")]),
     onSuccess: async (undone) => {
       await onUndone(
         undone,
-        undone.warnings.filter((warning) => !plan?.warnings.includes(warning)),
+        undone?.warnings.filter((warning) => !plan?.warnings.includes(warning)) ?? [],
       );
       done(true);
     },

@@ -1,11 +1,13 @@
 import "./handoff.css";
 import type { Handoff, Transcript } from "@offshoot/client";
 import type { Point } from "@offshoot/session-format";
-import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useRef, useState } from "react";
 import { server } from "../data/api.ts";
 import { go } from "../data/place.ts";
 import { refresh } from "../data/queries.ts";
+import { advanceSetUp, RunningSetUp, type SetUpSoFar } from "../set-up/running-set-up.tsx";
+import { SetUpField, setUpIn } from "../set-up/set-up-offer.tsx";
 import { Button } from "../ui/button.tsx";
 import { Check } from "../ui/check.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
@@ -31,10 +33,30 @@ export default function HandoffDialog({
 }: HandoffQuestion & Answers<never>): ReactNode {
   const [agent, setAgent] = useState<Agent>(info.imported?.from === "codex" ? "codex" : "claude");
   const [worktree, setWorktree] = useState(false);
+  const [setUp, setSetUp] = useState<SetUpSoFar>();
+  const stopping = useRef<AbortController>(null);
+  const where = { sessionId: info.id, ...point };
+  const { data: preview, isLoading } = useQuery({
+    queryKey: ["worktree preview", where],
+    queryFn: () => server.preview_worktree(where),
+    enabled: worktree,
+    gcTime: 0,
+  });
+  const offer = worktree && preview?.suggestedSetUp ? { preview, cwd: info.cwd } : undefined;
   const handing = useMutation({
     networkMode: "always",
-    mutationFn: () => server.handoff({ sessionId: info.id, ...point, agent, cwd, worktree }),
+    mutationFn: (form: FormData) => {
+      stopping.current = new AbortController();
+      return server.handoff(
+        { ...where, agent, cwd, worktree, setup: offer && setUpIn(form, offer) },
+        {
+          signal: stopping.current.signal,
+          onProgress: (progress) => setSetUp((earlier) => advanceSetUp(earlier, progress)),
+        },
+      );
+    },
     onSuccess: () => refresh("sessions"),
+    onSettled: () => setSetUp(undefined),
   });
   if (handing.data)
     return (
@@ -48,7 +70,7 @@ export default function HandoffDialog({
         className="modal-body handoff"
         onSubmit={(event) => {
           event.preventDefault();
-          if (!handing.isPending) handing.mutate();
+          if (!handing.isPending) handing.mutate(new FormData(event.currentTarget));
         }}
       >
         <p>
@@ -67,12 +89,18 @@ export default function HandoffDialog({
             In a new folder, with the files as they {point.entryId ? "were at this point" : "are now"}
           </Check>
         )}
-        <Failure error={handing.error} />
+        {offer && <SetUpField {...offer} />}
+        <RunningSetUp setUp={setUp} onStop={() => stopping.current?.abort()} />
+        {handing.isError && stopping.current?.signal.aborted ? (
+          <p role="status">The set-up was stopped, so no session was made.</p>
+        ) : (
+          <Failure error={handing.error} />
+        )}
         <div className="modal-actions">
           <Button look="outline" onClick={() => done()}>
             Cancel
           </Button>
-          <Button look="primary" type="submit" busy={handing.isPending}>
+          <Button look="primary" type="submit" busy={handing.isPending} disabled={isLoading}>
             {handing.isPending && worktree ? "Copying the files…" : "Make the session"}
           </Button>
         </div>

@@ -2,6 +2,7 @@ import { positionSchema } from "@offshoot/session-format";
 import * as z from "zod";
 import { forkedSchema, navigatedSchema } from "../replies/drafts.ts";
 import { nothingSchema } from "../replies/plain.ts";
+import { setUpProgressSchema } from "../replies/files.ts";
 import type { Declarations } from "./declare.ts";
 import { ofEntry, ofSession, option, text } from "./fields.ts";
 
@@ -19,8 +20,7 @@ export const BRANCHING = {
       /** In place of the usual set-up command of a worktree. */
       setup: text,
     }),
-    /** What the set-up command prints. */
-    progress: z.object({ output: z.string() }),
+    progress: setUpProgressSchema,
     output: forkedSchema,
     readOnly: false,
     forAgents: true,

@@ -1,6 +1,6 @@
 import { positionSchema } from "@offshoot/session-format";
 import * as z from "zod";
-import { fileChangeSchema, fileListSchema } from "../replies/files.ts";
+import { fileChangeSchema, fileListSchema, worktreePreviewSchema } from "../replies/files.ts";
 import { diffSchema, statusSchema } from "../replies/going-back.ts";
 import type { Declarations } from "./declare.ts";
 import { flag, ofEntry, ofSession, text } from "./fields.ts";
@@ -53,6 +53,13 @@ export const FILES = {
     route: "GET /api/sessions/:id/drift",
     input: ofSession.extend({ entryId: text, position: positionSchema.optional() }),
     output: z.object({ files: z.array(fileChangeSchema).nullable() }),
+    readOnly: true,
+  },
+  preview_worktree: {
+    summary: "What the worktree of a fork at a point would lack, and how it would be set up",
+    route: "GET /api/sessions/:id/worktree-preview",
+    input: ofSession.extend({ entryId: text, position: positionSchema.optional() }),
+    output: worktreePreviewSchema,
     readOnly: true,
   },
 } satisfies Declarations;

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { garbageSchema, loggedOperationSchema, undoneSchema } from "../replies/files.ts";
+import { garbageSchema, loggedOperationSchema, setUpProgressSchema, undoneSchema } from "../replies/files.ts";
 import type { Declarations } from "./declare.ts";
 import { option, planning, text } from "./fields.ts";
 
@@ -20,6 +20,7 @@ export const HISTORY = {
     summary: "Take back one operation; the id `last` means the last one of cwd's project",
     route: "POST /api/operations/:operationId/undo",
     input: z.object({ operationId: z.string(), cwd: text, force: option, ...planning }),
+    progress: setUpProgressSchema,
     output: undoneSchema,
     readOnly: false,
   },

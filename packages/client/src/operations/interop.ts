@@ -10,6 +10,7 @@ import {
   importResultSchema,
   importSourcesSchema,
 } from "../replies/interop.ts";
+import { setUpProgressSchema } from "../replies/files.ts";
 import type { Declarations } from "./declare.ts";
 import { noInput, ofSession, option, text } from "./fields.ts";
 
@@ -62,8 +63,7 @@ export const INTEROP = {
       setup: text,
       maxTokens: z.int().optional(),
     }),
-    /** What the set-up command prints. */
-    progress: z.object({ output: z.string() }),
+    progress: setUpProgressSchema,
     output: handoffSchema,
     readOnly: false,
   },

@@ -92,6 +92,13 @@ export const TURNS = {
     output: nothingSchema,
     readOnly: false,
   },
+  abort_setup: {
+    summary: "Stop a worktree's set-up command; the fork or the prompt that waits for it goes on",
+    ordering: "urgent",
+    input: ofSession,
+    output: nothingSchema,
+    readOnly: false,
+  },
   compact: {
     summary: "Replace older messages with a summary, for the model",
     ordering: "long",

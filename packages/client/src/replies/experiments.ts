@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { fileChangeSchema, filePlanSchema } from "./files.ts";
+import { fileChangeSchema, filePlanSchema, setUpProgressSchema } from "./files.ts";
 import { usageTotalsSchema } from "./stored.ts";
 
 const texts = z.array(z.string());
@@ -79,6 +79,8 @@ export const bisectProgressSchema = z.object({
   checks: z.array(probeSchema),
   next: causeSchema,
   remaining: z.number(),
+  /** Set while the next check's worktree is being set up. The other fields are then as they last were. */
+  setUp: setUpProgressSchema.optional(),
 });
 
 export const bisectionSchema = z.object({

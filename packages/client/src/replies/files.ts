@@ -11,6 +11,21 @@ export const fileChangeSchema = z.object({
 
 export const fileListSchema = z.object({ files: paths, truncated: z.boolean() });
 
+export const worktreePreviewSchema = z.object({
+  /** What git ignores in the project, and the worktree does not get. */
+  lacks: paths,
+  /** The set-up command that would run. With none, the one that the project's lockfiles imply is suggested. */
+  setUp: z.string().optional(),
+  suggestedSetUp: z.string().optional(),
+  /** Why the usual command would not run, if there is one. */
+  notes: z.array(z.string()),
+  /** Set if the files were pulled, so that a set-up would run someone else's code. */
+  pulled: z.literal(true).optional(),
+});
+
+/** What a set-up command prints. The first of each has its `command`, and no output. */
+export const setUpProgressSchema = z.object({ output: z.string(), command: z.string().optional() });
+
 /** What a restore, a merge or an undo did to the files, or would do. */
 export const filePlanSchema = z.object({
   root: z.string(),
@@ -75,3 +90,5 @@ export type Restored = z.infer<typeof restoredSchema>;
 export type Operation = z.infer<typeof loggedOperationSchema>;
 export type Undone = z.infer<typeof undoneSchema>;
 export type Garbage = z.infer<typeof garbageSchema>;
+export type WorktreePreview = z.infer<typeof worktreePreviewSchema>;
+export type SetUpProgress = z.infer<typeof setUpProgressSchema>;

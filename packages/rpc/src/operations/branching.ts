@@ -1,3 +1,4 @@
+import { watchSetUp } from "./watch-set-up.ts";
 import { BRANCHING, type Forked } from "@offshoot/client/internal";
 import type { Runtime } from "@offshoot/runtime";
 import { requireFolder } from "../parse.ts";
@@ -8,11 +9,7 @@ export const branching = implementLive(BRANCHING, {
     fork(context, entryId, {
       ...options,
       cwd: cwd === undefined ? cwd : requireFolder(cwd),
-      worktree: (worktree ?? setup !== undefined) && {
-        command: setup,
-        signal: context.signal,
-        onOutput: (output) => context.onProgress({ output }),
-      },
+      worktree: (worktree ?? setup !== undefined) && { command: setup, ...watchSetUp(context) },
     }),
 
   fork_branch: ({ entryId, name }, context) => fork(context, entryId, { position: "at", name }),

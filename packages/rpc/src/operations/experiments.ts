@@ -1,5 +1,6 @@
+import { watchSetUp } from "./watch-set-up.ts";
 import { EXPERIMENTS } from "@offshoot/client/internal";
-import { Experiments, type Race, type RaceChanges, type RaceStatus } from "@offshoot/experiments";
+import { type BisectProgress, Experiments, type Race, type RaceChanges, type RaceStatus } from "@offshoot/experiments";
 import type { Runtime } from "@offshoot/runtime";
 import type { SessionManager } from "@offshoot/session-manager";
 import { requireFolder } from "../parse.ts";
@@ -17,8 +18,18 @@ export const experiments = implement(EXPERIMENTS, {
   blame: async ({ sessionId, path, ...options }, { service }) =>
     new Experiments(service).blame(await service.read(sessionId), path, options),
 
-  bisect: async ({ sessionId, ...options }, { service, signal, onProgress }) =>
-    new Experiments(service).bisect(await service.read(sessionId), { ...options, signal, onProgress }),
+  bisect: async ({ sessionId, ...options }, { service, signal, onProgress }) => {
+    let latest: BisectProgress | undefined;
+    return new Experiments(service).bisect(await service.read(sessionId), {
+      ...options,
+      signal,
+      onProgress: (progress) => {
+        latest = progress;
+        onProgress(progress);
+      },
+      watchSetUp: watchSetUp({ signal, onProgress: (setUp) => latest && onProgress({ ...latest, setUp }) }),
+    });
+  },
 
   merge: ({ sessionId, ...options }, { service, signal }) =>
     withParent(service, sessionId, (fork, parent) =>

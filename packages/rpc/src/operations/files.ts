@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { FILES } from "@offshoot/client/internal";
-import { SessionFiles, sessionStatus } from "@offshoot/session-files";
+import { previewForkWorktree, SessionFiles, sessionStatus } from "@offshoot/session-files";
 import { listFiles, readLines } from "@offshoot/workspace";
 import { requireFolder } from "../parse.ts";
 import type { SessionService } from "../sessions/service.ts";
@@ -27,6 +27,12 @@ export const files = implement(FILES, {
   get_drift: async ({ sessionId, ...point }, { service }) => ({
     files: (await (await filesOf(service, sessionId)).drift(point)) ?? null,
   }),
+
+  preview_worktree: async ({ sessionId, ...point }, { service }) => {
+    const { engine, store } = service;
+    const trusts = engine?.trusts?.bind(engine);
+    return previewForkWorktree(await service.read(sessionId), { ...point, trusts, store: store.options });
+  },
 });
 
 async function filesOf(service: SessionService, sessionId: string): Promise<SessionFiles> {

@@ -1,3 +1,4 @@
+import { watchSetUp } from "./watch-set-up.ts";
 import { HISTORY } from "@offshoot/client/internal";
 import { collectGarbage, OperationLog } from "@offshoot/session-files";
 import type { SessionService } from "../sessions/service.ts";
@@ -6,8 +7,8 @@ import { implement } from "./perform.ts";
 export const history = implement(HISTORY, {
   list_operations: async (where, { service }) => ({ operations: await operationLogOf(service).list(where) }),
 
-  undo_operation: ({ operationId, ...options }, { service }) =>
-    operationLogOf(service).undo(operationId === "last" ? undefined : operationId, options),
+  undo_operation: ({ operationId, ...options }, { service, ...work }) =>
+    operationLogOf(service).undo(operationId === "last" ? undefined : operationId, { ...options, setUp: watchSetUp(work) }),
 
   collect_garbage: (options, { service, onProgress }) =>
     collectGarbage(service.store, {

@@ -1,3 +1,4 @@
+import { watchSetUp } from "./watch-set-up.ts";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, sep } from "node:path";
@@ -43,8 +44,7 @@ export const interop = implement(INTEROP, {
       worktree: (worktree ?? setup !== undefined) && {
         command: setup,
         trusts: engine?.trusts?.bind(engine),
-        onOutput: (output) => onProgress({ output }),
-        signal,
+        ...watchSetUp({ signal, onProgress }),
       },
       store: store.options,
       signal,

@@ -13,6 +13,7 @@ export const turns = implementLive(TURNS, {
   take_back_queue: (_, { runtime }) => ({ prompts: runtime.takeBackQueue() }),
   bash: ({ command, ...options }, { runtime }) => runtime.bash(command, options),
   abort_bash: (_, { runtime }) => runtime.abortBash(),
+  abort_setup: (_, { runtime }) => runtime.abortSetUp(),
   compact: ({ customInstructions, ...placement }, { runtime }) =>
     runtime.compact(customInstructions, placement),
   extension_ui_response: ({ id, ...answer }, { runtime }) => ({ answered: runtime.answerDialog(id, answer) }),

@@ -1,7 +1,7 @@
 import { canonical } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { SessionManager, SessionStore, type TrashedSession } from "@offshoot/session-manager";
-import type { RestoreOptions, RestoreResult } from "@offshoot/workspace";
+import type { RestoreOptions, RestoreResult, SetUpWatcher } from "@offshoot/workspace";
 import { type OperationRecord, OperationStore, UndoChains } from "@offshoot/workspace/internal";
 import { type KnownSession, sessionsEverywhere } from "../everywhere.ts";
 import { deliverOrPost } from "../going-back/deliver.ts";
@@ -25,6 +25,8 @@ export interface OperationLogOptions {
 export interface UndoOptions extends Omit<RestoreOptions, "include" | "paths"> {
   /** With no operation named, the last of this folder's project is taken. By default, the current folder. */
   cwd?: string;
+  /** Follows the set-up of each worktree that comes back. */
+  setUp?: SetUpWatcher;
 }
 
 export interface Undone extends RestoreResult {
@@ -99,7 +101,7 @@ export class OperationLog {
   }
 
   /** @param isUndo Whether the record took its action back, so that to take it back is to do the action again. */
-  async #takeBack(record: OperationRecord, isUndo: boolean, options: RestoreOptions): Promise<RestoreResult> {
+  async #takeBack(record: OperationRecord, isUndo: boolean, { setUp, ...options }: UndoOptions): Promise<RestoreResult> {
     const { action, owner, root } = record;
     if (action === "restore" || action === "rewind") return this.#undoGoingBack(record, options);
     if (action === "merge") {
@@ -125,7 +127,7 @@ export class OperationLog {
     const { subject } = record;
     const undoing = { action, owner, subject, undoes: [record.id] };
     if (action === "free") {
-      const warnings = (await openCheckpoints(this.#store).bringBack(root)) ?? [];
+      const warnings = (await openCheckpoints(this.#store).bringBack(root, setUp)) ?? [];
       return {
         ...noFileChanges(root),
         warnings,

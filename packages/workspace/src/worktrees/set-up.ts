@@ -7,15 +7,19 @@ const LONGEST_MS = 15 * 60_000;
 export interface SetUp {
   /** For the shell, in the worktree's root. `OFFSHOOT_SOURCE` is the folder that it was copied from. */
   command: string;
+  onStart?(command: string): void;
   onOutput?(text: string): void;
   signal?: AbortSignal;
   /** Runs the command in place of the plain shell, as a sandbox does. */
   run?: RunCommand;
 }
 
+/** How a caller follows and stops a set-up command that it does not choose. */
+export type SetUpWatcher = Pick<SetUp, "onStart" | "onOutput" | "signal">;
+
 /** Returns a warning if it fails. */
 export async function runSetUp(
-  { command, onOutput, signal, run = runCommand }: SetUp,
+  { command, onStart, onOutput, signal, run = runCommand }: SetUp,
   root: string,
   source: string,
 ): Promise<string[]> {
@@ -23,6 +27,7 @@ export async function runSetUp(
     return [
       `These files were written in a sandbox, so the set-up command was not run on them outside one. If you trust them, run it there: ${command}`,
     ];
+  onStart?.(command);
   const { exitCode, output } = await run(command, {
     cwd: root,
     env: { OFFSHOOT_SOURCE: source, OFFSHOOT_WORKTREE: root },

@@ -1,0 +1,12 @@
+import type { SetUpProgress } from "@offshoot/client";
+import type { SetUpWatcher } from "@offshoot/workspace";
+import type { Work } from "./operation.ts";
+
+/** Makes a set-up command's output the operation's progress, and stops it with the operation. */
+export function watchSetUp({ signal, onProgress }: Work<SetUpProgress>): SetUpWatcher {
+  return {
+    signal,
+    onStart: (command) => onProgress({ command, output: "" }),
+    onOutput: (output) => onProgress({ output }),
+  };
+}
