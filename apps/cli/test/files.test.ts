@@ -65,6 +65,37 @@ it.runIf(process.platform === "linux").each([
   expect([(await done).status, read(cwd)]).toEqual([0, expected]);
 });
 
+it.runIf(process.platform === "linux")(
+  "fork --worktree offers the set-up that a lockfile implies",
+  async () => {
+    const cwd = scratchRepository();
+    const manifest = { name: "app", version: "1.0.0" };
+    writeFile(
+      join(cwd, "package.json"),
+      JSON.stringify({ ...manifest, scripts: { prepare: "echo ran > a" } }),
+    );
+    writeFile(
+      join(cwd, "package-lock.json"),
+      JSON.stringify({ ...manifest, lockfileVersion: 3, packages: { "": manifest } }),
+    );
+    writeFile(join(cwd, ".npmrc"), "offline=true\naudit=false\nupdate-notifier=false\n");
+    writeInStore("a.jsonl", sessionText([], { cwd }));
+    expect(offshoot(["fork", ID, "--worktree"]).stderr).toContain("next time add --setup 'npm ci'");
+
+    const { child, printed, done } = start(
+      [],
+      ["script", "-qec", `"${process.execPath}" "${BIN}" fork ${ID} --worktree --name Asked`, "/dev/null"],
+    );
+    await printed(/Run `npm ci` in it\? \[y\/N\]/);
+    child.stdin.write("y\r");
+    expect(await done).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("Setting up the worktree: npm ci"),
+    });
+    expect(read(json("show", "Asked").header.cwd)).toBe("ran\n");
+  },
+);
+
 it("fork --worktree sets a folder up; gc removes it only when told, and it comes back for the next turn", async () => {
   await afterOneTurn();
   expect(json("fork", ID, "--before", "@1").warnings).toMatchObject([

@@ -61,6 +61,7 @@ export type {
   SessionDiff,
   SessionStatus,
   SessionsReply,
+  SetUpProgress,
   SharedPlace,
   SharingProgress,
   Split,
@@ -70,14 +71,13 @@ export type {
   Transcript,
   TrashedSession,
   TurnSummary,
-  SetUpProgress,
   Undone,
-  WorktreePreview,
   WholePrompt,
   Why,
   WhyBlock,
   WhyTurn,
   WireSessionInfo,
+  WorktreePreview,
 } from "./replies/all.ts";
 
 export type { ClientOptions } from "./request.ts";

@@ -68,7 +68,12 @@ export async function bisect(lab: Lab, session: SessionManager, options: BisectO
   const { signal, onProgress } = options;
   const stages = since(timelineOf(lab, session, leafId), session, leafId, fromId);
   const files = filesOf(lab, session);
-  const setUp = { ...options.watchSetUp, command: setup, signal, trusts: lab.engine?.trusts?.bind(lab.engine) };
+  const setUp = {
+    ...options.watchSetUp,
+    command: setup,
+    signal,
+    trusts: lab.engine?.trusts?.bind(lab.engine),
+  };
   const probes = new Map<number, Probe>();
   const warnings = new Set<string>();
 

@@ -95,6 +95,7 @@ it("the client and the session manager bring few packages", () => {
     "@exodus/bytes",
     "diff",
     "fs-native-extensions",
+    "ignore",
     "uuid",
     "zod",
   ]);

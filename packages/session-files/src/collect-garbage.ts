@@ -3,10 +3,10 @@ import { dirname } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { bytesIn, canonical, within } from "@offshoot/disk";
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
-import { SessionManager, type SessionStore } from "@offshoot/session-manager";
+import { SessionManager, type SessionStore, type TrashedSession } from "@offshoot/session-manager";
 import { forgetPlace, unreadableTrash } from "@offshoot/session-manager/internal";
 import type { Collected, CollectOptions, WorktreeReport } from "@offshoot/workspace";
-import { requireReadableStore } from "@offshoot/workspace/internal";
+import { asideFolder, requireReadableStore } from "@offshoot/workspace/internal";
 import { type Backups, collectBackups } from "./collect-backups.ts";
 import { type KnownSession, sessionsEverywhere } from "./everywhere.ts";
 import { type JournalReferences, journalReferences, removeJournals } from "./journal/collect-journals.ts";
@@ -59,7 +59,7 @@ export async function collectGarbage(store: SessionStore, options: GarbageOption
   );
   const trashIds = doomed.map(({ trashId }) => trashId);
   const [bytes, freedBytes] = await Promise.all(
-    [trashed, doomed].map((some) => bytesIn(some.map((each) => dirname(store.trashedFile(each))))),
+    [trashed, doomed].map((some) => bytesIn(some.flatMap((each) => foldersOfTrashed(store, each)))),
   );
   const read = snapshotReader(store);
   let holders: KnownSession[] = [];
@@ -134,6 +134,12 @@ export async function collectGarbage(store: SessionStore, options: GarbageOption
     backups,
     missingFolders: missing,
   };
+}
+
+/** What was set aside from a session's worktree counts as part of the trash, and goes when that is emptied. */
+function foldersOfTrashed(store: SessionStore, trashed: TrashedSession): string[] {
+  const worktree = trashed.partOf && openCheckpoints(store).worktreeOf(trashed.cwd);
+  return [dirname(store.trashedFile(trashed)), ...(worktree ? [asideFolder(worktree)] : [])];
 }
 
 /** Throws if any cannot be read. */

@@ -9,8 +9,11 @@ export interface KnownSession {
   cwd: string;
   /** Its file, wherever that is now. */
   path: string;
-  /** Set for one in the trash. */
+  /** Not known for one in the trash. */
+  parentSessionId?: string | null;
+  /** Set for one in the trash, as in its `TrashedSession`. */
   trashId?: string;
+  partOf?: string;
 }
 
 export interface Everywhere {
@@ -29,7 +32,8 @@ export function sessionsEverywhere(store: SessionStore): Everywhere {
     const { sessions, problems } = (
       isOwn ? store : new SessionStore({ ...store.options, sessionDir })
     ).list();
-    for (const { id, title, cwd, path } of sessions) found.sessions.push({ id, title, cwd, path });
+    for (const { id, title, cwd, path, parentSessionId } of sessions)
+      found.sessions.push({ id, title, cwd, path, parentSessionId });
     for (const problem of problems)
       if (problem.code !== "NOT_A_SESSION" && (isOwn || problem.path.endsWith(".jsonl")))
         found.problems.push(problem);

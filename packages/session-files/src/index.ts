@@ -1,6 +1,12 @@
 export { collectGarbage, type Garbage, type GarbageOptions } from "./collect-garbage.ts";
-export { type ForkWithFilesOptions, type ForkWithFilesResult, forkWithFiles, previewForkWorktree } from "./fork-with-files.ts";
+export {
+  type ForkWithFilesOptions,
+  type ForkWithFilesResult,
+  forkWithFiles,
+  previewForkWorktree,
+} from "./fork-with-files.ts";
 export type { Operation } from "./operations/describe.ts";
+export type { ClearedSession, KeepOptions, KeepRequest, Kept, SparedSession } from "./operations/keeping.ts";
 export {
   OperationLog,
   type OperationLogOptions,

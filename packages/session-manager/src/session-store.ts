@@ -188,10 +188,10 @@ export class SessionStore {
   }
 
   /** Moves a session to the trash. Its forks are not touched. Throws `SESSION_LOCKED` while it has a writer. */
-  trash(session: string): TrashedSession {
+  trash(session: string, { partOf }: Pick<TrashedSession, "partOf"> = {}): TrashedSession {
     const file = new SessionFile(this.resolve(session), this.#location.home);
     const listed = this.#catalog.refresh().all.find(({ path }) => path === file.path);
-    return moveToTrash(file, listed?.shortTitle);
+    return moveToTrash(file, listed?.shortTitle, partOf);
   }
 
   listTrash(): TrashedSession[] {

@@ -32,6 +32,8 @@ const recordSchema = z.object({
   /** The name that it was given, else the start of its first prompt: for a fork, the first of its own. */
   title: z.string(),
   trashedAt: z.string(),
+  /** The operation that it is a part of, if that did more than delete it. */
+  partOf: z.string().optional(),
 });
 
 export interface TrashedSession extends Omit<z.infer<typeof recordSchema>, "version"> {
@@ -40,7 +42,7 @@ export interface TrashedSession extends Omit<z.infer<typeof recordSchema>, "vers
 }
 
 /** @param title What a list called it, which for a fork takes its parent to know. */
-export function moveToTrash(file: SessionFile, title?: string): TrashedSession {
+export function moveToTrash(file: SessionFile, title?: string, partOf?: string): TrashedSession {
   const { path, home } = file;
   const { id, cwd } = file.index.header;
   const name = readName(file) ?? null;
@@ -51,6 +53,7 @@ export function moveToTrash(file: SessionFile, title?: string): TrashedSession {
     name,
     title: title ?? name ?? firstPrompt(file),
     trashedAt: new Date().toISOString(),
+    ...(partOf !== undefined && { partOf }),
   };
   const trashId = newUuid();
   const folder = join(home, "trash", trashId);

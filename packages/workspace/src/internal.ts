@@ -29,6 +29,7 @@ export { MAX_TRACED_BYTES, type Text, textOf } from "./tracing/read-texts.ts";
 export { type Commit, type Person, Repository } from "./tracing/repository.ts";
 export { type ContentChange, SavedFiles } from "./tracing/saved-files.ts";
 export { noteCheckEnd, noteCheckStart } from "./worktrees/checks.ts";
+export type { ClearedWorktree } from "./worktrees/clear.ts";
 export {
   claimWorktree,
   readWorktreeRecord,
@@ -38,4 +39,5 @@ export {
   worktreesFolder,
 } from "./worktrees/record.ts";
 export { replayChanges } from "./worktrees/replay.ts";
+export { asideFolder } from "./worktrees/shelf.ts";
 export { noteSandboxed, sandboxedRootOf, withoutUntrustedPrograms } from "./worktrees/untrusted.ts";

@@ -3,7 +3,7 @@ import type { Snapshot } from "@offshoot/session-format";
 import { Folder, type Mark } from "./store/folder.ts";
 import { inProject, type Store } from "./store/open-store.ts";
 import { takeSnapshot } from "./store/snapshot.ts";
-import { noteCheckEnd } from "./worktrees/checks.ts";
+import { endKilledCheck } from "./worktrees/checks.ts";
 import { bringBack, freedFilesAt } from "./worktrees/freed.ts";
 
 /** Work under way in a folder. Until it is released, no restore runs there, and its snapshots are not collected. */
@@ -50,7 +50,7 @@ export function beginWork(store: Store, cwd: string, kind: "work" | "hold", leas
         await bringBack(store, cwd);
       const snapshot = await snapshotOf(store, cwd, markFor);
       // A check that was killed never noted its end. What changes from here on is not its doing.
-      if (isFirst && kind === "work" && !wasShared()) noteCheckEnd(snapshot);
+      if (isFirst && kind === "work" && !wasShared()) endKilledCheck(snapshot);
       return snapshot;
     },
     wasShared,

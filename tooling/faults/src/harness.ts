@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { FILE_SCENARIOS } from "./file-scenarios.ts";
 import { FREEING_SCENARIOS } from "./freeing-scenarios.ts";
 import type { Fault } from "./inject.ts";
+import { KEEPING_SCENARIOS } from "./keeping-scenarios.ts";
 import { REWIND_SCENARIOS } from "./rewind-scenarios.ts";
 import { type Scenario, type World, worldAt } from "./scenario.ts";
 import { SESSION_SCENARIOS } from "./session-scenarios.ts";
@@ -20,6 +21,7 @@ export const SCENARIOS: Record<string, Scenario> = {
   ...UNDO_SCENARIOS,
   ...REWIND_SCENARIOS,
   ...FREEING_SCENARIOS,
+  ...KEEPING_SCENARIOS,
   ...STORE_SCENARIOS,
 };
 

@@ -6,7 +6,7 @@ const seed = Number(process.env.TEST_SEED ?? 1);
 const trialsOf = (name, plan) => Array.fromAsync(runTrials(name, { folder: scratchFolder(), seed, ...plan }));
 
 // One for each way of writing. The long run has all that share them, too.
-it.each(["append", "upgrade", "fork", "checkpoint", "restore", "merge", "undo-restore", "free"])(
+it.each(["append", "upgrade", "fork", "checkpoint", "restore", "merge", "undo-restore", "free", "keep"])(
   "%s loses nothing to a kill or a full disk",
   async (name) => {
     expect(await trialsOf(name, { kinds: ["kill", "full"] })).toEqual([

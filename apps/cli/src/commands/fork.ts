@@ -1,5 +1,3 @@
-import { printSetUp } from "../terminal/set-up-progress.ts";
-import { offerSetUp } from "./set-up.ts";
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { branching, perform } from "@offshoot/rpc/internal";
@@ -10,12 +8,14 @@ import { CheckpointStore } from "@offshoot/workspace";
 import { shortPath } from "../terminal/layout.ts";
 import { printNotes, printResult, reserveOutput, warn } from "../terminal/output.ts";
 import { safeLine, shellWord } from "../terminal/safe-text.ts";
+import { printSetUp } from "../terminal/set-up-progress.ts";
 import { style } from "../terminal/style.ts";
 import { draftLines } from "../views/draft.ts";
 import { shortId } from "../views/words.ts";
 import { openAgentService } from "./agent-service.ts";
 import { commandFor, type GlobalOptions, openStore, type PointOptions, pointOf } from "./context.ts";
 import { type Opened, openToCopy } from "./foreign.ts";
+import { offerSetUp } from "./set-up.ts";
 import { stopSignal, withoutInterruption } from "./signals.ts";
 
 interface ForkCommandOptions extends GlobalOptions, PointOptions {
@@ -53,7 +53,9 @@ export async function makeFork(
   const setup = await offerSetUp(service, where, options);
   const request = { ...where, name, cwd: cwd && resolve(cwd), worktree, setup };
   if (worktree && !options.json) printNotes(["Copying the files…"]);
-  const forked = await perform(service, branching.fork, request, { signal, onProgress: printSetUp }).catch(throwItsCause);
+  const forked = await perform(service, branching.fork, request, { signal, onProgress: printSetUp }).catch(
+    throwItsCause,
+  );
   const { cancelled, newSessionId = "", sessionFile = "", text: _text, notes = [], ...made } = forked;
   if (cancelled)
     throw new OffshootError("CANCELLED", "One of pi's extensions refused this fork, so nothing was written.");

@@ -1,8 +1,8 @@
-import { printSetUp } from "../terminal/set-up-progress.ts";
 import { history, perform } from "@offshoot/rpc/internal";
 import { askLetter, requireTerminal } from "../terminal/ask.ts";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
+import { printSetUp } from "../terminal/set-up-progress.ts";
 import { planLines } from "../views/file-plan.ts";
 import { operationLines } from "../views/operations.ts";
 import { count } from "../views/words.ts";
@@ -47,11 +47,16 @@ export async function undo(operationId: string | undefined, options: UndoCommand
     if ((await askLetter("Take that back? [y/N] ")) !== "y") return printNotes(["Nothing was changed."]);
   }
 
-  const result = await perform(service, history.undo_operation, {
-    ...request,
-    ...(preview && { operationId: preview.operation.id, expectedPlanId: preview.planId }),
-    dryRun,
-  }, { onProgress: printSetUp });
+  const result = await perform(
+    service,
+    history.undo_operation,
+    {
+      ...request,
+      ...(preview && { operationId: preview.operation.id, expectedPlanId: preview.planId }),
+      dryRun,
+    },
+    { onProgress: printSetUp },
+  );
   for (const warning of result.warnings) if (!preview?.warnings.includes(warning)) warn(warning);
   printResult(options, result, () => {
     const { operation, files, conflicts, operationId: made } = result;

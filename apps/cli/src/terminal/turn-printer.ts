@@ -1,9 +1,9 @@
-import { printSetUp } from "./set-up-progress.ts";
 import type { AgentEvent } from "@offshoot/runtime";
 import { callGist } from "../views/transcript.ts";
 import { fit, screenWidth } from "./layout.ts";
 import { printNotes, printText, warn } from "./output.ts";
 import { safeLines } from "./safe-text.ts";
+import { printSetUp } from "./set-up-progress.ts";
 import { noteStyle } from "./style.ts";
 
 /** The reply goes to standard output as it comes, and what the agent is doing to standard error. */

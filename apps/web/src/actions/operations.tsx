@@ -70,7 +70,10 @@ async function undoAtOnce(operationId: string): Promise<boolean> {
 /** In the log's words. @param notes What the user has not been shown. */
 async function announceUndo(undone: Undone | undefined, notes: readonly string[]): Promise<void> {
   if (!undone)
-    return announce("The set-up was stopped. The undo goes on without it.", { operationId: undefined, tone: "warning" });
+    return announce("The set-up was stopped. The undo goes on without it.", {
+      operationId: undefined,
+      tone: "warning",
+    });
   const { operationId, files } = undone;
   // It may have moved a session to the trash, or out of it.
   if (files.length === 0) void refresh("sessions");

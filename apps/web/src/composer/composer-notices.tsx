@@ -1,4 +1,3 @@
-import { RunningSetUp } from "../set-up/running-set-up.tsx";
 import { CircleAlert, FolderX, GitFork, ListEnd, Pencil, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { endOf, fork } from "../actions/forks.ts";
@@ -10,6 +9,7 @@ import { DriftNotice } from "../files/drift-notice.tsx";
 import { FilesAhead } from "../files/files-ahead.tsx";
 import { offerRestore } from "../files/restore-dialog.tsx";
 import { BranchNotice } from "../session/branch-notice.tsx";
+import { RunningSetUp } from "../set-up/running-set-up.tsx";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/states.tsx";
 import { attempt } from "../ui/toasts.tsx";

@@ -1,5 +1,3 @@
-import { advanceSetUp, type SetUpSoFar } from "../set-up/running-set-up.tsx";
-import { CommandLog } from "../ui/command-log.tsx";
 import type { Bisection, BisectProgress, Transcript } from "@offshoot/client";
 import { useMutation } from "@tanstack/react-query";
 import { Bug, CircleCheck, CircleMinus, CircleX, Flag, FolderGit2, Info } from "lucide-react";
@@ -7,7 +5,9 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { fork, tipOf, useIsForking } from "../actions/forks.ts";
 import { offerRace } from "../actions/race.tsx";
 import { Output } from "../code/code.tsx";
+import { advanceSetUp, type SetUpSoFar } from "../set-up/running-set-up.tsx";
 import { Button, Spinner } from "../ui/button.tsx";
+import { CommandLog } from "../ui/command-log.tsx";
 import { Field, numberIn, valueIn } from "../ui/field.tsx";
 import { Link } from "../ui/link.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";

@@ -1,5 +1,5 @@
 import type { Operation } from "@offshoot/client";
-import { FolderGit2, GitMerge, History, type LucideIcon, Rewind, Trash2, Undo2 } from "lucide-react";
+import { FolderGit2, GitMerge, History, type LucideIcon, Rewind, Trash2, Trophy, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { offerUndo } from "../actions/operations.tsx";
 import { useSessionInfo } from "../data/queries.ts";
@@ -14,6 +14,7 @@ const ICONS: Record<Operation["kind"], LucideIcon> = {
   merge: GitMerge,
   delete: Trash2,
   free: FolderGit2,
+  keep: Trophy,
   undo: Undo2,
 };
 

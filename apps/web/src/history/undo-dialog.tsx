@@ -35,10 +35,7 @@ export default function UndoDialog({ operationId, onUndone, done }: UndoDialogPr
     mutationFn: () => undoShowingSetUp({ operationId, force, expectedPlanId: plan?.planId }),
     onError: () => Promise.all([preview.refetch(), refresh("operations")]),
     onSuccess: async (undone) => {
-      await onUndone(
-        undone,
-        undone?.warnings.filter((warning) => !plan?.warnings.includes(warning)) ?? [],
-      );
+      await onUndone(undone, undone?.warnings.filter((warning) => !plan?.warnings.includes(warning)) ?? []);
       done(true);
     },
   });
@@ -79,6 +76,8 @@ export default function UndoDialog({ operationId, onUndone, done }: UndoDialogPr
 function effectOf({ operation: { kind }, files, conflicts, root }: Undone): string {
   if (kind === "delete") return "The session comes out of the trash.";
   if (kind === "free") return "The worktree is made again, with the files that it had, and its set-up runs.";
+  if (kind === "keep")
+    return "The other runs come out of the trash, with their worktrees and git branches. Any set-up runs again.";
   const count = files.length + conflicts.length;
   const changes = count > 0 && `${counted(count, "file")} will change in ${root}.`;
   return [

@@ -24,8 +24,8 @@ export function RunningSetUp({ setUp, onStop }: { setUp: SetUpSoFar; onStop(): u
             <code>{setUp.command}</code>
           </p>
           <Button look="outline" onClick={() => attempt(onStop)}>
-              Stop the set-up
-            </Button>
+            Stop the set-up
+          </Button>
         </div>
         <CommandLog label="What the set-up prints" text={setUp.output} />
       </section>

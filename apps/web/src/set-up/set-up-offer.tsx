@@ -25,7 +25,9 @@ export function SetUpField({ preview: { lacks, suggestedSetUp, pulled }, cwd }: 
         The project's lockfile implies a command that installs its dependencies.
       </p>
       <Field label="Set-up command" name="setup" defaultValue={useSetUps.getState()[cwd] ?? suggestedSetUp} />
-      {pulled && <Warnings warnings={["These files were pulled, so setting them up runs someone else's code."]} />}
+      {pulled && (
+        <Warnings warnings={["These files were pulled, so setting them up runs someone else's code."]} />
+      )}
     </>
   );
 }
@@ -34,7 +36,8 @@ export function SetUpField({ preview: { lacks, suggestedSetUp, pulled }, cwd }: 
 export function setUpIn(form: FormData, { preview, cwd }: Offer): string | undefined {
   const command = valueIn(form, "setup");
   const { [cwd]: _earlier, ...others } = useSetUps.getState();
-  if (command) useSetUps.setState(command === preview.suggestedSetUp ? others : { ...others, [cwd]: command }, true);
+  if (command)
+    useSetUps.setState(command === preview.suggestedSetUp ? others : { ...others, [cwd]: command }, true);
   return command;
 }
 
@@ -51,8 +54,7 @@ export function SetUpOffer({ done, ...offer }: Offer & Answers<{ command?: strin
       >
         <SetUpField {...offer} />
         <p>
-          Files that <code>.worktreeinclude</code> names are copied for you. To be asked no more, put the command in
-          your settings as <code>worktreeSetup</code>.
+          Files that <code>.worktreeinclude</code> names are copied before it runs.
         </p>
         <div className="modal-actions">
           <Button look="outline" onClick={() => done({})}>

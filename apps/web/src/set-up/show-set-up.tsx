@@ -1,6 +1,6 @@
 import type { SetUpProgress } from "@offshoot/client";
 import type { ReactNode } from "react";
-import { create } from "zustand";
+import { createStore, type StoreApi, useStore } from "zustand";
 import { ask, Modal } from "../ui/overlay.tsx";
 import { advanceSetUp, RunningSetUp, type SetUpSoFar } from "./running-set-up.tsx";
 
@@ -9,16 +9,15 @@ export async function showingSetUp<Result>(
   work: (onProgress: (progress: SetUpProgress) => void) => Promise<Result>,
   stop: () => unknown,
 ): Promise<Result> {
-  const useSetUp = create<{ setUp?: SetUpSoFar }>(() => ({}));
+  const soFar = createStore<SetUpSoFar>(() => undefined);
   let close: (() => void) | undefined;
-  const Running = (): ReactNode => <RunningSetUp setUp={useSetUp().setUp} onStop={stop} />;
   const open = (): Promise<unknown> =>
     ask(({ done }) => {
       close = done;
       return (
         <Modal title="Making the worktree" shape="medium" onClose={done}>
           <div className="modal-body">
-            <Running />
+            <Following soFar={soFar} onStop={stop} />
             <p>If you close this, it goes on.</p>
           </div>
         </Modal>
@@ -26,10 +25,14 @@ export async function showingSetUp<Result>(
     });
   try {
     return await work((progress) => {
-      useSetUp.setState(({ setUp }) => ({ setUp: advanceSetUp(setUp, progress) }));
+      soFar.setState(advanceSetUp(soFar.getState(), progress), true);
       if (!close) void open();
     });
   } finally {
     close?.();
   }
+}
+
+function Following({ soFar, onStop }: { soFar: StoreApi<SetUpSoFar>; onStop(): unknown }): ReactNode {
+  return <RunningSetUp setUp={useStore(soFar)} onStop={onStop} />;
 }

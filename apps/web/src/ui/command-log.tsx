@@ -9,7 +9,8 @@ const OVERWRITTEN = /[^\r\n]*\r(?=[^\r\n])/g;
 const NEAR_END_PIXELS = 24;
 
 /** The end of all that a command has printed. */
-export const withOutput = (earlier: string, output: string): string => (earlier + output).slice(-KEPT_CHARACTERS);
+export const withOutput = (earlier: string, output: string): string =>
+  (earlier + output).slice(-KEPT_CHARACTERS);
 
 /** What a command prints as it runs. It follows the end, unless the user has scrolled up. */
 export function CommandLog({ label, text }: { label: string; text: string }): ReactNode {

@@ -1,8 +1,8 @@
 import { positionSchema } from "@offshoot/session-format";
 import * as z from "zod";
 import { forkedSchema, navigatedSchema } from "../replies/drafts.ts";
-import { nothingSchema } from "../replies/plain.ts";
 import { setUpProgressSchema } from "../replies/files.ts";
+import { nothingSchema } from "../replies/plain.ts";
 import type { Declarations } from "./declare.ts";
 import { ofEntry, ofSession, option, text } from "./fields.ts";
 

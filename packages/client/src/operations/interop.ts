@@ -1,5 +1,6 @@
 import { positionSchema } from "@offshoot/session-format";
 import * as z from "zod";
+import { setUpProgressSchema } from "../replies/files.ts";
 import {
   exportedSchema,
   exportFormatSchema,
@@ -10,7 +11,6 @@ import {
   importResultSchema,
   importSourcesSchema,
 } from "../replies/interop.ts";
-import { setUpProgressSchema } from "../replies/files.ts";
 import type { Declarations } from "./declare.ts";
 import { noInput, ofSession, option, text } from "./fields.ts";
 

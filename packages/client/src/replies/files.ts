@@ -47,7 +47,7 @@ export const restoredSchema = filePlanSchema.extend({ hasUnfinished: z.literal(t
 /** One line of the operation log. */
 export const loggedOperationSchema = z.object({
   id: z.string(),
-  kind: z.enum(["restore", "rewind", "merge", "delete", "free", "undo"]),
+  kind: z.enum(["restore", "rewind", "merge", "delete", "free", "keep", "undo"]),
   undoes: z.string().optional(),
   time: z.string(),
   sessionId: z.string(),

@@ -71,6 +71,8 @@ export const trashedSessionSchema = z.object({
   name: z.string().nullable(),
   title: z.string(),
   trashedAt: z.string(),
+  /** The operation that it is a part of, if that did more than delete it. */
+  partOf: z.string().optional(),
 });
 
 export type Step = z.infer<typeof stepSchema>;

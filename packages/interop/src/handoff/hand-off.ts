@@ -78,6 +78,8 @@ export async function handOff(session: SessionManager, options: HandoffOptions):
   await pace.pause();
   const made = await forkWithFiles(session, { entryId, position, name, cwd, worktree, store: where });
   try {
+    // A stop during the worktree's set-up ends only that command.
+    await pace.pause();
     using fork = store.open(made.file);
     if (cwd && session.getCwd() && cwd !== session.getCwd()) {
       const note = `The working directory is now ${cwd}, and no longer ${session.getCwd()}. Its files may differ.`;

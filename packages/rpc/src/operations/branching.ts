@@ -1,8 +1,8 @@
-import { watchSetUp } from "./watch-set-up.ts";
 import { BRANCHING, type Forked } from "@offshoot/client/internal";
 import type { Runtime } from "@offshoot/runtime";
 import { requireFolder } from "../parse.ts";
 import { implementLive, type LiveContext } from "./live.ts";
+import { watchSetUp } from "./watch-set-up.ts";
 
 export const branching = implementLive(BRANCHING, {
   fork: ({ entryId, cwd, worktree, setup, ...options }, context) =>

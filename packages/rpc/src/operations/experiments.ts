@@ -1,4 +1,3 @@
-import { watchSetUp } from "./watch-set-up.ts";
 import { EXPERIMENTS } from "@offshoot/client/internal";
 import { type BisectProgress, Experiments, type Race, type RaceChanges, type RaceStatus } from "@offshoot/experiments";
 import type { Runtime } from "@offshoot/runtime";
@@ -7,6 +6,7 @@ import { requireFolder } from "../parse.ts";
 import type { SessionService } from "../sessions/service.ts";
 import type { Work } from "./operation.ts";
 import { implement, type StoreContext } from "./perform.ts";
+import { watchSetUp } from "./watch-set-up.ts";
 
 export const experiments = implement(EXPERIMENTS, {
   compare: async ({ sessionId, leafId, otherId, otherLeafId }, { service }) =>

@@ -1,14 +1,17 @@
-import { watchSetUp } from "./watch-set-up.ts";
 import { HISTORY } from "@offshoot/client/internal";
 import { collectGarbage, OperationLog } from "@offshoot/session-files";
 import type { SessionService } from "../sessions/service.ts";
 import { implement } from "./perform.ts";
+import { watchSetUp } from "./watch-set-up.ts";
 
 export const history = implement(HISTORY, {
   list_operations: async (where, { service }) => ({ operations: await operationLogOf(service).list(where) }),
 
   undo_operation: ({ operationId, ...options }, { service, ...work }) =>
-    operationLogOf(service).undo(operationId === "last" ? undefined : operationId, { ...options, setUp: watchSetUp(work) }),
+    operationLogOf(service).undo(operationId === "last" ? undefined : operationId, {
+      ...options,
+      setUp: watchSetUp(work),
+    }),
 
   collect_garbage: (options, { service, onProgress }) =>
     collectGarbage(service.store, {
@@ -25,9 +28,9 @@ export function operationLogOf(service: SessionService): OperationLog {
       service.noteSession(id, path);
       return service.withRuntime(id, (runtime) => runtime.withSession("undo a merge", work));
     },
-    trash: ({ id, path }) => {
+    trash: ({ id, path }, options) => {
       service.noteSession(id, path);
-      return service.trash(id);
+      return service.trash(id, options);
     },
   });
 }

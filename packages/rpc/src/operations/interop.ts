@@ -1,4 +1,3 @@
-import { watchSetUp } from "./watch-set-up.ts";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, sep } from "node:path";
@@ -16,6 +15,7 @@ import { isFollowing, setFollowing } from "@offshoot/session-manager";
 import { requireFolder } from "../parse.ts";
 import { importOptionsOf } from "../sessions/following.ts";
 import { implement } from "./perform.ts";
+import { watchSetUp } from "./watch-set-up.ts";
 
 export const interop = implement(INTEROP, {
   find_imports: (_, { service }) => ({

@@ -224,8 +224,8 @@ export class SessionService {
   }
 
   /** Stops a session, and moves it to the trash. */
-  async trash(id: string): Promise<TrashedSession> {
-    const trashed = this.store.trash(await this.release(id));
+  async trash(id: string, options?: Pick<TrashedSession, "partOf">): Promise<TrashedSession> {
+    const trashed = this.store.trash(await this.release(id), options);
     this.registry.closeChannel(id);
     return trashed;
   }

@@ -1,12 +1,13 @@
 import { basename } from "node:path";
 import { oneLine } from "@offshoot/session-format/internal";
+import { counted } from "@offshoot/session-format/internal/shared";
 import type { OperationRecord, UndoChains } from "@offshoot/workspace/internal";
 
 /** One thing that Offshoot did to files or sessions. */
 export interface Operation {
   id: string;
-  /** `free` is the freeing of a worktree, and `delete` the moving of a session to the trash. */
-  kind: "restore" | "rewind" | "merge" | "delete" | "free" | "undo";
+  /** `free` is the freeing of a worktree, `delete` the moving of a session to the trash, and `keep` the clearing away of a race's other runs. */
+  kind: "restore" | "rewind" | "merge" | "delete" | "free" | "keep" | "undo";
   /** For an undo: the operation that it took back. */
   undoes?: string;
   /** ISO 8601. */
@@ -50,6 +51,14 @@ const WORDS: Record<OperationRecord["action"], (record: OperationRecord) => [str
   free: ({ subject, root }) => {
     const worktree = subject ? `the worktree of ${quoted(subject)}` : `the worktree ${basename(root)}`;
     return [`Freed ${worktree}`, `Brought back ${worktree}`, `Freed ${worktree} again`];
+  },
+  keep: ({ subject, cleared = [] }) => {
+    const others = counted(cleared.length, "other run");
+    return [
+      `Kept ${subject}, and cleared away ${others}`,
+      `Brought back ${others} beside ${subject}`,
+      `Kept ${subject}, and cleared away ${others} again`,
+    ];
   },
 };
 

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { canonical } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { SessionManager, SessionStore, type TrashedSession } from "@offshoot/session-manager";
@@ -9,6 +10,7 @@ import { moveBack } from "../going-back/moves.ts";
 import { overlap } from "../neighbours.ts";
 import { checkpointOptions, openCheckpoints } from "../settings.ts";
 import { describeOperation, type Operation } from "./describe.ts";
+import { isGoneForGood, Keeping, type KeepOptions, type KeepRequest, type Kept } from "./keeping.ts";
 import { noFileChanges, undoMergeOperation } from "./merges.ts";
 
 /** A host that keeps sessions open says here how to get at them. */
@@ -18,8 +20,11 @@ export interface OperationLogOptions {
     session: { id: string; path: string },
     work: (session: SessionManager) => Promise<Result>,
   ): Promise<Result>;
-  /** Moves a session to the trash. By default the store does. */
-  trash?(session: { id: string; path: string }): Promise<TrashedSession>;
+  /** Moves a session to the trash, and passes `options` on. By default the store does. */
+  trash?(
+    session: { id: string; path: string },
+    options?: Pick<TrashedSession, "partOf">,
+  ): Promise<TrashedSession>;
 }
 
 export interface UndoOptions extends Omit<RestoreOptions, "include" | "paths"> {
@@ -44,7 +49,7 @@ interface Reading {
   describe(record: OperationRecord): Operation;
 }
 
-/** Every restore, rewind, merge, deletion, freeing of a worktree and undo. Each can be taken back, in any order. */
+/** Every restore, rewind, merge, deletion, freeing of a worktree, keeping of a run and undo. Each can be taken back, in any order. */
 export class OperationLog {
   readonly #store: SessionStore;
   readonly #host: OperationLogOptions;
@@ -88,6 +93,14 @@ export class OperationLog {
     return { ...result, operation, changed: result.files.map(({ path }) => path) };
   }
 
+  /**
+   * Keeps one session, and clears away some others with their worktrees and git branches, as one operation.
+   * One that is in use, or that holds something which an undo could not bring back, is spared.
+   */
+  async keep(request: KeepRequest, options: KeepOptions = {}): Promise<Kept> {
+    return this.#keeping().keep(request, this.#require(request.sessionId).cwd, options);
+  }
+
   /** Takes a session out of the trash, as `SessionStore.restore` does, and logs that as the undo of its deletion. */
   async restoreSession(session: string): Promise<TrashedSession & { operationId: string }> {
     const trashed = this.#store.restore(session);
@@ -101,7 +114,11 @@ export class OperationLog {
   }
 
   /** @param isUndo Whether the record took its action back, so that to take it back is to do the action again. */
-  async #takeBack(record: OperationRecord, isUndo: boolean, { setUp, ...options }: UndoOptions): Promise<RestoreResult> {
+  async #takeBack(
+    record: OperationRecord,
+    isUndo: boolean,
+    { setUp, ...options }: UndoOptions,
+  ): Promise<RestoreResult> {
     const { action, owner, root } = record;
     if (action === "restore" || action === "rewind") return this.#undoGoingBack(record, options);
     if (action === "merge") {
@@ -123,7 +140,10 @@ export class OperationLog {
     }
     if (action === "free" && isUndo)
       return { ...noFileChanges(root), operationId: await this.#freeAgain(record, options) };
+    if (action === "keep" && isUndo)
+      return { ...noFileChanges(root), ...(await this.#keeping().redo(record, options.dryRun)) };
     if (options.dryRun) return noFileChanges(root);
+    if (action === "keep") return { ...noFileChanges(root), ...(await this.#keeping().undo(record, setUp)) };
     const { subject } = record;
     const undoing = { action, owner, subject, undoes: [record.id] };
     if (action === "free") {
@@ -140,7 +160,7 @@ export class OperationLog {
       return { ...noFileChanges(root), operationId: (await this.restoreSession(trashId)).operationId };
     }
     const { path } = this.#require(owner);
-    const id = OperationLog.idOf(await (this.#host.trash?.({ id: owner, path }) ?? this.#store.trash(path)));
+    const id = OperationLog.idOf(await this.#trash({ id: owner, path }));
     return {
       ...noFileChanges(root),
       operationId: (await this.#operations().add(root, { ...undoing, id })).id,
@@ -170,16 +190,26 @@ export class OperationLog {
 
   #read(cwd = process.cwd()): Reading {
     const operations = this.#operations();
-    const deletions = this.#store.listTrash().map(deletionOf);
-    const byId = new Map([...deletions, ...operations.list(cwd)].map((record) => [record.id, record]));
+    const trash = this.#store.listTrash();
+    const stored = operations.list(cwd);
+    const deletions = trash.filter(({ partOf }) => !stored.some(({ id }) => id === partOf)).map(deletionOf);
+    // As a deletion does, a keeping leaves the log once its sessions are gone for good.
+    const remembered = stored.filter(({ cleared }) => !cleared?.every((each) => isGoneForGood(each, trash)));
+    const byId = new Map([...deletions, ...remembered].map((record) => [record.id, record]));
     const records = [...byId.values()].sort((a, b) => a.time - b.time);
     const chains = new UndoChains(records);
     // A worktree comes back by itself, and any program can trash a session or put it back.
     const holds = (record: OperationRecord): boolean => {
-      const { id, action, owner, root } = record;
+      const { id, action, owner, root, cleared = [] } = record;
+      if (action === "keep")
+        return chains.depthOf(record) % 2 === 0
+          ? this.#keeping().isStillCleared(record, trash)
+          : cleared.some(({ path }) => existsSync(path));
       if (action !== "free" && action !== "delete") return true;
       const goneBy =
-        action === "free" ? operations.freedBy(root) : deletions.find((each) => each.owner === owner)?.id;
+        action === "free"
+          ? operations.freedBy(root)
+          : trash.map(deletionOf).find((each) => each.owner === owner)?.id;
       return chains.depthOf(record) % 2 === 0 ? goneBy === id : goneBy === undefined;
     };
     const checkpoints = openCheckpoints(this.#store);
@@ -199,6 +229,17 @@ export class OperationLog {
     // A folder that can have no checkpoints can still have sessions that were deleted.
     const project = originOf(await checkpoints.rootOf(cwd).catch(() => cwd));
     return records.filter(({ root }) => root !== "" && overlap(project, originOf(root)));
+  }
+
+  async #trash(
+    session: { id: string; path: string },
+    options?: Pick<TrashedSession, "partOf">,
+  ): Promise<TrashedSession> {
+    return this.#host.trash?.(session, options) ?? this.#store.trash(session.path, options);
+  }
+
+  #keeping(): Keeping {
+    return new Keeping(this.#store, (session, options) => this.#trash(session, options));
   }
 
   #operations(sessionFile?: string): OperationStore {

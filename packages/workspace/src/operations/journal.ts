@@ -33,7 +33,7 @@ const moveSchema = z.object({
 });
 const operationSchema = commonSchema.extend({
   /** An undo has the action of what it takes back. */
-  action: z.enum(["restore", "rewind", "merge", "free", "delete"]),
+  action: z.enum(["restore", "rewind", "merge", "free", "delete", "keep"]),
   /** The project's root at the time. */
   root: z.string(),
   /** The operations that this one takes back: one, and any earlier tries at it. */
@@ -49,6 +49,10 @@ const operationSchema = commonSchema.extend({
   /** For one that a session's own shell command ran: that command's pass, and all the files as they were left. */
   pass: z.string().optional(),
   after: snapshotSchema.optional(),
+  /** For the keeping of one run: the other sessions, each with its file and the root of its worktree. */
+  cleared: z
+    .array(z.object({ sessionId: z.string(), path: z.string(), worktree: z.string().optional() }))
+    .optional(),
   /** In a record that began as release 0.1.0's: the tree of those files. */
   beforeTree: z.string().optional(),
 });

@@ -5,9 +5,12 @@ import * as z from "zod";
 import { type UndoFilesOptions, undo } from "../restore/undo.ts";
 import { Folder, folderDirectories } from "../store/folder.ts";
 import { type CheckpointStoreOptions, inProject, openStore, type Store } from "../store/open-store.ts";
+import { type ClearedWorktree, type ClearOptions, clearWorktree } from "../worktrees/clear.ts";
 import { collectWorktree, type WorktreeReport } from "../worktrees/collect.ts";
 import { bringBack, filesOfFreed } from "../worktrees/freed.ts";
 import { readWorktreeRecord } from "../worktrees/record.ts";
+import type { SetUpWatcher } from "../worktrees/set-up.ts";
+import { takeOffShelf } from "../worktrees/shelf.ts";
 import { type Commit, openJournal, type RestoreResult } from "./carry-out.ts";
 import {
   addOperation,
@@ -51,9 +54,13 @@ export class OperationStore {
   }
 
   /** Logs an operation that changed no file. */
-  add(root: string, fields: Omit<NewOperation, "changes" | "state">): Promise<OperationRecord> {
+  add(
+    root: string,
+    fields: Omit<NewOperation, "changes" | "state">,
+    state: NewOperation["state"] = "finished",
+  ): Promise<OperationRecord> {
     const folder = new Folder(this.#store.objects, canonical(root));
-    return folder.use(async () => addOperation(folder, { ...fields, changes: [], state: "finished" }));
+    return folder.use(async () => addOperation(folder, { ...fields, changes: [], state }));
   }
 
   /** For an operation that was killed when all that was left was to log its end. */
@@ -96,6 +103,25 @@ export class OperationStore {
   freedBy(root: string): string | undefined {
     const record = readWorktreeRecord(root);
     return record && filesOfFreed(this.#store.objects, record) && record.freed?.operationId;
+  }
+
+  /** Removes a worktree's folder and its git branch, and keeps all that `unclear` needs. */
+  clear(root: string, options: ClearOptions): Promise<ClearedWorktree | undefined> {
+    return clearWorktree(this.#store, root, options);
+  }
+
+  /** The operation that has cleared a worktree away, until all of it is back. */
+  clearedBy(root: string): string | undefined {
+    return readWorktreeRecord(root)?.clearedBy;
+  }
+
+  /** Takes back `clear`. A worktree that had been freed before gets only its branch. Returns warnings. */
+  async unclear(root: string, setUp: SetUpWatcher | undefined): Promise<string[]> {
+    const record = readWorktreeRecord(root);
+    if (!record) return [];
+    const wasFreed = !look(root) && record.freed?.operationId !== record.clearedBy && !record.setAside;
+    if (wasFreed) return takeOffShelf(record);
+    return (await bringBack(this.#store, root, { ...setUp, advises: false })) ?? [];
   }
 
   /** Frees a worktree again, unless it is busy or locked or holds work that no checkpoint can save. */

@@ -72,12 +72,16 @@ function stampOf(path: Buffer, stats: Stats, allowance: { digests: number }): St
   return { size: stats.size, time: stats.mtimeMs, digest };
 }
 
-/** Whether anything at or below a path has been written, added or removed since a time. */
+/**
+ * Whether anything at or below a path has been written, added or removed since a time.
+ * @param isExcused Whether a change that has this time does not count.
+ */
 export async function hasChangedSince(
   root: string,
   top: GitPath,
   time: number,
   isSkipped: (path: GitPath) => boolean,
+  isExcused: (fileTime: number) => boolean = () => false,
 ): Promise<boolean> {
   const waiting = [top];
   for await (const path of new Pace().over(waiting)) {
@@ -86,7 +90,7 @@ export async function hasChangedSince(
     // A package manager's hard links change a file's `ctime` from elsewhere.
     const changed =
       stats.isFile() && stats.nlink > 1 ? stats.mtimeMs : Math.max(stats.ctimeMs, stats.mtimeMs);
-    if (mayBeAfter(changed, time)) return true;
+    if (mayBeAfter(changed, time) && !isExcused(changed)) return true;
     if (!stats.isDirectory()) continue;
     for (const name of bestEffort(() => readdirSync(onDisk(root, path), "latin1")) ?? [])
       waiting.push(`${path}/${name}`);

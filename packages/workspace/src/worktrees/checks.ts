@@ -13,11 +13,20 @@ export function noteCheckStart(start: Snapshot): void {
   }));
 }
 
-/** Ends the check that is under way, or was when its process was killed. */
 export function noteCheckEnd(end: Snapshot): void {
-  if (!readWorktreeRecord(end.root)?.checks?.some((check) => !check.end)) return;
-  updateWorktreeRecord(end.root, ({ checks = [] }) => ({
-    checks: checks.map((check) => ({ end, ...check })),
+  endOpenCheck({ end, endTime: Date.now() });
+}
+
+/** For a check whose process was killed. Nobody knows when it ended, so someone else may have written before `end`. */
+export function endKilledCheck(end: Snapshot): void {
+  endOpenCheck({ end });
+}
+
+function endOpenCheck(ending: { end: Snapshot; endTime?: number }): void {
+  const { root } = ending.end;
+  if (!readWorktreeRecord(root)?.checks?.some((check) => !check.end)) return;
+  updateWorktreeRecord(root, ({ checks = [] }) => ({
+    checks: checks.map((check) => (check.end ? check : { ...check, ...ending })),
   }));
 }
 

@@ -3,6 +3,7 @@ import type { Snapshot } from "@offshoot/session-format";
 import { anyStatus, runInRepository } from "../git.ts";
 import { addOperation, type NewOperation } from "../operations/journal.ts";
 import { Folder } from "../store/folder.ts";
+import type { Objects } from "../store/objects.ts";
 import type { Store } from "../store/open-store.ts";
 import { findProject } from "../store/project.ts";
 import { readState, takeSnapshot } from "../store/snapshot.ts";
@@ -98,7 +99,7 @@ async function judge(
 }
 
 /** By `git worktree lock`. One that git was killed while making is locked too, and that does not count. */
-async function isLocked({ root, repository, ready, freed }: WorktreeRecord): Promise<boolean> {
+export async function isLocked({ root, repository, ready, freed }: WorktreeRecord): Promise<boolean> {
   if (!repository || !ready || freed?.returning === "filling" || !look(repository)) return false;
   const listing = await runInRepository(repository, ["worktree", "list", "--porcelain"], anyStatus);
   return listing
@@ -113,14 +114,25 @@ async function free(
   files: Snapshot,
   { neededBy, undoes = [] }: WorktreePolicy,
 ): Promise<string> {
-  const { objects } = folder;
-  const { root, ready } = record;
-  const hasReady = ready && objects.has(ready.tree);
-  if (hasReady) await objects.secure(await objects.compare(ready.tree, files.tree));
   const fields = { owner: neededBy?.id ?? "", subject: neededBy?.title, undoes, changes: [] };
   const { id } = addOperation(folder, { action: "free", state: "finished", ...fields });
-  const freed = { files, operationId: id };
-  saveWorktreeRecord({ ...record, base: baseOf(objects, record), headSteps: await headStepsIn(root), freed });
+  await saveAsFreed(folder.objects, record, files, id);
   await removeFolder(record);
   return id;
+}
+
+/** After this, the folder can go. */
+export async function saveAsFreed(
+  objects: Objects,
+  record: WorktreeRecord,
+  files: Snapshot,
+  operationId: string,
+): Promise<void> {
+  const { root, ready, freed: earlier } = record;
+  if (ready && objects.has(ready.tree)) await objects.secure(await objects.compare(ready.tree, files.tree));
+  // A folder that is only half back may not be a repository yet, and has had no commit.
+  const isFilling = earlier?.returning === "filling";
+  const headSteps = isFilling ? record.headSteps : await headStepsIn(root);
+  const freed = { files, operationId, ...(isFilling && { returning: earlier.returning }) };
+  saveWorktreeRecord({ ...record, base: baseOf(objects, record), headSteps, freed });
 }

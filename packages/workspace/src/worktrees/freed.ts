@@ -22,6 +22,7 @@ import {
 } from "./record.ts";
 import { removeFolder } from "./remove.ts";
 import { runSetUp, type SetUp } from "./set-up.ts";
+import { takeOffShelf, unshelveBranch } from "./shelf.ts";
 
 export interface BringBackOptions extends Omit<SetUp, "command">, WorktreeAdvice {
   /** The files to give a worktree of which no state was kept. */
@@ -57,14 +58,17 @@ export async function bringBack(
 ): Promise<string[] | undefined> {
   const { objects } = store;
   const root = worktreeHolding(objects.home, canonical(cwd));
-  if (!root || (look(root) && !readWorktreeRecord(root)?.freed)) return undefined;
+  if (!root) return undefined;
+  const { freed, clearedBy } = readWorktreeRecord(root) ?? {};
+  if (look(root) && !freed && !clearedBy) return undefined;
   return whileLocked(`${root}.lock`, "alone", async () => {
     const record = readWorktreeRecord(root) ?? recordFor(root, options.lastKnown);
     if (!record) return undefined;
     if (look(root) && !record.freed?.returning) {
-      // Someone else has brought it back, or a kill came before its removal.
-      if (record.freed) saveWorktreeRecord({ ...record, freed: undefined });
-      return undefined;
+      // Someone else has brought it back, or a kill came before its removal or at the very end of its return.
+      const back = { ...record, freed: undefined };
+      if (record.freed) saveWorktreeRecord(back);
+      return record.clearedBy ? takeOffShelf(back) : undefined;
     }
     const files = filesOfFreed(objects, record) ?? options.lastKnown;
     if (files && hasSnapshot(objects, files))
@@ -96,6 +100,7 @@ async function remake(
   else {
     saveWorktreeRecord({ ...record, freed: { ...record.freed, files, returning: "filling" } });
     await removeFolder(record);
+    await unshelveBranch(record);
     const checkout = await onFreeBranch(
       await chooseCheckout(files, branchOf(record, files), warnings),
       warnings,
@@ -128,8 +133,9 @@ async function remake(
   const { base: end, ready } = await asSetUp(store, root, files);
   const returns = [...(record.returns ?? [])];
   if (end && end.leftOut !== files.leftOut) returns.push({ start: files, end, time: Date.now() });
-  saveWorktreeRecord({ ...record, ready, returns, freed: undefined });
-  return warnings;
+  const back = { ...record, ready, returns, freed: undefined };
+  saveWorktreeRecord(back);
+  return [...warnings, ...(await takeOffShelf(back))];
 }
 
 /** Whether a kill came during the set-up of its return. The folder then has the set-up's edits over the session's. */

@@ -25,9 +25,16 @@ const recordSchema = z.object({
   base: snapshotSchema.optional(),
   /** Its files once it was last set up, and when that was. Absent if that never finished. */
   ready: z.object({ tree: z.string(), leftOut: z.string(), time: z.number().optional() }).optional(),
-  /** Each run of a check in it. One that was killed has no end. */
+  /** Each run of a check in it. One that was killed has no `endTime`, and no `end` until the next work there. */
   checks: z
-    .array(z.object({ start: snapshotSchema, end: snapshotSchema.optional(), time: z.number() }))
+    .array(
+      z.object({
+        start: snapshotSchema,
+        end: snapshotSchema.optional(),
+        time: z.number(),
+        endTime: z.number().optional(),
+      }),
+    )
     .optional(),
   /** Each time that it came back with other files than it was freed with, since no checkpoint had them. */
   returns: z.array(z.object({ start: snapshotSchema, end: snapshotSchema, time: z.number() })).optional(),
@@ -41,6 +48,12 @@ const recordSchema = z.object({
       returning: z.enum(["filling", "setting up"]).optional(),
     })
     .optional(),
+  /** The operation that cleared it away, until all of it is back. */
+  clearedBy: z.string().optional(),
+  /** The git branch that went with it then. */
+  shelvedBranch: z.object({ name: z.string(), tip: z.string() }).optional(),
+  /** The left-out paths that were moved out of it then, and the name of the folder that has them. */
+  setAside: z.object({ name: z.string().regex(/^[\w-]+$/), paths: z.array(z.string()) }).optional(),
 });
 
 export interface WorktreeRecord extends Omit<z.infer<typeof recordSchema>, "version"> {

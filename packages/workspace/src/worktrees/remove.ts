@@ -6,6 +6,7 @@ import { anyStatus, commitIn, runInRepository } from "../git.ts";
 import { Folder } from "../store/folder.ts";
 import type { Objects } from "../store/objects.ts";
 import { listWorktrees, readWorktreeRecord, type WorktreeRecord } from "./record.ts";
+import { emptyShelf } from "./shelf.ts";
 
 /** Removes the folder, and its branch if no commit was made on that. The record stays. */
 export async function removeFolder({ root, repository, branch, head }: WorktreeRecord): Promise<void> {
@@ -28,9 +29,10 @@ export function clearRemains(root: string): Promise<void> {
   return rm(`${root}.removing`, { recursive: true, force: true, maxRetries: 3 });
 }
 
-/** Removes the folder and its record. */
+/** Removes the folder, all that was kept for its return, and its record. */
 export async function removeWorktree(record: WorktreeRecord): Promise<void> {
   await removeFolder(record);
+  await emptyShelf(record);
   for (const ending of [".json", ".lock", ".sandboxed"]) rmSync(record.root + ending, { force: true });
 }
 

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { type RunCommand, runCommand } from "../command.ts";
 import { endMarkedProcesses } from "../processes.ts";
 import { wasSandboxed } from "./untrusted.ts";
@@ -40,7 +41,7 @@ export async function runSetUp(
   // A daemon has left the command's process group, and would go on writing here.
   if (exitCode === null || signal?.aborted) endMarkedProcesses("OFFSHOOT_WORKTREE", root);
   const ending = exitCode === null ? "was stopped" : `exited with status ${exitCode}`;
-  return [
-    `The set-up command ${ending}. The worktree is there, so run it again by hand. ${output.trim()}`.trim(),
-  ];
+  // Whoever stopped it needs no reason.
+  const said = signal?.aborted ? "" : stripVTControlCharacters(output).trim();
+  return [`The set-up command ${ending}. The worktree is there, so run it again by hand. ${said}`.trim()];
 }
