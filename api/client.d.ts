@@ -1015,6 +1015,10 @@ declare const bisectProgressSchema: z.ZodObject<{
     text: z.ZodString;
   }, z.core.$strip>;
   remaining: z.ZodNumber;
+  setUp: z.ZodOptional<z.ZodObject<{
+    output: z.ZodString;
+    command: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>;
 }, z.core.$strip>;
 declare const bisectionSchema: z.ZodObject<{
   verdict: z.ZodEnum<{
@@ -1336,6 +1340,17 @@ declare const fileChangeSchema: z.ZodObject<{
   }>;
   patch: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
+declare const worktreePreviewSchema: z.ZodObject<{
+  lacks: z.ZodArray<z.ZodString>;
+  setUp: z.ZodOptional<z.ZodString>;
+  suggestedSetUp: z.ZodOptional<z.ZodString>;
+  notes: z.ZodArray<z.ZodString>;
+  pulled: z.ZodOptional<z.ZodLiteral<true>>;
+}, z.core.$strip>;
+declare const setUpProgressSchema: z.ZodObject<{
+  output: z.ZodString;
+  command: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
 declare const restoredSchema: z.ZodObject<{
   root: z.ZodString;
   files: z.ZodArray<z.ZodObject<{
@@ -1366,6 +1381,7 @@ declare const loggedOperationSchema: z.ZodObject<{
   kind: z.ZodEnum<{
     delete: "delete";
     free: "free";
+    keep: "keep";
     merge: "merge";
     restore: "restore";
     rewind: "rewind";
@@ -1412,6 +1428,7 @@ declare const undoneSchema: z.ZodObject<{
     kind: z.ZodEnum<{
       delete: "delete";
       free: "free";
+      keep: "keep";
       merge: "merge";
       restore: "restore";
       rewind: "rewind";
@@ -1475,6 +1492,8 @@ type Restored = z.infer<typeof restoredSchema>;
 type Operation = z.infer<typeof loggedOperationSchema>;
 type Undone = z.infer<typeof undoneSchema>;
 type Garbage = z.infer<typeof garbageSchema>;
+type WorktreePreview = z.infer<typeof worktreePreviewSchema>;
+type SetUpProgress = z.infer<typeof setUpProgressSchema>;
 declare const rewoundSchema: z.ZodObject<{
   selectedImages: z.ZodOptional<z.ZodArray<z.ZodObject<{
     type: z.ZodLiteral<"image">;
@@ -1579,6 +1598,7 @@ declare const statusSchema: z.ZodObject<{
     kind: z.ZodEnum<{
       delete: "delete";
       free: "free";
+      keep: "keep";
       merge: "merge";
       restore: "restore";
       rewind: "rewind";
@@ -1754,6 +1774,30 @@ type Handoff = z.infer<typeof handoffSchema>;
 type Exported = z.infer<typeof exportedSchema>;
 type ImportProgress = z.infer<typeof importProgressSchema>;
 type ImportResult = z.infer<typeof importResultSchema>;
+declare const keptRunSchema: z.ZodObject<{
+  raceId: z.ZodString;
+  dryRun: z.ZodBoolean;
+  kept: z.ZodObject<{
+    number: z.ZodNumber;
+    sessionId: z.ZodString;
+  }, z.core.$strip>;
+  cleared: z.ZodArray<z.ZodObject<{
+    number: z.ZodNullable<z.ZodNumber>;
+    sessionId: z.ZodString;
+    title: z.ZodString;
+    worktree: z.ZodNullable<z.ZodString>;
+    branch: z.ZodNullable<z.ZodString>;
+    holds: z.ZodArray<z.ZodString>;
+  }, z.core.$strip>>;
+  spared: z.ZodArray<z.ZodObject<{
+    number: z.ZodNullable<z.ZodNumber>;
+    sessionId: z.ZodString;
+    title: z.ZodString;
+    reason: z.ZodString;
+  }, z.core.$strip>>;
+  operationId: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+type KeptRun = z.infer<typeof keptRunSchema>;
 declare const serverInfoSchema: z.ZodObject<{
   notice: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
@@ -1792,6 +1836,7 @@ declare const trashedSessionSchema: z.ZodObject<{
   name: z.ZodNullable<z.ZodString>;
   title: z.ZodString;
   trashedAt: z.ZodString;
+  partOf: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 type Step = z.infer<typeof stepSchema>;
 type TrashedSession = z.infer<typeof trashedSessionSchema>;
@@ -2631,6 +2676,7 @@ declare const DECLARATIONS: {
     }, z.core.$strip>;
     progress: z.ZodObject<{
       output: z.ZodString;
+      command: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>;
     output: z.ZodObject<{
       selectedImages: z.ZodOptional<z.ZodArray<z.ZodObject<{
@@ -4712,6 +4758,15 @@ declare const DECLARATIONS: {
     output: z.ZodNull;
     readOnly: false;
   };
+  abort_setup: {
+    summary: string;
+    ordering: "urgent";
+    input: z.ZodObject<{
+      sessionId: z.ZodString;
+    }, z.core.$strip>;
+    output: z.ZodNull;
+    readOnly: false;
+  };
   compact: {
     summary: string;
     ordering: "long";
@@ -5552,6 +5607,10 @@ declare const DECLARATIONS: {
         text: z.ZodString;
       }, z.core.$strip>;
       remaining: z.ZodNumber;
+      setUp: z.ZodOptional<z.ZodObject<{
+        output: z.ZodString;
+        command: z.ZodOptional<z.ZodString>;
+      }, z.core.$strip>>;
     }, z.core.$strip>;
     output: z.ZodObject<{
       verdict: z.ZodEnum<{
@@ -7096,6 +7155,43 @@ declare const DECLARATIONS: {
     }, z.core.$strip>;
     readOnly: false;
   };
+  keep_run: {
+    summary: string;
+    route: "POST /api/races/:raceId/keep";
+    input: z.ZodObject<{
+      raceId: z.ZodString;
+      run: z.ZodUnion<readonly [z.ZodInt, z.ZodString]>;
+      dryRun: z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$strip>;
+    progress: z.ZodObject<{
+      done: z.ZodNumber;
+      total: z.ZodNumber;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      raceId: z.ZodString;
+      dryRun: z.ZodBoolean;
+      kept: z.ZodObject<{
+        number: z.ZodNumber;
+        sessionId: z.ZodString;
+      }, z.core.$strip>;
+      cleared: z.ZodArray<z.ZodObject<{
+        number: z.ZodNullable<z.ZodNumber>;
+        sessionId: z.ZodString;
+        title: z.ZodString;
+        worktree: z.ZodNullable<z.ZodString>;
+        branch: z.ZodNullable<z.ZodString>;
+        holds: z.ZodArray<z.ZodString>;
+      }, z.core.$strip>>;
+      spared: z.ZodArray<z.ZodObject<{
+        number: z.ZodNullable<z.ZodNumber>;
+        sessionId: z.ZodString;
+        title: z.ZodString;
+        reason: z.ZodString;
+      }, z.core.$strip>>;
+      operationId: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
   forget_race: {
     summary: string;
     route: "DELETE /api/races/:raceId";
@@ -7201,6 +7297,7 @@ declare const DECLARATIONS: {
         kind: z.ZodEnum<{
           delete: "delete";
           free: "free";
+          keep: "keep";
           merge: "merge";
           restore: "restore";
           rewind: "rewind";
@@ -7282,6 +7379,27 @@ declare const DECLARATIONS: {
     }, z.core.$strip>;
     readOnly: true;
   };
+  preview_worktree: {
+    summary: string;
+    route: "GET /api/sessions/:id/worktree-preview";
+    input: z.ZodObject<{
+      sessionId: z.ZodString;
+      entryId: z.ZodOptional<z.ZodString>;
+      position: z.ZodOptional<z.ZodEnum<{
+        after: "after";
+        at: "at";
+        before: "before";
+      }>>;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      lacks: z.ZodArray<z.ZodString>;
+      setUp: z.ZodOptional<z.ZodString>;
+      suggestedSetUp: z.ZodOptional<z.ZodString>;
+      notes: z.ZodArray<z.ZodString>;
+      pulled: z.ZodOptional<z.ZodLiteral<true>>;
+    }, z.core.$strip>;
+    readOnly: true;
+  };
   list_operations: {
     summary: string;
     route: "GET /api/operations";
@@ -7294,6 +7412,7 @@ declare const DECLARATIONS: {
         kind: z.ZodEnum<{
           delete: "delete";
           free: "free";
+          keep: "keep";
           merge: "merge";
           restore: "restore";
           rewind: "rewind";
@@ -7328,6 +7447,10 @@ declare const DECLARATIONS: {
       cwd: z.ZodOptional<z.ZodString>;
       force: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>;
+    progress: z.ZodObject<{
+      output: z.ZodString;
+      command: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>;
     output: z.ZodObject<{
       root: z.ZodString;
       files: z.ZodArray<z.ZodObject<{
@@ -7356,6 +7479,7 @@ declare const DECLARATIONS: {
         kind: z.ZodEnum<{
           delete: "delete";
           free: "free";
+          keep: "keep";
           merge: "merge";
           restore: "restore";
           rewind: "rewind";
@@ -7703,6 +7827,7 @@ declare const DECLARATIONS: {
     }, z.core.$strip>;
     progress: z.ZodObject<{
       output: z.ZodString;
+      command: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>;
     output: z.ZodObject<{
       selectedImages: z.ZodOptional<z.ZodArray<z.ZodObject<{
@@ -9057,6 +9182,7 @@ declare const DECLARATIONS: {
         name: z.ZodNullable<z.ZodString>;
         title: z.ZodString;
         trashedAt: z.ZodString;
+        partOf: z.ZodOptional<z.ZodString>;
       }, z.core.$strip>;
       operationId: z.ZodString;
     }, z.core.$strip>;
@@ -9075,6 +9201,7 @@ declare const DECLARATIONS: {
         name: z.ZodNullable<z.ZodString>;
         title: z.ZodString;
         trashedAt: z.ZodString;
+        partOf: z.ZodOptional<z.ZodString>;
       }, z.core.$strip>>;
     }, z.core.$strip>;
     readOnly: true;
@@ -10460,6 +10587,7 @@ export { type AgentClient,
   type ImportResult,
   type InputOf,
   type InteropClient,
+  type KeptRun,
   type MergeResult,
   type MergedAndCommitted,
   type ModelInfo,
@@ -10492,6 +10620,7 @@ export { type AgentClient,
   type SessionEvent,
   type SessionStatus,
   type SessionsReply,
+  type SetUpProgress,
   type SharedPlace,
   type SharingProgress,
   type Split,
@@ -10509,4 +10638,5 @@ export { type AgentClient,
   type WhyBlock,
   type WhyTurn,
   type WireEvent,
-  type WireSessionInfo };
+  type WireSessionInfo,
+  type WorktreePreview };

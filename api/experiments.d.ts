@@ -1,8 +1,9 @@
+import { CommitFilesOptions, CommitFilesResult, DiffSize, FileChange, KeptCommit, MergeFilesOptions, RestoreResult, SetUpWatcher } from "@offshoot/workspace";
 import { Engine, Runtime } from "@offshoot/runtime";
 import * as z from "zod";
 import { SessionManager, SessionStore } from "@offshoot/session-manager";
-import { CommitFilesOptions, CommitFilesResult, DiffSize, FileChange, KeptCommit, MergeFilesOptions, RestoreResult } from "@offshoot/workspace";
 import { Snapshot, UsageTotals } from "@offshoot/session-format";
+import { ClearedSession, KeepOptions, OperationLog, SparedSession } from "@offshoot/session-files";
 import { Person } from "@offshoot/workspace/internal";
 declare const checkResultSchema: z.ZodObject<{
   passed: z.ZodBoolean;
@@ -32,6 +33,7 @@ declare const optionsSchema: z.ZodObject<{
 interface BisectOptions extends z.input<typeof optionsSchema> {
   signal?: AbortSignal;
   onProgress?(progress: BisectProgress): void;
+  watchSetUp?: Omit<SetUpWatcher, "signal">;
 }
 interface Probe extends CheckResult {
   after: Cause;
@@ -427,6 +429,23 @@ declare const recordSchema: z.ZodObject<{
   warnings: z.ZodArray<z.ZodString>;
 }, z.core.$strip>;
 type RaceRecord = z.infer<typeof recordSchema>;
+interface KeepRunOptions extends KeepOptions {
+  log?: OperationLog;
+}
+type OfRun<Session> = Session & {
+  number: number | null;
+};
+interface KeptRun {
+  raceId: string;
+  dryRun: boolean;
+  kept: {
+    number: number;
+    sessionId: string;
+  };
+  cleared: OfRun<ClearedSession>[];
+  spared: OfRun<SparedSession>[];
+  operationId?: string;
+}
 declare const limitsSchema: z.ZodObject<{
   concurrency: z.ZodOptional<z.ZodInt>;
   timeoutSeconds: z.ZodOptional<z.ZodNumber>;
@@ -761,6 +780,7 @@ declare class Race {
   status(): RaceStatus;
   run({ signal, leaving, onChange, ...changes }?: RunOptions): Promise<RaceStatus>;
   stop(): Promise<RaceStatus>;
+  keep(run: number | string, options?: KeepRunOptions): Promise<KeptRun>;
   forget(): Promise<void>;
 }
 type Confidence = "sure" | "likely" | "unsure" | "none";
@@ -869,4 +889,4 @@ export declare class Experiments {
   blame(session: Session, file: string, options?: BlameOptions): Promise<Blame>;
   why(target: string, options?: WhyOptions): Promise<Why>;
 }
-export type { BisectOptions, BisectProgress, Bisection, Blame, BlameBlock, BlameOptions, BranchOf, Cause, CheckResult, CommitOptions, CommitResult, ComparedSide, Comparison, ExperimentsOptions, MergeAndCommitOptions, MergeOptions, MergeResult, MergeSummary, MergedAndCommitted, PullRequestText, Race, RaceChanges, RaceLimits, RaceRequest, RaceRun, RaceStatus, RunOptions, TurnSummary, Why, WhyBlock, WhyOptions, WhyTurn };
+export type { BisectOptions, BisectProgress, Bisection, Blame, BlameBlock, BlameOptions, BranchOf, Cause, CheckResult, CommitOptions, CommitResult, ComparedSide, Comparison, ExperimentsOptions, KeepRunOptions, KeptRun, MergeAndCommitOptions, MergeOptions, MergeResult, MergeSummary, MergedAndCommitted, PullRequestText, Race, RaceChanges, RaceLimits, RaceRequest, RaceRun, RaceStatus, RunOptions, TurnSummary, Why, WhyBlock, WhyOptions, WhyTurn };

@@ -536,6 +536,7 @@ export declare class Runtime {
   prompt(text: string, options?: PromptOptions): Promise<AcceptedPrompt>;
   abort(): Promise<void>;
   abortBash(): Promise<void>;
+  abortSetUp(): void;
   abortRetry(): void;
   clearQueue(): Queue;
   takeBackQueue(): WholePrompt[];

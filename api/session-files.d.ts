@@ -1,5 +1,5 @@
 import { ForkOptions, ForkResult, SessionManager, SessionStore, StoreOptions, TrashedSession } from "@offshoot/session-manager";
-import { CheckpointStore, CollectOptions, Collected, CursorMove, FileChange, OwnChanges, RestoreOptions, RestoreResult, SetUp, Work, Worktree, WorktreeAdvice, WorktreeNeeds, WorktreeReport } from "@offshoot/workspace";
+import { CheckpointStore, CollectOptions, Collected, CursorMove, FileChange, OwnChanges, RestoreOptions, RestoreResult, SetUp, SetUpWatcher, Work, Worktree, WorktreeAdvice, WorktreeNeeds, WorktreeReport } from "@offshoot/workspace";
 import { Checkpoint, Cut, Point, Snapshot } from "@offshoot/session-format";
 interface Backups {
   files: number;
@@ -47,6 +47,7 @@ interface WorktreeOptions extends Partial<SetUp>, WorktreeAdvice {
 interface WorktreePreview extends WorktreeNeeds {
   setUp?: string;
   notes: string[];
+  pulled?: true;
 }
 interface ForkWithFilesOptions extends ForkOptions {
   worktree?: boolean | WorktreeOptions;
@@ -58,9 +59,12 @@ interface ForkWithFilesResult extends ForkResult {
   notes: string[];
 }
 export declare function forkWithFiles(session: SessionManager, { worktree, snapshot: given, store, ...fork }?: ForkWithFilesOptions): Promise<ForkWithFilesResult>;
+export declare function previewForkWorktree(session: SessionManager, { store, entryId, position, ...options }?: Point & WorktreeOptions & {
+  store?: StoreOptions;
+}): Promise<WorktreePreview>;
 interface Operation {
   id: string;
-  kind: "restore" | "rewind" | "merge" | "delete" | "free" | "undo";
+  kind: "restore" | "rewind" | "merge" | "delete" | "free" | "keep" | "undo";
   undoes?: string;
   time: string;
   sessionId: string;
@@ -70,6 +74,34 @@ interface Operation {
   fileCount: number;
   state: "done" | "interrupted" | "undone";
 }
+interface KeepRequest {
+  sessionId: string;
+  subject: string;
+  others: readonly string[];
+}
+interface KeepOptions {
+  dryRun?: boolean;
+  signal?: AbortSignal;
+  onProgress?(done: number, total: number): void;
+}
+interface ClearedSession {
+  sessionId: string;
+  title: string;
+  worktree: string | null;
+  branch: string | null;
+  holds: string[];
+}
+interface SparedSession {
+  sessionId: string;
+  title: string;
+  reason: string;
+}
+interface Kept {
+  dryRun: boolean;
+  cleared: ClearedSession[];
+  spared: SparedSession[];
+  operationId?: string;
+}
 interface OperationLogOptions {
   withSession?<Result>(session: {
     id: string;
@@ -78,10 +110,11 @@ interface OperationLogOptions {
   trash?(session: {
     id: string;
     path: string;
-  }): Promise<TrashedSession>;
+  }, options?: Pick<TrashedSession, "partOf">): Promise<TrashedSession>;
 }
 interface UndoOptions extends Omit<RestoreOptions, "include" | "paths"> {
   cwd?: string;
+  setUp?: SetUpWatcher;
 }
 interface Undone extends RestoreResult {
   operation: Operation;
@@ -95,6 +128,7 @@ export declare class OperationLog {
     cwd?: string;
   }): Promise<Operation[]>;
   undo(operationId?: string, { cwd, ...options }?: UndoOptions): Promise<Undone>;
+  keep(request: KeepRequest, options?: KeepOptions): Promise<Kept>;
   restoreSession(session: string): Promise<TrashedSession & {
     operationId: string;
   }>;
@@ -185,4 +219,4 @@ interface Status {
   warnings: string[];
 }
 export declare function sessionStatus(session: SessionManager, options?: StoreOptions): Promise<Status>;
-export type { AppendCustom, Diff, DiffOptions, FilesAtCut, ForkWithFilesOptions, ForkWithFilesResult, Garbage, GarbageOptions, Operation, OperationLogOptions, RecorderOptions, RestoreFilesOptions, Restored, RewindOptions, Rewound, Status, UndoOptions, Undone, WorktreeOptions, WorktreePreview };
+export type { AppendCustom, ClearedSession, Diff, DiffOptions, FilesAtCut, ForkWithFilesOptions, ForkWithFilesResult, Garbage, GarbageOptions, KeepOptions, KeepRequest, Kept, Operation, OperationLogOptions, RecorderOptions, RestoreFilesOptions, Restored, RewindOptions, Rewound, SparedSession, Status, UndoOptions, Undone, WorktreeOptions, WorktreePreview };

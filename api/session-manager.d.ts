@@ -201,6 +201,7 @@ declare const recordSchema: z.ZodObject<{
   name: z.ZodNullable<z.ZodString>;
   title: z.ZodString;
   trashedAt: z.ZodString;
+  partOf: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 interface TrashedSession extends Omit<z.infer<typeof recordSchema>, "version"> {
   trashId: string;
@@ -239,7 +240,7 @@ export declare class SessionStore {
     session?: string;
     repair?: boolean;
   }): Checkup;
-  trash(session: string): TrashedSession;
+  trash(session: string, { partOf }?: Pick<TrashedSession, "partOf">): TrashedSession;
   listTrash(): TrashedSession[];
   restore(session: string): TrashedSession;
   trashedFile({ trashId }: TrashedSession): string;

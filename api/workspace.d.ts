@@ -42,6 +42,7 @@ declare const operationSchema: z.ZodObject<{
   action: z.ZodEnum<{
     delete: "delete";
     free: "free";
+    keep: "keep";
     merge: "merge";
     restore: "restore";
     rewind: "rewind";
@@ -81,11 +82,17 @@ declare const operationSchema: z.ZodObject<{
     leftOut: z.ZodString;
     elsewhere: z.ZodOptional<z.ZodBoolean>;
   }, z.core.$strip>>;
+  cleared: z.ZodOptional<z.ZodArray<z.ZodObject<{
+    sessionId: z.ZodString;
+    path: z.ZodString;
+    worktree: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>>;
   beforeTree: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 type OperationRecord = z.infer<typeof operationSchema>;
 type CursorMove = z.infer<typeof moveSchema>;
 type NewOperation = Omit<OperationRecord, "version" | "id" | "time" | "root" | "beforeTree"> & Partial<Pick<OperationRecord, "id" | "time">>;
+type Pull = [from: string, to: string];
 interface WorktreeReport {
   path: string;
   bytes: number;
@@ -164,7 +171,6 @@ interface RestoreResult {
   planId: string;
   operationId?: string;
 }
-type Pull = [from: string, to: string];
 interface Span {
   start: Snapshot;
   end?: Snapshot;
@@ -344,10 +350,12 @@ interface CommandResult {
 type RunCommand = (command: string, options: CommandOptions) => Promise<CommandResult>;
 interface SetUp {
   command: string;
+  onStart?(command: string): void;
   onOutput?(text: string): void;
   signal?: AbortSignal;
   run?: RunCommand;
 }
+type SetUpWatcher = Pick<SetUp, "onStart" | "onOutput" | "signal">;
 interface Worktree {
   root: string;
   cwd: string;
@@ -416,4 +424,4 @@ type GitFacts = {
   repoUrl?: string;
 };
 export declare function readGitFacts(cwd: string): GitFacts | undefined;
-export type { CheckpointStoreOptions, CollectOptions, Collected, CommandOptions, CommandResult, CommitFilesOptions, CommitFilesResult, CommitRequest, Confine, CursorMove, DiffSize, FileChange, FileList, ForkCommitsRequest, GitFacts, Intent, KeptCommit, Launch, Limits, MergeFilesOptions, MergeFilesResult, MergeRequest, OwnChanges, OwnWork, RestoreOptions, RestoreResult, RunCommand, Sandbox, SandboxNeeds, SetUp, Span, Work, WorkSpan, Worktree, WorktreeAdvice, WorktreeNeeds, WorktreeReport };
+export type { CheckpointStoreOptions, CollectOptions, Collected, CommandOptions, CommandResult, CommitFilesOptions, CommitFilesResult, CommitRequest, Confine, CursorMove, DiffSize, FileChange, FileList, ForkCommitsRequest, GitFacts, Intent, KeptCommit, Launch, Limits, MergeFilesOptions, MergeFilesResult, MergeRequest, OwnChanges, OwnWork, RestoreOptions, RestoreResult, RunCommand, Sandbox, SandboxNeeds, SetUp, SetUpWatcher, Span, Work, WorkSpan, Worktree, WorktreeAdvice, WorktreeNeeds, WorktreeReport };

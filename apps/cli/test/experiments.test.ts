@@ -93,6 +93,20 @@ it("bisects, blames, races, compares and merges", async () => {
     conflicts: [],
   });
   expect(readFileSync(join(cwd, "a"), "utf8")).toBe("good\n");
+
+  expect(offshoot(["races", raceId, "--keep", "winner"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(
+      /keep +run 3 .*(clear +run \d \(\w{8}\) and the branch offshoot.*){3}Add --yes/s,
+    ),
+  });
+  const kept = text("races", raceId, "--keep", best, "--yes");
+  expect(runs.map(({ cwd }) => existsSync(cwd))).toEqual([true, false, false, false]);
+  text(
+    ...kept.match(/Kept run 3, and cleared away 3 other runs.\nTo undo: offshoot (.*)/)[1].split(" "),
+    "--yes",
+  );
+  expect(runs.map(({ cwd }) => existsSync(cwd))).toEqual([true, true, true, true]);
   expect(text("merge", best, "--yes")).toContain("nothing new");
   expect(json("merge", best, "--undo").changed).toEqual(["a"]);
 });

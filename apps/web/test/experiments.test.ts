@@ -103,7 +103,7 @@ inBrowser("on a phone, a race is stopped, outlives the server, and is resumed", 
 });
 
 inBrowser(
-  "a race with no session stops at a check that cannot run, then ranks by score, flags, and marks its merge",
+  "a race with no session stops at a check that cannot run, then ranks by score, flags, marks its merge, and keeps one run",
   async () => {
     const { app, tab, runs } = await startExperiments();
     const { page, button, check } = tab;
@@ -143,6 +143,23 @@ inBrowser(
     await eventually(() => page.getByRole("textbox", { name: /will be told/ }).inputValue()).toBe("gist");
     await button("Merge", page.getByRole("dialog")).click();
     await tab.sees("Merged: 1 file changed.");
+
+    await page.goto(board);
+    await check("a board", button("Keep this one…", runs.first()));
+    await button("Keep this one…", runs.first()).click();
+    await check("what a keep clears away", page.getByRole("list", { name: "Runs that go" }));
+    await button("Clear away the others").click();
+    const deleted = () => runs.getByText("deleted", { exact: true }).count();
+    await eventually(deleted).toBe(3);
+    await button("Undo", tab.toast("Kept run 4, and cleared away 3 other runs.")).click();
+    await tab.toast("Brought back 3 other runs").waitFor();
+    await eventually(deleted).toBe(0);
+    await page.getByRole("link", { name: "History" }).click();
+    await page
+      .getByRole("listitem")
+      .filter({ hasText: /^Kept run 4 of race.*Undone$/ })
+      .waitFor();
+
     await page.setViewportSize(PHONE.viewport);
     await page.goto(board);
     await check("a board on a phone", runs.first().getByText("merged"));

@@ -79,5 +79,5 @@ export type {
   WireSessionInfo,
   WorktreePreview,
 } from "./replies/all.ts";
-
+export type { KeptRun } from "./replies/keeping.ts";
 export type { ClientOptions } from "./request.ts";

@@ -8,6 +8,7 @@ export type { ComparedSide, Comparison } from "./compare.ts";
 export { type BranchOf, Experiments, type ExperimentsOptions } from "./experiments.ts";
 export type { MergeOptions, MergeResult } from "./merge/merge.ts";
 export type { MergeSummary } from "./merge/summary.ts";
+export type { KeepRunOptions, KeptRun } from "./race/keep.ts";
 export type { Race, RunOptions } from "./race/race.ts";
 export { type RaceChanges, type RaceLimits, type RaceRequest, raceRequestSchema } from "./race/request.ts";
 export type { RaceRun, RaceStatus } from "./race/status.ts";

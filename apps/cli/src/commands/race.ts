@@ -215,6 +215,7 @@ function report(status: RaceStatus, options: GlobalOptions, warned: ReadonlySet<
   const next = [
     best && second && `Compare the best two:  ${commandFor("compare", best, options)} ${shortId(second)}`,
     winner && canMerge && `Merge the winner:      ${commandFor("merge", winner, options)}`,
+    winner && second && `Clear away the others: ${races} --keep winner`,
     state === "detached"
       ? `Follow the workers:    ${races} --resume`
       : remaining > 0 &&

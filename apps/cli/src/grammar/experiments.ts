@@ -83,20 +83,35 @@ export function addExperimentCommands(program: Command): void {
       });
     });
 
-  const races = define(program, "races", "list the races, or show, stop or resume one", [
+  const races = define(
+    program,
     "races",
-    "races 5be0a1c2 --resume --max-cost 40",
-  ])
+    "list the races; show, stop or resume one; or keep one of its runs",
+    ["races", "races 5be0a1c2 --resume --max-cost 40", "races 5be0c1d4 --keep winner"],
+  )
     .argument("[race]", "a race's id")
     .addOption(
       new Option("--resume", "run what is left of it, or follow its workers").conflicts(["stop", "forget"]),
     )
     .addOption(new Option("--stop", "stop it, wherever it runs").conflicts("forget"))
-    .option("--forget", "delete its record; its forks stay");
-  addLimits(races).action(async (id: string | undefined, { resume, stop, forget }, command: Command) => {
-    if (id === undefined && (resume || stop || forget)) command.error("error: give the race's id");
-    await (await import("../commands/race.ts")).races(id, command.optsWithGlobals());
-  });
+    .option("--forget", "delete its record; its forks stay")
+    .addOption(
+      new Option(
+        "--keep <run>",
+        "keep this run (a number, a session or `winner`), and clear away the others",
+      ).conflicts(["resume", "stop", "forget"]),
+    )
+    .option("--dry-run", "with --keep: only show what would go");
+  addLimits(races).action(
+    async (id: string | undefined, { resume, stop, forget, keep, dryRun }, command: Command) => {
+      if (id === undefined && (resume || stop || forget || keep !== undefined))
+        command.error("error: give the race's id");
+      if (dryRun && keep === undefined) command.error("error: --dry-run goes with --keep");
+      if (id !== undefined && keep !== undefined)
+        return (await import("../commands/keep-run.ts")).keepRun(id, command.optsWithGlobals());
+      await (await import("../commands/race.ts")).races(id, command.optsWithGlobals());
+    },
+  );
 
   define(program, "worker", "run the attempts of races that were started elsewhere, until it is stopped", [
     "worker --database postgres://offshoot@db.example/races --concurrency 8",

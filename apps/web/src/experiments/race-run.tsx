@@ -8,6 +8,7 @@ import { Button, Spinner } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
 import { Link } from "../ui/link.tsx";
 import { duration, spent } from "../ui/words.ts";
+import { offerKeep } from "./keep-dialog.tsx";
 
 const FILES_NAMED = 4;
 
@@ -90,11 +91,20 @@ export function Run({ race, run, agent, isPicked, onPick }: RunProps): ReactNode
               Merge…
             </Button>
           )}
+          {sessionId && canKeep(race) && (
+            <Button onClick={() => offerKeep({ raceId: race.id, run: number })}>Keep this one…</Button>
+          )}
         </td>
       </tr>
       <Reasons raceId={race.id} run={run} />
     </tbody>
   );
+}
+
+/** Whether the race is over, and has more than one run left. */
+function canKeep({ state, runs }: RaceStatus): boolean {
+  const isOver = state !== "running" && state !== "detached";
+  return isOver && runs.filter(({ sessionId, deleted }) => sessionId && !deleted).length > 1;
 }
 
 export function Outcome({ state, check }: { state: string; check: RaceRun["check"] }): ReactNode {

@@ -9,6 +9,7 @@ import {
   mergeSummarySchema,
   raceStatusSchema,
 } from "../replies/experiments.ts";
+import { keptRunSchema } from "../replies/keeping.ts";
 import { okSchema } from "../replies/plain.ts";
 import type { Declarations } from "./declare.ts";
 import { noInput, ofSession, option, planning, sessionIdSchema, text, wholeNumber } from "./fields.ts";
@@ -174,6 +175,19 @@ export const EXPERIMENTS = {
     input: ofRace.extend({ ...raceChanges.shape, wait: option }),
     progress: raceStatusSchema,
     output: raceStatusSchema,
+    readOnly: false,
+  },
+  keep_run: {
+    summary: "Keep one run of a race, and clear away the others' sessions, worktrees and git branches",
+    route: "POST /api/races/:raceId/keep",
+    input: ofRace.extend({
+      /** Its number, its session's id, or `winner`. */
+      run: z.union([z.int(), sessionIdSchema]),
+      dryRun: option,
+    }),
+    /** It counts the runs that have gone. */
+    progress: z.object({ done: z.number(), total: z.number() }),
+    output: keptRunSchema,
     readOnly: false,
   },
   forget_race: {

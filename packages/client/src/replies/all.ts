@@ -9,6 +9,7 @@ export * from "./files.ts";
 export * from "./going-back.ts";
 export * from "./hooks.ts";
 export * from "./interop.ts";
+export * from "./keeping.ts";
 export * from "./machine.ts";
 export * from "./plain.ts";
 export * from "./recall.ts";

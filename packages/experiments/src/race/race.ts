@@ -8,6 +8,7 @@ import { pin, unpin } from "@offshoot/workspace/internal";
 import type { Lab } from "../lab.ts";
 import type { Attempt } from "./attempt-state.ts";
 import { fatesOf } from "./fates.ts";
+import { type KeepRunOptions, type KeptRun, keepRun } from "./keep.ts";
 import type { Plan } from "./plan.ts";
 import {
   RACE_FILES,
@@ -110,6 +111,19 @@ export class Race {
     // A crash leaves the agents' commands running.
     for (const attempt of attempts) this.#endStrays(attempt);
     return this.status();
+  }
+
+  /**
+   * Keeps one run, and clears away the others' sessions, worktrees and git branches in one operation, which an undo takes back.
+   * @param run A run's number, its session, or `winner`.
+   */
+  async keep(run: number | string, options: KeepRunOptions = {}): Promise<KeptRun> {
+    const unlock = await this.#lock();
+    try {
+      return await keepRun(this.#lab, this.#read(), run, options);
+    } finally {
+      unlock();
+    }
   }
 
   /** Deletes the record, and takes from the workers what they still have. The forks stay, as ordinary sessions. */

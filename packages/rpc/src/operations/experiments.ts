@@ -1,9 +1,16 @@
 import { EXPERIMENTS } from "@offshoot/client/internal";
-import { type BisectProgress, Experiments, type Race, type RaceChanges, type RaceStatus } from "@offshoot/experiments";
+import {
+  type BisectProgress,
+  Experiments,
+  type Race,
+  type RaceChanges,
+  type RaceStatus,
+} from "@offshoot/experiments";
 import type { Runtime } from "@offshoot/runtime";
 import type { SessionManager } from "@offshoot/session-manager";
 import { requireFolder } from "../parse.ts";
 import type { SessionService } from "../sessions/service.ts";
+import { operationLogOf } from "./history.ts";
 import type { Work } from "./operation.ts";
 import { implement, type StoreContext } from "./perform.ts";
 import { watchSetUp } from "./watch-set-up.ts";
@@ -65,6 +72,14 @@ export const experiments = implement(EXPERIMENTS, {
 
   resume_race: ({ raceId, wait, ...changed }, context) =>
     start(racesOf(context.service).openRace(raceId), changed, wait, context),
+
+  keep_run: ({ raceId, run, dryRun }, { service, signal, onProgress }) =>
+    new Experiments(service).openRace(raceId).keep(run, {
+      dryRun,
+      signal,
+      log: operationLogOf(service),
+      onProgress: (done, total) => onProgress({ done, total }),
+    }),
 
   forget_race: async ({ raceId }, { service }) => {
     await racesOf(service).openRace(raceId).forget();
