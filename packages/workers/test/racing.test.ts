@@ -97,6 +97,7 @@ describe.runIf(hasPostgres)("a race on workers", () => {
       "gone",
       "new/ü/ok",
     ]);
+    await expect(lab.commit(best.sessionId)).rejects.toEqual(withCode("UNTRUSTED_REPOSITORY"));
     await say(best.sessionId, "echo more > later");
     expect(await lab.merge(best.sessionId, { summary: "Done" })).toMatchObject({
       changed: ["gone", "later", "new/ü/ok"],

@@ -5,7 +5,7 @@ import { forkWithFiles } from "@offshoot/runtime";
 import type { SessionEntry, Snapshot } from "@offshoot/session-format";
 import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import type { Parcel, Parcels } from "@offshoot/sharing/internal";
-import { replayChanges } from "@offshoot/workspace/internal";
+import { noteSandboxed, replayChanges } from "@offshoot/workspace/internal";
 
 interface Arrival {
   start: Start;
@@ -20,7 +20,7 @@ export async function bringHome(
   parcels: Parcels,
   { start, name, first, result }: Arrival,
 ): Promise<{ fork: Fork; warnings: string[] }> {
-  const { sessionId, file, cwd } = await forkWithFiles(openParent(lab, start), {
+  const { sessionId, file, cwd, worktree } = await forkWithFiles(openParent(lab, start), {
     name,
     snapshot: start.snapshot,
     worktree: { command: "", advises: false },
@@ -28,6 +28,8 @@ export async function bringHome(
   });
   const warnings: string[] = [];
   try {
+    // Whatever the worker did, its files get no more trust than a sandbox's.
+    if (worktree) noteSandboxed(worktree.root);
     await parcels.unpackSequel(result, first, cwd, async (added) => {
       warnings.push(...added.warnings, ...(await replay(lab, file, added.entries)));
     });
