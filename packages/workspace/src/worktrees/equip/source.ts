@@ -36,6 +36,7 @@ export async function findSource(store: Store, snapshot: Snapshot): Promise<Sour
   const [nearest, ...others] = line.filter(({ root }) => look(root)?.isDirectory());
   if (!nearest) return undefined;
   const { root, repository, elsewhere = false } = nearest;
+  if (repository && !look(repository)) return undefined;
   // Another project's secrets may be at that path by now.
   const now = { repository, repositoryId: repository && repositoryIdOf(repository) };
   if (!elsewhere && !(await isOfRepository(nearest, now))) return undefined;
