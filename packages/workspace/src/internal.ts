@@ -30,6 +30,7 @@ export { type Commit, type Person, Repository } from "./tracing/repository.ts";
 export { type ContentChange, SavedFiles } from "./tracing/saved-files.ts";
 export { noteCheckEnd, noteCheckStart } from "./worktrees/checks.ts";
 export type { ClearedWorktree } from "./worktrees/clear.ts";
+export { holdWorktree } from "./worktrees/hold.ts";
 export {
   claimWorktree,
   readWorktreeRecord,

@@ -35,8 +35,10 @@ const FACTS = [
   "index",
   "--git-path",
   "info/sparse-checkout",
-  "--verify",
-  "--quiet",
+  // On a branch with no commits, these two print nothing.
+  "--revs-only",
+  "HEAD",
+  "--symbolic-full-name",
   "HEAD",
 ];
 
@@ -51,15 +53,14 @@ export async function findProject(folder: string, home: string): Promise<Project
       `${cwd} is your home folder, or holds it. Work in a project's own folder.`,
     );
 
-  const [facts, checkedOut, ownExcludes] = await Promise.all([
+  const [facts, ownExcludes] = await Promise.all([
     readFacts(cwd),
-    runUsersGit(cwd, ["symbolic-ref", "--quiet", "HEAD"], anyStatus),
     runUsersGit(cwd, ["config", "--path", "core.excludesFile"], anyStatus),
   ]);
   const excludes = readText(
     ownExcludes || join(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "git", "ignore"),
   );
-  const [top = "", repository, index, sparseRules = "", head] = facts;
+  const [top = "", repository, index, sparseRules = "", head, headName] = facts;
   const worktree = worktreeHolding(home, cwd);
   const plainRoot = worktree ?? cwd;
   const root = repository && canonical(top);
@@ -72,6 +73,7 @@ export async function findProject(folder: string, home: string): Promise<Project
     (!worktree || root === plainRoot) &&
     (root === cwd || (await runUsersGit(root, ["check-ignore", cwd], anyStatus)) === "");
   if (!isItsProject) return { root: plainRoot, subfolder: within(plainRoot, cwd) ?? "", excludes };
+  const checkedOut = headName ?? (await runUsersGit(cwd, ["symbolic-ref", "--quiet", "HEAD"], anyStatus));
   const all = `${excludes}\n${readText(join(repository, "info", "exclude"))}`;
   return {
     root,
@@ -90,8 +92,7 @@ export async function findProject(folder: string, home: string): Promise<Project
 /** None outside a repository. One that git refuses is no plain folder: its ignore rules may be guarding secrets. */
 async function readFacts(cwd: string): Promise<string[]> {
   const { status, stdout, stderr } = await runGit(["rev-parse", ...FACTS], { cwd, answers: anyStatus });
-  // A repository with no commits has no HEAD to verify.
-  if (status <= 1) return stdout.toString().trimEnd().split("\n");
+  if (status === 0) return stdout.toString().trimEnd().split("\n");
   if (/not a git repository|must be run in a work tree|cannot use bare repository/.test(stderr)) return [];
   const detail = Buffer.from(stderr, "latin1").toString().trim();
   throw stderr.includes("safe.directory")

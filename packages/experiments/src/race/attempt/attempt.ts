@@ -4,6 +4,7 @@ import { forkWithFiles } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import { oneLine } from "@offshoot/session-format/internal";
 import { SessionManager } from "@offshoot/session-manager";
+import { holdWorktree } from "@offshoot/workspace/internal";
 import getPort from "get-port";
 import { filesOf } from "../../lab.ts";
 import type { Ending } from "../runners/events.ts";
@@ -62,16 +63,15 @@ async function runTurn(job: RunningJob, turn: Turn): Promise<Ending> {
   const fork = await SessionManager.openAsync(file, lab.store.options);
   const files = filesOf(lab, fork);
   // From here to the end of its check, its folder is not freed.
-  const hold = files.checkpoints.hold(fork.getCwd());
+  const hold = await holdWorktree(lab.store.home, fork.getCwd());
   try {
-    await hold.snapshot().catch(() => undefined);
     await files.bringBack(setUpOf(job));
     const unanswered = order.answeredIn ? undefined : await answer(job, turn, file);
     if (unanswered) return unanswered;
     fork.refresh();
     return await assess(job, fork);
   } finally {
-    hold.release();
+    hold?.release();
     lab.engine?.endProcesses?.(sessionId);
   }
 }
