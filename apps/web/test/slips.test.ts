@@ -165,6 +165,7 @@ inBrowser("on a phone, every control takes a finger, and no toast covers one", a
     });
   await tab.shows("m1 m2 m3 m4");
   expect(await faults()).toEqual([]);
+  expect((await page.locator(".page-title").boundingBox()).width).toBeGreaterThan(300);
   await button("Show the sessions").tap();
   for (const name of ["other 2", "other 3"]) {
     await button(`Actions for ${name}`).tap();

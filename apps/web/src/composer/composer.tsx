@@ -203,7 +203,7 @@ export function Composer(): ReactNode {
               title={joinsTurn ? "After the tool calls in progress (Enter)" : "Enter"}
               onClick={() => send("steer")}
             >
-              {isShell ? "Run" : joinsTurn ? "Steer" : "Send"}
+              {isShell ? "Run" : joinsTurn ? "Steer" : <span className="wide-only">Send</span>}
             </Button>
           </span>
         </div>

@@ -3,6 +3,7 @@ import { CircleCheck, CircleX, GitMerge, Scale, SquareTerminal, TriangleAlert, T
 import type { ReactNode } from "react";
 import { offerMerge } from "../actions/experiments.tsx";
 import { Output } from "../code/code.tsx";
+import { Markdown } from "../code/markdown.tsx";
 import { Refusals } from "../conversation/refusals.tsx";
 import { Button, Spinner } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
@@ -74,7 +75,7 @@ export function Run({ race, run, agent, isPicked, onPick }: RunProps): ReactNode
         </td>
         <td className="run-words">
           <div className="run-clamped" title={lastWords}>
-            {lastWords || activity}
+            {lastWords ? <Markdown text={lastWords} /> : activity}
           </div>
         </td>
         <td className="run-cost">

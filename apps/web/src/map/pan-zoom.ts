@@ -6,6 +6,8 @@ const SCALES: [number, number] = [0.02, 2];
 /** Smaller than this, the cards' words cannot be read. */
 const READABLE = 0.6;
 const MARGIN = 32;
+/** What the legend covers, at the bottom. */
+const LEGEND_PIXELS = 72;
 
 export interface Box {
   x: number;
@@ -90,8 +92,13 @@ export function usePanZoom(): PanZoom {
         const transform = zoomTransform(element);
         const [left, top] = transform.apply([box.x, box.y]);
         const [right, bottom] = transform.apply([box.x + box.width, box.y + box.height]);
-        if (left < 0 || top < 0 || right > element.clientWidth || bottom > element.clientHeight)
-          centre(element, box, transform.k);
+        if (
+          left < 0 ||
+          top < 0 ||
+          right > element.clientWidth ||
+          bottom > element.clientHeight - LEGEND_PIXELS
+        )
+          centre(element, { ...box, height: box.height + LEGEND_PIXELS / transform.k }, transform.k);
       }),
     };
   }, [behaviour]);
