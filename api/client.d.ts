@@ -1800,6 +1800,7 @@ declare const keptRunSchema: z.ZodObject<{
 type KeptRun = z.infer<typeof keptRunSchema>;
 declare const serverInfoSchema: z.ZodObject<{
   notice: z.ZodOptional<z.ZodString>;
+  command: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 declare const folderSchema: z.ZodObject<{
   path: z.ZodString;
@@ -1840,6 +1841,126 @@ declare const trashedSessionSchema: z.ZodObject<{
 }, z.core.$strip>;
 type Step = z.infer<typeof stepSchema>;
 type TrashedSession = z.infer<typeof trashedSessionSchema>;
+declare const providerSchema: z.ZodObject<{
+  id: z.ZodString;
+  name: z.ZodString;
+  methods: z.ZodArray<z.ZodObject<{
+    type: z.ZodEnum<{
+      api_key: "api_key";
+      oauth: "oauth";
+    }>;
+    name: z.ZodString;
+  }, z.core.$strip>>;
+  source: z.ZodOptional<z.ZodEnum<{
+    environment: "environment";
+    key: "key";
+    settings: "settings";
+    sign_in: "sign_in";
+  }>>;
+  variable: z.ZodOptional<z.ZodString>;
+  origin: z.ZodOptional<z.ZodString>;
+  models: z.ZodArray<z.ZodObject<{
+    id: z.ZodString;
+    name: z.ZodString;
+  }, z.core.$strip>>;
+}, z.core.$strip>;
+declare const providersSchema: z.ZodObject<{
+  providers: z.ZodArray<z.ZodObject<{
+    id: z.ZodString;
+    name: z.ZodString;
+    methods: z.ZodArray<z.ZodObject<{
+      type: z.ZodEnum<{
+        api_key: "api_key";
+        oauth: "oauth";
+      }>;
+      name: z.ZodString;
+    }, z.core.$strip>>;
+    source: z.ZodOptional<z.ZodEnum<{
+      environment: "environment";
+      key: "key";
+      settings: "settings";
+      sign_in: "sign_in";
+    }>>;
+    variable: z.ZodOptional<z.ZodString>;
+    origin: z.ZodOptional<z.ZodString>;
+    models: z.ZodArray<z.ZodObject<{
+      id: z.ZodString;
+      name: z.ZodString;
+    }, z.core.$strip>>;
+  }, z.core.$strip>>;
+  defaultModel: z.ZodNullable<z.ZodObject<{
+    provider: z.ZodString;
+    modelId: z.ZodString;
+  }, z.core.$strip>>;
+  folder: z.ZodString;
+  problems: z.ZodArray<z.ZodString>;
+}, z.core.$strip>;
+declare const signInProgressSchema: z.ZodObject<{
+  notes: z.ZodArray<z.ZodObject<{
+    message: z.ZodString;
+    links: z.ZodArray<z.ZodObject<{
+      url: z.ZodString;
+      label: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
+    code: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>;
+  question: z.ZodOptional<z.ZodObject<{
+    id: z.ZodString;
+    type: z.ZodEnum<{
+      manual_code: "manual_code";
+      secret: "secret";
+      select: "select";
+      text: "text";
+    }>;
+    message: z.ZodString;
+    placeholder: z.ZodOptional<z.ZodString>;
+    options: z.ZodOptional<z.ZodArray<z.ZodObject<{
+      id: z.ZodString;
+      label: z.ZodString;
+    }, z.core.$strip>>>;
+  }, z.core.$strip>>;
+}, z.core.$strip>;
+declare const resourcesSchema: z.ZodObject<{
+  skills: z.ZodArray<z.ZodObject<{
+    name: z.ZodString;
+    description: z.ZodOptional<z.ZodString>;
+    path: z.ZodString;
+    scope: z.ZodEnum<{
+      "built-in": "built-in";
+      project: "project";
+      user: "user";
+    }>;
+  }, z.core.$strip>>;
+  extensions: z.ZodArray<z.ZodObject<{
+    name: z.ZodString;
+    description: z.ZodOptional<z.ZodString>;
+    path: z.ZodString;
+    scope: z.ZodEnum<{
+      "built-in": "built-in";
+      project: "project";
+      user: "user";
+    }>;
+  }, z.core.$strip>>;
+  prompts: z.ZodArray<z.ZodObject<{
+    name: z.ZodString;
+    description: z.ZodOptional<z.ZodString>;
+    path: z.ZodString;
+    scope: z.ZodEnum<{
+      "built-in": "built-in";
+      project: "project";
+      user: "user";
+    }>;
+  }, z.core.$strip>>;
+  problems: z.ZodArray<z.ZodObject<{
+    message: z.ZodString;
+    path: z.ZodOptional<z.ZodString>;
+    isFatal: z.ZodBoolean;
+  }, z.core.$strip>>;
+}, z.core.$strip>;
+type Provider = z.infer<typeof providerSchema>;
+type Providers = z.infer<typeof providersSchema>;
+type SignInProgress = z.infer<typeof signInProgressSchema>;
+type Resources = z.infer<typeof resourcesSchema>;
 declare const sharingProgressSchema: z.ZodObject<{
   stage: z.ZodEnum<{
     asking: "asking";
@@ -2086,6 +2207,7 @@ declare const transcriptSchema: z.ZodObject<{
     provider: z.ZodString;
     modelId: z.ZodString;
   }, z.core.$strip>>;
+  tools: z.ZodOptional<z.ZodType<import("@offshoot/session-format/internal/shared").ToolChoice, import("@offshoot/session-format/internal/shared").ToolChoice, z.core.$ZodTypeInternals<import("@offshoot/session-format/internal/shared").ToolChoice, import("@offshoot/session-format/internal/shared").ToolChoice>>>;
   hasFolder: z.ZodBoolean;
   warnings: z.ZodArray<z.ZodObject<{
     code: z.ZodType<import("@offshoot/session-format").DiagnosticCode, unknown, z.core.$ZodTypeInternals<import("@offshoot/session-format").DiagnosticCode, unknown>>;
@@ -5264,7 +5386,7 @@ declare const DECLARATIONS: {
       provider: z.ZodOptional<z.ZodString>;
       modelId: z.ZodOptional<z.ZodString>;
       thinkingLevel: z.ZodOptional<z.ZodString>;
-      toolNames: z.ZodOptional<z.ZodNever>;
+      toolNames: z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strip>;
     output: z.ZodObject<{
       success: z.ZodLiteral<true>;
@@ -7871,6 +7993,7 @@ declare const DECLARATIONS: {
     input: z.ZodObject<{}, z.core.$strip>;
     output: z.ZodObject<{
       notice: z.ZodOptional<z.ZodString>;
+      command: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>;
     readOnly: true;
   };
@@ -9219,6 +9342,341 @@ declare const DECLARATIONS: {
     }, z.core.$strip>;
     readOnly: false;
   };
+  list_providers: {
+    summary: string;
+    route: "GET /api/providers";
+    input: z.ZodObject<{}, z.core.$strip>;
+    output: z.ZodObject<{
+      providers: z.ZodArray<z.ZodObject<{
+        id: z.ZodString;
+        name: z.ZodString;
+        methods: z.ZodArray<z.ZodObject<{
+          type: z.ZodEnum<{
+            api_key: "api_key";
+            oauth: "oauth";
+          }>;
+          name: z.ZodString;
+        }, z.core.$strip>>;
+        source: z.ZodOptional<z.ZodEnum<{
+          environment: "environment";
+          key: "key";
+          settings: "settings";
+          sign_in: "sign_in";
+        }>>;
+        variable: z.ZodOptional<z.ZodString>;
+        origin: z.ZodOptional<z.ZodString>;
+        models: z.ZodArray<z.ZodObject<{
+          id: z.ZodString;
+          name: z.ZodString;
+        }, z.core.$strip>>;
+      }, z.core.$strip>>;
+      defaultModel: z.ZodNullable<z.ZodObject<{
+        provider: z.ZodString;
+        modelId: z.ZodString;
+      }, z.core.$strip>>;
+      folder: z.ZodString;
+      problems: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>;
+    readOnly: true;
+  };
+  sign_in: {
+    summary: string;
+    route: "POST /api/providers/sign-in";
+    input: z.ZodObject<{
+      provider: z.ZodString;
+      method: z.ZodEnum<{
+        api_key: "api_key";
+        oauth: "oauth";
+      }>;
+      key: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>;
+    progress: z.ZodObject<{
+      notes: z.ZodArray<z.ZodObject<{
+        message: z.ZodString;
+        links: z.ZodArray<z.ZodObject<{
+          url: z.ZodString;
+          label: z.ZodOptional<z.ZodString>;
+        }, z.core.$strip>>;
+        code: z.ZodOptional<z.ZodString>;
+      }, z.core.$strip>>;
+      question: z.ZodOptional<z.ZodObject<{
+        id: z.ZodString;
+        type: z.ZodEnum<{
+          manual_code: "manual_code";
+          secret: "secret";
+          select: "select";
+          text: "text";
+        }>;
+        message: z.ZodString;
+        placeholder: z.ZodOptional<z.ZodString>;
+        options: z.ZodOptional<z.ZodArray<z.ZodObject<{
+          id: z.ZodString;
+          label: z.ZodString;
+        }, z.core.$strip>>>;
+      }, z.core.$strip>>;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      providers: z.ZodArray<z.ZodObject<{
+        id: z.ZodString;
+        name: z.ZodString;
+        methods: z.ZodArray<z.ZodObject<{
+          type: z.ZodEnum<{
+            api_key: "api_key";
+            oauth: "oauth";
+          }>;
+          name: z.ZodString;
+        }, z.core.$strip>>;
+        source: z.ZodOptional<z.ZodEnum<{
+          environment: "environment";
+          key: "key";
+          settings: "settings";
+          sign_in: "sign_in";
+        }>>;
+        variable: z.ZodOptional<z.ZodString>;
+        origin: z.ZodOptional<z.ZodString>;
+        models: z.ZodArray<z.ZodObject<{
+          id: z.ZodString;
+          name: z.ZodString;
+        }, z.core.$strip>>;
+      }, z.core.$strip>>;
+      defaultModel: z.ZodNullable<z.ZodObject<{
+        provider: z.ZodString;
+        modelId: z.ZodString;
+      }, z.core.$strip>>;
+      folder: z.ZodString;
+      problems: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
+  answer_sign_in: {
+    summary: string;
+    route: "POST /api/providers/answer";
+    input: z.ZodObject<{
+      questionId: z.ZodString;
+      answer: z.ZodString;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      ok: z.ZodLiteral<true>;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
+  sign_out: {
+    summary: string;
+    route: "POST /api/providers/sign-out";
+    input: z.ZodObject<{
+      provider: z.ZodString;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      providers: z.ZodArray<z.ZodObject<{
+        id: z.ZodString;
+        name: z.ZodString;
+        methods: z.ZodArray<z.ZodObject<{
+          type: z.ZodEnum<{
+            api_key: "api_key";
+            oauth: "oauth";
+          }>;
+          name: z.ZodString;
+        }, z.core.$strip>>;
+        source: z.ZodOptional<z.ZodEnum<{
+          environment: "environment";
+          key: "key";
+          settings: "settings";
+          sign_in: "sign_in";
+        }>>;
+        variable: z.ZodOptional<z.ZodString>;
+        origin: z.ZodOptional<z.ZodString>;
+        models: z.ZodArray<z.ZodObject<{
+          id: z.ZodString;
+          name: z.ZodString;
+        }, z.core.$strip>>;
+      }, z.core.$strip>>;
+      defaultModel: z.ZodNullable<z.ZodObject<{
+        provider: z.ZodString;
+        modelId: z.ZodString;
+      }, z.core.$strip>>;
+      folder: z.ZodString;
+      problems: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
+  add_model_server: {
+    summary: string;
+    route: "POST /api/providers/add-server";
+    input: z.ZodObject<{
+      name: z.ZodString;
+      baseUrl: z.ZodString;
+      key: z.ZodOptional<z.ZodString>;
+      models: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      providers: z.ZodArray<z.ZodObject<{
+        id: z.ZodString;
+        name: z.ZodString;
+        methods: z.ZodArray<z.ZodObject<{
+          type: z.ZodEnum<{
+            api_key: "api_key";
+            oauth: "oauth";
+          }>;
+          name: z.ZodString;
+        }, z.core.$strip>>;
+        source: z.ZodOptional<z.ZodEnum<{
+          environment: "environment";
+          key: "key";
+          settings: "settings";
+          sign_in: "sign_in";
+        }>>;
+        variable: z.ZodOptional<z.ZodString>;
+        origin: z.ZodOptional<z.ZodString>;
+        models: z.ZodArray<z.ZodObject<{
+          id: z.ZodString;
+          name: z.ZodString;
+        }, z.core.$strip>>;
+      }, z.core.$strip>>;
+      defaultModel: z.ZodNullable<z.ZodObject<{
+        provider: z.ZodString;
+        modelId: z.ZodString;
+      }, z.core.$strip>>;
+      folder: z.ZodString;
+      problems: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
+  remove_model_server: {
+    summary: string;
+    route: "POST /api/providers/remove-server";
+    input: z.ZodObject<{
+      provider: z.ZodString;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      providers: z.ZodArray<z.ZodObject<{
+        id: z.ZodString;
+        name: z.ZodString;
+        methods: z.ZodArray<z.ZodObject<{
+          type: z.ZodEnum<{
+            api_key: "api_key";
+            oauth: "oauth";
+          }>;
+          name: z.ZodString;
+        }, z.core.$strip>>;
+        source: z.ZodOptional<z.ZodEnum<{
+          environment: "environment";
+          key: "key";
+          settings: "settings";
+          sign_in: "sign_in";
+        }>>;
+        variable: z.ZodOptional<z.ZodString>;
+        origin: z.ZodOptional<z.ZodString>;
+        models: z.ZodArray<z.ZodObject<{
+          id: z.ZodString;
+          name: z.ZodString;
+        }, z.core.$strip>>;
+      }, z.core.$strip>>;
+      defaultModel: z.ZodNullable<z.ZodObject<{
+        provider: z.ZodString;
+        modelId: z.ZodString;
+      }, z.core.$strip>>;
+      folder: z.ZodString;
+      problems: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
+  set_default_model: {
+    summary: string;
+    route: "PUT /api/models/default";
+    input: z.ZodObject<{
+      provider: z.ZodString;
+      modelId: z.ZodString;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      providers: z.ZodArray<z.ZodObject<{
+        id: z.ZodString;
+        name: z.ZodString;
+        methods: z.ZodArray<z.ZodObject<{
+          type: z.ZodEnum<{
+            api_key: "api_key";
+            oauth: "oauth";
+          }>;
+          name: z.ZodString;
+        }, z.core.$strip>>;
+        source: z.ZodOptional<z.ZodEnum<{
+          environment: "environment";
+          key: "key";
+          settings: "settings";
+          sign_in: "sign_in";
+        }>>;
+        variable: z.ZodOptional<z.ZodString>;
+        origin: z.ZodOptional<z.ZodString>;
+        models: z.ZodArray<z.ZodObject<{
+          id: z.ZodString;
+          name: z.ZodString;
+        }, z.core.$strip>>;
+      }, z.core.$strip>>;
+      defaultModel: z.ZodNullable<z.ZodObject<{
+        provider: z.ZodString;
+        modelId: z.ZodString;
+      }, z.core.$strip>>;
+      folder: z.ZodString;
+      problems: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
+  test_model: {
+    summary: string;
+    route: "POST /api/models/test";
+    input: z.ZodObject<{
+      driver: z.ZodOptional<z.ZodString>;
+      model: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      text: z.ZodString;
+    }, z.core.$strip>;
+    readOnly: false;
+  };
+  list_resources: {
+    summary: string;
+    route: "GET /api/resources";
+    input: z.ZodObject<{
+      cwd: z.ZodString;
+    }, z.core.$strip>;
+    output: z.ZodObject<{
+      skills: z.ZodArray<z.ZodObject<{
+        name: z.ZodString;
+        description: z.ZodOptional<z.ZodString>;
+        path: z.ZodString;
+        scope: z.ZodEnum<{
+          "built-in": "built-in";
+          project: "project";
+          user: "user";
+        }>;
+      }, z.core.$strip>>;
+      extensions: z.ZodArray<z.ZodObject<{
+        name: z.ZodString;
+        description: z.ZodOptional<z.ZodString>;
+        path: z.ZodString;
+        scope: z.ZodEnum<{
+          "built-in": "built-in";
+          project: "project";
+          user: "user";
+        }>;
+      }, z.core.$strip>>;
+      prompts: z.ZodArray<z.ZodObject<{
+        name: z.ZodString;
+        description: z.ZodOptional<z.ZodString>;
+        path: z.ZodString;
+        scope: z.ZodEnum<{
+          "built-in": "built-in";
+          project: "project";
+          user: "user";
+        }>;
+      }, z.core.$strip>>;
+      problems: z.ZodArray<z.ZodObject<{
+        message: z.ZodString;
+        path: z.ZodOptional<z.ZodString>;
+        isFatal: z.ZodBoolean;
+      }, z.core.$strip>>;
+    }, z.core.$strip>;
+    readOnly: true;
+  };
   push: {
     summary: string;
     route: "POST /api/sessions/:id/push";
@@ -9467,6 +9925,30 @@ declare const DECLARATIONS: {
     }, z.core.$strip>;
     readOnly: true;
   };
+  set_tools: {
+    summary: string;
+    ordering: "queued";
+    input: z.ZodObject<{
+      sessionId: z.ZodString;
+      toolNames: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+      readOnly: z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$strip>;
+    output: z.ZodNull;
+    readOnly: false;
+  };
+  get_tools: {
+    summary: string;
+    ordering: "queued";
+    input: z.ZodObject<{
+      sessionId: z.ZodString;
+    }, z.core.$strip>;
+    output: z.ZodArray<z.ZodObject<{
+      name: z.ZodString;
+      description: z.ZodString;
+      active: z.ZodBoolean;
+    }, z.core.$strip>>;
+    readOnly: true;
+  };
   get_transcript: {
     summary: string;
     route: "GET /api/sessions/:id/transcript";
@@ -9556,6 +10038,7 @@ declare const DECLARATIONS: {
         provider: z.ZodString;
         modelId: z.ZodString;
       }, z.core.$strip>>;
+      tools: z.ZodOptional<z.ZodType<import("@offshoot/session-format/internal/shared").ToolChoice, import("@offshoot/session-format/internal/shared").ToolChoice, z.core.$ZodTypeInternals<import("@offshoot/session-format/internal/shared").ToolChoice, import("@offshoot/session-format/internal/shared").ToolChoice>>>;
       hasFolder: z.ZodBoolean;
       warnings: z.ZodArray<z.ZodObject<{
         code: z.ZodType<import("@offshoot/session-format").DiagnosticCode, unknown, z.core.$ZodTypeInternals<import("@offshoot/session-format").DiagnosticCode, unknown>>;
@@ -10600,6 +11083,8 @@ export { type AgentClient,
   type Permissions,
   type ProgressOf,
   type PromptAndWaitOptions,
+  type Provider,
+  type Providers,
   type PullRequestText,
   type PullResult,
   type PushResult,
@@ -10608,6 +11093,7 @@ export { type AgentClient,
   type RaceRun,
   type RaceStatus,
   type Reply,
+  type Resources,
   type Restored,
   type Rewound,
   type Row,
@@ -10623,6 +11109,7 @@ export { type AgentClient,
   type SetUpProgress,
   type SharedPlace,
   type SharingProgress,
+  type SignInProgress,
   type Split,
   type Step,
   type StoreClient,

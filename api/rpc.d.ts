@@ -73,6 +73,7 @@ interface GuardOptions {
 interface AppOptions extends ServiceOptions, GuardOptions {
   webRoot?: string;
   notice?: string;
+  command?: string;
 }
 interface App {
   fetch(request: Request): Response | Promise<Response>;

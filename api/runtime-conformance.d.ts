@@ -3,7 +3,85 @@ import { SessionManager, StoreOptions } from "@offshoot/session-manager";
 import { Sandbox } from "@offshoot/workspace";
 import * as z from "zod";
 import { CheckpointRecorder } from "@offshoot/session-files";
-import { AgentEvent } from "@offshoot/session-format/internal/shared";
+import { AgentEvent, ToolChoice } from "@offshoot/session-format/internal/shared";
+interface EngineSetUp {
+  listProviders(): Promise<Providers>;
+  signIn(provider: string, method: SignInMethod, user: SignInUser): Promise<void>;
+  signOut(provider: string): Promise<void>;
+  addServer(server: ModelServer, signal: AbortSignal): Promise<void>;
+  removeServer(provider: string): Promise<void>;
+  setDefaultModel(provider: string, modelId: string): Promise<void>;
+  listResources(cwd: string): Promise<Resources>;
+}
+type SignInMethod = "oauth" | "api_key";
+interface Providers {
+  providers: Provider[];
+  defaultModel: {
+    provider: string;
+    modelId: string;
+  } | null;
+  folder: string;
+  problems: string[];
+}
+interface Provider {
+  id: string;
+  name: string;
+  methods: {
+    type: SignInMethod;
+    name: string;
+  }[];
+  source?: "sign_in" | "key" | "environment" | "settings";
+  variable?: string;
+  origin?: string;
+  models: {
+    id: string;
+    name: string;
+  }[];
+}
+interface ModelServer {
+  name: string;
+  baseUrl: string;
+  key?: string;
+  models?: string[];
+}
+interface SignInUser {
+  signal: AbortSignal;
+  ask(question: SignInQuestion, withdrawn: AbortSignal): Promise<string>;
+  tell(note: SignInNote): void;
+}
+interface SignInQuestion {
+  type: "text" | "secret" | "select" | "manual_code";
+  message: string;
+  placeholder?: string;
+  options?: {
+    id: string;
+    label: string;
+  }[];
+}
+interface SignInNote {
+  message: string;
+  links: {
+    url: string;
+    label?: string;
+  }[];
+  code?: string;
+}
+interface Resources {
+  skills: Resource[];
+  extensions: Resource[];
+  prompts: Resource[];
+  problems: {
+    message: string;
+    path?: string;
+    isFatal: boolean;
+  }[];
+}
+interface Resource {
+  name: string;
+  description?: string;
+  path: string;
+  scope: "user" | "project" | "built-in";
+}
 interface Engine {
   readonly name?: string;
   readonly names?: readonly string[];
@@ -13,6 +91,8 @@ interface Engine {
   trusts?(cwd: string): Promise<boolean>;
   endProcesses?(sessionId: string): void;
   canConfine?(name: string | undefined): boolean;
+  readonly limitsTools?: boolean;
+  loadSetUp?(): Promise<EngineSetUp | undefined>;
 }
 interface AgentInfo {
   name: string;
@@ -34,6 +114,7 @@ interface AgentHost {
   permissions?: Permissions;
   env?: Record<string, string>;
   sandbox?: Sandbox;
+  tools?: ToolChoice;
   save(entry: SessionEntry): void;
   emit(event: AgentEvent): void;
   checkpoints?: CheckpointRecorder;
@@ -146,6 +227,11 @@ interface Capabilities {
     modelId: string;
     thinkingLevel?: string;
   }[];
+  tools?: {
+    name: string;
+    description: string;
+    active: boolean;
+  }[];
   commands: {
     name: string;
     description?: string;
@@ -224,6 +310,7 @@ interface Driver {
   readonly title?: string;
   readonly reportsCost?: boolean;
   readonly canConfine?: boolean;
+  readonly canBeReadOnly?: boolean;
   readonly models?: readonly ModelInfo[];
   listModels?(cwd: string): Promise<ModelInfo[]>;
   isInstalled?(): boolean;
@@ -247,6 +334,7 @@ interface DriverSession {
     bookmark: unknown;
     missed: HistoryItem[];
   };
+  isReadOnly?: boolean;
   signal: AbortSignal;
   lastChoice: ModelChoice;
   stored: {

@@ -2,8 +2,86 @@ import { AppendCustom, CheckpointRecorder, CheckpointRecorder as CheckpointRecor
 import { ImageContent, OffshootError, Point, Position, Selection, SessionEntry, SessionHeader } from "@offshoot/session-format";
 import { ForkResult, SessionManager, StoreOptions } from "@offshoot/session-manager";
 import { Confine, Launch, Sandbox, Sandbox as Sandbox$1, SandboxNeeds } from "@offshoot/workspace";
-import { AgentEvent } from "@offshoot/session-format/internal/shared";
+import { AgentEvent, ToolChoice } from "@offshoot/session-format/internal/shared";
 import * as z from "zod";
+interface EngineSetUp {
+  listProviders(): Promise<Providers>;
+  signIn(provider: string, method: SignInMethod, user: SignInUser): Promise<void>;
+  signOut(provider: string): Promise<void>;
+  addServer(server: ModelServer, signal: AbortSignal): Promise<void>;
+  removeServer(provider: string): Promise<void>;
+  setDefaultModel(provider: string, modelId: string): Promise<void>;
+  listResources(cwd: string): Promise<Resources>;
+}
+type SignInMethod = "oauth" | "api_key";
+interface Providers {
+  providers: Provider[];
+  defaultModel: {
+    provider: string;
+    modelId: string;
+  } | null;
+  folder: string;
+  problems: string[];
+}
+interface Provider {
+  id: string;
+  name: string;
+  methods: {
+    type: SignInMethod;
+    name: string;
+  }[];
+  source?: "sign_in" | "key" | "environment" | "settings";
+  variable?: string;
+  origin?: string;
+  models: {
+    id: string;
+    name: string;
+  }[];
+}
+interface ModelServer {
+  name: string;
+  baseUrl: string;
+  key?: string;
+  models?: string[];
+}
+interface SignInUser {
+  signal: AbortSignal;
+  ask(question: SignInQuestion, withdrawn: AbortSignal): Promise<string>;
+  tell(note: SignInNote): void;
+}
+interface SignInQuestion {
+  type: "text" | "secret" | "select" | "manual_code";
+  message: string;
+  placeholder?: string;
+  options?: {
+    id: string;
+    label: string;
+  }[];
+}
+interface SignInNote {
+  message: string;
+  links: {
+    url: string;
+    label?: string;
+  }[];
+  code?: string;
+}
+interface Resources {
+  skills: Resource[];
+  extensions: Resource[];
+  prompts: Resource[];
+  problems: {
+    message: string;
+    path?: string;
+    isFatal: boolean;
+  }[];
+}
+interface Resource {
+  name: string;
+  description?: string;
+  path: string;
+  scope: "user" | "project" | "built-in";
+}
 interface Engine {
   readonly name?: string;
   readonly names?: readonly string[];
@@ -13,6 +91,8 @@ interface Engine {
   trusts?(cwd: string): Promise<boolean>;
   endProcesses?(sessionId: string): void;
   canConfine?(name: string | undefined): boolean;
+  readonly limitsTools?: boolean;
+  loadSetUp?(): Promise<EngineSetUp | undefined>;
 }
 interface AgentInfo {
   name: string;
@@ -34,6 +114,7 @@ interface AgentHost {
   permissions?: Permissions;
   env?: Record<string, string>;
   sandbox?: Sandbox$1;
+  tools?: ToolChoice;
   save(entry: SessionEntry): void;
   emit(event: AgentEvent): void;
   checkpoints?: CheckpointRecorder$1;
@@ -146,6 +227,11 @@ interface Capabilities {
     modelId: string;
     thinkingLevel?: string;
   }[];
+  tools?: {
+    name: string;
+    description: string;
+    active: boolean;
+  }[];
   commands: {
     name: string;
     description?: string;
@@ -226,6 +312,7 @@ interface Driver {
   readonly title?: string;
   readonly reportsCost?: boolean;
   readonly canConfine?: boolean;
+  readonly canBeReadOnly?: boolean;
   readonly models?: readonly ModelInfo[];
   listModels?(cwd: string): Promise<ModelInfo[]>;
   isInstalled?(): boolean;
@@ -249,6 +336,7 @@ interface DriverSession {
     bookmark: unknown;
     missed: HistoryItem[];
   };
+  isReadOnly?: boolean;
   signal: AbortSignal;
   lastChoice: ModelChoice;
   stored: {
@@ -365,6 +453,7 @@ type Member = Driver | (Engine & {
 });
 export declare class DriverRegistry implements Engine {
   #private;
+  readonly limitsTools = true;
   constructor(members: readonly Member[], findMore?: () => readonly Driver[]);
   get names(): string[];
   get agents(): AgentInfo[];
@@ -373,6 +462,7 @@ export declare class DriverRegistry implements Engine {
   trusts(cwd: string): Promise<boolean>;
   endProcesses(sessionId: string): void;
   canConfine(name: string | undefined): boolean;
+  loadSetUp(): Promise<EngineSetUp | undefined>;
 }
 type Activity = "idle" | "turn" | "shell" | "compaction";
 interface RuntimeEvents {
@@ -552,6 +642,7 @@ export declare class Runtime {
   configure(settings: Partial<AgentSettings>): Promise<void>;
   setModel(model: string): Promise<void>;
   setThinkingLevel(level: string): Promise<void>;
+  setTools(tools: ToolChoice): Promise<void>;
   setName(name: string): Promise<void>;
   setLabel(targetId: string, label?: string): Promise<void>;
   navigateTree(targetId: string, options?: NavigateOptions & {
@@ -588,6 +679,7 @@ export { type AcceptedPrompt,
   type DriverPrompt,
   type DriverSession,
   type Engine,
+  type EngineSetUp,
   type FilesAtCut,
   type ForkWithFilesOptions,
   type ForkWithFilesResult,
@@ -597,6 +689,7 @@ export { type AcceptedPrompt,
   type Launch,
   type ModelChoice,
   type ModelInfo,
+  type ModelServer,
   type NavigateOptions,
   type NavigateResult,
   type PermissionAnswer,
@@ -604,8 +697,12 @@ export { type AcceptedPrompt,
   type Permissions,
   type Placement,
   type PromptOptions,
+  type Provider,
+  type Providers,
   type Queue,
   type RecorderOptions,
+  type Resource,
+  type Resources,
   type Restored,
   type RewindOptions,
   type Rewound,
@@ -619,6 +716,11 @@ export { type AcceptedPrompt,
   SessionFiles,
   type SessionShutdown,
   type SessionStart,
+  type SignInMethod,
+  type SignInNote,
+  type SignInQuestion,
+  type SignInUser,
+  type ToolChoice,
   type TurnResult,
   type WholePrompt,
   type WorktreeOptions,

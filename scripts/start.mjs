@@ -13,6 +13,9 @@ if (build.status !== 0) {
   process.exit(1);
 }
 
+// A clone puts no `offshoot` on the PATH, and the command's own hints use that name.
+if (process.stderr.isTTY) console.error("Where a hint says `offshoot`, type `npm start --`.");
+
 // npm runs scripts in the package's folder; paths in the arguments mean the folder the user is in.
 process.chdir(process.env.INIT_CWD ?? ".");
 await import("../apps/cli/bin.mjs");

@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
+import { execSync } from "node:child_process";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join } from "node:path";
-import { listTree, scratchFolder } from "@offshoot/test-kit";
+import { delimiter, dirname, join } from "node:path";
+import { conversation, listTree, scratchFolder, sessionText, writeFile } from "@offshoot/test-kit";
 import { chromiumPath, launchChromium } from "@offshoot/test-kit/chromium";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { start } from "./cli.ts";
@@ -16,6 +17,24 @@ it("with no command, serves the web app", async () => {
     200,
     expect.stringContaining("javascript"),
   ]);
+});
+
+it("the command that the app suggests is `offshoot` only where the user's shell has this very one", async () => {
+  const suggested = async (...args) => {
+    const [, url, token] = await start(["serve", "--port", "0", ...args]).printed(ADDRESS);
+    const reply = await fetch(`${url}/api/server`, { headers: { authorization: `Bearer ${token}` } });
+    return (await reply.json()).command;
+  };
+  const sessionDir = join(scratchFolder(), "it's here");
+  writeFile(join(sessionDir, "a.jsonl"), sessionText(conversation(2)));
+  const command = await suggested("--session-dir", sessionDir);
+  expect(command).toMatch(/^node /);
+  expect(JSON.parse(execSync(`${command} list --json`, { cwd: scratchFolder() })).sessions).toHaveLength(1);
+
+  const folder = scratchFolder();
+  symlinkSync(join(import.meta.dirname, "../bin.mjs"), join(folder, "offshoot"));
+  vi.stubEnv("PATH", folder + delimiter + process.env.PATH);
+  expect(await suggested()).toBe("offshoot");
 });
 
 it.skipIf(!chromiumPath)(
@@ -49,6 +68,8 @@ it.skipIf(!chromiumPath)(
       expect.stringContaining("bucket"),
       expect.stringContaining("in the current minute"),
     ]);
+    const { command } = await (await page.request.get(`${url}/api/server`)).json();
+    expect(String(execSync(`${command} list`))).toContain("Sliding window");
     demo.child.kill("SIGINT");
     expect([(await demo.done).status, existsSync(dirname(cwd)), listTree(real), listTree(homedir())]).toEqual(
       [0, false, [], []],

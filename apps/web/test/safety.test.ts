@@ -72,11 +72,35 @@ inBrowser("signed out, the page says so, and signing in leads to the link that w
   await field.fill("wrong");
   await field.press("Enter");
   await tab.sees("That is not this server's token");
-  await field.fill(app.signInUrl);
+  await field.fill(app.signInUrl.replace(/:\d+/, ":1").replace("token=", "token=other"));
+  await field.press("Enter");
+  await tab.sees("That address is another server's");
+
+  await app.stop();
+  await field.fill(
+    `Offshoot is listening on ${app.signInUrl}\nAnyone with that address can run commands as you.`,
+  );
+  await field.press("Enter");
+  await tab.sees("Offshoot does not answer");
+  await app.restart();
+  await tab.page.getByText("Offshoot does not answer").waitFor({ state: "detached" });
   await field.press("Enter");
   await tab.shows("m1 m2 m3 m4");
   await tab.say("in");
   await tab.shows("m1 m2 m3 m4 in ok");
+
+  const token = new URL(app.signInUrl).searchParams.get("token");
+  for (const pasted of [
+    ` ${token} `,
+    JSON.stringify({ url: app.url, signInUrl: app.signInUrl, token }),
+    `(See ${app.signInUrl}).`,
+  ]) {
+    await app.context.clearCookies();
+    await tab.page.reload();
+    await field.fill(pasted);
+    await field.press("Enter");
+    await tab.box.waitFor();
+  }
 });
 
 inBrowser("while the server is gone every tab says so, and they catch up when it is back", async () => {
@@ -85,11 +109,15 @@ inBrowser("while the server is gone every tab says so, and they catch up when it
   await tab.shows("m1 m2 m3 m4");
   await home.sees("4 messages");
   await tab.box.fill("kept");
+  // Menus and toasts are loaded when first wanted.
+  await tab.pick("Tools", "Usual");
   await app.stop();
   await tab.sees("Disconnected");
   await home.sees("Disconnected");
   await tab.button("Send").click();
   await tab.sees("Could not reach Offshoot");
+  await tab.pick("Tools", "Read-only");
+  await tab.toast("Could not reach Offshoot").hover();
   using session = app.session();
   session.appendMessage(user("meanwhile").message);
   session.close();
@@ -98,6 +126,8 @@ inBrowser("while the server is gone every tab says so, and they catch up when it
   await tab.shows("m1 m2 m3 m4 meanwhile");
   await home.sees("5 messages");
   expect(await tab.page.getByText("Disconnected").count()).toBe(0);
+  // A toast that is hovered over does not time out.
+  await eventually(() => tab.page.getByText("Could not reach Offshoot").count()).toBe(0);
   await tab.button("Send").click();
   await eventually(() => contextOf(ID)).toBe("m1 m2 m3 m4 meanwhile kept ok");
 });

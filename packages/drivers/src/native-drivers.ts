@@ -66,6 +66,7 @@ function nativeDriver(
   return {
     name,
     title: usual.title,
+    canBeReadOnly: true,
     isInstalled: () => findProgram(program()) !== undefined,
     listModels: async (cwd) => (await load()).listModels(program(), cwd),
     complete: async (request) => (await load()).complete(program(), request),

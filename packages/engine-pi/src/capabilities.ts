@@ -5,6 +5,7 @@ import { describeModel } from "./models.ts";
 /** A session's models and commands, with the fields that pi's own protocol gives. */
 export function capabilitiesOf(session: AgentSession): Capabilities {
   const { modelRuntime, scopedModels, extensionRunner, promptTemplates, resourceLoader } = session;
+  const active = session.getActiveToolNames();
   const command = (
     source: Capabilities["commands"][number]["source"],
     name: string,
@@ -17,6 +18,9 @@ export function capabilitiesOf(session: AgentSession): Capabilities {
       modelId: model.id,
       thinkingLevel,
     })),
+    tools: session
+      .getAllTools()
+      .map(({ name, description }) => ({ name, description, active: active.includes(name) })),
     commands: [
       ...extensionRunner
         .getRegisteredCommands()

@@ -16,8 +16,10 @@ export function createPiEngine(options: PiEngineOptions = {}): Engine & { readon
   const agentDir = findAgentDir(options.agentDir);
   return {
     name: "pi",
+    limitsTools: true,
     start: async (host) =>
       (await import("./start-agent.ts")).startAgent(host, agentDir, options.trustProject),
+    loadSetUp: async () => (await import("./set-up/set-up.ts")).piSetUp(agentDir, options.trustProject),
     trusts: async (cwd) => options.trustProject ?? (await import("./trust.ts")).isTrusted(cwd, agentDir),
     // pi puts the session's id in the environment of each command.
     endProcesses: (sessionId) => endMarkedProcesses("PI_SESSION_ID", sessionId),

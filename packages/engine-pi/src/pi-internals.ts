@@ -1,6 +1,7 @@
 // Steps of pi's own start-up that its package does not export. They are loaded by path, from the pinned
 // version, and one that has moved fails here by name.
 import { createRequire } from "node:module";
+import type { CredentialStore } from "@earendil-works/pi-ai";
 import type {
   InlineExtension,
   LoadExtensionsResult,
@@ -41,9 +42,12 @@ interface Dispatcher {
 
 interface PiInternals {
   allToolNames: Set<string>;
+  AuthStorage: { create(path: string): CredentialStore };
   builtInExtensions: InlineExtension[];
   clearConfigValueCache(): void;
   configureHttpDispatcher(): void;
+  DEFAULT_TOOL_NAMES: string[];
+  defaultModelPerProvider: Record<string, string>;
   detectSupportedImageMimeType(bytes: Uint8Array): string | null;
   getBranchSelection(
     branch: SessionEntry[],
@@ -59,6 +63,9 @@ interface PiInternals {
 
 export const internals: PiInternals = {
   ...(await load("extensions/index.js", { builtInExtensions: z.array(z.custom<InlineExtension>()) })),
+  ...(await load("core/auth-storage.js", { AuthStorage: callable<PiInternals["AuthStorage"]>() })),
+  ...(await load("core/settings-manager.js", { DEFAULT_TOOL_NAMES: z.array(z.string()) })),
+  ...(await load("core/model-resolver.js", { defaultModelPerProvider: z.record(z.string(), z.string()) })),
   ...(await load("core/resolve-config-value.js", { clearConfigValueCache: callable<() => void>() })),
   ...(await load("core/http-dispatcher.js", { configureHttpDispatcher: callable<() => void>() })),
   ...(await load("core/virtual-models.js", {

@@ -8,6 +8,7 @@ import {
 import type { Sandbox } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import { sandboxedRootOf } from "@offshoot/workspace/internal";
+import { KeyHider } from "./key-hider.ts";
 import { internals } from "./pi-internals.ts";
 import { setUpProcess } from "./process-setup.ts";
 import { confinedResources, withoutLinksOutOf } from "./sandbox/resources.ts";
@@ -19,6 +20,9 @@ export const MODEL_DISCOVERY_MS = 15_000;
 export interface Services extends AgentSessionServices {
   /** What is wrong with each file that could have named a model. */
   unreadable: string[];
+  /** Those of them that are about the settings. */
+  badSettings: string[];
+  keys: KeyHider;
 }
 
 /** Loads the user's settings, models, skills and extensions for a folder, as pi's own command does. */
@@ -30,6 +34,28 @@ export async function loadServices(
   ownExtension: ExtensionFactory,
   sandbox?: Sandbox,
 ): Promise<Services> {
+  const services = await loadWhatLoads(cwd, agentDir, trustProject, warn, ownExtension, sandbox);
+  // pi stops here too. The extension that is missing may be the one that guards the tools.
+  const failures = extensionFailures(services);
+  if (failures.length === 0) return services;
+  throw new OffshootError(
+    "ENGINE_FAILED",
+    `pi does not start without all its extensions. Mend or remove what failed, then try again. ${failures.join("\n")}`,
+  );
+}
+
+/** As `loadServices`, but it goes on without an extension that fails. No agent may run on these. */
+export async function loadWhatLoads(
+  cwd: string,
+  agentDir: string,
+  trustProject: boolean | undefined,
+  onWarning: (message: string) => void,
+  ownExtension?: ExtensionFactory,
+  sandbox?: Sandbox,
+): Promise<Services> {
+  const keys = new KeyHider(agentDir);
+  const warn = (message: string): void => onWarning(keys.hide(message));
+  const ownExtensions = ownExtension ? [ownExtension] : [];
   const hasOwnResources = hasTrustRequiringProjectResources(cwd);
   // A project's settings and extensions act in this process, so none that a sandbox may have written ever load.
   const sandboxedRoot = sandbox?.root ?? sandboxedRootOf(cwd);
@@ -52,12 +78,12 @@ export async function loadServices(
       : undefined,
     resourceLoaderOptions: {
       packageCommandOutput: "capture",
-      extensionFactories: [...internals.builtInExtensions, ownExtension],
+      extensionFactories: [...internals.builtInExtensions, ...ownExtensions],
       ...(sandboxedRoot && { agentsFilesOverride: withoutLinksOutOf(sandboxedRoot) }),
-      ...(sandbox && confinedResources(sandbox, ownExtension)),
+      ...(sandbox && confinedResources(sandbox, ownExtensions)),
     },
   });
-  requireExtensions(services);
+  keys.guard(services.modelRuntime);
 
   if (hasOwnResources && !settingsManager.isProjectTrusted())
     warn(
@@ -77,20 +103,16 @@ export async function loadServices(
   );
   for (const message of badSettings) warn(message);
   const badModels = services.modelRuntime.getError();
-  return { ...services, unreadable: [...badSettings, ...(badModels ? [badModels] : [])] };
+  const unreadable = [...badSettings, ...(badModels ? [badModels] : [])].map((message) => keys.hide(message));
+  return { ...services, unreadable, badSettings: [...badSettings], keys };
 }
 
-/** pi stops here too. The extension that is missing may be the one that guards the tools. */
-function requireExtensions({ resourceLoader, diagnostics }: AgentSessionServices): void {
-  const failures = [
+/** Why pi would not start. */
+export function extensionFailures({ resourceLoader, diagnostics }: AgentSessionServices): string[] {
+  return [
     ...resourceLoader
       .getExtensions()
       .errors.map(({ path, error }) => `The extension ${path} did not load: ${error}`),
     ...diagnostics.flatMap(({ type, message }) => (type === "error" ? message : [])),
   ];
-  if (failures.length === 0) return;
-  throw new OffshootError(
-    "ENGINE_FAILED",
-    `pi does not start without all its extensions. Mend or remove what failed, then try again. ${failures.join("\n")}`,
-  );
 }

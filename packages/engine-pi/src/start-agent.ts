@@ -23,6 +23,7 @@ import { confinedTools } from "./sandbox/tools.ts";
 import { loadServices } from "./services.ts";
 import { setupStamp } from "./setup-stamp.ts";
 import { shellToolsWith } from "./shell-tools.ts";
+import { ChosenTools } from "./tool-choice.ts";
 
 // Node turns a write past the file size limit into an error. One of pi's dependencies would make it fatal
 // again, ending every session in the process, unless someone else listens for the signal too.
@@ -49,8 +50,10 @@ async function start(
 ): Promise<Agent> {
   const warn = (message: string): void => host.emit({ type: "warning", message });
   const stamp = setupStamp(host.header.cwd, agentDir);
+  const tools = new ChosenTools(host.tools);
   const hooks: ExtensionFactory = (pi) => {
     hookPrompts(pi, () => host.checkpoints);
+    tools.keepAcrossMoves(pi);
   };
   const services = await loadServices(host.header.cwd, agentDir, trustProject, warn, hooks, host.sandbox);
   const confined = host.sandbox && (await confinedTools(host.sandbox, services));
@@ -73,9 +76,11 @@ async function start(
       scopedModels,
       customTools: confined ? confined.tools(host.env) : host.env && shellToolsWith(host.env, services),
       excludeTools: confined?.excluded,
+      ...tools.options,
       sessionStartEvent: { type: "session_start", ...host.start },
     });
   const { session } = await (choice.problem ? withoutModels(services, create) : create());
+  tools.activate(session);
   summariseInPieces(session);
   const guard = new ModelGuard(session, services, choice, stamp, warn);
   agent = new PiAgent(session, host, guard, confined?.shell);

@@ -1,10 +1,11 @@
 import type { CheckpointRecorder } from "@offshoot/session-files";
 import type { ImageContent, OffshootError, SessionEntry, SessionHeader } from "@offshoot/session-format";
-import type { AgentEvent } from "@offshoot/session-format/internal/shared";
+import type { AgentEvent, ToolChoice } from "@offshoot/session-format/internal/shared";
 import type { SessionManager, StoreOptions } from "@offshoot/session-manager";
 import type { Sandbox } from "@offshoot/workspace";
+import type { EngineSetUp } from "./set-up.ts";
 
-export type { AgentEvent };
+export type { AgentEvent, ToolChoice };
 
 /**
  * An agent that keeps a session tree of its own, as pi does, and so mints ids and takes checkpoints itself.
@@ -26,6 +27,10 @@ export interface Engine {
   endProcesses?(sessionId: string): void;
   /** Whether the agent of this name keeps all its tools in the `sandbox` that its host gives it. */
   canConfine?(name: string | undefined): boolean;
+  /** Set if its agents keep to the `tools` of their host. A session that withholds any is refused by an engine without. */
+  readonly limitsTools?: boolean;
+  /** For an engine whose models can be set up from outside. */
+  loadSetUp?(): Promise<EngineSetUp | undefined>;
 }
 
 export interface AgentInfo {
@@ -61,6 +66,8 @@ export interface AgentHost {
   env?: Record<string, string>;
   /** Given only to an engine that `canConfine`. */
   sandbox?: Sandbox;
+  /** The session's choice of tools, if it has ever made one. The agent is closed when that changes. */
+  tools?: ToolChoice;
   /** Never throws. If the entry cannot be written, or its parent is not the agent's leaf, the runtime aborts the agent and does not use it again. */
   save(entry: SessionEntry): void;
   emit(event: AgentEvent): void;
@@ -182,6 +189,8 @@ export interface Capabilities {
   models: ModelInfo[];
   /** Those that the user cycles through, if not all. */
   enabledModels?: { provider: string; modelId: string; thinkingLevel?: string }[];
+  /** For an agent that can say. The model is offered those that are active. */
+  tools?: { name: string; description: string; active: boolean }[];
   /** What a prompt can start with, after a slash. */
   commands: {
     name: string;

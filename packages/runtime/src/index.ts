@@ -54,6 +54,7 @@ export type {
   SessionControl,
   SessionShutdown,
   SessionStart,
+  ToolChoice,
 } from "./engine.ts";
 export type { RuntimeEvents } from "./events.ts";
 export { requireContinuable } from "./live-session.ts";
@@ -69,3 +70,15 @@ export type {
   RuntimeOptions,
   RuntimeState,
 } from "./runtime-types.ts";
+export type {
+  EngineSetUp,
+  ModelServer,
+  Provider,
+  Providers,
+  Resource,
+  Resources,
+  SignInMethod,
+  SignInNote,
+  SignInQuestion,
+  SignInUser,
+} from "./set-up.ts";

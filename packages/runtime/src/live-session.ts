@@ -3,6 +3,7 @@ import { bestEffort } from "@offshoot/disk";
 import { CheckpointRecorder, SessionFiles } from "@offshoot/session-files";
 import { deliverMove, Mailbox, pendingMove, pendingNote } from "@offshoot/session-files/internal";
 import { OffshootError, type SessionEntry } from "@offshoot/session-format";
+import { chosenTools } from "@offshoot/session-format/internal/shared";
 import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import type { Sandbox } from "@offshoot/workspace";
 import { AgentWriter } from "./agent-writer.ts";
@@ -19,6 +20,7 @@ import type {
   SessionStart,
 } from "./engine.ts";
 import type { Listeners } from "./events.ts";
+import { requireToolLimits } from "./tools.ts";
 
 /** Throws unless an agent can carry on in the session. */
 export function requireContinuable(session: SessionManager): void {
@@ -289,6 +291,8 @@ export class LiveSession {
     await this.requireFolder();
     const driver = chooseDriver(this.#engine, manager, wanted);
     if (this.#defaults.sandbox) requireConfinable(this.#engine, driver);
+    const tools = chosenTools(manager.tree);
+    requireToolLimits(this.#engine, tools);
     let entries: SessionEntry[] | undefined;
     const writer = new AgentWriter(manager, {
       driver,
@@ -317,6 +321,7 @@ export class LiveSession {
         permissions: this.#defaults.permissions,
         env: this.#defaults.env,
         sandbox: this.#defaults.sandbox,
+        tools,
         ask: this.#dialogs?.ask.bind(this.#dialogs),
         checkpoints: this.#recorder(),
         save: (entry) => this.#writer === writer && writer.save(entry),

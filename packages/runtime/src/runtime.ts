@@ -2,6 +2,7 @@ import type { ForkWithFilesOptions, RewindOptions, Rewound } from "@offshoot/ses
 import { SessionFiles } from "@offshoot/session-files";
 import { MOVE_NOTE, moveNoteFor } from "@offshoot/session-files/internal";
 import { OffshootError, type Point, type Position } from "@offshoot/session-format";
+import { toolChoiceSchema, validate } from "@offshoot/session-format/internal/shared";
 import { SessionManager, type StoreOptions } from "@offshoot/session-manager";
 import pLimit from "p-limit";
 import { CurrentWork } from "./current-work.ts";
@@ -17,6 +18,7 @@ import type {
   DialogAnswer,
   NavigateOptions,
   Queue,
+  ToolChoice,
 } from "./engine.ts";
 import { type EventName, type Listener, Listeners } from "./events.ts";
 import { type ForkHost, forkLive } from "./fork-lifecycle.ts";
@@ -39,6 +41,7 @@ import type {
   RuntimeState,
 } from "./runtime-types.ts";
 import { type ControlHost, sessionControl } from "./session-control.ts";
+import { recordToolsOnBranch, saveTools } from "./tools.ts";
 
 const BUSY_WITH = {
   turn: "a turn is running",
@@ -298,6 +301,12 @@ export class Runtime {
     return this.#change(async (live) => (await live.startAgent()).setThinkingLevel(level));
   }
 
+  /** Chooses the tools of every later turn, on any branch. It is refused while the agent is at work. */
+  async setTools(tools: ToolChoice): Promise<void> {
+    const checked = validate(toolChoiceSchema, tools, "The choice of tools is not valid.");
+    await this.withSession("change the tools", async (session) => saveTools(session, checked));
+  }
+
   setName(name: string): Promise<void> {
     return this.#change((live) =>
       live.agent
@@ -454,6 +463,7 @@ export class Runtime {
       // A branch that leaves from inherited history has not heard of the move to a worktree.
       const content = moveNoteFor(live.manager, this.#options.store);
       if (content) agent.annotate({ type: "custom_message", customType: MOVE_NOTE, content });
+      recordToolsOnBranch(live.manager, agent);
       await live.tellOfRestores(agent);
       return start(agent);
     });

@@ -3,7 +3,7 @@
  * an error, since a message also travels as plain text: in a warning, a list of problems or a race's record.
  */
 export const ADVICE = {
-  signIn: "sign in with /login in pi",
+  signIn: "sign in on the Agents page of the web app",
   importFirst: "needs importing first",
   choosePermissions: "choose whether to allow or deny all requests",
   skipBaseline: "skip the check on the starting files",

@@ -3,6 +3,7 @@ export * from "./damage.ts";
 export * from "./disks.ts";
 export * from "./foreign.ts";
 export * from "./matchers.ts";
+export * from "./mock-provider.ts";
 export * from "./random-session.ts";
 export * from "./scratch.ts";
 export { runsPrompts } from "./scripted-model.ts";

@@ -8,7 +8,9 @@ import { startDemoModel } from "../demo/model.ts";
 import { writeProject } from "../demo/project.ts";
 import { growRegression } from "../demo/regression.ts";
 import { printNotes } from "../terminal/output.ts";
+import { shellWord } from "../terminal/safe-text.ts";
 import type { GlobalOptions } from "./context.ts";
+import { ownCommand } from "./own-command.ts";
 import { serveUntil } from "./serve.ts";
 import { stopSignal } from "./signals.ts";
 
@@ -44,7 +46,8 @@ export async function demo(options: GlobalOptions & { port?: number }): Promise<
     const engine = createPiEngine();
     await Promise.all([growFamily(store, engine, project), growRegression(store, engine, broken)]);
     model.pace = READING_PACE_MS;
-    await serveUntil(stopping, { store, engine, port: options.port ?? 0, notice: NOTICE }, options);
+    const command = `OFFSHOOT_HOME=${shellWord(home)} ${ownCommand({ sessionDir })}`;
+    await serveUntil(stopping, { store, engine, port: options.port ?? 0, notice: NOTICE, command }, options);
   } finally {
     model.close();
   }

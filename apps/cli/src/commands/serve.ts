@@ -6,6 +6,7 @@ import { style } from "../terminal/style.ts";
 import { type AgentOptions, type GlobalOptions, modelOf, openStore, warnOfProblems } from "./context.ts";
 import { openEngine } from "./engine.ts";
 import { HOOK_SOURCES } from "./extension.ts";
+import { ownCommand } from "./own-command.ts";
 import { stopSignal } from "./signals.ts";
 
 /** The build copies the web app here, beside the bundle. */
@@ -28,7 +29,12 @@ export async function serveUntil(
   serving: ServeOptions,
   options: GlobalOptions,
 ): Promise<void> {
-  const server = await serve({ ...serving, webRoot: WEB_ROOT, hooks: HOOK_SOURCES });
+  const server = await serve({
+    command: ownCommand(options),
+    ...serving,
+    webRoot: WEB_ROOT,
+    hooks: HOOK_SOURCES,
+  });
   printResult(options, { url: server.url, signInUrl: server.signInUrl, token: server.token }, () => [
     `Offshoot is listening on ${style.cyan(server.signInUrl)}`,
   ]);

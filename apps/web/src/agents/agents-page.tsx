@@ -1,11 +1,15 @@
 import "./agents.css";
 import type { AgentHooks } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
-import { CircleAlert, CircleCheck, CircleDashed } from "lucide-react";
+import { CircleAlert, CircleCheck, CircleDashed, Puzzle } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { showResources } from "../actions/first-run.tsx";
+import { askFolder } from "../actions/sessions.tsx";
+import { FoundAgents } from "../first-run/found-agents.tsx";
+import { ProviderList } from "../first-run/provider-list.tsx";
 import { PageHeader } from "../pages/page-header.tsx";
 import { Button } from "../ui/button.tsx";
-import { CannotShow } from "../ui/problems.tsx";
+import { Failure } from "../ui/problems.tsx";
 import { Loading } from "../ui/states.tsx";
 import { Ago } from "../ui/time.tsx";
 import { attempt } from "../ui/toasts.tsx";
@@ -15,34 +19,52 @@ import { changeHooks, hooksQuery } from "./hooks.ts";
 const LOOK_AGAIN_MS = 3000;
 
 export default function AgentsPage(): ReactNode {
-  const { data, error } = useQuery({ ...hooksQuery, refetchInterval: LOOK_AGAIN_MS });
+  const chooseProject = async (): Promise<void> => {
+    const cwd = await askFolder({ title: "Show what pi loads in a folder" });
+    if (cwd !== undefined) showResources(cwd);
+  };
   return (
     <>
       <PageHeader title="Agents" />
-      {!data && !error && <Loading>Looking for agents…</Loading>}
-      {!data && error && <CannotShow title="The hooks could not be read" error={error} />}
-      {data && (
-        <div className="page agents">
-          <div className="page-intro">
-            <h2>Checkpoints in their own terminals</h2>
-            <p>
-              Hooks save your project before and after each turn, so that you can restore, blame and fork it
-              with its files. Your other settings are kept, and the model sees nothing.
-            </p>
-          </div>
-          <ul className="listing" aria-label="Agents">
-            {data.agents.map((hooks) => (
-              <AgentRow key={hooks.agent} hooks={hooks} />
-            ))}
-          </ul>
-          <p className="agents-note">
-            {data.following
-              ? "Sessions of Claude Code and Codex appear here as they grow, with no import step."
-              : "Installing hooks for Claude Code or Codex also makes their sessions appear here, with no import step."}{" "}
-            Restart an agent that is running, so that it reads its hooks.
+      <div className="page agents">
+        <div className="page-intro">
+          <h2>Agents and models</h2>
+          <p>Any of these can run a turn. pi's keys and sign-ins stay in pi's own folder.</p>
+        </div>
+        <FoundAgents />
+        <ProviderList />
+        <Button look="outline" icon={Puzzle} onClick={chooseProject}>
+          pi's skills and extensions…
+        </Button>
+        <div className="page-intro">
+          <h2>Checkpoints in their own terminals</h2>
+          <p>
+            Hooks save your project before and after each turn, so that you can restore, blame and fork it
+            with its files. Your other settings are kept, and the model sees nothing.
           </p>
         </div>
-      )}
+        <Hooks />
+      </div>
+    </>
+  );
+}
+
+function Hooks(): ReactNode {
+  const { data, error } = useQuery({ ...hooksQuery, refetchInterval: LOOK_AGAIN_MS });
+  if (!data) return error ? <Failure error={error} /> : <Loading>Looking for agents…</Loading>;
+  return (
+    <>
+      <ul className="listing set-up-list" aria-label="Agents">
+        {data.agents.map((hooks) => (
+          <AgentRow key={hooks.agent} hooks={hooks} />
+        ))}
+      </ul>
+      <p className="set-up-aside">
+        {data.following
+          ? "Sessions of Claude Code and Codex appear here as they grow, with no import step."
+          : "Installing hooks for Claude Code or Codex also makes their sessions appear here, with no import step."}{" "}
+        Restart an agent that is running, so that it reads its hooks.
+      </p>
     </>
   );
 }

@@ -38,8 +38,12 @@ export function AgentPicker({ draftKey, agent, isRunning }: Settings & { draftKe
 
 /** What becomes of the requests that a driver's own rules leave to the user. */
 export function PermissionsPicker({ permissions, isRunning }: Settings): ReactNode {
-  const { id } = useTranscript().info;
-  if (!permissions) return null;
+  const {
+    info: { id },
+    tools,
+  } = useTranscript();
+  // A read-only session refuses every request.
+  if (!permissions || tools === "read-only") return null;
   const current = PERMISSIONS[permissions];
   return (
     <MenuButton

@@ -1,5 +1,6 @@
 import { KeyRound, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { setUpModel } from "../actions/first-run.tsx";
 import { useAgents } from "../data/agents.ts";
 import { codeOf, explain } from "../data/api.ts";
 import { refresh } from "../data/queries.ts";
@@ -40,11 +41,18 @@ export function AgentNotice({ draftKey, settings: { agent, models }, failure }: 
       Use {title}
     </Button>
   ));
+  const actions = (
+    <>
+      {offers}
+      <Button look="primary" onClick={setUpModel}>
+        Set up a model
+      </Button>
+    </>
+  );
   return (
-    <Notice icon={KeyRound} tone="warning" actions={offers.length > 0 && offers}>
-      No model is set up{offers.length > 0 && " for pi"}. Run <code>offshoot chat</code> and sign in with{" "}
-      <code>/login</code>, or start Offshoot with a provider's key, such as <code>ANTHROPIC_API_KEY</code>.{" "}
-      <code>offshoot demo</code> needs neither.
+    <Notice icon={KeyRound} tone="warning" actions={actions}>
+      No model is set up{offers.length > 0 && " for pi"}. Sign in to a provider, or add a key or a local
+      model.
     </Notice>
   );
 }

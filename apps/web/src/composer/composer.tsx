@@ -17,7 +17,9 @@ import { ComposerNotices } from "./composer-notices.tsx";
 import { ModelControls } from "./model-controls.tsx";
 import { compact, isShellCommand, type Queueing, runShell, sendPrompt, stop, useIsSending } from "./send.ts";
 import { useSettings } from "./settings.ts";
+import { useStandingFailure } from "./standing-failure.ts";
 import { useSuggestions } from "./suggestions.tsx";
+import { ToolsPicker } from "./tools-picker.tsx";
 import { useUnsentPrompts } from "./unsent.ts";
 
 export function Composer(): ReactNode {
@@ -34,13 +36,12 @@ export function Composer(): ReactNode {
   const input = useRef<HTMLTextAreaElement>(null);
   const [caret, setCaret] = useState<number>();
   const isSending = useIsSending(id);
-  const [failed, setFailed] = useState<{ agent: string | undefined; error: unknown }>();
 
   useUnsentPrompts(transcript);
   useEffect(() => takeDrops((files) => attachFiles(draftKey, files)), [draftKey]);
   const settings = useSettings(transcript, draft);
   const { agent } = settings;
-  const failure = failed?.agent === agent?.name ? failed?.error : undefined;
+  const [failure, setFailure] = useStandingFailure(settings);
   // The server gives all but a prompt and a shell command to the agent that the branch is with.
   const { driver, imported } = transcript.lastTurn;
   const isDriversBranch = isWorthNaming(useAgents(), [driver]) && !imported;
@@ -80,8 +81,8 @@ export function Composer(): ReactNode {
   }, [redo]);
 
   const report = (work: Promise<void>): Promise<void> => {
-    setFailed(undefined);
-    return work.catch((error) => setFailed({ agent: agent?.name, error }));
+    setFailure();
+    return work.catch(setFailure);
   };
   const send = (queueing: Queueing): void => {
     if (!canSend) return;
@@ -158,6 +159,7 @@ export function Composer(): ReactNode {
           <AttachButton draftKey={draftKey} />
           <AgentPicker draftKey={draftKey} {...settings} />
           {transcript.hasFolder && <ModelControls draftKey={draftKey} {...settings} />}
+          <ToolsPicker {...settings} />
           <PermissionsPicker {...settings} />
           {!agent?.isDriver && (
             <Button

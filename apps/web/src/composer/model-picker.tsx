@@ -1,5 +1,6 @@
 import type { AgentInfo } from "@offshoot/client";
 import { type ReactNode, useState } from "react";
+import { setUpModel } from "../actions/first-run.tsx";
 import { explain } from "../data/api.ts";
 import { bestMatches } from "../ui/fuzzy.ts";
 import type { Choice } from "../ui/options.tsx";
@@ -8,6 +9,7 @@ import { Picker } from "../ui/picker.tsx";
 import { modelKey, useModels } from "./models.ts";
 
 const SHOWN = 200;
+const SET_UP: Choice = { key: "set up", name: "Set up another provider…", choose: setUpModel };
 
 export function ModelPicker({
   cwd,
@@ -38,7 +40,7 @@ export function ModelPicker({
       placeholder="Find a model"
       query={query}
       onQuery={setQuery}
-      groups={{ Models: choices }}
+      groups={{ Models: choices, ...(data && !agent?.isDriver && query === "" && { More: [SET_UP] }) }}
       status={status}
       isBehind={!data && !error}
       onClose={done}

@@ -9,6 +9,16 @@ export function setConnection(connection: Connection): void {
   useConnection.setState(connection, true);
 }
 
+/** Whether a message only says that the server was away, which stops being true when it is back. */
+export function saysUnreachable(message: unknown): boolean {
+  return typeof message === "string" && message.startsWith("Could not reach Offshoot");
+}
+
+/** Whether the server is back since this error said that it could not be reached. */
+export function useIsReachedAgain(error: unknown): boolean {
+  return useConnection((now) => now === "online" && error instanceof Error && saysUnreachable(error.message));
+}
+
 /** Every request goes through this, so the page knows how the server last answered. */
 export const clientOptions: ClientOptions = {
   fetch: async (url, init) => {

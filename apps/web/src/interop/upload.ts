@@ -1,5 +1,6 @@
 import type { ImportResult } from "@offshoot/client";
 import { interop } from "../data/api.ts";
+import { ownCommand } from "../data/own-command.ts";
 import { base64Of } from "../ui/base64.ts";
 import { size } from "../ui/words.ts";
 
@@ -16,7 +17,7 @@ export async function upload(
   for (const file of files) {
     const last = batches.at(-1);
     if (file.size > MOST_BYTES) {
-      const message = `${file.name} is ${size(file.size)}, and a browser can send ${size(MOST_BYTES)}. Use \`offshoot import\`, which has no limit.`;
+      const message = `${file.name} is ${size(file.size)}, and a browser can send ${size(MOST_BYTES)}. Use \`${ownCommand()} import\`, which has no limit.`;
       total.failed.push({ source: file.name, code: "LIMIT_EXCEEDED", message });
     } else if (last && last.reduce((sum, each) => sum + each.size, file.size) <= MOST_BYTES) last.push(file);
     else batches.push([file]);

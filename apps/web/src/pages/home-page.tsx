@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
-import { FolderInput, GitFork, MessageSquareText, Plus, Search, Sprout } from "lucide-react";
-import type { ReactNode } from "react";
+import { FolderInput, GitFork, MessageSquareText, Plus, Search } from "lucide-react";
+import { lazy, type ReactNode, Suspense } from "react";
 import { startSession } from "../actions/sessions.tsx";
 import { HooksOffer } from "../agents/hooks-offer.tsx";
 import { sessionsQuery } from "../data/queries.ts";
@@ -8,11 +8,13 @@ import { importSourcesQuery, TOOLS } from "../interop/sources.ts";
 import { openPalette } from "../palette/palette.tsx";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
-import { EmptyState, Notice } from "../ui/states.tsx";
+import { Notice } from "../ui/states.tsx";
 import { Ago } from "../ui/time.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { baseName, counted, forkPlace, titleOf } from "../ui/words.ts";
 import { PageHeader } from "./page-header.tsx";
+
+const FirstRun = lazy(() => import("../first-run/first-run.tsx"));
 
 const RECENT_SHOWN = 6;
 
@@ -31,16 +33,12 @@ export function HomePage(): ReactNode {
     <>
       <PageHeader title="Home" />
       {recent?.length === 0 && (
-        <EmptyState icon={Sprout} title="No sessions yet">
-          <p>
-            Start one with Claude Code, Codex or pi. Those that you have with pi appear here by themselves. To
-            look around first, with no key, run <code>offshoot demo</code>, or in a checkout{" "}
-            <code>npm start -- demo</code>.
-          </p>
-          <HooksOffer />
-          <ImportOffer />
-          {start}
-        </EmptyState>
+        <Suspense>
+          <FirstRun>
+            <HooksOffer />
+            <ImportOffer />
+          </FirstRun>
+        </Suspense>
       )}
       {recent?.[0] && (
         <div className="page">

@@ -1,13 +1,16 @@
 import { CircleAlert, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { explain } from "../data/api.ts";
+import { useIsReachedAgain } from "../data/connection.ts";
 import { EmptyState, Notice } from "./states.tsx";
 
 export function Failure({ error, actions }: { error: unknown; actions?: ReactNode }): ReactNode {
+  const isOver = useIsReachedAgain(error);
   return (
-    Boolean(error) && (
+    Boolean(error) &&
+    (actions || !isOver) && (
       <Notice icon={TriangleAlert} tone="error" role="alert" actions={actions}>
-        {explain(error)}
+        {isOver ? "Offshoot was away, and is back." : explain(error)}
       </Notice>
     )
   );

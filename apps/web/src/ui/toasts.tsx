@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { create } from "zustand";
 import { explain } from "../data/api.ts";
+import { saysUnreachable, useConnection } from "../data/connection.ts";
 import { type Kit, useKit } from "./use-kit.ts";
 
 const SHOWN_MS = 6000;
@@ -58,6 +59,11 @@ function ToastList({ Toast }: Pick<Kit, "Toast">): ReactNode {
       add({ title: message, type: tone, timeout, data: { actions } });
     }
   }, [waiting, add]);
+  const isOnline = useConnection() === "online";
+  useEffect(() => {
+    for (const { id, title, transitionStatus } of isOnline ? toasts : [])
+      if (saysUnreachable(title) && transitionStatus !== "ending") close(id);
+  }, [isOnline, toasts, close]);
 
   return toasts.map((toast) => (
     <Toast.Root key={toast.id} toast={toast} className="popup toast">

@@ -3,6 +3,7 @@ import { GitFork, MessageSquareText } from "lucide-react";
 import type { ReactNode } from "react";
 import { fork, useIsForking } from "../actions/forks.ts";
 import { server } from "../data/api.ts";
+import { useOwnCommand } from "../data/own-command.ts";
 import { ToCopy } from "../interop/to-copy.tsx";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
@@ -12,6 +13,8 @@ import { counted } from "../ui/words.ts";
 
 export function TurnCard({ turn, showsLines }: { turn: WhyTurn; showsLines: boolean }): ReactNode {
   const { sessionId, entryId, number, sessionTitle, prompt, agent, model, author, time, hasFiles } = turn;
+  const ownCommand = useOwnCommand();
+  const forkCommand = turn.forkCommand.replace(/^offshoot/, () => ownCommand);
   const control = `why ${sessionId} ${entryId}`;
   const forkThere = async (): Promise<void> =>
     fork(await server.get_transcript({ sessionId }), { entryId, position: "after" }, control, {
@@ -44,7 +47,7 @@ export function TurnCard({ turn, showsLines }: { turn: WhyTurn; showsLines: bool
           {hasFiles ? "Fork there, with its files" : "Fork there"}
         </Button>
       </div>
-      {!showsLines && <ToCopy text={turn.forkCommand} label="Copy the command that forks there" />}
+      {!showsLines && <ToCopy text={forkCommand} label="Copy the command that forks there" />}
     </article>
   );
 }

@@ -13,7 +13,9 @@ import { MACHINE } from "./machine.ts";
 import { RECALL } from "./recall.ts";
 import { RESTORING } from "./restoring.ts";
 import { SESSIONS } from "./sessions.ts";
+import { SET_UP } from "./set-up.ts";
 import { SHARING } from "./sharing.ts";
+import { TOOLS } from "./tools.ts";
 import { TRANSCRIPTS } from "./transcripts.ts";
 import { TURNS } from "./turns.ts";
 import { WHY } from "./why.ts";
@@ -23,6 +25,7 @@ export const DECLARATIONS = {
   ...SESSIONS,
   ...TRANSCRIPTS,
   ...TURNS,
+  ...TOOLS,
   ...BRANCHING,
   ...RESTORING,
   ...FILES,
@@ -35,6 +38,7 @@ export const DECLARATIONS = {
   ...INTEROP,
   ...SHARING,
   ...MACHINE,
+  ...SET_UP,
   ...PI,
   ...PI_WEB,
 };

@@ -15,6 +15,7 @@ export * from "./plain.ts";
 export * from "./recall.ts";
 export * from "./rows.ts";
 export * from "./sessions.ts";
+export * from "./set-up.ts";
 export * from "./sharing.ts";
 export * from "./stored.ts";
 export * from "./transcript.ts";

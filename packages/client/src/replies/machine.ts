@@ -3,6 +3,8 @@ import * as z from "zod";
 export const serverInfoSchema = z.object({
   /** For every page to show. */
   notice: z.string().optional(),
+  /** What runs Offshoot in the user's shell, for the commands that a page suggests. */
+  command: z.string().optional(),
 });
 
 export const folderSchema = z.object({

@@ -1,4 +1,5 @@
 import { selectionSchema } from "@offshoot/session-format";
+import { toolChoiceSchema } from "@offshoot/session-format/internal/shared";
 import * as z from "zod";
 import { runtimeStateSchema } from "./agent.ts";
 import { sessionInfoSchema } from "./compat/session-info.ts";
@@ -23,6 +24,8 @@ export const transcriptSchema = z.object({
   }),
   /** The model that pi would go on with. It differs from `model` after a driver's turn. */
   engineModel: modelNameSchema.nullable(),
+  /** Absent if the session has never made a choice. */
+  tools: toolChoiceSchema.optional(),
   hasFolder: z.boolean(),
   warnings: z.array(diagnosticSchema),
   /** In the file. An `entry_saved` event with a count up to this is already in here. */

@@ -22,9 +22,12 @@ const ASIDE = [
   '{"disableAllHooks":true}',
 ];
 
+/** No tool that writes or runs anything, and none from an MCP server. */
+const READ_ONLY = ["--tools=Read,Grep,Glob", "--strict-mcp-config"];
+
 export async function open(
   program: VersionedProgram,
-  { id: sessionId, cwd, env, permit, ask, lastChoice, signal }: DriverSession,
+  { id: sessionId, cwd, env, permit, ask, lastChoice, isReadOnly, signal }: DriverSession,
   opening: Promise<AgentSession>,
 ): Promise<Conversation> {
   const native = await opening;
@@ -34,6 +37,7 @@ export async function open(
     native.origin === "empty" ? "--session-id" : "--resume",
     native.id,
     ...modelArguments(choice),
+    ...(isReadOnly ? READ_ONLY : []),
   ];
   const connection = await ClaudeConnection.start(program, { args, cwd, env, sessionId, signal });
   const conversation = new ClaudeConversation(connection, { native, choice, permit, ask });

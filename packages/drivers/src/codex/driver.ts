@@ -4,27 +4,21 @@ import { answerOnce, NOBODY } from "../complete.ts";
 import type { VersionedProgram } from "../version.ts";
 import { CodexConnection } from "./connection.ts";
 import { CodexConversation } from "./conversation.ts";
+import { threadLimits } from "./limits.ts";
 import { type CodexModel, threadSchema } from "./messages.ts";
 
 export async function open(
   program: VersionedProgram,
-  { id: sessionId, cwd, env, permit, ask, lastChoice, signal }: DriverSession,
+  { id: sessionId, cwd, env, permit, ask, lastChoice, isReadOnly, signal }: DriverSession,
   preparing: Promise<AgentSession>,
 ): Promise<Conversation> {
   const connection = await CodexConnection.start(program, { cwd, env, sessionId, signal });
   const given = await connection.process.starting(preparing);
-  // A thread remembers the permissions that it last had. The user's settings of today come first.
-  const { approval_policy: approvalPolicy, sandbox_mode: sandbox } = connection.config;
+  const limits = await connection.process.starting(threadLimits(connection, cwd, isReadOnly));
   const opening =
     given.origin === "empty"
-      ? connection.request("thread/start", { cwd })
-      : connection.request("thread/resume", {
-          threadId: given.id,
-          cwd,
-          approvalPolicy,
-          sandbox,
-          excludeTurns: true,
-        });
+      ? connection.request("thread/start", { cwd, ...(isReadOnly && limits) })
+      : connection.request("thread/resume", { threadId: given.id, cwd, ...limits, excludeTurns: true });
   const { thread, model } = await connection.process.starting(opening.then(threadSchema.parse));
   const native = given.origin === "empty" ? given.replacedBy(thread.id, thread.path ?? "") : given;
   return new CodexConversation(connection, { threadId: thread.id, native, model, lastChoice, permit, ask });

@@ -110,6 +110,7 @@ export const configSchema = z.object({
     model_reasoning_effort: text,
     approval_policy: z.unknown().optional(),
     sandbox_mode: text,
+    mcp_servers: z.record(z.string(), z.unknown()).nullish(),
   }),
 });
 

@@ -10,14 +10,14 @@ type LoaderOptions = NonNullable<CreateAgentSessionServicesOptions["resourceLoad
 const LLAMA_EXTENSION = "llama.cpp";
 
 /** What pi may load for a sandboxed agent. It loads them in this process, which is not confined. */
-export function confinedResources({ root }: Sandbox, ownExtension: ExtensionFactory): LoaderOptions {
+export function confinedResources({ root }: Sandbox, ownExtensions: ExtensionFactory[]): LoaderOptions {
   return {
     noExtensions: true,
     extensionFactories: [
       ...internals.builtInExtensions.flatMap((extension) =>
         "factory" in extension && extension.name === LLAMA_EXTENSION ? extension.factory : [],
       ),
-      ownExtension,
+      ...ownExtensions,
     ],
     appendSystemPromptOverride: (base) => [
       ...base,

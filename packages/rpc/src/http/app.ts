@@ -43,6 +43,8 @@ export interface AppOptions extends ServiceOptions, GuardOptions {
   webRoot?: string;
   /** A line for the web app to show on every page. */
   notice?: string;
+  /** What runs Offshoot in the user's shell, for the commands that the web app suggests. By default, `offshoot`. */
+  command?: string;
 }
 
 /** The HTTP API as a function from a request to a response, to mount in any server. */

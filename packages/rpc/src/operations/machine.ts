@@ -12,7 +12,7 @@ import { requireFolder } from "../parse.ts";
 import { implement } from "./perform.ts";
 
 export const machine = implement(MACHINE, {
-  get_server: (_, { service }) => ({ notice: service.notice }),
+  get_server: (_, { service }) => ({ notice: service.notice, command: service.command }),
 
   list_agents: (_, { service }) => ({ agents: service.engine ? agentsOf(service.engine) : [] }),
 

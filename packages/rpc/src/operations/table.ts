@@ -14,6 +14,7 @@ import { machine } from "./machine.ts";
 import type { AnyOperation } from "./perform.ts";
 import { recall } from "./recall.ts";
 import { sessions } from "./sessions.ts";
+import { setUp } from "./set-up.ts";
 import { sharing } from "./sharing.ts";
 import { transcripts } from "./transcripts.ts";
 import { origins } from "./why.ts";
@@ -31,6 +32,7 @@ const TABLE: Record<OperationName, AnyOperation> = {
   ...interop,
   ...sharing,
   ...machine,
+  ...setUp,
   ...COMMANDS,
   ...piWeb,
 };

@@ -13,6 +13,7 @@ import {
 import type { LiveContext } from "../operations/live.ts";
 import { requireFolder } from "../parse.ts";
 import { defaultRegistry, type SessionRegistry } from "./registry.ts";
+import { SignIns } from "./sign-ins.ts";
 import { StoreWatcher } from "./store-watcher.ts";
 import type { AgentSessionWrapper } from "./wrapper.ts";
 
@@ -33,6 +34,8 @@ export interface ServiceOptions {
 interface Audience {
   /** A line for every page to show. */
   notice?: string;
+  /** What runs Offshoot in the user's shell. */
+  command?: string;
   /** False where nobody is there to answer an extension's questions. */
   answersDialogs?: boolean;
 }
@@ -45,6 +48,8 @@ export class SessionService {
   readonly hooks: ServiceOptions["hooks"];
   readonly watcher: StoreWatcher;
   readonly notice: string | undefined;
+  readonly command: string | undefined;
+  readonly signIns: SignIns = new SignIns();
   /** Called when an extension has gone on to another session, before anything happens there. */
   onSwitch: ((fromId: string, toId: string) => void) | undefined;
   /** Whether someone is at this process's terminal, so that git may ask there for a password. */
@@ -64,6 +69,7 @@ export class SessionService {
     engine,
     hooks,
     notice,
+    command,
     answersDialogs = true,
   }: ServiceOptions & Audience) {
     this.store = store;
@@ -72,6 +78,7 @@ export class SessionService {
     this.hooks = hooks;
     this.watcher = new StoreWatcher(store, registry);
     this.notice = notice;
+    this.command = command;
     this.#answersDialogs = answersDialogs;
   }
 

@@ -1,7 +1,7 @@
 import type { Split, Transcript } from "@offshoot/client";
 import type { Runtime } from "@offshoot/runtime";
 import type { SessionTree } from "@offshoot/session-format";
-import { engineModelAt, lastTurnNote } from "@offshoot/session-format/internal/shared";
+import { chosenTools, engineModelAt, lastTurnNote } from "@offshoot/session-format/internal/shared";
 import type { ListedSession, SessionManager } from "@offshoot/session-manager";
 import { sessionInfo } from "../compat/session-info.ts";
 import { Branching, START } from "./branching.ts";
@@ -84,6 +84,7 @@ export function transcript({
     ...tree.settings(leafId),
     lastTurn: { driver, imported, model, thinkingLevel },
     engineModel: engineModelAt(tree, leafId),
+    tools: chosenTools(tree),
     live: runtime?.getState(),
   };
 }

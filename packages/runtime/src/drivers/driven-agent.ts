@@ -20,6 +20,7 @@ import type {
   NavigateOptions,
   Queue,
 } from "../engine.ts";
+import { cannotLimitTools, withholdsTools } from "../tools.ts";
 import { ChosenModel } from "./chosen-model.ts";
 import { DrivenTurn, type Steer } from "./driven-turn.ts";
 import type { Conversation, Driver, DriverPrompt, ModelChoice } from "./driver.ts";
@@ -82,7 +83,9 @@ export class DrivenAgent implements Agent {
       return { disposition: "queued", settled: running.ended.then(() => undefined) };
     }
     await running?.ended;
-    const { emit, header, checkpoints } = this.#host;
+    const { emit, header, checkpoints, tools } = this.#host;
+    const isReadOnly = tools === "read-only" && this.#driver.canBeReadOnly;
+    if (withholdsTools(tools) && !isReadOnly) throw cannotLimitTools(this.#title, tools);
     const { choice, state } = this.#model;
     this.#model.forgetPending();
     // The files are saved while the agent starts. Nothing is written until it has, so a failure costs the session nothing.
@@ -122,7 +125,7 @@ export class DrivenAgent implements Agent {
     const ended = this.#withCheckpoints({ stopping, turn }, saveStart(), async () => {
       emit({ type: "agent_start" });
       this.#addPrompt({ prompt, saved }, choice);
-      this.#questions.beginTurn(prompt.permissions);
+      this.#questions.beginTurn(isReadOnly ? "deny" : prompt.permissions);
       const endedWell = await turn.run(worded(prompt, choice, notes));
       this.#questions.endTurn();
       // Nothing of a turn that was cut short may still be writing files when they are saved.
@@ -256,6 +259,7 @@ export class DrivenAgent implements Agent {
         get resume() {
           return resumePoint(tree, leafId, { driver: name, sessionId: id });
         },
+        isReadOnly: this.#host.tools && this.#host.tools === "read-only",
         signal,
         lastChoice: this.#model.choice,
         stored: { session, leafId, store: this.#host.store },

@@ -17,6 +17,8 @@ export interface Driver {
   readonly reportsCost?: boolean;
   /** Set if `open` keeps the agent in the session's `sandbox`. Without this, a sandboxed session refuses it. */
   readonly canConfine?: boolean;
+  /** Set if it keeps to a session's `isReadOnly`. Without this, a read-only session refuses its prompts. */
+  readonly canBeReadOnly?: boolean;
   /** The models that can be chosen, the default first. Without these or `listModels`, the agent has one of its own. */
   readonly models?: readonly ModelInfo[];
   /** For an agent that has to be asked for its models. It is also given any other name that the user chooses. */
@@ -49,6 +51,8 @@ export interface DriverSession {
   history: HistoryItem[];
   /** Set if the agent's own session still stands at the driver's last `bookmark`. `missed` is what has been said since. */
   resume?: { bookmark: unknown; missed: HistoryItem[] };
+  /** True if the agent may change nothing. False once that has been lifted, and undefined if it never applied. */
+  isReadOnly?: boolean;
   /** Aborts if the user stops the prompt before the agent has started. */
   signal: AbortSignal;
   /** What the driver's last turn on the branch was run with. */

@@ -1,6 +1,8 @@
 import { bestEffort } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import type { Agent, AgentHost, AgentInfo, Engine } from "../engine.ts";
+import type { EngineSetUp } from "../set-up.ts";
+import { requireToolLimits } from "../tools.ts";
 import { agentsOf, noDriver } from "./choose.ts";
 import { DrivenAgent } from "./driven-agent.ts";
 import type { Driver } from "./driver.ts";
@@ -12,6 +14,7 @@ type Member = Driver | (Engine & { readonly name: string });
  * if not, the one that ran the branch's last turn goes on, or else the first.
  */
 export class DriverRegistry implements Engine {
+  readonly limitsTools = true;
   readonly #members: readonly Member[];
   readonly #findMore: () => readonly Driver[];
 
@@ -50,7 +53,10 @@ export class DriverRegistry implements Engine {
     const isWanted = ({ name }: Member): boolean => name === wanted;
     const member = this.#members.find(isWanted) ?? this.#findMore().find(isWanted);
     if (!member) throw noDriver(wanted, this.names);
-    if (!("open" in member)) return member.start(host);
+    if (!("open" in member)) {
+      requireToolLimits(member, host.tools);
+      return member.start(host);
+    }
     if (session) return new DrivenAgent(member, host, session);
     throw new OffshootError("INVALID_ARGUMENT", "A driver runs only under a Runtime.");
   }
@@ -73,6 +79,12 @@ export class DriverRegistry implements Engine {
     const member = this.#all().find((each) => name === undefined || each.name === name);
     if (!member) return false;
     return ("open" in member ? member.canConfine : member.canConfine?.(name)) ?? false;
+  }
+
+  async loadSetUp(): Promise<EngineSetUp | undefined> {
+    return this.#engines()
+      .find((engine) => engine.loadSetUp)
+      ?.loadSetUp?.();
   }
 
   #all(): Member[] {

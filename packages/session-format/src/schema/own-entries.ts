@@ -5,6 +5,7 @@ import { defineData, defineDetailedMessage, defineMessage } from "./define-entry
 import type { SessionEntry } from "./entries.ts";
 import { type Merge, mergeDetailsSchema } from "./merge.ts";
 import { type Selection, selectionsDataSchema } from "./selections.ts";
+import { toolChoiceSchema } from "./tools.ts";
 
 /** Every kind of entry that Offshoot adds to a session. The names are stored, so they never change. */
 export const OWN_ENTRIES = {
@@ -16,6 +17,8 @@ export const OWN_ENTRIES = {
   typed: defineData("offshoot.typed", z.object({ version: z.literal(1), text: z.string() })),
   /** The result of a race's check. */
   check: defineData("offshoot.check", checkDataSchema),
+  /** The tools that the user has chosen for the session. */
+  tools: defineData("offshoot.tools", z.object({ version: z.literal(1), tools: toolChoiceSchema })),
   /** An entry for the cursor to stand on, since pi starts from a file's last entry. */
   cursor: defineData("offshoot.cursor", z.object({ version: z.literal(1) })),
   /** The highlighted lines themselves. */

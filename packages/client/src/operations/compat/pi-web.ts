@@ -1,3 +1,4 @@
+import { toolNameSchema } from "@offshoot/session-format/internal/shared";
 import * as z from "zod";
 import {
   historySchema,
@@ -30,8 +31,7 @@ const newSession = TURNS.prompt.input
     provider: text,
     modelId: text,
     thinkingLevel: text,
-    // Refused and not ignored: a caller who means to withhold tools must not get them all.
-    toolNames: z.never("Choosing tools is not supported; use pi's defaultTools setting").optional(),
+    toolNames: z.array(toolNameSchema).optional(),
   })
   .refine(
     ({ provider, modelId }) => (provider === undefined) === (modelId === undefined),

@@ -14,6 +14,7 @@ import { requireFolder } from "../../parse.ts";
 import type { SessionService } from "../../sessions/service.ts";
 import { branching } from "../branching.ts";
 import { implement, perform } from "../perform.ts";
+import { tools } from "../tools.ts";
 import { turns } from "../turns.ts";
 import { pi } from "./pi.ts";
 
@@ -92,9 +93,13 @@ export const piWeb = implement(PI_WEB, {
 
   label_entry: (input, { service }) => perform(service, branching.set_label, input).then(() => OK),
 
-  start_session: async ({ cwd, type, provider, modelId, thinkingLevel: level, ...prompt }, { service }) => {
+  start_session: async (
+    { cwd, type, provider, modelId, thinkingLevel: level, toolNames, ...prompt },
+    { service },
+  ) => {
     const sessionId = service.create(cwd);
     try {
+      if (toolNames) await perform(service, tools.set_tools, { sessionId, toolNames });
       if (service.engine) await perform(service, pi.get_available_models, { sessionId });
       if (provider && modelId) await perform(service, pi.set_model, { sessionId, provider, modelId });
       if (level) await perform(service, pi.set_thinking_level, { sessionId, level });
