@@ -618,6 +618,12 @@ declare const searchResultsSchema: z.ZodObject<{
       projectRoot: z.ZodString;
       projectKey: z.ZodString;
     }, z.core.$strip>;
+    place: z.ZodOptional<z.ZodObject<{
+      entryId: z.ZodString;
+      turn: z.ZodNumber;
+      branch: z.ZodOptional<z.ZodString>;
+      isActive: z.ZodBoolean;
+    }, z.core.$strip>>;
   }, z.core.$strip>>;
   truncated: z.ZodBoolean;
 }, z.core.$strip>;
@@ -1539,6 +1545,15 @@ declare const rewoundSchema: z.ZodObject<{
 declare const diffSchema: z.ZodObject<{
   root: z.ZodString;
   subject: z.ZodString;
+  subfolder: z.ZodOptional<z.ZodString>;
+  start: z.ZodOptional<z.ZodObject<{
+    entryId: z.ZodString;
+    position: z.ZodEnum<{
+      after: "after";
+      at: "at";
+      before: "before";
+    }>;
+  }, z.core.$strip>>;
   files: z.ZodArray<z.ZodObject<{
     path: z.ZodString;
     status: z.ZodEnum<{
@@ -1681,6 +1696,41 @@ declare const hooksStatusSchema: z.ZodObject<{
 }, z.core.$strip>;
 type AgentHooks = z.infer<typeof agentHooksSchema>;
 type HooksStatus = z.infer<typeof hooksStatusSchema>;
+declare const inboxItemSchema: z.ZodObject<{
+  id: z.ZodString;
+  kind: z.ZodEnum<{
+    race: "race";
+    session: "session";
+  }>;
+  sessionId: z.ZodNullable<z.ZodString>;
+  title: z.ZodString;
+  cwd: z.ZodString;
+  agent: z.ZodNullable<z.ZodString>;
+  state: z.ZodEnum<{
+    failed: "failed";
+    finished: "finished";
+    running: "running";
+    stopped: "stopped";
+    waiting: "waiting";
+  }>;
+  since: z.ZodString;
+  detail: z.ZodString;
+  isElsewhere: z.ZodBoolean;
+  runs: z.ZodArray<z.ZodObject<{
+    number: z.ZodNumber;
+    sessionId: z.ZodNullable<z.ZodString>;
+    agent: z.ZodString;
+    state: z.ZodEnum<{
+      failed: "failed";
+      finished: "finished";
+      running: "running";
+      stopped: "stopped";
+      waiting: "waiting";
+    }>;
+    detail: z.ZodString;
+  }, z.core.$strip>>;
+}, z.core.$strip>;
+type InboxItem = z.infer<typeof inboxItemSchema>;
 declare const exportedSchema: z.ZodObject<{
   format: z.ZodEnum<{
     html: "html";
@@ -1838,6 +1888,8 @@ declare const trashedSessionSchema: z.ZodObject<{
   title: z.ZodString;
   trashedAt: z.ZodString;
   partOf: z.ZodOptional<z.ZodString>;
+  created: z.ZodOptional<z.ZodString>;
+  parentSessionId: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 type Step = z.infer<typeof stepSchema>;
 type TrashedSession = z.infer<typeof trashedSessionSchema>;
@@ -2379,6 +2431,11 @@ declare const transcriptSchema: z.ZodObject<{
     source: z.ZodString;
   }, z.core.$strip>], "kind">>;
   entryRow: z.ZodOptional<z.ZodNumber>;
+  hiddenNote: z.ZodOptional<z.ZodObject<{
+    row: z.ZodNumber;
+    source: z.ZodString;
+    text: z.ZodString;
+  }, z.core.$strip>>;
   promptRows: z.ZodArray<z.ZodNumber>;
   splits: z.ZodArray<z.ZodObject<{
     row: z.ZodNumber;
@@ -2494,6 +2551,7 @@ declare const branchSummarySchema: z.ZodObject<{
   turns: z.ZodNumber;
   time: z.ZodNumber;
   hasCursor: z.ZodBoolean;
+  wentBack: z.ZodOptional<z.ZodBoolean>;
 }, z.core.$strip>;
 declare const runSchema: z.ZodObject<{
   key: z.ZodString;
@@ -5014,6 +5072,8 @@ declare const DECLARATIONS: {
     input: z.ZodObject<{
       q: z.ZodDefault<z.ZodString>;
       limit: z.ZodDefault<z.ZodCoercedNumber<number>>;
+      prefixes: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodCodec<z.ZodString, z.ZodBoolean>]>>;
+      places: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodCodec<z.ZodString, z.ZodBoolean>]>>;
     }, z.core.$strip>;
     output: z.ZodObject<{
       results: z.ZodArray<z.ZodObject<{
@@ -5093,6 +5153,12 @@ declare const DECLARATIONS: {
           projectRoot: z.ZodString;
           projectKey: z.ZodString;
         }, z.core.$strip>;
+        place: z.ZodOptional<z.ZodObject<{
+          entryId: z.ZodString;
+          turn: z.ZodNumber;
+          branch: z.ZodOptional<z.ZodString>;
+          isActive: z.ZodBoolean;
+        }, z.core.$strip>>;
       }, z.core.$strip>>;
       truncated: z.ZodBoolean;
     }, z.core.$strip>;
@@ -7455,10 +7521,21 @@ declare const DECLARATIONS: {
       }>>;
       since: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodCodec<z.ZodString, z.ZodBoolean>]>>;
       patches: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodCodec<z.ZodString, z.ZodBoolean>]>>;
+      branch: z.ZodOptional<z.ZodString>;
+      path: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>;
     output: z.ZodObject<{
       root: z.ZodString;
       subject: z.ZodString;
+      subfolder: z.ZodOptional<z.ZodString>;
+      start: z.ZodOptional<z.ZodObject<{
+        entryId: z.ZodString;
+        position: z.ZodEnum<{
+          after: "after";
+          at: "at";
+          before: "before";
+        }>;
+      }, z.core.$strip>>;
       files: z.ZodArray<z.ZodObject<{
         path: z.ZodString;
         status: z.ZodEnum<{
@@ -7814,6 +7891,48 @@ declare const DECLARATIONS: {
       following: z.ZodBoolean;
     }, z.core.$strip>;
     readOnly: false;
+  };
+  get_inbox: {
+    summary: string;
+    route: "GET /api/inbox";
+    input: z.ZodObject<{}, z.core.$strip>;
+    output: z.ZodObject<{
+      items: z.ZodArray<z.ZodObject<{
+        id: z.ZodString;
+        kind: z.ZodEnum<{
+          race: "race";
+          session: "session";
+        }>;
+        sessionId: z.ZodNullable<z.ZodString>;
+        title: z.ZodString;
+        cwd: z.ZodString;
+        agent: z.ZodNullable<z.ZodString>;
+        state: z.ZodEnum<{
+          failed: "failed";
+          finished: "finished";
+          running: "running";
+          stopped: "stopped";
+          waiting: "waiting";
+        }>;
+        since: z.ZodString;
+        detail: z.ZodString;
+        isElsewhere: z.ZodBoolean;
+        runs: z.ZodArray<z.ZodObject<{
+          number: z.ZodNumber;
+          sessionId: z.ZodNullable<z.ZodString>;
+          agent: z.ZodString;
+          state: z.ZodEnum<{
+            failed: "failed";
+            finished: "finished";
+            running: "running";
+            stopped: "stopped";
+            waiting: "waiting";
+          }>;
+          detail: z.ZodString;
+        }, z.core.$strip>>;
+      }, z.core.$strip>>;
+    }, z.core.$strip>;
+    readOnly: true;
   };
   find_imports: {
     summary: string;
@@ -9306,6 +9425,8 @@ declare const DECLARATIONS: {
         title: z.ZodString;
         trashedAt: z.ZodString;
         partOf: z.ZodOptional<z.ZodString>;
+        created: z.ZodOptional<z.ZodString>;
+        parentSessionId: z.ZodOptional<z.ZodString>;
       }, z.core.$strip>;
       operationId: z.ZodString;
     }, z.core.$strip>;
@@ -9325,6 +9446,8 @@ declare const DECLARATIONS: {
         title: z.ZodString;
         trashedAt: z.ZodString;
         partOf: z.ZodOptional<z.ZodString>;
+        created: z.ZodOptional<z.ZodString>;
+        parentSessionId: z.ZodOptional<z.ZodString>;
       }, z.core.$strip>>;
     }, z.core.$strip>;
     readOnly: true;
@@ -10210,6 +10333,11 @@ declare const DECLARATIONS: {
         source: z.ZodString;
       }, z.core.$strip>], "kind">>;
       entryRow: z.ZodOptional<z.ZodNumber>;
+      hiddenNote: z.ZodOptional<z.ZodObject<{
+        row: z.ZodNumber;
+        source: z.ZodString;
+        text: z.ZodString;
+      }, z.core.$strip>>;
       promptRows: z.ZodArray<z.ZodNumber>;
       splits: z.ZodArray<z.ZodObject<{
         row: z.ZodNumber;
@@ -10503,6 +10631,7 @@ declare const DECLARATIONS: {
         turns: z.ZodNumber;
         time: z.ZodNumber;
         hasCursor: z.ZodBoolean;
+        wentBack: z.ZodOptional<z.ZodBoolean>;
       }, z.core.$strip>>;
     }, z.core.$strip>;
     readOnly: true;
@@ -10832,6 +10961,7 @@ interface ClientOptions {
   token?: string;
   fetch?: typeof fetch;
   onDisconnect?: () => void;
+  sockets?: boolean;
 }
 interface CallOptions<Progress> {
   signal?: AbortSignal;
@@ -10890,6 +11020,8 @@ type StoreEvent = {
 } | {
   type: "running_changed";
   runningSessionIds: string[];
+} | {
+  type: "inbox_changed";
 } | {
   type: "index_progress";
   index: "catalog" | "search";
@@ -11068,6 +11200,7 @@ export { type AgentClient,
   type HooksStatus,
   type ImportProgress,
   type ImportResult,
+  type InboxItem,
   type InputOf,
   type InteropClient,
   type KeptRun,

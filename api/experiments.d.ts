@@ -876,6 +876,10 @@ export declare class Experiments {
     races: RaceStatus[];
     problems: string[];
   };
+  racesChangedSince(time: number): {
+    id: string;
+    changed: number;
+  }[];
   parentOf(fork: Session): SessionManager;
   merge(fork: Session, options?: MergeOptions): Promise<MergeResult>;
   summariseMerge(fork: Session, options?: Pick<MergeOptions, "parent" | "signal" | "summaryTimeoutSeconds">): Promise<MergeSummary>;

@@ -177,9 +177,13 @@ interface Rewound extends Restored {
 interface DiffOptions {
   patches?: boolean;
   since?: boolean;
+  branch?: string;
+  path?: string;
 }
 interface Diff extends OwnChanges {
   subject: string;
+  subfolder?: string;
+  start?: Required<Point>;
   warnings: string[];
 }
 export declare class SessionFiles {
@@ -197,7 +201,7 @@ export declare class SessionFiles {
   rewind(point: Point, { moved, ...options }?: RewindOptions): Promise<Rewound>;
   catchUp(): Promise<void>;
   finishRewind(): void;
-  diff(point?: Point, { patches, since }?: DiffOptions): Promise<Diff>;
+  diff(point?: Point, { patches, since, branch, path }?: DiffOptions): Promise<Diff>;
   ahead(point?: Point): Promise<FileChange[]>;
   undoRestore(options?: RestoreOptions): Promise<Restored>;
   previewWorktree(snapshot: Snapshot, options?: WorktreeOptions): Promise<WorktreePreview>;

@@ -202,6 +202,8 @@ declare const recordSchema: z.ZodObject<{
   title: z.ZodString;
   trashedAt: z.ZodString;
   partOf: z.ZodOptional<z.ZodString>;
+  created: z.ZodOptional<z.ZodString>;
+  parentSessionId: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 interface TrashedSession extends Omit<z.infer<typeof recordSchema>, "version"> {
   trashId: string;
@@ -213,6 +215,7 @@ interface SearchOptions {
   limit?: number;
   refresh?: boolean;
   project?: string;
+  prefixes?: boolean;
 }
 interface SessionList {
   sessions: ListedSession[];

@@ -287,6 +287,7 @@ interface OwnWork {
     owner: string;
     since: number;
   };
+  path?: string;
 }
 interface OwnChanges {
   root: string;

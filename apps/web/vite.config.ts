@@ -5,7 +5,7 @@ export default defineConfig({
   plugins: [react()],
   logLevel: "warn",
   // In development, the API and signing in are those of an `offshoot serve` on its usual port.
-  server: { proxy: { "^/(api/|\\?token=)": { target: "http://127.0.0.1:4741" } } },
+  server: { proxy: { "^/(api/|\\?token=)": { target: "http://127.0.0.1:4741", ws: true } } },
   worker: { format: "es" },
   build: {
     // The content security policy takes no fonts from `data:` URLs.

@@ -38,7 +38,7 @@ it("the command that the app suggests is `offshoot` only where the user's shell 
 });
 
 it.skipIf(!chromiumPath)(
-  "the demo has a family and a marked model that really edits, and leaves nothing anywhere",
+  "the demo has an inbox, comments, a commit, why, a family and a marked model that really edits, and leaves nothing anywhere",
   async () => {
     const real = scratchFolder();
     for (const name of ["PI_CODING_AGENT_DIR", "PI_CODING_AGENT_SESSION_DIR", "OFFSHOOT_HOME"])
@@ -50,10 +50,34 @@ it.skipIf(!chromiumPath)(
     const page = await browser.newPage();
     await page.goto(signInUrl);
     await page.getByText("Demo: the model is scripted").waitFor();
-    await page
-      .getByRole("navigation")
-      .getByRole("link", { name: /^Sliding window/ })
-      .click();
+    const open = (name) => page.getByRole("navigation").getByRole("link", { name }).click();
+    const press = (name) => page.getByRole("button", { name, exact: true }).click();
+    const inboxed = (heading, name) =>
+      page.getByRole("region", { name: heading }).getByRole("link", { name });
+    await open(/^Inbox/);
+    await inboxed("Failed", /^A turn that failed/).waitFor();
+    await inboxed("Finished", /^Race from Which turn broke/).waitFor();
+    await inboxed("Waiting for you", /^A question for you/).click();
+    await press("Memory");
+    await page.getByText("You chose Memory.").waitFor();
+
+    await open(/^Rate-limit the API/);
+    await press("Files");
+    await press("Comment on line 6");
+    await page.getByRole("textbox", { name: "Your comment on line 6" }).fill("Why a map?");
+    await press("Add 1 comment to the prompt");
+    await press("Send");
+    await page.getByRole("treeitem", { name: "REVIEW.md added" }).waitFor();
+    await page.getByRole("button", { name: "Stop" }).waitFor({ state: "detached" });
+    await press("Commit…");
+    await page.getByText("3 files will be committed on main.").waitFor();
+    await press("Commit");
+    await page.getByText("Committed as").waitFor();
+    await page.getByRole("treeitem", { name: "src/limiter.js" }).click();
+    await page.getByRole("link", { name: /^Why: find/ }).click();
+    await page.getByRole("main").getByText("Use a token bucket here").first().waitFor();
+
+    await open(/^Sliding window/);
     await page.getByRole("textbox", { name: "Message" }).fill("Count per minute");
     await page.keyboard.press("Enter");
     await page.getByText("A check fails").waitFor();

@@ -6,6 +6,7 @@ import { RpcClient } from "@earendil-works/pi-coding-agent";
 import { createPiEngine } from "@offshoot/engine-pi";
 import { Runtime } from "@offshoot/runtime";
 import { OperationLog, SessionFiles } from "@offshoot/session-files";
+import { readTurnNotes } from "@offshoot/session-files/internal";
 import { SessionManager, SessionStore } from "@offshoot/session-manager";
 import { scratchRepository, startScriptedModel, writeFile } from "@offshoot/test-kit";
 import { expect, it, onTestFinished, vi } from "vitest";
@@ -61,7 +62,14 @@ it("pi with the extension rewinds, restores and forks with the files, and stays 
   });
   await pi.promptAndWait("one");
   await pi.promptAndWait("two");
-  const { sessionFile: file } = await pi.getState();
+  const { sessionFile: file, sessionId } = await pi.getState();
+  await vi.waitFor(
+    () =>
+      expect(readTurnNotes(join(homedir(), ".offshoot"))).toMatchObject([
+        { sessionId, state: "finished", detail: "Done" },
+      ]),
+    30_000,
+  );
   const second = SessionManager.open(file).resolveEntry("@2");
   const settles = (prompts, a) =>
     vi.waitFor(async () => {

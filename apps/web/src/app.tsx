@@ -7,6 +7,7 @@ import { type Place, usePlace } from "./data/place.ts";
 import { usePreferences } from "./data/preferences.ts";
 import { serverQuery } from "./data/queries.ts";
 import { followStore } from "./data/store-feed.ts";
+import { InboxWatcher } from "./inbox/watch.ts";
 import { listenForDrops } from "./interop/drops.ts";
 import { ImportProgress } from "./interop/import-progress.tsx";
 import { CrashPage } from "./pages/crash-page.tsx";
@@ -23,6 +24,7 @@ import { Toasts } from "./ui/toasts.tsx";
 
 const ExperimentPage = lazy(() => import("./experiments/pages.tsx"));
 const HistoryPage = lazy(() => import("./history/history-page.tsx"));
+const InboxPage = lazy(() => import("./inbox/inbox-page.tsx"));
 const WhyPage = lazy(() => import("./why/why-page.tsx"));
 const StoragePage = lazy(() => import("./pages/storage-page.tsx"));
 const AgentsPage = lazy(() => import("./agents/agents-page.tsx"));
@@ -75,12 +77,14 @@ function Shell(): ReactNode {
       </main>
       <Overlay />
       <Toasts />
+      <InboxWatcher />
     </div>
   );
 }
 
 function Page({ session, view }: Place): ReactNode {
   if (view === "history") return <HistoryPage />;
+  if (view === "inbox") return <InboxPage />;
   if (view === "why") return <WhyPage />;
   if (view === "trash") return <TrashPage />;
   if (view === "import") return <ImportPage />;

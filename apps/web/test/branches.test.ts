@@ -116,7 +116,7 @@ inBrowser(
   "a tab that has heard nothing is refused and keeps its text, though not for a mere label",
   async () => {
     const app = await startApp({ entries: TWO_BRANCHES });
-    const deaf = await app.open(undefined, (page) => page.route("**/events", () => undefined));
+    const deaf = await app.open(undefined, (page) => page.routeWebSocket("**/events", () => undefined));
     await deaf.shows("m1 m2 m5 m6");
     const elsewhere = (write) => {
       using session = SessionManager.open(app.file);

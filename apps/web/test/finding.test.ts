@@ -19,6 +19,7 @@ import {
 import { chromiumPath } from "@offshoot/test-kit/chromium";
 import { expect, it } from "vitest";
 import { eventually, ID, inBrowser, startApp } from "./app.ts";
+import { marksInSight } from "./marks.ts";
 
 const isInSight = (locator) =>
   locator.evaluate((element) => {
@@ -44,13 +45,13 @@ inBrowser("a hit opens at its message, deep in another branch, and Back and Forw
   await tab.page.keyboard.press("Enter");
   const hit = tab.page.locator("article[aria-current]");
   await hit.getByText("the needle").waitFor();
-  await eventually(() => isInSight(hit)).toBe(true);
-  expect(tab.place()).toEqual({ session: ID, branch: idOf(2000), entry: idOf(701) });
+  await eventually(() => marksInSight(tab.page)).toEqual(["needle"]);
+  expect(tab.place()).toEqual({ session: ID, branch: idOf(2000), entry: idOf(701), find: "needle" });
 
   await tab.page.goBack();
   await tab.shows("m1 m2 short");
   await tab.page.goForward();
-  await eventually(() => isInSight(hit)).toBe(true);
+  await eventually(() => marksInSight(tab.page)).toEqual(["needle"]);
 });
 
 inBrowser(

@@ -133,16 +133,32 @@ inBrowser("while the server is gone every tab says so, and they catch up when it
 });
 
 inBrowser("more tabs than a browser has connections all stay live, when the first closes too", async () => {
-  const app = await startApp();
+  const held = Promise.withResolvers();
+  const app = await startApp({ replies: [{ text: "begun ", until: held.promise }] });
   const first = await app.open("");
   await first.sees("4 messages");
+  const visible = [];
+  for (let count = 0; count < 7; count++) visible.push(await app.open());
   // Playwright's pages are never hidden, as tabs in the background are.
   const hide = (page) => page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
-  const hidden = [];
-  for (let count = 0; count < 6; count++) hidden.push(await app.open(undefined, hide));
+  const hidden = await app.open(undefined, hide);
   await first.page.close();
-  await (await app.open()).say("seen");
-  for (const tab of hidden) await tab.shows("m1 m2 m3 m4 seen ok");
+  // As behind a proxy that passes no sockets on.
+  const refuse = (page) =>
+    page.addInitScript(() => {
+      window.WebSocket = class extends WebSocket {
+        constructor(url) {
+          super(url.replace("/events", "/nothing"));
+        }
+      };
+    });
+  visible.push(await app.open(undefined, refuse));
+
+  await visible[6].say("seen");
+  // What is still streaming comes only over a tab's own stream.
+  for (const tab of visible) await tab.sees("begun");
+  held.resolve();
+  for (const tab of [...visible, hidden]) await tab.shows("m1 m2 m3 m4 seen begun");
 });
 
 inBrowser("a session's page loads under 250 kB of compressed JavaScript before it shows", async () => {

@@ -33,5 +33,6 @@ export type StoreEvent =
   | { type: "session_added" | "session_changed"; sessionId: string; session: WireSessionInfo }
   | { type: "session_removed"; sessionId: string }
   | { type: "running_changed"; runningSessionIds: string[] }
+  | { type: "inbox_changed" }
   | { type: "index_progress"; index: "catalog" | "search"; done: number; total: number }
   | { type: "warning"; message: string };

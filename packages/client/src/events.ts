@@ -2,7 +2,8 @@ import { OffshootError } from "@offshoot/session-format";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import type { WireEvent } from "./event-types.ts";
 import { noteOpeningStream } from "./opening-streams.ts";
-import { baseUrlOf, type ClientOptions, chunksOf, request } from "./request.ts";
+import { baseUrlOf, type ClientOptions, chunksOf, request, withQuery } from "./request.ts";
+import { openSocket } from "./socket.ts";
 
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 5000;
@@ -49,21 +50,19 @@ export function followEvents(
   return events;
 }
 
-/** `EventSource` cannot send a token, so this fetches the stream itself. */
 async function* reconnecting(
   path: string,
   options: ClientOptions,
   signal: AbortSignal,
 ): AsyncGenerator<WireEvent> {
   let lastId: string | undefined;
+  let isRetry = false;
   for (let wait = FIRST_RETRY_MS; !signal.aborted; wait = Math.min(wait * 2, LONGEST_RETRY_MS)) {
     try {
-      const { body } = await request(
-        path,
-        { headers: lastId ? { "last-event-id": lastId } : {}, signal },
-        options,
-      );
-      for await (const { id, data } of messagesOf(body)) {
+      // Browsers put off each new socket for longer after one has failed, so none is tried until the server is back.
+      if (isRetry && options.sockets)
+        await (await request("/api/server", { headers: {}, signal }, options)).text();
+      for await (const { id, data } of messagesOf(await connect(path, lastId, options, signal))) {
         lastId = id;
         wait = FIRST_RETRY_MS;
         yield JSON.parse(data);
@@ -72,9 +71,23 @@ async function* reconnecting(
       if (error instanceof OffshootError && error.code !== "UNREACHABLE") throw error;
     }
     if (signal.aborted) return;
+    isRetry = true;
     options.onDisconnect?.();
     await new Promise((resolve) => setTimeout(resolve, wait));
   }
+}
+
+/** `EventSource` cannot send a token, so this fetches the stream itself. That also learns why a socket was refused. */
+async function connect(
+  path: string,
+  lastEventId: string | undefined,
+  options: ClientOptions,
+  signal: AbortSignal,
+): Promise<ReadableStream<Uint8Array> | null> {
+  const socket =
+    options.sockets && (await openSocket(baseUrlOf(options) + withQuery(path, { lastEventId }), signal));
+  const headers: Record<string, string> = lastEventId ? { "last-event-id": lastEventId } : {};
+  return socket || (await request(path, { headers, signal }, options)).body;
 }
 
 async function* messagesOf(body: ReadableStream<Uint8Array> | null): AsyncGenerator<EventSourceMessage> {

@@ -40,6 +40,7 @@ export type {
   HooksStatus,
   ImportProgress,
   ImportResult,
+  InboxItem,
   MergedAndCommitted,
   MergeResult,
   ModelInfo,

@@ -12,6 +12,7 @@ export * from "./operations/fields.ts";
 export * from "./operations/files.ts";
 export * from "./operations/history.ts";
 export * from "./operations/hooks.ts";
+export * from "./operations/inbox.ts";
 export * from "./operations/interop.ts";
 export * from "./operations/machine.ts";
 export * from "./operations/recall.ts";

@@ -11,6 +11,11 @@ export interface ClientOptions {
   fetch?: typeof fetch;
   /** Called when an event stream drops or cannot connect, before each new try. */
   onDisconnect?: () => void;
+  /**
+   * Takes event streams over WebSockets where the server offers them, so that they use none of a browser's six
+   * connections. For a page: a socket carries the cookie, and cannot carry `token`.
+   */
+  sockets?: boolean;
 }
 
 /** Throws an `OffshootError` with the server's code, or with `UNREACHABLE`. */

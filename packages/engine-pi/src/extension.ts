@@ -9,6 +9,7 @@ import { OperationFollower } from "./in-terminal/follower.ts";
 import { offerFiles } from "./in-terminal/offers.ts";
 import { ownFile } from "./in-terminal/session.ts";
 import { hookShellCommands } from "./in-terminal/shell-commands.ts";
+import { noteTurns } from "./in-terminal/turn-notes.ts";
 
 /** Takes Offshoot's checkpoints in pi's own terminal, and lets the user go back and fork there with the files. */
 export default function checkpoints(pi: ExtensionAPI): void {
@@ -36,6 +37,7 @@ export default function checkpoints(pi: ExtensionAPI): void {
   const follower = new OperationFollower(pi);
   hookShellCommands(pi, recorderFor, hookPrompts(pi, recorderFor), follower);
   offerFiles(pi, follower);
+  noteTurns(pi);
   pi.on("agent_start", (_, context) => {
     if (ownFile(context)) noteFired(new SessionStore().home, "pi");
   });

@@ -1,3 +1,4 @@
+import { look } from "@offshoot/disk";
 import type { Engine } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import { type SessionManager, SessionStore } from "@offshoot/session-manager";
@@ -17,7 +18,7 @@ import { parentFileOf } from "./merge/pending.ts";
 import type { MergeSummary } from "./merge/summary.ts";
 import { planRace, planRaceIn } from "./race/plan.ts";
 import { Race } from "./race/race.ts";
-import { raceIds, readRace } from "./race/record.ts";
+import { raceIds, racePath, readRace } from "./race/record.ts";
 import type { RaceRequest } from "./race/request.ts";
 import type { ConnectWorkers } from "./race/runners/runner.ts";
 import type { RaceStatus } from "./race/status.ts";
@@ -78,6 +79,14 @@ export class Experiments {
       }
     }
     return { races: races.sort((a, b) => (a.created < b.created ? 1 : -1)), problems };
+  }
+
+  /** The races that have changed after a time, with when each last did, in milliseconds since 1970. It reads none. */
+  racesChangedSince(time: number): { id: string; changed: number }[] {
+    const { home } = this.#lab.store;
+    return raceIds(home)
+      .map((id) => ({ id, changed: Math.ceil(look(racePath(home, id, "json"))?.mtimeMs ?? 0) }))
+      .filter(({ changed }) => changed > time);
   }
 
   /** The session that a fork would be merged into. */

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { hookedTurns } from "@offshoot/hooks/internal";
 import { writeFile } from "@offshoot/test-kit";
 import { hasAgents, openAgentBox, shellCall } from "@offshoot/test-kit/agents";
 import { describe, expect, it } from "vitest";
@@ -100,6 +101,21 @@ describe.runIf(hasAgents)("in the real terminals", () => {
     expect(JSON.stringify(box.model.requests.map(({ history }) => history))).not.toMatch(
       /offshoot-hook|hook (success|error)/,
     );
+  });
+
+  it("Claude Code: the inbox sees a turn wait for a permission, run and end", async () => {
+    using box = await hookedBox();
+    const terminal = await box.agentTerminal("claude", {
+      args: ["--settings", JSON.stringify({ permissions: { ask: ["Bash"] } })],
+    });
+    const reaches = (state) => until(() => hookedTurns(inHome(".offshoot"), 0)[0]?.state === state);
+    await terminal.submit(`$ ${waiting("allowed", ".git/go")}`);
+    await reaches("waiting");
+    await terminal.waitFor("Do you want to proceed?");
+    await terminal.press("Enter");
+    await reaches("running");
+    box.write(".git/go");
+    await reaches("ended");
   });
 
   it("Codex: nothing runs until the user trusts it; then an Escape, a steer, a failure and a sub-agent", async () => {

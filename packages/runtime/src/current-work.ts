@@ -6,11 +6,13 @@ import { RunningTurn } from "./prompts/running-turn.ts";
 import { finishTurn, type TurnResult } from "./prompts/turn-result.ts";
 import { QueueFile } from "./prompts/unsent.ts";
 import type { AcceptedPrompt, Activity } from "./runtime-types.ts";
+import { TurnReporter } from "./turn-reporter.ts";
 
 type Busy = Exclude<Activity, "idle">;
 
 /** What a runtime is waiting for, if anything: a turn with its queue, a shell command or a compaction. */
 export class CurrentWork {
+  readonly reporter: TurnReporter;
   readonly #listeners: Listeners;
   readonly #store: StoreOptions | undefined;
   readonly #activityNow: () => Activity;
@@ -18,6 +20,7 @@ export class CurrentWork {
   #turn: RunningTurn | undefined;
 
   constructor(listeners: Listeners, store: StoreOptions | undefined, activityNow: () => Activity) {
+    this.reporter = new TurnReporter(store);
     this.#listeners = listeners;
     this.#store = store;
     this.#activityNow = activityNow;
@@ -85,6 +88,7 @@ export class CurrentWork {
     const result = finishTurn(live, ended, startLeafId).then((turnResult) =>
       refused.length > 0 ? { ...turnResult, refused } : turnResult,
     );
+    this.reporter.follow(live, startLeafId, result);
     const finished = this.track("turn", result);
     if (this.#work) this.#work.finished = finished;
     return finished;

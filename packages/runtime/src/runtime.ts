@@ -56,7 +56,10 @@ const BUSY_WITH = {
 export class Runtime {
   readonly #options: RuntimeOptions;
   readonly #listeners = new Listeners();
-  readonly #dialogs = new Dialogs((event) => this.#listeners.tell("agent", event));
+  readonly #dialogs: Dialogs = new Dialogs((event) => {
+    this.#work.reporter.setQuestion(this.#live, this.#dialogs.list()[0]);
+    void this.#listeners.tell("agent", event);
+  });
   readonly #surroundings: Surroundings;
   #live: LiveSession;
   readonly #work: CurrentWork;

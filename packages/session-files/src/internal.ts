@@ -13,4 +13,5 @@ export { MOVE_NOTE, moveNoteFor } from "./move-note.ts";
 export { othersTurnsIn } from "./neighbours.ts";
 export { appendMerge, recordFindings, standingMerges, undoLastMerge } from "./operations/merges.ts";
 export { checkpointOptions, readSettings } from "./settings.ts";
+export { RECENT_MS, readTurnNotes, type TurnNote, TurnNoteWriter } from "./turn-notes.ts";
 export { workSince } from "./work-since.ts";

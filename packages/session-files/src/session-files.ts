@@ -73,11 +73,19 @@ export interface DiffOptions {
   patches?: boolean;
   /** Give all that the session has changed since the point, and not the changes of its turn. */
   since?: boolean;
+  /** With no point: gives what the turns on the branch that ends at this entry did, whatever has been taken back since. */
+  branch?: string;
+  /** Gives only this file, which is named from the project's root. */
+  path?: string;
 }
 
 export interface Diff extends OwnChanges {
   /** What was compared, such as "turn 3". */
   subject: string;
+  /** The session's folder, from `root`. */
+  subfolder?: string;
+  /** With no point: the one to restore to, in order to take all of it back. */
+  start?: Required<Point>;
   warnings: string[];
 }
 
@@ -207,27 +215,33 @@ export class SessionFiles {
   }
 
   /** What the turn at a point changed; with no point, all that the session has changed and not taken back. */
-  async diff(point: Point = {}, { patches = false, since = false }: DiffOptions = {}): Promise<Diff> {
+  async diff(
+    point: Point = {},
+    { patches = false, since = false, branch, path }: DiffOptions = {},
+  ): Promise<Diff> {
     const { tree } = this.#session;
     if (point.entryId !== undefined && since) {
       const { checkpoint, warnings } = this.at(point);
-      const sum = await this.#sum(checkpoint, { patches });
+      const sum = await this.#sum(checkpoint, { patches, path });
       const subject = `the session since ${describePoint(tree, checkpoint)}`;
       return { ...sum, subject, warnings: [...warnings, ...sum.warnings] };
     }
     if (point.entryId !== undefined) {
       const { entryId, subject } = workAt(tree, point, this.#session.getLeafId());
       const { checkpoint } = this.at({ entryId, position: "before" });
-      return { ...(await this.#sum(checkpoint, { patches, only: entryId })), subject };
+      return { ...(await this.#sum(checkpoint, { patches, path, only: new Set([entryId]) })), subject };
     }
     const first = tree.checkpoints().find((each) => this.#usable(each));
-    if (first) return { ...(await this.#sum(first, { patches })), subject: "the session" };
+    const only = branch === undefined ? undefined : new Set(tree.path(branch || null));
+    const subject = only ? "the branch" : "the session";
+    if (first)
+      return { ...(await this.#sum(first, { patches, path, only })), subject, start: this.#pointOf(first) };
     if (tree.turns().some(({ promptId }) => promptId))
       throw new OffshootError(
         "NO_CHECKPOINT",
         "This session has no checkpoints on this machine, so what it changed is not known.",
       );
-    return { root: this.#session.getCwd(), files: [], unshown: [], subject: "the session", warnings: [] };
+    return { root: this.#session.getCwd(), files: [], unshown: [], subject, warnings: [] };
   }
 
   /**
@@ -248,13 +262,18 @@ export class SessionFiles {
     );
   }
 
-  /** The session's work from a checkpoint on. @param only One turn of it, as it was before any restore. */
+  /** The session's work from a checkpoint on. @param only Some turns of it, as they were before any restore. */
   async #sum(
     checkpoint: Checkpoint,
-    { patches, only, onlyHere }: { patches: boolean; only?: string; onlyHere?: boolean },
+    {
+      patches,
+      path,
+      only,
+      onlyHere,
+    }: { patches: boolean; path?: string; only?: ReadonlySet<string>; onlyHere?: boolean },
   ): Promise<Omit<Diff, "subject">> {
     const session = this.#session;
-    const isWanted = (entryId: string): boolean => only === undefined || entryId === only;
+    const isWanted = (entryId: string): boolean => only?.has(entryId) ?? true;
     const work = await workSince(session, checkpoint, this.#sessions, this.checkpoints, {
       countsUnfinished: true,
       isWanted,
@@ -266,13 +285,20 @@ export class SessionFiles {
     const now = last && (only !== undefined || last.elsewhere || !this.hasFolder()) ? last : await this.now();
     const takenBack =
       only === undefined ? { owner: session.getSessionId(), since: checkpoint.time } : undefined;
-    const sum = await this.checkpoints.ownChanges(now, { spans: work.spans, takenBack }, { patches });
+    const sum = await this.checkpoints.ownChanges(now, { spans: work.spans, takenBack, path }, { patches });
     const unfinished =
       "A turn has not ended, so every change from its start to the next checkpoint counts as its own.";
     return {
       ...sum,
+      subfolder: now.subfolder,
       warnings: [...work.warnings, ...(work.hasUnfinished ? [unfinished] : [])],
     };
+  }
+
+  /** The point whose files are a checkpoint's. */
+  #pointOf({ entryId }: Checkpoint): Required<Point> {
+    const pair = this.#session.tree.checkpointPairs().find(({ start }) => start.entryId === entryId);
+    return pair ? { entryId: pair.entryId, position: "before" } : { entryId, position: "at" };
   }
 
   /** Has the session hear of an operation that has just been carried out. */

@@ -3,6 +3,7 @@
 export { ADVICE, POINT_ADVICE, pointAdvice, SET_UP_ADVICE, setUpAdvice } from "./advice.ts";
 export type { AgentEvent } from "./agent-events.ts";
 export { commandOf, patchOf, subjectOf } from "./call-subject.ts";
+export { inForkOrder } from "./fork-order.ts";
 export {
   counted,
   dollars,
@@ -19,6 +20,7 @@ export type { CheckNote } from "./schema/check.ts";
 export { OWN_ENTRIES, type OwnEntryType } from "./schema/own-entries.ts";
 export { type ToolChoice, toolChoiceSchema, toolNameSchema } from "./schema/tools.ts";
 export { DRIVER_API } from "./schema/turn-notes.ts";
+export { type Phrase, parseQuery, patternOf, spaceOut, withoutAccents } from "./search-query.ts";
 export { SHARED_FILES, SHARING_STAGES } from "./sharing-wording.ts";
 export { clip, oneLine } from "./short-text.ts";
 export { driverAt, engineModelAt, lastBookmark, lastTurnNote } from "./tree/drivers.ts";

@@ -2,6 +2,7 @@ import { existsSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { bestEffort, canonical, changedMeanwhile, explainIo, resolvePath } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
+import { parseQuery } from "@offshoot/session-format/internal/shared";
 import { onThread } from "./background.ts";
 import { Catalog } from "./catalog/catalog.ts";
 import { Discovery } from "./catalog/discover.ts";
@@ -15,7 +16,6 @@ import type { OnProgress, StoreProblem } from "./catalog/session-info.ts";
 import { type Checkup, checkEach, checkSession } from "./checkup.ts";
 import { forgetCachedScan } from "./file/index-cache.ts";
 import { SessionFile } from "./file/session-file.ts";
-import { parseQuery } from "./search/query.ts";
 import { SearchIndex, type SearchResults } from "./search/search-index.ts";
 import { SessionManager } from "./session-manager.ts";
 import {
@@ -43,6 +43,8 @@ export interface SearchOptions {
   refresh?: boolean;
   /** Only the sessions of this folder's project, as `list` takes it. */
   project?: string;
+  /** Lets each word of three letters or more have any ending, unless it is in quotes. */
+  prefixes?: boolean;
 }
 
 export interface SessionList {
@@ -191,7 +193,7 @@ export class SessionStore {
   trash(session: string, { partOf }: Pick<TrashedSession, "partOf"> = {}): TrashedSession {
     const file = new SessionFile(this.resolve(session), this.#location.home);
     const listed = this.#catalog.refresh().all.find(({ path }) => path === file.path);
-    return moveToTrash(file, listed?.shortTitle, partOf);
+    return moveToTrash(file, listed, partOf);
   }
 
   listTrash(): TrashedSession[] {
@@ -241,12 +243,12 @@ export class SessionStore {
 
   #search(
     query: string,
-    { limit = DEFAULT_SEARCH_LIMIT, refresh = true, project }: SearchOptions,
+    { limit = DEFAULT_SEARCH_LIMIT, refresh = true, project, prefixes }: SearchOptions,
     currentRecords: () => CatalogRecord[],
   ): SearchResults {
     if (!Number.isSafeInteger(limit) || limit < 1)
       throw new OffshootError("INVALID_ARGUMENT", `The limit must be a whole number above 0, not ${limit}.`);
-    const phrases = parseQuery(query);
+    const phrases = parseQuery(query, prefixes);
     if (phrases.length === 0) return { results: [], truncated: false };
     const records = (refresh ? undefined : this.#searchIndex.lastRecords) ?? currentRecords();
     const paths = project === undefined ? undefined : this.list({ project }).sessions.map(({ path }) => path);

@@ -13,6 +13,7 @@ import {
 import { OffshootError } from "@offshoot/session-format";
 import { readName } from "@offshoot/session-format/internal";
 import * as z from "zod";
+import type { SessionInfo } from "./catalog/session-info.ts";
 import { forgetCachedScan } from "./file/index-cache.ts";
 import { openLocked } from "./file/lock.ts";
 import type { SessionFile } from "./file/session-file.ts";
@@ -34,6 +35,9 @@ const recordSchema = z.object({
   trashedAt: z.string(),
   /** The operation that it is a part of, if that did more than delete it. */
   partOf: z.string().optional(),
+  /** Where it stood in its family. Release 0.1.0 did not record these. */
+  created: z.string().optional(),
+  parentSessionId: z.string().optional(),
 });
 
 export interface TrashedSession extends Omit<z.infer<typeof recordSchema>, "version"> {
@@ -41,8 +45,8 @@ export interface TrashedSession extends Omit<z.infer<typeof recordSchema>, "vers
   trashId: string;
 }
 
-/** @param title What a list called it, which for a fork takes its parent to know. */
-export function moveToTrash(file: SessionFile, title?: string, partOf?: string): TrashedSession {
+/** @param listed How a list had it, which for a fork takes its parent to know. */
+export function moveToTrash(file: SessionFile, listed?: SessionInfo, partOf?: string): TrashedSession {
   const { path, home } = file;
   const { id, cwd } = file.index.header;
   const name = readName(file) ?? null;
@@ -51,9 +55,11 @@ export function moveToTrash(file: SessionFile, title?: string, partOf?: string):
     path,
     cwd,
     name,
-    title: title ?? name ?? firstPrompt(file),
+    title: listed?.shortTitle ?? name ?? firstPrompt(file),
     trashedAt: new Date().toISOString(),
     ...(partOf !== undefined && { partOf }),
+    ...(listed && { created: listed.created }),
+    ...(listed?.parentSessionId && { parentSessionId: listed.parentSessionId }),
   };
   const trashId = newUuid();
   const folder = join(home, "trash", trashId);

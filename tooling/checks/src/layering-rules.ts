@@ -39,8 +39,8 @@ const INSIDERS: Record<string, string[]> = {
   interop: ["sharing", "experiments", "workers"],
   sharing: ["workers"],
   experiments: ["workers"],
-  hooks: ["engine-pi", "cli"],
-  "session-files": ["engine-pi", "drivers", "hooks", "interop", "runtime", "experiments"],
+  hooks: ["engine-pi", "rpc", "cli"],
+  "session-files": ["engine-pi", "drivers", "hooks", "interop", "runtime", "experiments", "rpc"],
   client: ["rpc"],
   rpc: ["mcp", "cli"],
   workspace: [

@@ -2,9 +2,11 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createPiEngine } from "@offshoot/engine-pi";
+import { SessionRegistry } from "@offshoot/rpc";
 import { SessionStore } from "@offshoot/session-manager";
 import { growFamily } from "../demo/family.ts";
 import { startDemoModel } from "../demo/model.ts";
+import { growNews } from "../demo/news.ts";
 import { writeProject } from "../demo/project.ts";
 import { growRegression } from "../demo/regression.ts";
 import { printNotes } from "../terminal/output.ts";
@@ -45,9 +47,15 @@ export async function demo(options: GlobalOptions & { port?: number }): Promise<
     const store = new SessionStore({ cwd: project });
     const engine = createPiEngine();
     await Promise.all([growFamily(store, engine, project), growRegression(store, engine, broken)]);
+    const registry = new SessionRegistry();
+    await growNews(store, engine, project, registry);
     model.pace = READING_PACE_MS;
     const command = `OFFSHOOT_HOME=${shellWord(home)} ${ownCommand({ sessionDir })}`;
-    await serveUntil(stopping, { store, engine, port: options.port ?? 0, notice: NOTICE, command }, options);
+    await serveUntil(
+      stopping,
+      { store, engine, registry, port: options.port ?? 0, notice: NOTICE, command },
+      options,
+    );
   } finally {
     model.close();
   }

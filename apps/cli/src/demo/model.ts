@@ -73,8 +73,9 @@ function nextReply({ messages, tools }: ModelRequest, projects: readonly string[
   const isNamed = (project: string): boolean =>
     contentText(messages[0]?.content).includes(project.replaceAll("\\", "/"));
   const folder = moves.at(-1) ?? projects.find(isNamed) ?? "";
-  const scene = SCENES.find(({ fits }) => fits.test(contentText(messages[promptAt]?.content)));
-  const replies = scene?.replies({
+  const prompt = contentText(messages[promptAt]?.content);
+  const replies = SCENES.find(({ fits }) => fits.test(prompt))?.replies({
+    prompt,
     read: (path) => (existsSync(join(folder, path)) ? readFileSync(join(folder, path), "utf8") : undefined),
     lastResult: contentText(messages.at(-1)?.content),
   });

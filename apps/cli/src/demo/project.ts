@@ -1,6 +1,7 @@
 // A made-up project, small enough to read at a glance, with checks that really run.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { makeRepository } from "./repository.ts";
 
 export const LIMITER = "src/limiter.js";
 
@@ -114,6 +115,7 @@ for (const [name, check] of Object.entries(checks)) {
 /** Writes the project as it is before any session. */
 export function writeProject(folder: string, limiter: keyof typeof LIMITERS = "none"): void {
   writeFiles(folder, { ...FILES, [LIMITER]: LIMITERS[limiter] });
+  makeRepository(folder);
 }
 
 export function writeFiles(folder: string, files: Record<string, string>): void {

@@ -3,6 +3,7 @@ import type { Reply } from "@offshoot/scripted-model";
 import { LIMITER, LIMITERS, SERVER, server } from "./project.ts";
 
 export interface Stage {
+  prompt: string;
   /** A file of the project as it is now. Undefined if it is gone. */
   read(path: string): string | undefined;
   /** What the last tool call returned. */
@@ -40,7 +41,27 @@ const say =
   (text: string): Scene["replies"] =>
   () => [{ text }];
 
+const TOUR = `Nothing here needs a key or another agent. Try these:
+
+1. **Inbox**, in the sidebar, has a question that waits for you, a turn that failed and a race that has ended.
+2. Open *Rate-limit the API*, and press **Files**. Press a line's number in a diff, write a comment, and add it to the prompt.
+3. In the same panel, **Restore…** takes back one file, and **Commit…** commits only the session's work.
+4. The speech bubble there asks **why**: it finds the prompt behind each line of the file, in any session.
+5. **Races** has three attempts to mend a check. Compare two, and merge one. **Experiments** starts a race of your own.
+6. **Fork** any message, and look at the **Family map**. **Search** for *buck* to find words on every branch.`;
+
 export const SCENES: Scene[] = [
+  {
+    // First, since comments may hold any of the other scenes' words.
+    fits: /^Address these comments on the code\.$/m,
+    replies: (stage) => [
+      { call: rewrite(stage, "REVIEW.md", `${stage.prompt}\n`) },
+      {
+        text: "A real model would act on each comment. I am scripted, so I have written them down in `REVIEW.md`.",
+      },
+    ],
+  },
+  { fits: /\btour\b/i, replies: say(TOUR) },
   {
     fits: /\bslow/i,
     replies: () => [
@@ -155,7 +176,7 @@ export const OTHERWISE: Reply = {
 
 - *Use a token bucket*, *Use a sliding window* or *Count per minute*, to have me edit the code and check it.
 - *Answer slowly*, to steer, stop or fork while I run.
-- *Give me an error*, to see a turn fail.
+- *Give me an error*, to see a turn fail, or *Give me a tour*.
 - \`/review\`, to get a question from an extension, or \`!node check.js\` to run a command.`,
 };
 

@@ -4,6 +4,7 @@ import { FileDiff, FolderGit2, GitFork, Share, Undo2 } from "lucide-react";
 import { lazy } from "react";
 import { THEMES, usePreferences } from "../data/preferences.ts";
 import { offerRestore } from "../files/restore-dialog.tsx";
+import { showFiles } from "../files-panel/with-files.tsx";
 import { pushCommand } from "../sharing/commands.tsx";
 import type { Command } from "../ui/menu.tsx";
 import { ask } from "../ui/overlay.tsx";
@@ -12,7 +13,6 @@ import { endOf, fork, tipOf } from "./forks.ts";
 import { handoffCommand } from "./handoff.tsx";
 import { sessionCommands } from "./sessions.tsx";
 
-const StatusDialog = lazy(() => import("../files/status-dialog.tsx"));
 const ExportDialog = lazy(() => import("../interop/export-dialog.tsx"));
 
 export function openSessionCommands(transcript: Transcript): Command[] {
@@ -34,7 +34,7 @@ export function openSessionCommands(transcript: Transcript): Command[] {
     {
       name: "Show what this session has changed",
       icon: FileDiff,
-      run: () => ask((answers) => <StatusDialog sessionId={info.id} {...answers} />),
+      run: () => showFiles("session"),
     },
     ...commitCommands(info.id),
     {

@@ -11,9 +11,9 @@ interface DiffProps {
   language: Language | undefined;
 }
 
-export function Diff({ lines, language }: DiffProps): ReactNode {
+export function Diff({ lines, language, showAll }: DiffProps & { showAll?: boolean }): ReactNode {
   return (
-    <Folded lines={lines} limit={24}>
+    <Folded lines={lines} limit={showAll ? Infinity : 24}>
       {(shown) => <DiffLines lines={shown} language={language} />}
     </Folded>
   );

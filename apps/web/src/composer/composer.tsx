@@ -4,8 +4,8 @@ import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useEffect, use
 import { flushSync } from "react-dom";
 import { cancelRedo, mayDiscardRewrite } from "../actions/branches.ts";
 import { isWorthNaming, useAgents } from "../data/agents.ts";
-import { isBlank, redoKey, updateDraft, useDraft } from "../data/drafts.ts";
-import { useEdit } from "../data/edit.ts";
+import { isBlank, updateDraft, useDraft } from "../data/drafts.ts";
+import { useEdit, useShownDraft } from "../data/edit.ts";
 import { activityOf, isOnCursor, useTranscript } from "../data/transcript.ts";
 import { takeDrops } from "../interop/drops.ts";
 import { Button } from "../ui/button.tsx";
@@ -26,10 +26,7 @@ export function Composer(): ReactNode {
   const transcript = useTranscript();
   const { id } = transcript.info;
   const edit = useEdit();
-  const redo = useDraft(redoKey(id), (draft) =>
-    edit?.isHere === false ? undefined : (draft.redo ?? draft.wentBack),
-  );
-  const draftKey = redo ? redoKey(id) : id;
+  const { redo, draftKey } = useShownDraft();
   const draft = useDraft(draftKey, (all) => all);
   const { text } = draft;
 
@@ -165,7 +162,7 @@ export function Composer(): ReactNode {
             <Button
               icon={FoldVertical}
               label={
-                typeof used === "number" ? `Compact (${Math.round(used)}% of the context is used)` : "Compact"
+                typeof used === "number" ? `Compact: ${Math.round(used)}% of the context is used` : "Compact"
               }
               {...(isDriversBranch && { title: "pi can compact this branch once it has run a turn on it" })}
               disabled={

@@ -1,13 +1,22 @@
 import "./conversation.css";
 import { ArrowDown, MessageSquareText } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useRef } from "react";
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+} from "react";
 import { Virtualizer, type VirtualizerHandle } from "virtua";
+import { usePlace } from "../data/place.ts";
 import { pageQuery, prefetchAround, queryClient } from "../data/queries.ts";
 import { useTranscript } from "../data/transcript.ts";
 import { Button } from "../ui/button.tsx";
 import { focusOnceDrawn } from "../ui/keep-focus.ts";
 import { EmptyState } from "../ui/states.tsx";
-import { InheritedLine } from "./marks.tsx";
+import { BEFORE_ALL, ForkLinks, InheritedLine } from "./marks.tsx";
 import { Slot } from "./slot.tsx";
 import { useStickToEnd } from "./stick-to-end.ts";
 import { Unsaved } from "./unsaved.tsx";
@@ -53,6 +62,21 @@ export function Conversation({ playhead }: ConversationProps): ReactNode {
   useLayoutEffect(() => {
     arrive();
   }, [visit, playhead]);
+
+  const showWords = useEffectEvent((pixels: number): void => {
+    const third = (scroller.current?.clientHeight ?? 0) / 3;
+    if (entryRow !== undefined && pixels > third)
+      list.current?.scrollToIndex(entryRow, { offset: pixels - third });
+  });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each visit has its own search
+  useEffect(() => {
+    const [{ find }, element, leaving] = [usePlace.getState(), content.current, new AbortController()];
+    if (find && element)
+      import("./found-words.ts")
+        .then(({ markWords }) => markWords(element, find, showWords, leaving.signal))
+        .catch(() => undefined);
+    return () => leaving.abort();
+  }, [visit]);
 
   const loadAhead = (): void => {
     const row = topRow();
@@ -101,6 +125,7 @@ export function Conversation({ playhead }: ConversationProps): ReactNode {
             )}
           </Virtualizer>
           <div className="column conversation-end">
+            {count === 0 && <ForkLinks index={BEFORE_ALL} />}
             {inherited?.rows === count && <InheritedLine />}
             <Unsaved />
             {transcript.rowCount === 0 && !inherited && (

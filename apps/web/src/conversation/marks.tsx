@@ -10,6 +10,8 @@ import { Link } from "../ui/link.tsx";
 import { titleOf } from "../ui/words.ts";
 
 const FORKS_SHOWN = 4;
+/** The row of what comes before the first message. */
+export const BEFORE_ALL = -1;
 
 export function InheritedLine(): ReactNode {
   const { info, inherited } = useTranscript();

@@ -15,6 +15,7 @@ import {
 import type { ReactNode } from "react";
 import { editLabel } from "../actions/branches.ts";
 import { Output } from "../code/code.tsx";
+import { usePlace } from "../data/place.ts";
 import { useTranscript } from "../data/transcript.ts";
 import { TurnFiles } from "../files/turn-files.tsx";
 import { TOOLS } from "../interop/sources.ts";
@@ -62,7 +63,8 @@ interface MessageProps {
 
 export function Message({ row: paged, index, isTarget }: MessageProps): ReactNode {
   const { info, labels } = useTranscript();
-  const whole = useWholeRow(info.id, paged);
+  const isFound = usePlace(({ find }) => isTarget && find !== undefined);
+  const whole = useWholeRow(info.id, paged, isFound);
   const { row } = whole;
   const isStep = row.kind === "reply" && row.blocks.some(({ type }) => type === "tool");
 

@@ -4,25 +4,28 @@ import { explain } from "../data/api.ts";
 import { useEdit } from "../data/edit.ts";
 import { useRow, useTranscript } from "../data/transcript.ts";
 import { Notice } from "../ui/states.tsx";
-import { ForkLinks, InheritedLine, SplitSwitch } from "./marks.tsx";
+import { HiddenNote } from "./hidden-note.tsx";
+import { BEFORE_ALL, ForkLinks, InheritedLine, SplitSwitch } from "./marks.tsx";
 import { Message } from "./message.tsx";
 import { TurnAgent } from "./turn-agent.tsx";
 
 /** One place in the conversation: a message, or room for it while it loads, and the marks around it. */
 export const Slot = memo(function Slot({ index, isTarget }: { index: number; isTarget: boolean }): ReactNode {
-  const { inherited, splits } = useTranscript();
+  const { inherited, splits, hiddenNote } = useTranscript();
   const { row, error } = useRow(index);
   const edit = useEdit();
   const isLeftBehind = edit?.isHere && index >= edit.row;
   return (
     <div className="column slot" data-row={index} data-left-behind={isLeftBehind || undefined}>
+      {index === 0 && <ForkLinks index={BEFORE_ALL} />}
+      {isTarget && hiddenNote?.row === BEFORE_ALL && <HiddenNote {...hiddenNote} />}
       {inherited?.rows === index && <InheritedLine />}
       {splits
         .filter((split) => split.row === index)
         .map((split) => (
           <SplitSwitch key={split.options[0]} {...split} />
         ))}
-      {row && <Message key={row.id} row={row} index={index} isTarget={isTarget} />}
+      {row && <Message key={row.id} row={row} index={index} isTarget={isTarget && !hiddenNote} />}
       {row?.kind === "prompt" && <TurnAgent driver={row.driver} index={index} />}
       {!row && !error && <div className="slot-waiting" />}
       {!row && error && (
@@ -30,6 +33,7 @@ export const Slot = memo(function Slot({ index, isTarget }: { index: number; isT
           This message could not be loaded. {explain(error)}
         </Notice>
       )}
+      {isTarget && hiddenNote?.row === index && <HiddenNote {...hiddenNote} />}
       <ForkLinks index={index} />
     </div>
   );

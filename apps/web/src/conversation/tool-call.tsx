@@ -100,7 +100,7 @@ export function ToolCall({ id, call, showAll, isLast }: ToolCallProps): ReactNod
       {showsArguments && (
         <Output text={JSON.stringify(call.args, null, 2)} language="json" showAll={showAll} />
       )}
-      {diff && <Diff lines={diff} language={language} />}
+      {diff && <Diff lines={diff} language={language} showAll={showAll} />}
       {(!diff || failed) && (
         <Output
           text={

@@ -14,13 +14,13 @@ interface WholeRow {
 
 export const WholeRowContext = createContext<WholeRow | undefined>(undefined);
 
-/** Pages leave out the end of very long texts. */
-export function useWholeRow(sessionId: string, paged: Row): WholeRow {
+/** Pages leave out the end of very long texts. @param isWanted Loads it unasked. */
+export function useWholeRow(sessionId: string, paged: Row, isWanted: boolean): WholeRow {
   const { data, isFetching, refetch } = useQuery({
     queryKey: ["whole", sessionId, paged.lastId],
     queryFn: async () =>
       (await reader(sessionId).rows({ last: paged.lastId, count: 1, whole: true })).rows[0],
-    enabled: false,
+    enabled: isWanted && paged.blocks.some((block) => "clipped" in block),
     gcTime: 10_000,
   });
   const row = data ?? paged;

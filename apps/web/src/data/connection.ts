@@ -21,6 +21,7 @@ export function useIsReachedAgain(error: unknown): boolean {
 
 /** Every request goes through this, so the page knows how the server last answered. */
 export const clientOptions: ClientOptions = {
+  sockets: true,
   fetch: async (url, init) => {
     try {
       const response = await fetch(url, init);

@@ -14,3 +14,14 @@ export function useEdit(): Edit | undefined {
   const { row } = useRow(needsRow ? redo.row : rowCount);
   return redo && { ...redo, isHere: needsRow ? row && row.id === redo.entryId : redo.branch === branch };
 }
+
+/** The draft that the composer has: that of an edit on this branch or of a prompt gone back to, or else the session's own. */
+export function useShownDraft(): { draftKey: string; redo: Draft["redo"] | Draft["wentBack"] } {
+  const { id } = useTranscript().info;
+  const edit = useEdit();
+  const redo = useDraft(redoKey(id), (draft) =>
+    edit?.isHere === false ? undefined : (draft.redo ?? draft.wentBack),
+  );
+  const draftKey = redo ? redoKey(id) : id;
+  return { draftKey, redo };
+}

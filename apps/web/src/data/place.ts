@@ -12,6 +12,7 @@ const VIEWS = [
   "import",
   "agents",
   "sharing",
+  "inbox",
 ] as const;
 
 /** Where the user is. It is all in the URL. */
@@ -20,6 +21,8 @@ export interface Place {
   /** Any entry of the branch. */
   branch?: string;
   entry?: string;
+  /** A search, whose words are marked in that entry. */
+  find?: string;
   view?: (typeof VIEWS)[number];
   /** The second side of a comparison. */
   other?: string;
@@ -37,6 +40,7 @@ const PARTS = [
   "session",
   "branch",
   "entry",
+  "find",
   "view",
   "other",
   "otherBranch",

@@ -29,6 +29,8 @@ export const sessionsQuery = queryOptions({
   structuralSharing: false,
 });
 
+export const trashQuery = queryOptions({ queryKey: ["trash"], queryFn: store.listTrash, gcTime: 0 });
+
 /** No event tells of a restore by another program, so this does go stale. */
 export const operationsQuery = queryOptions({
   queryKey: ["operations"],

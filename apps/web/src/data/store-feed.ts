@@ -11,8 +11,8 @@ let hasConnected = false;
 export const useIndexing = create<{ done: number; total: number }>(() => ({ done: 0, total: 0 }));
 
 /**
- * Keeps the page up with the store, until the returned function is called. A browser allows six connections to a
- * server, over all its tabs. So one tab holds the stream and tells the rest, and when it goes another takes over.
+ * Keeps the page up with the store, until the returned function is called. Where sockets cannot be had, a browser allows
+ * six connections over all its tabs. So one tab holds the stream and tells the rest, and when it goes another takes over.
  */
 export function followStore(): () => void {
   const leaving = new AbortController();
@@ -54,6 +54,9 @@ function hear(event: Heard): void {
     case "running_changed":
       patchList(() => ({ runningSessionIds: event.runningSessionIds }));
       break;
+    case "inbox_changed":
+      void refresh("inbox");
+      break;
     case "index_progress":
       useIndexing.setState({ done: event.done, total: event.total });
       break;
@@ -80,10 +83,11 @@ async function catchUp(version: number): Promise<void> {
   hasConnected = true;
   const list = await queryClient.ensureQueryData(sessionsQuery).catch(() => undefined);
   if (!isFirst || (list?.sessionListVersion ?? -1) < version) reloadAll();
+  else void refresh("inbox");
 }
 
 function reloadAll(): void {
-  for (const key of ["sessions", "session", "family", "trash", "operations"]) void refresh(key);
+  for (const key of ["sessions", "session", "family", "trash", "operations", "inbox"]) void refresh(key);
 }
 
 function refreshAround(change: StoreEvent["type"], ids: (string | undefined)[]): void {

@@ -11,8 +11,21 @@ const seenSchema = z.object({
 
 const useSeen = createStored("seen", seenSchema, { seen: {} });
 
-export function useIsUnread({ id, modified, messageCount }: WireSessionInfo): boolean {
-  return useSeen(({ since, seen }) => messageCount > 0 && modified > (seen[id] ?? since ?? modified));
+export function useIsUnread({ id, modified, messageCount, imported }: WireSessionInfo): boolean {
+  return useSeen(({ since, seen }) => {
+    const readUpTo = seen[id] ?? (imported ? undefined : since);
+    return messageCount > 0 && modified > (readUpTo ?? modified);
+  });
+}
+
+/** What an import brings was read in its own agent. Only what is added afterwards is unread. */
+export function noteImports(sessions: readonly WireSessionInfo[]): void {
+  const { seen } = useSeen.getState();
+  const fresh = sessions.filter(({ id, imported }) => imported && !imported.subagent && !seen[id]);
+  if (fresh.length === 0) return;
+  useSeen.setState({
+    seen: { ...seen, ...Object.fromEntries(fresh.map(({ id, modified }) => [id, modified])) },
+  });
 }
 
 export function markSeen({ id, modified }: WireSessionInfo): void {
@@ -27,6 +40,6 @@ export function noteFirstSight(sessions: readonly WireSessionInfo[]): void {
       sessions
         .map(({ modified }) => modified)
         .sort()
-        .at(-1) ?? "",
+        .at(-1) ?? new Date().toISOString(),
   });
 }

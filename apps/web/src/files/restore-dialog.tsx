@@ -23,6 +23,8 @@ interface Request {
   sessionId: string;
   title: string;
   to: { entryId: string; position: Position } | "undo";
+  /** Only these files, from the project's root. */
+  only?: string[];
   /** Takes the conversation back to the same point. With this, the user chooses either or both; for both, it calls `rewind`. */
   moveConversation?(rewind?: () => Promise<void>): Promise<void>;
 }
@@ -68,7 +70,7 @@ function RestoreDialog({ done, title, moveConversation, ...request }: Request & 
   const [picked, setPicked] = useState<{ all: string[]; paths: string[] }>();
   const isPartial = picked !== undefined && picked.paths.length < picked.all.length;
   const settings = { force, unfinished, include: included.map(({ path }) => path) };
-  const choices = { ...settings, paths: isPartial ? picked.paths : undefined };
+  const choices = { ...settings, paths: isPartial ? picked.paths : request.only };
   const preview = useQuery({
     queryKey: ["restore", request, choices],
     queryFn: () => restore(request, { dryRun: true, patches: true, ...choices }),

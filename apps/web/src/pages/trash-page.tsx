@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Trash2, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { restore } from "../actions/sessions.tsx";
-import { store } from "../data/api.ts";
+import { trashQuery } from "../data/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { CannotShow } from "../ui/problems.tsx";
 import { EmptyState, Loading } from "../ui/states.tsx";
@@ -13,7 +13,7 @@ import { baseName } from "../ui/words.ts";
 import { PageHeader } from "./page-header.tsx";
 
 export function TrashPage(): ReactNode {
-  const { data, error } = useQuery({ queryKey: ["trash"], queryFn: store.listTrash, gcTime: 0 });
+  const { data, error } = useQuery(trashQuery);
   return (
     <>
       <PageHeader title="Trash" />

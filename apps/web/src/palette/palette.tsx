@@ -1,4 +1,3 @@
-import type { SearchReply } from "@offshoot/client";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import {
   Flag,
@@ -6,22 +5,23 @@ import {
   GitFork,
   HardDrive,
   History,
+  Inbox,
   MessageCircleQuestion,
   MessageSquareText,
   Network,
   Plus,
   SquareTerminal,
   SunMoon,
-  TextSearch,
   Trash2,
   Users,
 } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { openSessionCommands, themeCommands } from "../actions/commands.tsx";
 import { experimentCommands } from "../actions/experiments.tsx";
 import { startSession } from "../actions/sessions.tsx";
-import { explain, store } from "../data/api.ts";
+import { explain, server } from "../data/api.ts";
 import { go, usePlace } from "../data/place.ts";
+import { projectNamer } from "../data/projects.ts";
 import { sessionsQuery } from "../data/queries.ts";
 import { useIndexing } from "../data/store-feed.ts";
 import { shownTranscript } from "../data/transcript.ts";
@@ -31,15 +31,12 @@ import type { Command } from "../ui/menu.tsx";
 import type { Choice } from "../ui/options.tsx";
 import { type Answers, ask, mayCloseDialogs } from "../ui/overlay.tsx";
 import { Picker } from "../ui/picker.tsx";
-import { Ago } from "../ui/time.tsx";
 import { attempt } from "../ui/toasts.tsx";
-import { baseName, forkPlace, titleOf } from "../ui/words.ts";
+import { forkPlace, titleOf } from "../ui/words.ts";
+import { hitChoices } from "./hits.tsx";
 
 const TYPING_MS = 120;
 const SESSIONS_SHOWN = 5;
-const SPEAKERS = new Map(
-  Object.entries({ user: "You", assistant: "Agent", toolResult: "Tool", bashExecution: "Shell" }),
-);
 
 export function openPalette(): void {
   if (mayCloseDialogs()) void ask((answers) => <Palette {...answers} />);
@@ -50,10 +47,11 @@ function Palette({ done }: Answers<never>): ReactNode {
   const [query, setQuery] = useState("");
   const words = useSettled(query.trim());
   const sessions = useQuery(sessionsQuery).data?.sessions ?? [];
+  const projectOf = useMemo(() => projectNamer(sessions), [sessions]);
   const indexing = useIndexing();
   const search = useQuery({
     queryKey: ["search", words],
-    queryFn: ({ signal }) => store.search(words, signal),
+    queryFn: ({ signal }) => server.search_sessions({ q: words, prefixes: true, places: true }, { signal }),
     enabled: words !== "",
     placeholderData: keepPreviousData,
     gcTime: 0,
@@ -79,7 +77,7 @@ function Palette({ done }: Answers<never>): ReactNode {
     (session): Choice => ({
       key: session.path,
       name: titleOf(session),
-      hint: baseName(session.cwd) + (session.parentSessionId ? ` · forked from ${forkPlace(session)}` : ""),
+      hint: projectOf(session) + (session.parentSessionId ? ` · forked from ${forkPlace(session)}` : ""),
       icon: session.parentSessionId ? GitFork : MessageSquareText,
       choose: () => go({ session: session.id }),
     }),
@@ -97,7 +95,7 @@ function Palette({ done }: Answers<never>): ReactNode {
   const groups = {
     Commands: first,
     Sessions: named,
-    Messages: hits.map(choiceOf),
+    Messages: hitChoices(hits, words, projectOf),
     "More commands": commands.filter(comesLast).map(commandChoice),
   };
   return (
@@ -133,38 +131,13 @@ function availableCommands(): Command[] {
       icon: MessageCircleQuestion,
       run: () => go({ view: "why" }),
     },
+    { name: "Show the inbox: what needs you", icon: Inbox, run: () => go({ view: "inbox" }) },
     { name: "Show the races", icon: Flag, run: () => go({ view: "races" }) },
     { name: "Show the history, to undo an operation", icon: History, run: () => go({ view: "history" }) },
     { name: "Open the trash", icon: Trash2, run: () => go({ view: "trash" }) },
     { name: "Show the space used", icon: HardDrive, run: () => go({ view: "storage" }) },
     ...themeCommands().map((command) => ({ ...command, icon: SunMoon })),
   ];
-}
-
-function choiceOf({
-  sessionId,
-  entryId,
-  snippet,
-  matches,
-  role,
-  timestamp,
-  session,
-}: SearchReply["results"][number]): Choice {
-  const marked = matches.flatMap(([start, end], index) => [
-    snippet.slice(matches[index - 1]?.[1] ?? 0, start),
-    <mark key={start}>{snippet.slice(start, end)}</mark>,
-  ]);
-  return {
-    key: `${sessionId} ${entryId}`,
-    name: [...marked, snippet.slice(matches.at(-1)?.[1] ?? 0)],
-    hint: (
-      <>
-        {SPEAKERS.get(role) ?? "Summary"} in {titleOf(session)} · <Ago time={timestamp} />
-      </>
-    ),
-    icon: TextSearch,
-    choose: () => go({ session: sessionId, entry: entryId }),
-  };
 }
 
 /** The value, once typing has paused. */

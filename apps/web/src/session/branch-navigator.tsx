@@ -102,6 +102,7 @@ function Branch({
   turns,
   time,
   hasCursor,
+  wentBack,
   agent,
 }: BranchSummary & { agent: string | undefined }): ReactNode {
   const transcript = useTranscript();
@@ -110,8 +111,9 @@ function Branch({
   return (
     <li className="branch">
       <Link to={{ session: info.id, branch: id }} aria-current={id === transcript.branch}>
-        <strong>{asked || "(no prompt)"}</strong>
-        {lastAsked !== undefined && <span>then: {lastAsked}</span>}
+        <strong>{wentBack ? `Gone back to turn ${turns}` : asked || "(no prompt)"}</strong>
+        {wentBack && <span>Your next prompt starts a branch here.</span>}
+        {!wentBack && lastAsked !== undefined && <span>then: {lastAsked}</span>}
         {reply?.text && <span className="branch-reply">{reply.text}</span>}
       </Link>
       <div className="branch-foot">

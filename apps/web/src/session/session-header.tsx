@@ -5,6 +5,7 @@ import { experimentCommands } from "../actions/experiments.tsx";
 import { useIsForking } from "../actions/forks.ts";
 import { usePlace } from "../data/place.ts";
 import { useTranscript } from "../data/transcript.ts";
+import { FilesButton } from "../files-panel/with-files.tsx";
 import { TOOLS } from "../interop/sources.ts";
 import { PageHeader } from "../pages/page-header.tsx";
 import { SharedFacts } from "../sharing/shared-facts.tsx";
@@ -50,6 +51,7 @@ export function SessionHeader(): ReactNode {
           <Network /> <span className="wide-only">Family map</span>
         </Link>
       </div>
+      <FilesButton />
       <MenuButton
         align="end"
         icon={FlaskConical}

@@ -9,6 +9,7 @@ import { refresh, useSessionInfo } from "../data/queries.ts";
 import { useSessionFeed } from "../data/session-feed.ts";
 import { TranscriptContext, useTranscript, useTranscriptQuery } from "../data/transcript.ts";
 import { markSeen } from "../data/unread.ts";
+import { WithFiles } from "../files-panel/with-files.tsx";
 import { MapView } from "../map/map-view.tsx";
 import { PageHeader } from "../pages/page-header.tsx";
 import { Button } from "../ui/button.tsx";
@@ -58,13 +59,11 @@ function OpenSession(): ReactNode {
       <DamageNotice />
       {isMap ? (
         <MapView />
-      ) : info.static ? (
-        <Replay key={visit} />
       ) : (
-        <>
-          <Conversation />
-          <Composer />
-        </>
+        <WithFiles>
+          {info.static ? <Replay key={visit} /> : <Conversation />}
+          {!info.static && <Composer />}
+        </WithFiles>
       )}
       <QuestionDialog />
     </>

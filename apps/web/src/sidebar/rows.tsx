@@ -6,12 +6,14 @@ import {
   Folder,
   FolderOpen,
   GitFork,
+  Hand,
   LoaderCircle,
   Plus,
   TriangleAlert,
+  Undo2,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { sessionCommands, startSession } from "../actions/sessions.tsx";
+import { restore, sessionCommands, startSession } from "../actions/sessions.tsx";
 import { setCollapsed } from "../data/preferences.ts";
 import { useIsUnread } from "../data/unread.ts";
 import { Button } from "../ui/button.tsx";
@@ -20,6 +22,7 @@ import { MenuButton } from "../ui/menu.tsx";
 import { Ago } from "../ui/time.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { counted, forkPlace, titleOf } from "../ui/words.ts";
+import type { Absent } from "./family-tree.ts";
 import type { ProjectItem, SessionItem } from "./sidebar-items.ts";
 
 /** Deeper forks would have no room for their titles, so they give their depth as a number. */
@@ -62,9 +65,10 @@ export function ProjectRow({
   );
 }
 
-interface SessionRowProps extends SessionItem, Focusable {
+interface SessionRowProps extends SessionItem<WireSessionInfo>, Focusable {
   isOpen: boolean;
   isRunning: boolean;
+  isWaiting: boolean;
 }
 
 export function SessionRow({
@@ -74,6 +78,7 @@ export function SessionRow({
   isCollapsed,
   isOpen,
   isRunning,
+  isWaiting,
   focus,
 }: SessionRowProps): ReactNode {
   const isUnread = useIsUnread(session) && !isOpen;
@@ -87,26 +92,13 @@ export function SessionRow({
   ].filter(Boolean);
   return (
     <div className="session-row" data-open={isOpen || undefined} data-unread={isUnread || undefined}>
-      <span className="indent" style={{ width: Math.min(depth, DEEPEST_INDENT) * INDENT_PIXELS }} />
-      {descendants > 0 ? (
-        <Button
-          className="twisty"
-          label={isCollapsed ? "Expand forks" : "Collapse forks"}
-          aria-expanded={!isCollapsed}
-          onClick={() => setCollapsed([session.id], !isCollapsed)}
-          {...focus}
-        >
-          <ChevronRight className="chevron" />
-        </Button>
-      ) : (
-        <span className="twisty">
-          {session.static ? (
-            <Clapperboard role="img" aria-label="Static" />
-          ) : (
-            session.parentSessionId && <GitFork />
-          )}
-        </span>
-      )}
+      <Twisty {...{ session, depth, descendants, isCollapsed, focus }}>
+        {session.static ? (
+          <Clapperboard role="img" aria-label="Static" />
+        ) : (
+          session.parentSessionId && <GitFork />
+        )}
+      </Twisty>
       <Link
         className="sidebar-main"
         data-takes-focus
@@ -119,8 +111,11 @@ export function SessionRow({
           <span>{title}</span>
           {session.static && descendants > 0 && <Clapperboard role="img" aria-label="Static" />}
           {session.damage > 0 && <TriangleAlert role="img" aria-label="Damaged" />}
-          {isRunning && <LoaderCircle className="spinner running" role="img" aria-label="Running" />}
-          {isUnread && !isRunning && <span className="unread" role="img" aria-label="Unread" />}
+          {isWaiting && <Hand className="waiting" role="img" aria-label="Waiting for you" />}
+          {isRunning && !isWaiting && (
+            <LoaderCircle className="spinner running" role="img" aria-label="Running" />
+          )}
+          {isUnread && !isRunning && !isWaiting && <span className="unread" role="img" aria-label="Unread" />}
           <Ago time={session.modified} />
         </span>
         {facts.length > 0 && <small>{facts.join(" · ")}</small>}
@@ -133,6 +128,68 @@ export function SessionRow({
         commands={sessionCommands(session)}
       />
     </div>
+  );
+}
+
+/** Holds the place of a parent that is not in the store, so that its forks stay together. */
+export function AbsentRow(item: SessionItem<Absent> & Focusable): ReactNode {
+  const { session, isCollapsed, focus } = item;
+  const { trashed } = session;
+  const title = trashed ? trashed.title || "New session" : "A session that is not here";
+  return (
+    <div className="session-row" data-absent>
+      <Twisty {...item} />
+      <button
+        type="button"
+        className="sidebar-main"
+        data-takes-focus
+        aria-expanded={!isCollapsed}
+        onClick={() => setCollapsed([session.id], !isCollapsed)}
+        {...focus}
+      >
+        <span className="session-title">
+          <span>{title}</span>
+        </span>
+        {trashed && <small>In the trash</small>}
+      </button>
+      {trashed && (
+        <Button
+          icon={Undo2}
+          label={`Take ${title} out of the trash`}
+          onClick={() => attempt(() => restore(trashed))}
+          {...focus}
+        />
+      )}
+    </div>
+  );
+}
+
+/** A row's indent, and the button that folds its forks. A row with no forks has its children there. */
+function Twisty({
+  session,
+  depth,
+  descendants,
+  isCollapsed,
+  focus,
+  children,
+}: Omit<SessionItem, "type"> & Focusable & { children?: ReactNode }): ReactNode {
+  return (
+    <>
+      <span className="indent" style={{ width: Math.min(depth, DEEPEST_INDENT) * INDENT_PIXELS }} />
+      {descendants > 0 ? (
+        <Button
+          className="twisty"
+          label={isCollapsed ? "Expand forks" : "Collapse forks"}
+          aria-expanded={!isCollapsed}
+          onClick={() => setCollapsed([session.id], !isCollapsed)}
+          {...focus}
+        >
+          <ChevronRight className="chevron" />
+        </Button>
+      ) : (
+        <span className="twisty">{children}</span>
+      )}
+    </>
   );
 }
 

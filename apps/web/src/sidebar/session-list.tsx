@@ -1,4 +1,5 @@
 import type { SessionsReply } from "@offshoot/client";
+import { useQuery } from "@tanstack/react-query";
 import {
   type KeyboardEvent,
   type ReactNode,
@@ -12,8 +13,12 @@ import { flushSync } from "react-dom";
 import { Virtualizer, type VirtualizerHandle } from "virtua";
 import { usePlace } from "../data/place.ts";
 import { setCollapsed, usePreferences } from "../data/preferences.ts";
-import { ProjectRow, SessionRow } from "./rows.tsx";
-import { type Item, keysAbove, sidebarItems, withoutSubagents } from "./sidebar-items.ts";
+import { trashQuery } from "../data/queries.ts";
+import { noteImports } from "../data/unread.ts";
+import { useInbox } from "../inbox/data.ts";
+import { familyTree, isAbsent } from "./family-tree.ts";
+import { AbsentRow, ProjectRow, SessionRow } from "./rows.tsx";
+import { type Item, keysAbove, sidebarItems } from "./sidebar-items.ts";
 
 const ROW_PIXELS = 38;
 
@@ -23,10 +28,12 @@ const keyOf = (item: Item): string => (item.type === "project" ? `project ${item
 export function SessionList({ sessions, runningSessionIds }: SessionsReply): ReactNode {
   const { collapsed } = usePreferences();
   const openId = usePlace(({ session }) => session);
-  const items = useMemo(
-    () => sidebarItems(withoutSubagents(sessions, openId), new Set(collapsed)),
-    [sessions, collapsed, openId],
-  );
+  const hasOrphans = sessions.some(({ parentPath, parentSessionId }) => parentSessionId && !parentPath);
+  const trash = useQuery({ ...trashQuery, enabled: hasOrphans }).data?.sessions;
+  const parents = useMemo(() => familyTree(sessions, trash ?? [], openId), [sessions, trash, openId]);
+  const items = useMemo(() => sidebarItems(parents, new Set(collapsed)), [parents, collapsed]);
+  const states = new Map(useInbox().map(({ id, state }) => [id, state]));
+  useEffect(() => noteImports(sessions), [sessions]);
   const box = useRef<HTMLDivElement>(null);
   const list = useRef<VirtualizerHandle>(null);
   const [focusedKey, setFocusedKey] = useState<string>();
@@ -37,7 +44,7 @@ export function SessionList({ sessions, runningSessionIds }: SessionsReply): Rea
 
   // Each runs when another session is opened or first listed, and not when the user collapses or scrolls.
   const listedId = sessions.find(({ id }) => id === openId)?.id;
-  const unfold = useEffectEvent((id: string): void => setCollapsed(keysAbove(sessions, id), false));
+  const unfold = useEffectEvent((id: string): void => setCollapsed(keysAbove(parents, id), false));
   useEffect(() => {
     if (listedId) unfold(listedId);
   }, [listedId]);
@@ -88,15 +95,19 @@ export function SessionList({ sessions, runningSessionIds }: SessionsReply): Rea
       <Virtualizer ref={list} as="ul" item="li" data={items} itemSize={ROW_PIXELS} keepMounted={[tabStop]}>
         {(item, index) => {
           const focus = { tabIndex: index === tabStop ? 0 : -1, onFocus: () => setFocusedKey(keyOf(item)) };
-          return item.type === "project" ? (
-            <ProjectRow key={keyOf(item)} {...item} focus={focus} />
+          if (item.type === "project") return <ProjectRow key={keyOf(item)} {...item} focus={focus} />;
+          const { session } = item;
+          return isAbsent(session) ? (
+            <AbsentRow key={keyOf(item)} {...item} session={session} focus={focus} />
           ) : (
             <SessionRow
               key={keyOf(item)}
               {...item}
+              session={session}
               focus={focus}
               isOpen={index === openIndex}
-              isRunning={runningSessionIds.includes(item.session.id)}
+              isRunning={runningSessionIds.includes(session.id) || states.get(session.id) === "running"}
+              isWaiting={states.get(session.id) === "waiting"}
             />
           );
         }}

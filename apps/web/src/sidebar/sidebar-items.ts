@@ -1,5 +1,6 @@
-import type { WireSessionInfo } from "@offshoot/client";
+import { inForkOrder } from "@offshoot/session-format/internal/shared";
 import { folderNames } from "../ui/words.ts";
+import { isAbsent, lineOf, type Member, type Parents } from "./family-tree.ts";
 
 export interface ProjectItem {
   type: "project";
@@ -10,9 +11,9 @@ export interface ProjectItem {
   isCollapsed: boolean;
 }
 
-export interface SessionItem {
+export interface SessionItem<Session = Member> {
   type: "session";
-  session: WireSessionInfo;
+  session: Session;
   depth: number;
   /** How many sessions are below it, at any depth. */
   descendants: number;
@@ -25,10 +26,8 @@ export type Item = ProjectItem | SessionItem;
  * The sidebar from top to bottom. A family is in the project of its root; projects and families go by their
  * latest activity, and forks by age.
  */
-export function sidebarItems(sessions: readonly WireSessionInfo[], collapsed: ReadonlySet<string>): Item[] {
-  const byPath = new Map<string | null, WireSessionInfo>(sessions.map((session) => [session.path, session]));
-  const newestFirst = sessions.toSorted((a, b) => (a.created < b.created ? 1 : -1));
-  const forks = Map.groupBy(newestFirst, ({ parentPath }) => byPath.get(parentPath));
+export function sidebarItems(parents: Parents, collapsed: ReadonlySet<string>): Item[] {
+  const forks = Map.groupBy(parents.keys(), (member) => parents.get(member));
 
   const families = (forks.get(undefined) ?? []).map((root) => {
     const members: SessionItem[] = [];
@@ -45,9 +44,13 @@ export function sidebarItems(sessions: readonly WireSessionInfo[], collapsed: Re
       for (const ancestor of above) ancestor.descendants++;
       above.push(item);
       members.push(item);
-      for (const session of forks.get(item.session) ?? []) stack.push({ session, depth: item.depth + 1 });
+      for (const session of inForkOrder(forks.get(item.session) ?? []).reverse())
+        stack.push({ session, depth: item.depth + 1 });
     }
-    const latest = members.reduce((time, { session }) => Math.max(time, Date.parse(session.modified)), 0);
+    const latest = members.reduce(
+      (time, { session }) => (isAbsent(session) ? time : Math.max(time, Date.parse(session.modified))),
+      0,
+    );
     return { cwd: root.cwd, members, latest };
   });
 
@@ -61,30 +64,23 @@ export function sidebarItems(sessions: readonly WireSessionInfo[], collapsed: Re
     const isCollapsed = collapsed.has(cwd);
     const name = names.get(cwd) ?? cwd;
     return [
-      { type: "project", cwd, name, sessionCount: members.length, isCollapsed },
+      {
+        type: "project",
+        cwd,
+        name,
+        sessionCount: members.filter(({ session }) => !isAbsent(session)).length,
+        isCollapsed,
+      },
       ...(isCollapsed ? [] : unhidden(members)),
     ];
   });
 }
 
-/** A sub-agent is reached from its session. It is listed only while it is open, or if it has a fork or no parent here. */
-export function withoutSubagents(
-  sessions: readonly WireSessionInfo[],
-  openId: string | undefined,
-): WireSessionInfo[] {
-  const parents = new Set(sessions.map(({ parentPath }) => parentPath));
-  return sessions.filter(
-    ({ id, path, parentPath, imported }) =>
-      !imported?.subagent || !parentPath || id === openId || parents.has(path),
-  );
-}
-
 /** What has to be open for a session to be seen: its ancestors and its project. */
-export function keysAbove(sessions: readonly WireSessionInfo[], id: string): string[] {
-  const byPath = new Map<string | null, WireSessionInfo>(sessions.map((session) => [session.path, session]));
-  const line = new Set(sessions.filter((session) => session.id === id).slice(0, 1));
-  for (const session of line) line.add(byPath.get(session.parentPath) ?? session);
-  return [...[...line].slice(1).map((ancestor) => ancestor.id), [...line].at(-1)?.cwd ?? ""];
+export function keysAbove(parents: Parents, id: string): string[] {
+  const member = [...parents.keys()].find((each) => each.id === id);
+  const line = member ? lineOf(member, parents) : [];
+  return [...line.slice(1).map((ancestor) => ancestor.id), line.at(-1)?.cwd ?? ""];
 }
 
 function unhidden(members: SessionItem[]): SessionItem[] {

@@ -20,6 +20,7 @@ import { explain } from "../data/api.ts";
 import { usePlace } from "../data/place.ts";
 import { usePreferences } from "../data/preferences.ts";
 import { sessionsQuery } from "../data/queries.ts";
+import { InboxLink } from "../inbox/inbox-link.tsx";
 import logo from "../logo.svg";
 import { openPalette } from "../palette/palette.tsx";
 import { Button } from "../ui/button.tsx";
@@ -87,6 +88,7 @@ export function Sidebar(): ReactNode {
         <Button look="outline" icon={Plus} onClick={() => attempt(startSession)}>
           New session
         </Button>
+        <InboxLink />
       </div>
       {data && <SessionList {...data} />}
       {!data &&

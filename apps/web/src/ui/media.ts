@@ -14,6 +14,19 @@ const subscribeTo =
   };
 const onResize = subscribeTo(narrow, "change");
 const onVisibility = subscribeTo(document, "visibilitychange");
+const onAttention = (changed: () => void): (() => void) => {
+  const stops = [onVisibility, subscribeTo(window, "focus"), subscribeTo(window, "blur")].map((on) =>
+    on(changed),
+  );
+  return () => {
+    for (const stop of stops) stop();
+  };
+};
+
+/** Whether the user is in this tab, and not just able to see it. */
+export function useHasAttention(): boolean {
+  return useSyncExternalStore(onAttention, () => !document.hidden && document.hasFocus());
+}
 
 export function useIsNarrow(): boolean {
   return useSyncExternalStore(onResize, () => narrow.matches);

@@ -44,6 +44,10 @@ export const FILES = {
       position: positionSchema.optional(),
       since: flag,
       patches: flag,
+      /** With no entry: the last entry of a branch, to get only what that branch's turns did. Empty for a branch with no entry. */
+      branch: text,
+      /** Only this file, from the project's root. */
+      path: text,
     }),
     output: diffSchema,
     readOnly: true,

@@ -8,6 +8,7 @@ import { EXPERIMENTS } from "./experiments.ts";
 import { FILES } from "./files.ts";
 import { HISTORY } from "./history.ts";
 import { HOOKS } from "./hooks.ts";
+import { INBOX } from "./inbox.ts";
 import { INTEROP } from "./interop.ts";
 import { MACHINE } from "./machine.ts";
 import { RECALL } from "./recall.ts";
@@ -35,6 +36,7 @@ export const DECLARATIONS = {
   ...EXPERIMENTS,
   ...WHY,
   ...HOOKS,
+  ...INBOX,
   ...INTEROP,
   ...SHARING,
   ...MACHINE,

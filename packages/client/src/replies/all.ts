@@ -8,6 +8,7 @@ export * from "./experiments.ts";
 export * from "./files.ts";
 export * from "./going-back.ts";
 export * from "./hooks.ts";
+export * from "./inbox.ts";
 export * from "./interop.ts";
 export * from "./keeping.ts";
 export * from "./machine.ts";

@@ -1,3 +1,4 @@
+import { positionSchema } from "@offshoot/session-format";
 import * as z from "zod";
 import { navigatedSchema } from "./drafts.ts";
 import { fileChangeSchema, filePlanSchema, loggedOperationSchema, restoredSchema } from "./files.ts";
@@ -23,6 +24,10 @@ export const diffSchema = z.object({
   root: z.string(),
   /** What was compared, such as "turn 3". */
   subject: z.string(),
+  /** The session's folder, from `root`. */
+  subfolder: z.string().optional(),
+  /** The point to restore to, in order to take all of it back. */
+  start: z.object({ entryId: z.string(), position: positionSchema }).optional(),
   files: changes,
   unshown,
   warnings: z.array(z.string()),

@@ -73,6 +73,9 @@ export const trashedSessionSchema = z.object({
   trashedAt: z.string(),
   /** The operation that it is a part of, if that did more than delete it. */
   partOf: z.string().optional(),
+  /** Where it stood in its family. */
+  created: z.string().optional(),
+  parentSessionId: z.string().optional(),
 });
 
 export type Step = z.infer<typeof stepSchema>;

@@ -44,11 +44,13 @@ export const transcriptSchema = z.object({
   tail: z.array(rowSchema),
   /** The row of the `entry` that was asked for, if it is on this branch. */
   entryRow: z.number().optional(),
+  /** If that `entry` is a note that only the model sees, and so has no row. It follows `row`, which is -1 at the start. */
+  hiddenNote: z.object({ row: z.number(), source: z.string(), text: z.string() }).optional(),
   promptRows: z.array(z.number()),
   splits: z.array(splitSchema),
   labels: z.array(z.object({ row: z.number(), entryId: z.string(), label: z.string() })),
   selections: z.array(z.object({ row: z.number(), selections: z.array(selectionSchema) })),
-  /** Sessions that were forked from this branch. */
+  /** Sessions that were forked from this branch. The `row` is -1 for one that took no message. */
   forks: z.array(z.object({ row: z.number(), sessionId: z.string() })),
   /** For a fork: how many rows came from the parent, and the parent's entry at which they end. */
   inherited: z.object({ rows: z.number(), entryId: z.string().optional() }).optional(),
@@ -75,6 +77,8 @@ export const branchSummarySchema = z.object({
   turns: z.number(),
   time: z.number(),
   hasCursor: z.boolean(),
+  /** Set on the point that the agent has gone back to, which is no branch until something is added there. */
+  wentBack: z.boolean().optional(),
 });
 
 /** Steps of one session that follow each other, with no branch or fork leaving before the last. */

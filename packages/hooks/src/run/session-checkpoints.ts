@@ -28,6 +28,8 @@ export interface Moment extends Pick<CheckpointFields, "snapshot" | "missing"> {
   wasShared?: boolean;
 }
 
+export const leaseName = ({ agent, sessionId }: JournalKey): string => `${agent}-${sessionId}`;
+
 /** Takes the snapshots of one session of an agent's, and holds its folder meanwhile. */
 export class SessionCheckpoints {
   readonly #key: JournalKey;
@@ -86,7 +88,7 @@ export class SessionCheckpoints {
   }
 
   #leaseWith(options: CheckpointStoreOptions): Lease {
-    return new Lease(options, `${this.#key.agent}-${this.#key.sessionId}`);
+    return new Lease(options, leaseName(this.#key));
   }
 
   #slowFlag(cwd: string): string {

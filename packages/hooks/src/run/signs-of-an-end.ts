@@ -10,7 +10,11 @@ import { MAIN, type WatchList, type Worker } from "./watch-list.ts";
 const CHUNK_BYTES = 1024 * 1024;
 const NEWLINE = 10;
 
-const claudeStatusSchema = z.object({ status: z.string(), statusUpdatedAt: z.number() });
+const claudeStatusSchema = z.object({
+  status: z.string(),
+  statusUpdatedAt: z.number(),
+  waitingFor: z.string().optional().catch(undefined),
+});
 /** With `shell`, only a background command is still running. */
 const CLAUDE_AT_REST = ["idle", "shell"];
 const CLAUDE_INTERRUPT = "[Request interrupted by user";
@@ -34,6 +38,17 @@ const LAST_RECORDS: Record<JournalAgent, { words: string[]; of(turnId: string): 
   },
 };
 
+/** What Claude Code says that it is doing, in a file of its own for each process. */
+export function claudeStatusOf({
+  workers,
+  agentPid,
+}: WatchList): { status: string; statusUpdatedAt: number; waitingFor?: string } | undefined {
+  const [first] = Object.values(workers);
+  return (
+    first && readJson(join(first.transcript, "../../../sessions", `${agentPid}.json`), claudeStatusSchema)
+  );
+}
+
 /** Follows the transcripts of a stretch's workers, from where each one's turn began. */
 export class SignsOfAnEnd {
   readonly #agent: JournalAgent;
@@ -43,13 +58,12 @@ export class SignsOfAnEnd {
     this.#agent = agent;
   }
 
-  isOver({ workers, agentPid, since }: WatchList): boolean {
+  isOver(list: WatchList): boolean {
+    const { workers, since } = list;
     const [all, main] = [Object.values(workers), workers[MAIN]];
     if (this.#agent === "codex") return all.every((worker) => this.hasEnded(worker));
     // An Escape before the reply begins leaves nothing in the transcript. Claude Code's status file shows it.
-    const status =
-      all[0] &&
-      readJson(join(all[0].transcript, "../../../sessions", `${agentPid}.json`), claudeStatusSchema);
+    const status = claudeStatusOf(list);
     // Until it has noted that a prompt has come, the file shows the rest before that.
     if (status && CLAUDE_AT_REST.includes(status.status) && (status.statusUpdatedAt > since || !main))
       return true;

@@ -3,6 +3,7 @@ import { OffshootError } from "@offshoot/session-format";
 import { Hono } from "hono";
 import * as z from "zod";
 import { describeError } from "../describe-error.ts";
+import { watchInbox } from "../inbox/watch-inbox.ts";
 import { parseWith } from "../parse.ts";
 import { followWhileServing } from "../sessions/following.ts";
 import { type ServiceOptions, SessionService } from "../sessions/service.ts";
@@ -57,6 +58,7 @@ export interface App {
 export function createApp(options: AppOptions): App {
   const service = new SessionService(options);
   followWhileServing(service);
+  watchInbox(service);
   const web = options.webRoot === undefined ? undefined : new WebApp(options.webRoot);
 
   const app = new Hono();

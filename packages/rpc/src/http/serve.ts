@@ -8,6 +8,7 @@ import { OffshootError } from "@offshoot/session-format";
 import { SessionStore } from "@offshoot/session-manager";
 import { type AppOptions, createApp } from "./app.ts";
 import { LOOPBACK_NAMES } from "./guard.ts";
+import { asksForStreamSocket, StreamSockets } from "./stream-sockets.ts";
 import { loadToken } from "./token.ts";
 
 /** How long the last replies and events get to reach their clients. */
@@ -53,7 +54,14 @@ export async function serve({
     allowedHosts: [...ownAddresses, ...(options.allowedHosts ?? [])],
   });
 
-  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  const server = createServer(
+    { shouldUpgradeCallback: asksForStreamSocket },
+    getRequestListener(app.fetch, { overrideGlobalObjects: false }),
+  );
+  const sockets = new StreamSockets(app);
+  // Before 22.21, Node would hand over every request that offers another protocol. Pages then do without sockets.
+  if (Object.hasOwn(server, "shouldUpgradeCallback"))
+    server.on("upgrade", (...handshake) => sockets.accept(...handshake));
   try {
     await once(server.listen(port, host), "listening");
   } catch (cause) {
@@ -71,7 +79,10 @@ export async function serve({
     const stopped = once(server.close(), "close");
     await app.close();
     const idle = setInterval(() => server.closeIdleConnections(), 10);
-    const stragglers = setTimeout(() => server.closeAllConnections(), CLOSING_GRACE_MS);
+    const stragglers = setTimeout(() => {
+      server.closeAllConnections();
+      sockets.closeAll();
+    }, CLOSING_GRACE_MS);
     await stopped;
     clearInterval(idle);
     clearTimeout(stragglers);

@@ -9,6 +9,7 @@ import { experiments } from "./experiments.ts";
 import { files } from "./files.ts";
 import { history } from "./history.ts";
 import { hooks } from "./hooks.ts";
+import { inbox } from "./inbox.ts";
 import { interop } from "./interop.ts";
 import { machine } from "./machine.ts";
 import type { AnyOperation } from "./perform.ts";
@@ -29,6 +30,7 @@ const TABLE: Record<OperationName, AnyOperation> = {
   ...experiments,
   ...origins,
   ...hooks,
+  ...inbox,
   ...interop,
   ...sharing,
   ...machine,

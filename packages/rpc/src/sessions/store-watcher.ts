@@ -13,6 +13,8 @@ export class StoreWatcher {
   readonly channel = new EventChannel();
   /** Rises with every change that is seen. */
   version = 0;
+  /** Called after each regular look, for what else is worth watching. */
+  onLook: ((sessions: readonly ListedSession[]) => void) | undefined;
   readonly #store: SessionStore;
   readonly #registry: SessionRegistry;
   #running = "";
@@ -69,8 +71,10 @@ export class StoreWatcher {
 
   #look(): void {
     try {
-      if (this.channel.readerCount > 0) this.list();
-      else this.#stop();
+      if (this.channel.readerCount > 0) {
+        const { sessions } = this.list();
+        this.onLook?.(sessions);
+      } else this.#stop();
     } catch (error) {
       // Thrown from a timer, it would end the server and every turn in it.
       this.channel.publish({ type: "warning", message: `The store could not be read: ${error}` });

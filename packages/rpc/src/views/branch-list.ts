@@ -13,21 +13,11 @@ export function branchList(tree: SessionTree, cursor: string | null): BranchSumm
   const turnOf = new Int32Array(shape.size);
   for (let place = 0; place < shape.size; place++)
     turnOf[place] = (turnOf[shape.parent(place)] ?? 0) + (shape.kind(place) === "user" ? 1 : 0);
-  const gist = (node: number): string => {
-    const text = tree
-      .entries(node === START ? [] : [shape.id(node)])
-      .map(typedText)
-      .join("");
-    return text.trim().slice(0, GIST_LENGTH).toWellFormed();
-  };
+  const gist = (node: number): string => gistAt(tree, node);
 
   const summaries = branching.ends(atCursor).map((end): BranchSummary => {
     const lastPrompt = branching.nearest(end, "user");
-    let prompt = lastPrompt;
-    for (let node = end; node !== START; node = branching.above(node)) {
-      if (shape.kind(node) === "user") prompt = node;
-      if (branching.splitAt(node)) break;
-    }
+    const prompt = branching.partingPrompt(end);
     const reply = branching.nearest(end, "assistant");
     const [replyRow] = reply > lastPrompt ? readRows(tree, shape.id(reply), 1) : [];
     return {
@@ -41,7 +31,17 @@ export function branchList(tree: SessionTree, cursor: string | null): BranchSumm
       turns: turnOf[end] ?? 0,
       time: shape.time(end),
       hasCursor: end === atCursor,
+      ...(!branching.isLeaf(end) && { wentBack: true }),
     };
   });
   return summaries.reverse().sort((a, b) => b.time - a.time);
+}
+
+/** The start of what was said at a node. */
+export function gistAt(tree: SessionTree, node: number): string {
+  const text = tree
+    .entries(node === START ? [] : [tree.shape.id(node)])
+    .map(typedText)
+    .join("");
+  return text.trim().slice(0, GIST_LENGTH).toWellFormed();
 }

@@ -96,12 +96,30 @@ export class Branching {
     return newest;
   }
 
+  /** The prompt with which the branch that ends at a node parts from its nearest neighbour. */
+  partingPrompt(end: number): number {
+    let prompt = this.nearest(end, "user");
+    for (let node = end; node !== START; node = this.above(node)) {
+      if (this.shape.kind(node) === "user") prompt = node;
+      if (this.splitAt(node)) break;
+    }
+    return prompt;
+  }
+
+  isLeaf(node: number): boolean {
+    return this.#lastChild[node] === START;
+  }
+
+  /** How many branches there are. A cursor that has gone back makes none until something is added there. */
+  count(): number {
+    return this.ends(START).length;
+  }
+
   /** The leaves, and the cursor's node if that is not one. In file order. */
   ends(atCursor: number): number[] {
     const ends: number[] = [];
     for (let place = 0; place < this.shape.size; place++)
-      if (this.#node[place] === place && (this.#lastChild[place] === START || place === atCursor))
-        ends.push(place);
+      if (this.#node[place] === place && (this.isLeaf(place) || place === atCursor)) ends.push(place);
     return ends;
   }
 

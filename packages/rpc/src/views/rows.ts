@@ -59,6 +59,13 @@ export function rowStarts(tree: SessionTree, places: readonly number[]): (place:
   return (place) => shape.kind(place) !== "toolResult" && !hidden.has(place);
 }
 
+/** Undefined unless the entry is a note that only the model sees. */
+export function readHiddenNote(tree: SessionTree, id: string): { source: string; text: string } | undefined {
+  const [entry] = tree.kindOf(id) === "customMessage" ? tree.entries([id]) : [];
+  const { display, customType = "extension" } = fieldsOf(entry);
+  return entry && !display ? { source: customType, text: entryText(entry) } : undefined;
+}
+
 /** Up to `count` rows that end at `lastId`, oldest first. Once a turn has ended, they never change. */
 export function readRows(tree: SessionTree, lastId: string | null, count: number, whole = false): Row[] {
   const { shape } = tree;

@@ -5,7 +5,7 @@ import { chosenTools, engineModelAt, lastTurnNote } from "@offshoot/session-form
 import type { ListedSession, SessionManager } from "@offshoot/session-manager";
 import { sessionInfo } from "../compat/session-info.ts";
 import { Branching, START } from "./branching.ts";
-import { readRows, rowStarts } from "./rows.ts";
+import { readHiddenNote, readRows, rowStarts } from "./rows.ts";
 
 const PAGE_SIZE = 40;
 /** Enough to fill a screen. */
@@ -55,6 +55,11 @@ export function transcript({
     const sharesIds = last !== START && forkPoint !== undefined && tree.has(forkPoint);
     return { rows: (rowOfNode[last] ?? NO_ROW) + 1, entryId: sharesIds ? shape.id(last) : forkPoint };
   };
+  // A clone has no fork point either, and takes everything.
+  const isFromStart = ({ forkPoint, static: isClone }: ListedSession): boolean =>
+    forkPoint ? tree.has(forkPoint.entryId) && branching.find(forkPoint.entryId) === START : !isClone;
+  const hidden = entry !== undefined && path.includes(shape.find(entry)) && readHiddenNote(tree, entry);
+  const note = hidden ? { row: rowOf(entry), ...hidden } : undefined;
   const tailStart = Math.max(0, Math.floor((rowCount - SHORTEST_TAIL) / PAGE_SIZE) * PAGE_SIZE);
   const { driver, imported, model, thinkingLevel } = lastTurnNote(tree, leafId);
 
@@ -67,19 +72,24 @@ export function transcript({
     cursor,
     branch: end === START ? null : shape.id(end),
     leafId,
-    branchCount: branching.ends(atCursor).length,
+    branchCount: branching.count(),
     rowCount,
     pageSize: PAGE_SIZE,
     pages,
     tail: readRows(tree, leafId, rowCount - tailStart),
-    entryRow: placed(entry, {})[0]?.row,
+    entryRow: note ? Math.max(0, note.row) : placed(entry, {})[0]?.row,
+    hiddenNote: note,
     promptRows,
     splits,
     labels: [...tree.labels()].flatMap(([entryId, label]) =>
       placed(entryId, { entryId, label: String(label) }),
     ),
     selections: [...tree.selections()].flatMap(([entryId, selections]) => placed(entryId, { selections })),
-    forks: forks.flatMap((fork) => placed(fork.forkPoint?.entryId, { sessionId: fork.id })),
+    forks: forks.flatMap((fork) =>
+      isFromStart(fork)
+        ? { row: NO_ROW, sessionId: fork.id }
+        : placed(fork.forkPoint?.entryId, { sessionId: fork.id }),
+    ),
     inherited: info.parentSessionId === null ? undefined : inherited(),
     ...tree.settings(leafId),
     lastTurn: { driver, imported, model, thinkingLevel },

@@ -7,7 +7,7 @@ import type { StoreLocation } from "../store-location.ts";
 import type { CatalogRecord } from "./record.ts";
 
 /** Raise this when a record's shape or meaning changes. */
-const CATALOG_VERSION = 5;
+const CATALOG_VERSION = 6;
 const RECORDS_PER_LINE = 500;
 /** The log is written afresh once its outdated items pass this share of the records, and this number. */
 const OUTDATED = { share: 0.25, least: 100 };

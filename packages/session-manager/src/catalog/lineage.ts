@@ -27,7 +27,7 @@ export function traceLineage(
   for (let row = 0; row < table.size; row++) (isInherited[row] ? inherited : own).push(row);
   return {
     forkPoint: findForkPoint(index, parent, inherited),
-    firstOwnMessage: parent
+    firstOwnMessage: parentLinkOf(index.header)
       ? gistOf(
           child,
           own.find((row) => table.kind(row) === "user"),

@@ -1,6 +1,7 @@
 import { sep } from "node:path";
 import { resolvePath } from "@offshoot/disk";
 import { sumUsage } from "@offshoot/session-format";
+import { inForkOrder } from "@offshoot/session-format/internal/shared";
 import { worktreesFolder } from "@offshoot/workspace/internal";
 import type { StoreLocation } from "../store-location.ts";
 import { isForkTitle } from "../titles.ts";
@@ -62,10 +63,8 @@ export class Listing {
 export function nestForks(sessions: readonly SessionInfo[]): ListedSession[] {
   const byPath = new Map<string | null, SessionInfo>(sessions.map((session) => [session.path, session]));
   const forks = new Map<SessionInfo | undefined, SessionInfo[]>();
-  const newestFirst = sessions
-    .filter(({ parentPath }) => parentPath !== null)
-    .sort((a, b) => compare(b.created, a.created) || compare(b.path, a.path));
-  for (const session of newestFirst) {
+  for (const session of sessions) {
+    if (session.parentPath === null) continue;
     const parent = byPath.get(session.parentPath);
     const siblings = forks.get(parent) ?? [];
     siblings.push(session);
@@ -83,7 +82,8 @@ export function nestForks(sessions: readonly SessionInfo[]): ListedSession[] {
     for (let next = stack.pop(); next; next = stack.pop()) {
       placed.add(next.member);
       nested.push(Object.assign(next.member, { depth: next.depth }));
-      for (const member of forks.get(next.member) ?? []) stack.push({ member, depth: next.depth + 1 });
+      for (const member of inForkOrder(forks.get(next.member) ?? []).reverse())
+        stack.push({ member, depth: next.depth + 1 });
     }
   }
   return nested;

@@ -6,6 +6,7 @@ import { forgetCachedScan, type StampedScan } from "../file/index-cache.ts";
 import { withOpenFile } from "../file/open-file.ts";
 import { hasPrefix } from "../file/scan.ts";
 import { SessionFile } from "../file/session-file.ts";
+import { listTrash, type TrashedSession, trashedFile } from "../trash.ts";
 import type { CatalogCache } from "./catalog-cache.ts";
 import { traceLineage } from "./lineage.ts";
 import { findParents, type Parents } from "./parents.ts";
@@ -29,6 +30,7 @@ export class Survey {
   /** The last two batches. A fork is usually not much younger than its parent, so this spares rescans. */
   readonly #recentFiles = new Map<string, SessionFile>();
   readonly #grown = new Map<string, boolean>();
+  #trash: TrashedSession[] | undefined;
 
   constructor(home: string, cache: CatalogCache) {
     this.#home = home;
@@ -76,7 +78,10 @@ export class Survey {
       }
       // This fails only for a file that changed just now, which the next refresh takes up.
       const traced = bestEffort(() =>
-        traceLineage(this.#fileOf(record), parent && this.#fileOf(parent).index),
+        traceLineage(
+          this.#fileOf(record),
+          (parent ? this.#fileOf(parent) : this.#trashedParent(record))?.index,
+        ),
       );
       if (!traced) continue;
       record.lineage = { parentState, ...traced };
@@ -141,7 +146,15 @@ export class Survey {
     return grown;
   }
 
-  #fileOf({ path }: CatalogRecord): SessionFile {
+  /** A parent in the trash still tells what its fork inherited, so the fork keeps its title and its cost. */
+  #trashedParent({ link }: CatalogRecord): SessionFile | undefined {
+    if (!link) return undefined;
+    this.#trash ??= bestEffort(() => listTrash(this.#home)) ?? [];
+    const trashed = this.#trash.find(({ id, path }) => (link.id ? id === link.id : path === link.path));
+    return trashed && bestEffort(() => this.#fileOf({ path: trashedFile(this.#home, trashed.trashId) }));
+  }
+
+  #fileOf({ path }: Pick<CatalogRecord, "path">): SessionFile {
     return this.#recentFiles.get(path) ?? this.#remember(new SessionFile(path, this.#home));
   }
 

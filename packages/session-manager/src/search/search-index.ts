@@ -1,14 +1,14 @@
 import { join } from "node:path";
 import { bestEffort, pathKey } from "@offshoot/disk";
 import { OffshootError, type SessionEntry } from "@offshoot/session-format";
+import type { Phrase } from "@offshoot/session-format/internal/shared";
 import { type CatalogRecord, titleOf } from "../catalog/record.ts";
 import type { OnProgress } from "../catalog/session-info.ts";
 import { readBytes } from "../file/byte-source.ts";
 import { withOpenFile } from "../file/open-file.ts";
 import type { StoreLocation } from "../store-location.ts";
 import { passageOf } from "./passage.ts";
-import { type Phrase, toMatchExpression } from "./query.ts";
-import { PARTS, type Place, SearchDatabase } from "./search-database.ts";
+import { PARTS, type Place, SearchDatabase, toMatchExpression } from "./search-database.ts";
 import { type Snippet, snippetMaker } from "./snippet.ts";
 import { IN_MEMORY, isDamage, removeDatabase } from "./sqlite.ts";
 import { updateIndex } from "./update-index.ts";

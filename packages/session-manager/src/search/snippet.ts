@@ -1,4 +1,4 @@
-import type { Phrase } from "./query.ts";
+import { type Phrase, patternOf, withoutAccents } from "@offshoot/session-format/internal/shared";
 
 const BEFORE = 40;
 const LENGTH = 160;
@@ -12,13 +12,7 @@ export interface Snippet {
 
 /** Returns a function that cuts a snippet from a text. It ignores case and accents, as the index does. */
 export function snippetMaker(phrases: readonly Phrase[]): (text: string) => Snippet {
-  const sources = phrases.map(({ words, prefix }) => {
-    const spaced = (word: string | undefined): boolean => /^[\p{Script=Latin}\p{N}]/u.test(word ?? "");
-    const start = spaced(words[0]) ? "(?<![a-z0-9])" : "";
-    const end = prefix ? "[a-z0-9]*" : spaced(words.at(-1)) ? "(?![a-z0-9])" : "";
-    return start + words.map(withoutAccents).join(String.raw`[^\p{L}\p{N}]*`) + end;
-  });
-  const pattern = new RegExp(sources.join("|"), "giu");
+  const pattern = patternOf(phrases);
 
   return (whole) => {
     const text = whole.normalize();
@@ -35,9 +29,4 @@ export function snippetMaker(phrases: readonly Phrase[]): (text: string) => Snip
     const matches = [...withoutAccents(snippet).matchAll(pattern)];
     return { snippet, matches: matches.map(({ index, 0: match }) => [index, index + match.length]) };
   };
-}
-
-/** Keeps the length, so that a position in the result is one in the text. */
-function withoutAccents(text: string): string {
-  return text.replace(/[\u00c0-\u024f\u1e00-\u1eff]/g, (letter) => letter.normalize("NFD").charAt(0));
 }

@@ -10,7 +10,7 @@ import { describe, type FileChange, withPatches } from "../store/changes.ts";
 import type { FullChange } from "../store/full-changes.ts";
 import { LeftOut } from "../store/left-out.ts";
 import type { Objects } from "../store/objects.ts";
-import { byPath } from "../store/paths.ts";
+import { byPath, readable } from "../store/paths.ts";
 import { mapChanges } from "../store/roots.ts";
 import { isUnsaved, type Version } from "../store/versions.ts";
 import { isGoingBack } from "./restore.ts";
@@ -21,6 +21,8 @@ export interface OwnWork {
   spans: readonly Span[];
   /** Whose restores and rewinds to subtract, and from when on. */
   takenBack?: { owner: string; since: number };
+  /** Gives only this file, which is named from the project's root. */
+  path?: string;
 }
 
 export interface OwnChanges {
@@ -34,7 +36,7 @@ export interface OwnChanges {
 export async function ownChanges(
   objects: Objects,
   now: Snapshot,
-  { spans, takenBack }: OwnWork,
+  { spans, takenBack, path: only }: OwnWork,
   patches: boolean,
 ): Promise<OwnChanges> {
   const { root } = now;
@@ -53,6 +55,7 @@ export async function ownChanges(
   const inOrder = events.sort((a, b) => a.time - b.time).flatMap(({ changes }) => changes);
   const leftOut = LeftOut.read(objects, now.leftOut);
   for await (const [path, stretches] of new Pace().over(stretchesByPath(inOrder))) {
+    if (only !== undefined && readable(path) !== only) continue;
     const unsaved = stretches.find((each) => isUnsaved(each.from) || isUnsaved(each.to));
     if (unsaved) {
       plan.keepLeftOut(unsaved, leftOut);

@@ -50,7 +50,14 @@ export const PI_WEB = {
   search_sessions: {
     summary: "Search every branch of every session",
     route: "GET /api/sessions/search",
-    input: z.object({ q: z.string().max(1000).default(""), limit: wholeNumber(1).max(1000).default(20) }),
+    input: z.object({
+      q: z.string().max(1000).default(""),
+      limit: wholeNumber(1).max(1000).default(20),
+      /** Lets each word of three letters or more have any ending, unless it is in quotes. */
+      prefixes: flag,
+      /** Gives each hit its `place`, for which its session has to be opened. */
+      places: flag,
+    }),
     output: searchResultsSchema,
     readOnly: true,
   },

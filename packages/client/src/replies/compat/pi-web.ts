@@ -33,6 +33,18 @@ export const searchResultsSchema = z.object({
       match: z.string(),
       after: z.string(),
       session: sessionInfoSchema,
+      /** Absent for a session's name, which is in no turn. */
+      place: z
+        .object({
+          /** What to show: the entry itself, or for a label, the entry that has it. */
+          entryId: z.string(),
+          turn: z.number(),
+          /** In a session of several branches: the prompt with which the hit's branch parts from its neighbour. */
+          branch: z.string().optional(),
+          /** Whether it is on the branch that the agent is on. */
+          isActive: z.boolean(),
+        })
+        .optional(),
     }),
   ),
   truncated: z.boolean(),

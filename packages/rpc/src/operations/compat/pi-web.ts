@@ -12,6 +12,7 @@ import { liveState, wireModel } from "../../compat/state.ts";
 import { activeMilliseconds, sessionStats } from "../../compat/stats.ts";
 import { requireFolder } from "../../parse.ts";
 import type { SessionService } from "../../sessions/service.ts";
+import { withPlaces } from "../../views/hit-places.ts";
 import { branching } from "../branching.ts";
 import { implement, perform } from "../perform.ts";
 import { tools } from "../tools.ts";
@@ -27,9 +28,11 @@ export const piWeb = implement(PI_WEB, {
     return { sessions: recent.map(sessionInfo), problems, ...runningSessions(service) };
   },
 
-  search_sessions: async ({ q, limit }, { service: { store, watcher } }) => {
+  search_sessions: async ({ q, limit, prefixes, places }, { service }) => {
+    const { store, watcher } = service;
     const { results, truncated } = await store.searchAsync(q, {
       limit,
+      prefixes,
       onProgress: (progress) => watcher.reportIndexing(progress),
     });
     const byPath = new Map(watcher.list().sessions.map((session) => [session.path, session]));
@@ -43,7 +46,7 @@ export const piWeb = implement(PI_WEB, {
       };
       return session ? { ...hit, ...parts, session: sessionInfo(session) } : [];
     });
-    return { results: hits, truncated };
+    return { results: places ? await withPlaces(hits, service) : hits, truncated };
   },
 
   get_session: async ({ sessionId, tree: treeFormat, ...page }, { service }) => {
