@@ -848,6 +848,10 @@ declare class EntryTable {
   constructor(rows?: Uint8Array, textIds?: Iterable<[number, string]>);
   get bytes(): Uint8Array;
   add({ id, parent, kind, offset, length, time, usage }: NewRow): number;
+  addCopies(source: EntryTable, { first, last }: {
+    first: number;
+    last: number;
+  }, offset: number, rowOf: Int32Array): void;
   key(row: number): IdKey;
   id(row: number): string;
   idOrNull(row: number): string | null;

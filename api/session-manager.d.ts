@@ -155,7 +155,7 @@ export declare class SessionManager {
   appendCompaction(summary: string, firstKeptEntryId: string | null, tokensBefore: number, details?: unknown, fromHook?: boolean, usage?: Usage): string;
   branchWithSummary(entryId: string | null, summary: string, details?: unknown, fromHook?: boolean, usage?: Usage): string;
   fork({ name, cwd, ...point }?: ForkOptions): ForkResult;
-  forkAsync(options?: ForkOptions): Promise<ForkResult>;
+  forkAsync({ name, cwd, ...point }?: ForkOptions): Promise<ForkResult>;
   forkAll(options?: Pick<ForkOptions, "name" | "cwd">): ForkResult;
   createBranchedSession(leafId: string): string;
   clone(): NewSession;

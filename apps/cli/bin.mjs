@@ -2,8 +2,6 @@
 const NEEDED_NODE = 24;
 
 if (Number.parseInt(process.versions.node, 10) >= NEEDED_NODE) {
-  // Node then keeps what it has compiled, in the temporary folder, and later commands start sooner.
-  process.getBuiltinModule("node:module").enableCompileCache();
   await import("./dist/main.js");
 } else {
   const { relaunch } = await import("./launcher.mjs");

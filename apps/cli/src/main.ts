@@ -22,6 +22,8 @@ const args = process.argv.slice(2);
 if (args.length === 1 && args[0] === "--version") {
   process.stdout.write(`${manifest.version}\n`);
 } else {
+  // Node then keeps what it has compiled, in the temporary folder, and later commands start sooner.
+  process.getBuiltinModule("node:module").enableCompileCache();
   const { run } = await import("./run.ts");
   process.exitCode = await run(args, manifest.version);
   // An extension may have left a timer or a socket open. This does not keep us alive, but ends us if that does.

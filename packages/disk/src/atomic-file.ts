@@ -65,6 +65,17 @@ export class AtomicFile {
 
   readonly write: Write = (bytes) => this.#attempt(() => this.#write?.(bytes));
 
+  /** Waits on another thread until all that was written is on the disk, so that `commit` holds this one up no longer. */
+  async flush(): Promise<void> {
+    const fd = this.#fd;
+    const error = fd === undefined ? null : await new Promise((resolve) => fdatasync(fd, resolve));
+    // The system tells of a failed write only once.
+    if (error)
+      this.#attempt(() => {
+        throw error;
+      });
+  }
+
   commit(): void {
     const { durable, beforeRename } = this.#options;
     this.#attempt(() => {

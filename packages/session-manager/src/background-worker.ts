@@ -1,5 +1,4 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { bestEffort, TICK_MS } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import type { BackgroundJob, BackgroundOutcome, FileJob } from "./background.ts";
 import { SessionManager } from "./session-manager.ts";
@@ -8,16 +7,9 @@ import type { StoreOptions } from "./store-location.ts";
 
 const send = (outcome: BackgroundOutcome): void => parentPort?.postMessage(outcome);
 
-async function openOrFork({ file, store, fork: request }: FileJob): Promise<BackgroundOutcome> {
-  const session = SessionManager.open(file, store);
-  if (!request) return {};
-  const { cursor, ...options } = request;
-  session.branch(cursor);
-  const fork = session.fork(options);
-  // Once the clock has moved on, the fork's index is cached with a stamp that its next reader can trust.
-  await new Promise((resolve) => setTimeout(resolve, TICK_MS + 5));
-  bestEffort(() => SessionManager.open(fork.file, store));
-  return { fork };
+function indexFile({ file, store }: FileJob): BackgroundOutcome {
+  SessionManager.open(file, store);
+  return {};
 }
 
 function indexForSearch(options: StoreOptions): BackgroundOutcome {
@@ -30,7 +22,7 @@ function indexForSearch(options: StoreOptions): BackgroundOutcome {
 
 try {
   const job: BackgroundJob = workerData;
-  send("search" in job ? indexForSearch(job.store) : await openOrFork(job));
+  send("search" in job ? indexForSearch(job.store) : indexFile(job));
 } catch (error) {
   if (!(error instanceof OffshootError)) throw error;
   send({ error: { code: error.code, message: error.message, detail: error.detail } });

@@ -3,17 +3,15 @@ import { Worker } from "node:worker_threads";
 import { bestEffort } from "@offshoot/disk";
 import { type ErrorCode, OffshootError } from "@offshoot/session-format";
 import type { IndexProgress, OnProgress } from "./catalog/session-info.ts";
-import type { ForkOptions, ForkResult } from "./fork/fork-types.ts";
 import type { StoreOptions } from "./store-location.ts";
 
 /** Below this, the work is over about as soon as a thread could start. */
 const LARGE_FILE_BYTES = 8 * 1024 * 1024;
 
-/** Index a file into the cache; and with `fork`, fork it and index the fork. */
+/** Index a file into the cache. */
 export interface FileJob {
   file: string;
   store: StoreOptions;
-  fork?: ForkOptions & { cursor: string | null };
 }
 
 export type BackgroundJob = FileJob | { search: true; store: StoreOptions };
@@ -21,7 +19,6 @@ export type BackgroundJob = FileJob | { search: true; store: StoreOptions };
 /** A thread sends any number of these with `progress`, then one without. */
 export type BackgroundOutcome = {
   progress?: IndexProgress;
-  fork?: ForkResult;
   error?: { code: ErrorCode; message: string; detail?: string };
 };
 

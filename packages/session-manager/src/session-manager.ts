@@ -1,6 +1,7 @@
 import { unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { explainIo, resolvePath, writeAtomically } from "@offshoot/disk";
+import type { Cut } from "@offshoot/session-format";
 import {
   type AgentMessage,
   type Content,
@@ -26,7 +27,13 @@ import { loadCurrentScan } from "./file/index-cache.ts";
 import { MemorySession } from "./file/memory-session.ts";
 import { SessionFile } from "./file/session-file.ts";
 import type { ForkOptions, ForkResult } from "./fork/fork-types.ts";
-import { type NewSession, writeClone, writeFork } from "./fork/write-fork.ts";
+import {
+  type ForkRequest,
+  type NewSession,
+  writeClone,
+  writeFork,
+  writeForkAsync,
+} from "./fork/write-fork.ts";
 import { newHeader } from "./ids.ts";
 import { nestEntries, type SessionTreeNode } from "./nested-tree.ts";
 import { OpenSession } from "./open-session.ts";
@@ -370,25 +377,21 @@ export class SessionManager {
   /** Forks one branch at a point; by default, at the cursor. */
   fork({ name, cwd, ...point }: ForkOptions = {}): ForkResult {
     const { leafId, draft } = this.tree.cut(point, this.getLeafId());
-    const fork = this.#writeFork(leafId, false, { name, cwd });
-    return draft
-      ? { ...fork, selectedText: draft.text, selectedImages: draft.images, selections: draft.selections }
-      : fork;
+    const request = this.#forkRequest(leafId, false, { name, cwd });
+    return { ...writeFork(this.#open.file, this.#store, request), ...givenBack(draft) };
   }
 
-  /** As `fork`, but a large file is copied on another thread. For servers. */
-  async forkAsync(options: ForkOptions = {}): Promise<ForkResult> {
-    const fork = { ...options, cursor: this.getLeafId() };
-    return (
-      (await inBackground({ file: this.#open.file.path, store: optionsFor(this.#store), fork }))?.fork ??
-      this.fork(options)
-    );
+  /** As `fork`, but other work goes on while a large file is copied. For servers. */
+  async forkAsync({ name, cwd, ...point }: ForkOptions = {}): Promise<ForkResult> {
+    const { leafId, draft } = this.tree.cut(point, this.getLeafId());
+    const request = this.#forkRequest(leafId, false, { name, cwd });
+    return { ...(await writeForkAsync(this.#open.file, this.#store, request)), ...givenBack(draft) };
   }
 
   /** Forks every branch. The fork's active branch is this session's. */
   forkAll(options: Pick<ForkOptions, "name" | "cwd"> = {}): ForkResult {
     this.#open.catchUp();
-    return this.#writeFork(this.getLeafId(), true, options);
+    return writeFork(this.#open.file, this.#store, this.#forkRequest(this.getLeafId(), true, options));
   }
 
   /** The path of a fork that holds the root to `leafId`. Unlike pi's, this manager stays with its session. */
@@ -451,15 +454,10 @@ export class SessionManager {
     this.close();
   }
 
-  #writeFork(leafId: string | null, allBranches: boolean, { name, cwd }: ForkOptions): ForkResult {
+  #forkRequest(leafId: string | null, allBranches: boolean, { name, cwd }: ForkOptions): ForkRequest {
     const { file } = this.#open;
     const folder = cwd === undefined ? undefined : resolvePath(cwd, this.#store.cwd);
-    return writeFork(file, this.#store, {
-      leaf: requireRow(file.table, leafId),
-      allBranches,
-      name,
-      cwd: folder,
-    });
+    return { leaf: requireRow(file.table, leafId), allBranches, name, cwd: folder };
   }
 
   #requireOnBranch(id: string, leafId: string | null): void {
@@ -468,6 +466,13 @@ export class SessionManager {
       throw new OffshootError("INVALID_ENTRY", `Entry ${id} is not on the active branch.`);
     }
   }
+}
+
+/** The prompt that a cut fell just before, to be edited and sent again. */
+function givenBack(draft: Cut["draft"]): Partial<ForkResult> {
+  return draft
+    ? { selectedText: draft.text, selectedImages: draft.images, selections: draft.selections }
+    : {};
 }
 
 function locate(store: Store | undefined): StoreLocation {

@@ -67,7 +67,7 @@ export function moveToTrash(file: SessionFile, listed?: SessionInfo, partOf?: st
   const lock = explainIo(`remove ${path}`, () => openLocked(path, "hold"));
   try {
     // The record goes first, so that a file in the trash always says where it came from.
-    writePrivateJson(join(folder, RECORD), { version: 1, ...described });
+    writePrivateJson(join(folder, RECORD), { version: 1, ...described }, { stagingFolder: dirname(folder) });
     moveFile(path, join(folder, SESSION));
   } catch (error) {
     if (!look(join(folder, SESSION))) bestEffort(() => rmSync(folder, { recursive: true }));

@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import * as z from "zod";
+import { measureForkCommand, measureStart } from "./commands.ts";
 import { clearScratch } from "./data.ts";
 import { measureDrivers } from "./drivers.ts";
 import { measureExperiments } from "./experiments.ts";
@@ -15,7 +16,6 @@ import { measurePush } from "./push.ts";
 import { measureRestore } from "./restore.ts";
 import { measureServer } from "./server.ts";
 import { besidePi, measureSearch, tenTimes } from "./sessions.ts";
-import { measureStart } from "./start.ts";
 import { measureStore } from "./store.ts";
 import { measureWeb } from "./web.ts";
 import { measureWhyAccuracy } from "./why/accuracy.ts";
@@ -36,6 +36,10 @@ const PARTS: Record<string, Part> = {
       yield* besidePi("fork", rounds, 10_000);
       yield* besidePi("fork", rounds);
     },
+  },
+  "fork-command": {
+    heading: ["`offshoot fork`, as a whole command", "Offshoot", "Bare Node, making a synced copy", "Ratio"],
+    rows: measureForkCommand,
   },
   context: { heading: BESIDE_PI, rows: (rounds) => besidePi("context", rounds) },
   list: { heading: BESIDE_PI, rows: (rounds) => besidePi("list", rounds) },

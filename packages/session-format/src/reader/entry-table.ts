@@ -58,7 +58,7 @@ export class EntryTable {
   }
 
   add({ id, parent, kind, offset, length, time, usage }: NewRow): number {
-    if ((this.size + 1) * ROW_BYTES > this.#data.byteLength) this.#grow();
+    this.#makeRoom(1);
     const row = this.size++;
     const at = row * ROW_BYTES;
     const data = this.#data;
@@ -79,6 +79,35 @@ export class EntryTable {
       if (usage.costUnknown) data.setUint8(at + COST_UNKNOWN, 1);
     }
     return row;
+  }
+
+  /**
+   * Adds the rows of entries whose bytes were copied from another file, where they stood together.
+   * @param offset Where the first now starts.
+   * @param rowOf For each row of `source` that is here already, its row here. The new ones are added to it.
+   */
+  addCopies(
+    source: EntryTable,
+    { first, last }: { first: number; last: number },
+    offset: number,
+    rowOf: Int32Array,
+  ): void {
+    this.#makeRoom(last - first + 1);
+    const data = this.#data;
+    const copied = source.bytes.subarray(first * ROW_BYTES, (last + 1) * ROW_BYTES);
+    new Uint8Array(data.buffer, data.byteOffset).set(copied, this.size * ROW_BYTES);
+    const shift = offset - source.offset(first);
+    for (let from = first; from <= last; from++) {
+      const row = this.size++;
+      const at = row * ROW_BYTES;
+      const parent = data.getInt32(at + PARENT, true);
+      if (parent !== NO_ROW) data.setInt32(at + PARENT, rowOf[parent] ?? NO_ROW, true);
+      data.setFloat64(at + OFFSET, data.getFloat64(at + OFFSET, true) + shift, true);
+      rowOf[from] = row;
+      const textId = source.textIds.size > 0 ? source.textIds.get(from) : undefined;
+      if (textId !== undefined) this.textIds.set(row, textId);
+      this.#rowById?.set(this.key(row), row);
+    }
   }
 
   key(row: number): IdKey {
@@ -137,11 +166,7 @@ export class EntryTable {
   }
 
   findKey(key: IdKey): number {
-    if (!this.#rowById && ++this.#searches <= SEARCHES_BEFORE_MAP) {
-      let row = this.size - 1;
-      while (row >= 0 && this.key(row) !== key) row--;
-      return row;
-    }
+    if (!this.#rowById && ++this.#searches <= SEARCHES_BEFORE_MAP) return this.#search(key);
     if (!this.#rowById) {
       this.#rowById = new RowsById(this.size);
       for (let row = 0; row < this.size; row++) this.#rowById.set(this.key(row), row);
@@ -172,8 +197,18 @@ export class EntryTable {
     return at === row;
   }
 
-  #grow(): void {
-    const larger = new Uint8Array(Math.max(256, this.size * 2) * ROW_BYTES);
+  #search(key: IdKey): number {
+    if (typeof key === "string") return [...this.textIds].find(([, id]) => id === key)?.[0] ?? NO_ROW;
+    const data = this.#data;
+    let row = this.size - 1;
+    // The id column of a row with a text id holds a zero.
+    while (row >= 0 && (data.getInt32(row * ROW_BYTES + ID, true) !== key || this.textIds.has(row))) row--;
+    return row;
+  }
+
+  #makeRoom(rows: number): void {
+    if ((this.size + rows) * ROW_BYTES <= this.#data.byteLength) return;
+    const larger = new Uint8Array(Math.max(256, (this.size + rows) * 2) * ROW_BYTES);
     larger.set(this.bytes);
     this.#data = new DataView(larger.buffer);
   }

@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
 import type { EntryTable } from "@offshoot/session-format/internal";
 
-const CHUNK_BYTES = 1024 * 1024;
+export const CHUNK_BYTES: number = 1024 * 1024;
 
 /** A session's text as UTF-8. Every offset in an index is an offset in this. */
 export interface ByteSource {

@@ -10,7 +10,7 @@ import type { Scan } from "./scan.ts";
 /** Raise this when the rows, the facts or the way that a file is read changes. */
 const INDEX_VERSION = 4;
 /** A smaller file is scanned in a few milliseconds. */
-const MIN_CACHED_BYTES = 1024 * 1024;
+export const MIN_CACHED_BYTES: number = 1024 * 1024;
 
 export interface StampedScan extends Scan {
   stamp: string;

@@ -5,7 +5,7 @@ import { type SessionIndex, SessionReader } from "@offshoot/session-format/inter
 import { cacheScan, loadCachedScan, type StampedScan } from "./index-cache.ts";
 import { IndexedSession } from "./indexed-session.ts";
 import { selfContained } from "./oh-my-pi.ts";
-import { type OpenFile, withOpenFile } from "./open-file.ts";
+import { type OpenFile, openFile, withOpenFile } from "./open-file.ts";
 import { hasPrefix, isExtensible, scanSession } from "./scan.ts";
 
 /** A session file and an index that keeps up with it, whoever writes. Never writes to the file. */
@@ -46,15 +46,25 @@ export class SessionFile extends IndexedSession {
   }
 
   withBytes<Result>(use: (file: OpenFile) => Result): Result {
-    return withOpenFile(this.path, (file) => {
-      const check = (stats: Stats, expected: string): void => {
-        if (stampOf(stats) !== expected && !hasPrefix(file, this.#scan)) throw changedMeanwhile(this.path);
-      };
+    using file = this.openBytes();
+    const result = use(file);
+    file.requireUnchanged();
+    return result;
+  }
+
+  /** The bytes that the index now stands for. What is read from them can be trusted once `requireUnchanged` has returned. */
+  openBytes(): OpenFile & Disposable & { requireUnchanged(): void } {
+    const [file, scan] = [openFile(this.path), this.#scan];
+    const check = (stats: Stats, expected: string): void => {
+      if (stampOf(stats) !== expected && !hasPrefix(file, scan)) throw changedMeanwhile(this.path);
+    };
+    try {
       check(file.stats, this.#seen);
-      const result = use(file);
-      check(file.restat(), stampOf(file.stats));
-      return result;
-    });
+    } catch (error) {
+      file[Symbol.dispose]();
+      throw error;
+    }
+    return { ...file, requireUnchanged: () => check(file.restat(), stampOf(file.stats)) };
   }
 
   /** Indexes lines that we appended, without reading the file again unless someone else wrote too. */

@@ -1,10 +1,9 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { explainIo, writeAtomically } from "@offshoot/disk";
 import type { SessionHeader } from "@offshoot/session-format";
 import { readName } from "@offshoot/session-format/internal";
 import { readGitFacts } from "@offshoot/workspace";
-import { type CopyPlan, copySession } from "../file/copy-session.ts";
+import type { CopyPlan } from "../file/copy-session.ts";
 import type { SessionFile } from "../file/session-file.ts";
 import { newEntryId, newHeader } from "../ids.ts";
 import { notePlace } from "../places.ts";
@@ -12,6 +11,7 @@ import { isInStore, projectFolder, type StoreLocation, sessionFileName } from ".
 import { cleanName, firstPrompt, forkTitle } from "../titles.ts";
 import { chooseForkEntries } from "./fork-entries.ts";
 import { rlmDepthOf } from "./rlm-depth.ts";
+import { writeCopy, writeCopyAsync } from "./write-copy.ts";
 
 const OFFSHOOT_HEADER_VERSION = 1;
 
@@ -29,11 +29,31 @@ export interface ForkRequest {
   name?: string;
 }
 
-export function writeFork(
+interface PlannedCopy<Session = NewSession> {
+  session: Session;
+  plan: CopyPlan;
+}
+
+type NewFork = NewSession & { name: string };
+
+export function writeFork(source: SessionFile, store: StoreLocation, request: ForkRequest): NewFork {
+  const { session, plan } = planFork(source, store, request);
+  writeCopy(source, session.file, plan);
+  return session;
+}
+
+/** It holds the entries that there are at the call, whatever is appended meanwhile. */
+export async function writeForkAsync(
   source: SessionFile,
   store: StoreLocation,
   request: ForkRequest,
-): NewSession & { name: string } {
+): Promise<NewFork> {
+  const { session, plan } = planFork(source, store, request);
+  await writeCopyAsync(source, session.file, plan);
+  return session;
+}
+
+function planFork(source: SessionFile, store: StoreLocation, request: ForkRequest): PlannedCopy<NewFork> {
   const { table, header: parent } = source.index;
   const path = table.path(request.leaf);
   const { rows, patches, forkPoint, tail } = chooseForkEntries(
@@ -65,7 +85,8 @@ export function writeFork(
     timestamp: header.timestamp,
     name,
   };
-  return { ...writeCopy(source, store, { header, rows, patches, added: [title] }), name };
+  const { session, plan } = placed(source, store, { header, rows, patches, added: [title] });
+  return { session: { ...session, name }, plan };
 }
 
 export function writeClone(source: SessionFile, store: StoreLocation): NewSession {
@@ -75,7 +96,9 @@ export function writeClone(source: SessionFile, store: StoreLocation): NewSessio
     ...newHeader(original.cwd || store.cwd),
     offshoot: { version: OFFSHOOT_HEADER_VERSION, static: true },
   };
-  return writeCopy(source, store, { header, rows: table.rows() });
+  const { session, plan } = placed(source, store, { header, rows: table.rows() });
+  writeCopy(source, session.file, plan);
+  return session;
 }
 
 /** A header without its links to other sessions. Fields that we do not know stay. */
@@ -84,22 +107,14 @@ function unlinked(header: SessionHeader): Record<string, unknown> {
   return rest;
 }
 
-function writeCopy(source: SessionFile, store: StoreLocation, plan: CopyPlan): NewSession {
+/** Chooses the new session's file. */
+function placed(source: SessionFile, store: StoreLocation, plan: CopyPlan): PlannedCopy {
   const { id, cwd } = plan.header;
   const besideSource = cwd === source.index.header.cwd && isInStore(store, source.path);
   const file = join(
     besideSource ? dirname(source.path) : projectFolder(store, cwd),
     sessionFileName(plan.header),
   );
-  const like = explainIo(`read ${source.path}`, () => statSync(source.path));
   if (source.index.table.rows("checkpoint").length > 0) notePlace(store, file);
-  const complete = source.index.isOhMyPi ? (stored: Uint8Array) => source.complete(stored) : undefined;
-  writeAtomically(
-    file,
-    (write) => source.withBytes((bytes) => copySession(write, bytes, source.index, { ...plan, complete })),
-    {
-      like,
-    },
-  );
-  return { sessionId: id, file, cwd };
+  return { session: { sessionId: id, file, cwd }, plan };
 }
