@@ -16,7 +16,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory '*'
       # As .ci/run, but the tests that need the corpus of real sessions, a mounted disk or the real agents may skip.
-      - run: apt-get update && apt-get install -y chromium-headless-shell fonts-dejavu-core postgresql
+      - run: apt-get update && apt-get install -y chromium-headless-shell firefox-esr fonts-dejavu-core postgresql
       - run: npm run pnpm -- run check
       - run: npm test
       - run: npm run check-release

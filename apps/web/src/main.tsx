@@ -1,3 +1,4 @@
+import "./no-eval.ts";
 import "./head-start.ts";
 import "@fontsource-variable/inter/wght.css";
 import "@fontsource-variable/jetbrains-mono/wght.css";

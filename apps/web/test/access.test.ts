@@ -41,7 +41,7 @@ describe.each([
   ["light, on a wide screen", { colorScheme: "light" }],
   ["dark, on a phone", { colorScheme: "dark", ...PHONE }],
 ])("%s", (_name, context) => {
-  inBrowser("axe finds nothing serious in any view, and nothing is wider than the screen", async () => {
+  inBrowser("axe finds nothing in any view, and nothing is wider than the screen", async () => {
     const app = await startApp({ entries: EVERYTHING, context });
     writeFile(join(app.cwd, "a.ts"), "const a = 1;\n".repeat(100));
     const [clone, fork] = [app.session().clone(), app.session().fork({ entryId: idOf(4), position: "at" })];
@@ -82,11 +82,32 @@ describe.each([
     await checkPopup("file", "dialog");
     await page.keyboard.press("Control+k");
     await checkPopup("palette", "combobox");
+    for (const [menu, item, shown] of [
+      ["Session actions", "Rename", "Name"],
+      ["Session actions", "Show what this session has changed", /checkpoint/],
+      ["Session actions", "pull request", /m1/],
+      ["Experiments", "Compare", /m6|left/],
+    ]) {
+      await button(menu).click();
+      await tab.choose(item);
+      await tab.dialog.getByText(shown).first().waitFor();
+      await checkPopup(item, "dialog");
+    }
+    await page.getByRole("button", { name: /^Model: / }).click();
+    await tab.option(/^one/).waitFor();
+    await checkPopup("models", "dialog");
     await visit(`?session=${ID}&view=map`);
     await page.locator(".run[aria-current=location]").click();
     await check("map", page.getByRole("region", { name: "Preview" }));
     await visit(`?session=${clone.sessionId}`);
     await check("replay", button("Play"));
+    for (const view of ["races", "sharing", "import", "history", "why"]) {
+      await visit(`?view=${view}`);
+      await page.locator("main :is(.page, .empty-state, form)").first().waitFor();
+      await check(`${view}, empty`, page.getByRole("heading", { level: 1 }));
+    }
+    await visit("?session=gone");
+    await check("no such session", page.locator(".empty-state"));
     await visit("?view=storage");
     await check("storage", page.getByRole("checkbox"));
     await visit("?view=trash");

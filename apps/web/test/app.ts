@@ -126,6 +126,24 @@ export async function startApp({
   };
 }
 
+/** Runs in the page. Only colours differ between the themes, so the other theme needs only those rules. */
+async function findViolations() {
+  const find = async (theme, runOnly) => {
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${theme}, ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  };
+  const { style } = document.documentElement;
+  const [shown, other] = matchMedia("(prefers-color-scheme: dark)").matches
+    ? ["dark", "light"]
+    : ["light", "dark"];
+  const found = await find(shown);
+  style.colorScheme = other;
+  for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
+  found.push(...(await find(other, ["color-contrast", "link-in-text-block"])));
+  style.colorScheme = "";
+  return found;
+}
+
 function tab(page) {
   const button = (name, within = page) => within.getByRole("button", { name, exact: true });
   const box = page.getByRole("textbox", { name: "Message" });
@@ -173,18 +191,11 @@ function tab(page) {
       await eventually(() => box.inputValue()).toBe("");
       await button("Stop").waitFor({ state: "detached" });
     },
-    /** Once `shown` is there: axe finds nothing serious, and nothing is wider than the screen. */
+    /** Once `shown` is there: axe finds nothing in either theme, and nothing is wider than the screen. */
     check: async (view, shown) => {
       await shown.first().waitFor();
       await page.evaluate(`window.axe || ${axe.source}`);
-      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect
-        .soft(
-          serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-          view,
-        )
-        .toEqual([]);
+      expect.soft(await page.evaluate(findViolations), view).toEqual([]);
       const overflowing = await page.evaluate(
         () =>
           [

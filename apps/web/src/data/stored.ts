@@ -1,9 +1,6 @@
 // What the app keeps in the browser. Storage may be full or forbidden; then things last as long as the page.
-import * as z from "zod/mini";
+import type * as z from "zod/mini";
 import { create, type StoreApi, type UseBoundStore } from "zustand";
-
-// Otherwise zod tries `eval`, which the content security policy reports.
-z.config({ jitless: true });
 
 type Area = "localStorage" | "sessionStorage";
 

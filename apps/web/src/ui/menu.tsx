@@ -54,7 +54,7 @@ function OpenMenu({
   };
   return (
     <Menu.Root open modal={false} onOpenChange={close}>
-      <Menu.Portal>
+      <Menu.Portal role="region" aria-label="Menu">
         <Menu.Positioner
           anchor={button}
           className="floating"

@@ -27,7 +27,7 @@ export function Answer({ why, cwd, target }: { why: Why; cwd?: string; target: s
           <Verdict block={selected} cwd={cwd} />
         ) : (
           <div>
-            {commit && <h2 className="plain">{commit.subject}</h2>}
+            <h2 className={commit ? "plain" : "visually-hidden"}>{commit?.subject ?? "The whole file"}</h2>
             <p>{tally(blocks)}</p>
           </div>
         )}

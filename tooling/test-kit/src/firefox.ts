@@ -1,0 +1,36 @@
+// Playwright drives only its own build of Firefox. Puppeteer drives any, through WebDriver BiDi.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, launch } from "puppeteer-core";
+
+/** The system's own. Tests that need it skip without it. */
+export const firefoxPath: string | undefined = ["firefox-esr", "firefox"]
+  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
+  .find(existsSync);
+
+/** With no proxy and no names, it can reach only an address that a test gives it. */
+const NO_BACKGROUND_NETWORKING = {
+  "network.dns.disabled": true,
+  "network.proxy.type": 0,
+  "network.trr.mode": 5,
+  "network.captive-portal-service.enabled": false,
+  "network.connectivity-service.enabled": false,
+  "app.normandy.enabled": false,
+  "browser.region.network.url": "",
+  "dom.push.connection.enabled": false,
+  "media.gmp-manager.updateEnabled": false,
+  "services.settings.server": "data:,#remote-settings-dummy/v1",
+};
+
+/** @param home For its profile, and what it keeps outside that. */
+export function launchFirefox(home: string): Promise<Browser> {
+  return launch({
+    browser: "firefox",
+    executablePath: firefoxPath,
+    userDataDir: join(home, "profile"),
+    env: { PATH: process.env.PATH, HOME: home, MOZ_DISABLE_NONLOCAL_CONNECTIONS: "1" },
+    extraPrefsFirefox: { ...NO_BACKGROUND_NETWORKING, "ui.prefersReducedMotion": 1 },
+    defaultViewport: { width: 1280, height: 900 },
+    timeout: 90_000,
+  });
+}
