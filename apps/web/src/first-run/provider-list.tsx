@@ -4,7 +4,8 @@ import { KeyRound, Server } from "lucide-react";
 import type { ReactNode } from "react";
 import { server } from "../data/api.ts";
 import { Button } from "../ui/button.tsx";
-import { ask, Modal } from "../ui/overlay.tsx";
+import { confirm } from "../ui/confirm.tsx";
+import { ask } from "../ui/overlay.tsx";
 import { Warnings } from "../ui/problems.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { counted } from "../ui/words.ts";
@@ -61,21 +62,8 @@ async function remove({ id: provider, name, origin, source }: Provider): Promise
     : source === "key"
       ? "this key"
       : "this sign-in";
-  const isSure = await ask<boolean>(({ done }) => (
-    <Modal title={`Remove ${name}?`} onClose={done}>
-      <div className="modal-body">
-        <p>pi forgets {what}, in its own terminal too. This cannot be undone.</p>
-        <div className="modal-actions">
-          <Button look="outline" onClick={() => done()}>
-            Cancel
-          </Button>
-          <Button look="primary" onClick={() => done(true)}>
-            Remove
-          </Button>
-        </div>
-      </div>
-    </Modal>
-  ));
+  const text = `pi forgets ${what}, in its own terminal too. This cannot be undone.`;
+  const isSure = await confirm({ title: `Remove ${name}?`, text, yes: "Remove", no: "Keep it" });
   if (isSure)
     await changeProviders(origin ? server.remove_model_server({ provider }) : server.sign_out({ provider }));
 }
