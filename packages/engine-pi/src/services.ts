@@ -9,6 +9,7 @@ import type { Sandbox } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import { sandboxedRootOf } from "@offshoot/workspace/internal";
 import { KeyHider } from "./key-hider.ts";
+import { createModelRuntime } from "./model-runtime.ts";
 import { internals } from "./pi-internals.ts";
 import { setUpProcess } from "./process-setup.ts";
 import { confinedResources, withoutLinksOutOf } from "./sandbox/resources.ts";
@@ -68,11 +69,15 @@ export async function loadWhatLoads(
   if (settingsManager.getGlobalSettings().cacheWarming === undefined)
     settingsManager.getCacheWarmingMode = () => "off";
 
+  const { modelRuntime, settled } = await createModelRuntime(
+    agentDir,
+    AbortSignal.timeout(MODEL_DISCOVERY_MS),
+  );
   const services = await createAgentSessionServices({
     cwd,
     agentDir,
     settingsManager,
-    modelRuntimeSignal: AbortSignal.timeout(MODEL_DISCOVERY_MS),
+    modelRuntime,
     resourceLoaderReloadOptions: decidesTrust
       ? { resolveProjectTrust: ({ extensionsResult }) => decideTrust(cwd, agentDir, extensionsResult, warn) }
       : undefined,
@@ -83,6 +88,7 @@ export async function loadWhatLoads(
       ...(sandbox && confinedResources(sandbox, ownExtensions)),
     },
   });
+  await settled();
   keys.guard(services.modelRuntime);
 
   if (hasOwnResources && !settingsManager.isProjectTrusted())

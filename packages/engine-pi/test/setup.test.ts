@@ -5,6 +5,8 @@ import { createServer } from "node:http";
 import { connect } from "node:net";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { ModelRuntime } from "@earendil-works/pi-coding-agent";
 import { createPiEngine } from "@offshoot/engine-pi";
 import { Runtime } from "@offshoot/runtime";
 import { SessionManager } from "@offshoot/session-manager";
@@ -51,6 +53,24 @@ describe("the model", () => {
     loaded.push("local");
     expect(await say("private")).toMatchObject({ text: "from llama" });
     expect(other.requests).toEqual([]);
+  });
+
+  it("is found even if a refresh that pi started by itself ends late", async () => {
+    await startScriptedModel([], LOCAL);
+    await startLlama(["local"]);
+    const { refresh } = ModelRuntime.prototype;
+    let [calls, late] = [0, 0];
+    const spy = vi.spyOn(ModelRuntime.prototype, "refresh").mockImplementation(async function (options) {
+      // The first is that of a new runtime, and the second follows the registering of llama.cpp.
+      if (++calls === 2) for (let turn = 0; turn < late; turn++) await setImmediate();
+      return refresh.call(this, options);
+    });
+    onTestFinished(() => spy.mockRestore());
+    for (late of [1, 2, 4, 8, 16, 32]) {
+      calls = 0;
+      rmSync(piFile("models-store.json"), { force: true });
+      expect(await (await load()).say("private"), `${late} turns late`).toMatchObject({ text: "from llama" });
+    }
   });
 
   it.each([
