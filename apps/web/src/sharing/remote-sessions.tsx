@@ -2,11 +2,12 @@ import type { PullResult } from "@offshoot/client";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { CloudDownload, RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
-import { server } from "../data/api.ts";
+import { codeOf, explain, server } from "../data/api.ts";
 import { useSessionInfo } from "../data/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 import { Failure, Warnings } from "../ui/problems.tsx";
+import { Notice } from "../ui/states.tsx";
 import { Ago } from "../ui/time.tsx";
 import { notify } from "../ui/toasts.tsx";
 import { counted, someOf } from "../ui/words.ts";
@@ -68,7 +69,11 @@ export function RemoteSessions(source: Source): ReactNode {
         </Button>
       </div>
       {isBusy && <TransferProgress transfer={transfer} canStop={pulling.isPending} />}
-      <Failure error={error ?? pulling.error} />
+      {codeOf(error) === "NO_REMOTE" ? (
+        <Notice icon={CloudDownload}>{explain(error)}</Notice>
+      ) : (
+        <Failure error={error ?? pulling.error} />
+      )}
       <Warnings
         warnings={[
           ...branched.map(
