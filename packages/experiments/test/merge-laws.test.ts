@@ -65,7 +65,9 @@ describe("only the fork's own work is brought:", () => {
     const { lab, parent, cwd, store, say } = await startLab({ both: lines(9), deleted: "x" });
     await say(parent, "true");
     const check = `sed -i 's/line 1/check/' both; rm deleted; touch ${cwd}/.git/checking; until [ -e ${cwd}/.git/go ]; do sleep 0.05; done`;
-    const running = (await lab.planRace(parent, { prompts: ["sed -i 's/line 9/own/' both"], check })).run();
+    const running = (
+      await lab.planRace(parent, { prompts: ["sed -i 's/line 9/own/' both"], check, baseline: false })
+    ).run();
     await expect.poll(() => existsSync(`${cwd}/.git/checking`), { timeout: 60_000 }).toBe(true);
     const { worktrees } = await collectGarbage(store, { worktrees: true, force: true });
     writeFile(`${cwd}/.git/go`, "");

@@ -111,6 +111,8 @@ describe.runIf(hasPostgres)("a race on workers", () => {
       { kind: "turn", sessionId: best.sessionId },
     ]);
 
+    await race.keep("winner");
+    expect(race.status().runs.map(({ deleted }) => deleted)).toEqual([false, true, true, true]);
     expect(rowsLeft()).toBe(0);
     expect(await worker.end("SIGTERM")).toEqual([0, null]);
     expect(
