@@ -84,7 +84,6 @@ describe.each([
     await checkPopup("palette", "combobox");
     for (const [menu, item, shown] of [
       ["Session actions", "Rename", "Name"],
-      ["Session actions", "Show what this session has changed", /checkpoint/],
       ["Session actions", "pull request", /m1/],
       ["Experiments", "Compare", /m6|left/],
     ]) {

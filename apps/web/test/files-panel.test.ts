@@ -89,6 +89,7 @@ inBrowser(
 
     // Another branch leaves out the first turn's work, which the session still has.
     await button("Edit from here", page.getByRole("article").filter({ hasText: "sed -i" }).first()).click();
+    await eventually(() => tab.box.inputValue()).toContain("sed -i");
     await tab.run("echo other > other.txt");
     await button("This branch").click();
     await lists(["other.txt added"]);

@@ -1,6 +1,6 @@
 /** Long enough for a dialog or a menu that has closed to hand the focus back by itself. */
 const GRACE_MS = 50;
-const FRAMES_TO_WAIT = 60;
+const FRAMES_TO_WAIT = 300;
 
 /**
  * When the control that has the focus leaves the page or is disabled, gives the focus to the next item of its list, or else to the region
@@ -35,8 +35,13 @@ export function keepFocus(): void {
 /** For a row of a long list, which is drawn a few frames after it is scrolled to. Gives up once the user does anything. */
 export function focusOnceDrawn(find: () => Element | null | undefined): void {
   const trying = new AbortController();
+  const giveUp = ({ type, target }: Event): void => {
+    // A region has the focus only because `keepFocus` found nothing better.
+    const isRegion = type === "focusin" && target instanceof HTMLElement && target.tabIndex < 0;
+    if (!isRegion) trying.abort();
+  };
   for (const type of ["keydown", "pointerdown", "focusin"])
-    addEventListener(type, () => trying.abort(), { signal: trying.signal, capture: true });
+    addEventListener(type, giveUp, { signal: trying.signal, capture: true });
   const tryNextFrame = (framesLeft: number): void => {
     requestAnimationFrame(() => {
       if (trying.signal.aborted || focusOn(find()) || framesLeft === 0) trying.abort();
