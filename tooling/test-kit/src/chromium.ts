@@ -13,5 +13,6 @@ export const chromiumPath: string | undefined = NAMES.flatMap((name) =>
 /** @param home Where Chromium may keep what it keeps outside its profile. */
 export function launchChromium(home: string): Promise<Browser> {
   const env = { ...process.env, HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home };
-  return chromium.launch({ executablePath: chromiumPath, env, args: ["--disable-quic"] });
+  // With no graphics card, Chromium would emulate one, at a cost to every frame.
+  return chromium.launch({ executablePath: chromiumPath, env, args: ["--disable-quic", "--disable-gpu"] });
 }
