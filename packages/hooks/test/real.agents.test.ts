@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { hookedTurns } from "@offshoot/hooks/internal";
 import { writeFile } from "@offshoot/test-kit";
 import { hasAgents, openAgentBox, shellCall } from "@offshoot/test-kit/agents";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { changesOf, checkpoints, inHome, offshootIn, stretchesOf, until, untilFree } from "./support.ts";
 
 const NEVER = new Promise(() => undefined);
@@ -112,7 +112,11 @@ describe.runIf(hasAgents)("in the real terminals", () => {
     await terminal.submit(`$ ${waiting("allowed", ".git/go")}`);
     await reaches("waiting");
     await terminal.waitFor("Do you want to proceed?");
-    await terminal.press("Enter");
+    // Claude Code ignores a key that comes just after its question has appeared.
+    await vi.waitUntil(() => terminal.press("Enter").then(() => box.has("allowed")), {
+      timeout: 60_000,
+      interval: 500,
+    });
     await reaches("running");
     box.write(".git/go");
     await reaches("ended");
