@@ -53,3 +53,26 @@ describe.each(
     });
   }
 });
+
+/** The anchors that GitHub gives a page's headings. */
+const anchorsOf = (path) =>
+  [...readFileSync(path, "utf8").matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+it("links only to headings that exist", () => {
+  const links = pages.flatMap((page) =>
+    [...readFileSync(join(ROOT, page), "utf8").matchAll(/\]\((?!https:)([^)#]*)#([^)]+)\)/g)].map(
+      ([, target, anchor]) => ({ page, target: target ? join(dirname(page), target) : page, anchor }),
+    ),
+  );
+  const broken = links.filter(({ target, anchor }) => {
+    const file = target.endsWith(".md") ? target : join(target, "README.md");
+    return !anchorsOf(join(ROOT, file)).includes(anchor);
+  });
+  expect(links).not.toEqual([]);
+  expect(broken).toEqual([]);
+});
