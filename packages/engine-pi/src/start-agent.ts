@@ -59,7 +59,7 @@ async function start(
   const confined = host.sandbox && (await confinedTools(host.sandbox, services));
   scope.httpIdleTimeoutMs = services.settingsManager.getHttpIdleTimeoutMs();
   let agent: PiAgent | undefined;
-  const mirror = createMirror(host, (entry) => {
+  const mirror = await createMirror(host, (entry) => {
     host.save(entry);
     agent?.noteSaved(entry);
   });

@@ -2,6 +2,7 @@ import { join, resolve, sep } from "node:path";
 import { canonical, within } from "@offshoot/disk";
 import { type Merge, OffshootError, type Snapshot } from "@offshoot/session-format";
 import type { SessionManager } from "@offshoot/session-manager";
+import { carryThrough, SavedFiles } from "@offshoot/workspace/internal";
 import { filesOf, type Lab, lineOf } from "./lab.ts";
 import { type Cause, type Stage, timelineOf } from "./timeline.ts";
 import { sharedWith } from "./turns.ts";
@@ -102,10 +103,11 @@ async function trace(
   open: readonly string[],
 ): Promise<Traced | undefined> {
   const { checkpoints } = filesOf(lab, session);
-  const versions = await checkpoints.versionsOf(
-    stages.map(({ snapshot }) => snapshot),
-    path,
-  );
+  const snapshots = stages.map(({ snapshot }) => snapshot);
+  const [versions, editsBetween] = await Promise.all([
+    checkpoints.versionsOf(snapshots, path),
+    new SavedFiles(lab.store).editFinder(snapshots, path),
+  ]);
   const ownerOf = ownerFinder(lab, session);
   const seen = new Map<string, Traced>();
   let traced: Traced | undefined;
@@ -129,15 +131,14 @@ async function trace(
           sessionId: session.getSessionId(),
           merged: false,
         };
-    const carry = async (from: Traced | undefined): Promise<(Origin | undefined)[]> =>
-      from ? (await checkpoints.matchLines(from.id, id)).map((place) => from.origins[place]) : [];
-    const [ours, theirs] = again
-      ? []
-      : [await carry(traced), await carry(merge && (await traceFork(lab, merge, name, open)))];
-    traced = again ?? {
-      id,
-      origins: (checkpoints.linesOf(id) ?? []).map((_, place) => ours?.[place] ?? theirs?.[place] ?? written),
+    const carry = async (from: Traced | undefined): Promise<Origin[] | undefined> =>
+      from && carryThrough(from.origins, await editsBetween(from.id, id), written);
+    const traceAnew = async (): Promise<Origin[]> => {
+      const ours = (await carry(traced)) ?? (checkpoints.linesOf(id) ?? []).map(() => written);
+      const theirs = await carry(merge && (await traceFork(lab, merge, name, open)));
+      return theirs ? ours.map((origin, place) => (origin === written && theirs[place]) || origin) : ours;
     };
+    traced = again ?? { id, origins: await traceAnew() };
     seen.set(id, traced);
   }
   return traced;

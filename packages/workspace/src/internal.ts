@@ -15,6 +15,7 @@ export { endGroup, endMarkedProcesses } from "./processes.ts";
 export { isGoingBack } from "./restore/restore.ts";
 export { runLaunch } from "./sandbox.ts";
 export { LEASE_MS, PASS_VARIABLE } from "./store/folder.ts";
+export { carryThrough } from "./store/line-edits.ts";
 export {
   type GitPath,
   givenPaths,

@@ -3,7 +3,7 @@ import type { KeptReason, Snapshot } from "@offshoot/session-format";
 import type { OperationRecord } from "../operations/journal.ts";
 import type { Present } from "../operations/present.ts";
 import { isGoingBack } from "../restore/restore.ts";
-import { changesIn, type Span } from "../restore/spans.ts";
+import { changesInEach, type Span } from "../restore/spans.ts";
 import type { FullChange } from "../store/full-changes.ts";
 import type { GitPath } from "../store/paths.ts";
 import { mapChanges } from "../store/roots.ts";
@@ -66,9 +66,8 @@ export async function fileHistories(
   operations: readonly OperationRecord[],
 ): Promise<{ histories: FileHistory[]; outside: GitPath[] }> {
   const [events, outside]: [Event[], GitPath[]] = [[], []];
-  for (const span of spans) {
-    const { entryId, isGroundwork } = span;
-    const { time, start, end, changes, doubts, ...rest } = await changesIn(present, span, operations);
+  for await (const [{ entryId, isGroundwork }, found] of changesInEach(present, spans, operations)) {
+    const { time, start, end, changes, doubts, ...rest } = found;
     const makerOf = (path: GitPath): Maker => ({
       entryId,
       isGroundwork,

@@ -14,7 +14,7 @@ import { byPath, readable } from "../store/paths.ts";
 import { mapChanges } from "../store/roots.ts";
 import { isUnsaved, type Version } from "../store/versions.ts";
 import { isGoingBack } from "./restore.ts";
-import { changesIn, type Span } from "./spans.ts";
+import { changesInEach, type Span } from "./spans.ts";
 import { stretchesByPath } from "./take-back.ts";
 
 export interface OwnWork {
@@ -43,8 +43,8 @@ export async function ownChanges(
   const records = operationsAround(objects, join(root, now.subfolder));
   const plan = new Plan();
   const events: { time: number; changes: FullChange[] }[] = [];
-  for (const span of spans) {
-    const { time, changes, doubts } = await changesIn({ objects, root, snapshot: now }, span, records);
+  for await (const [, found] of changesInEach({ objects, root, snapshot: now }, spans, records)) {
+    const { time, changes, doubts } = found;
     for (const [path, reason] of doubts) plan.keep(path, reason);
     events.push({ time, changes: changes.filter(({ path }) => !doubts.has(path)) });
   }

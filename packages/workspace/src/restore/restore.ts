@@ -17,7 +17,7 @@ import { mapChanges, wayDown } from "../store/roots.ts";
 import { keepLastCopies } from "./last-copy.ts";
 import { deletedWithOthersEdits } from "./moved-edits.ts";
 import { keepMovedIn } from "./moved-in.ts";
-import { changesIn, type Span, type SpanChanges } from "./spans.ts";
+import { changesInEach, type Span, type SpanChanges } from "./spans.ts";
 import { fitTakingBack, planTakingBack, restoreConflict, type Work } from "./take-back.ts";
 import { undo } from "./undo.ts";
 
@@ -63,8 +63,8 @@ export async function restore(
   const present = await Present.of(open);
   const spans: SpanChanges[] = [];
   await requireSameRepository(intent.spans, present.snapshot);
-  for (const span of intent.spans.toSorted((a, b) => a.time - b.time))
-    spans.push(await changesIn(present, span, records));
+  const inOrder = intent.spans.toSorted((a, b) => a.time - b.time);
+  for await (const [, changes] of changesInEach(present, inOrder, records)) spans.push(changes);
   const restores = records.filter((record) => isOwn(record) && record.time > intent.since);
   const plan = await planRestore(present, spans, restores, options);
   const result = await describePlan(present, plan, options);

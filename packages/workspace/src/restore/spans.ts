@@ -1,3 +1,4 @@
+import { Pace } from "@offshoot/disk";
 import type { KeptReason, Snapshot } from "@offshoot/session-format";
 import type { OperationRecord } from "../operations/journal.ts";
 import type { Present } from "../operations/present.ts";
@@ -38,8 +39,20 @@ export interface SpanChanges {
   doubts: Map<GitPath, KeptReason>;
 }
 
-export async function changesIn(
-  { objects, root, snapshot: now }: Pick<Present, "objects" | "root" | "snapshot">,
+type Now = Pick<Present, "objects" | "root" | "snapshot">;
+
+/** Each span, with what changed in it. */
+export async function* changesInEach<Any extends Span>(
+  now: Now,
+  spans: readonly Any[],
+  operations: readonly OperationRecord[],
+): AsyncGenerator<[Any, SpanChanges]> {
+  await now.objects.compareAhead(spans.map(({ start, end = now.snapshot }) => [start.tree, end.tree]));
+  for await (const span of new Pace().over(spans)) yield [span, await changesIn(now, span, operations)];
+}
+
+async function changesIn(
+  { objects, root, snapshot: now }: Now,
   span: Span,
   operations: readonly OperationRecord[],
 ): Promise<SpanChanges> {

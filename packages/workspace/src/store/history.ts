@@ -1,5 +1,6 @@
 import type { Snapshot } from "@offshoot/session-format";
 import { LeftOut } from "./left-out.ts";
+import { carryThrough, lineEdits } from "./line-edits.ts";
 import type { Objects } from "./objects.ts";
 import { type GitPath, splitPaths } from "./paths.ts";
 import { align, pathMapper } from "./roots.ts";
@@ -75,23 +76,8 @@ async function oldName(
 
 /** For each line of `to`, its place in `from`, from 0; or -1 if it is new. Line endings do not count. */
 export async function matchLines(objects: Objects, from: string, to: string): Promise<number[]> {
-  const options = ["--no-color", "--no-ext-diff", "--text", "--unified=0", "--ignore-cr-at-eol"];
-  const diff = (await objects.git(["diff", ...options, from, to])).stdout.toString("latin1");
-  const places: number[] = [];
-  let shift = 0;
-  const keepUpTo = (end: number): void => {
-    while (places.length < end) places.push(places.length + shift);
-  };
-  for (const [, removed = 1, start, added = 1] of diff.matchAll(
-    /\n@@ -\d+(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/g,
-  )) {
-    // A hunk that adds nothing names the line before it.
-    keepUpTo(Number(start) - (Number(added) > 0 ? 1 : 0));
-    for (let count = Number(added); count > 0; count--) places.push(-1);
-    shift += Number(removed) - Number(added);
-  }
-  keepUpTo(linesOf(objects.read(to)).length);
-  return places;
+  const places = linesOf(objects.read(from)).map((_, place) => place);
+  return carryThrough(places, await lineEdits(objects, from, to), -1);
 }
 
 /** As git counts them. */

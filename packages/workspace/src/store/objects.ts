@@ -15,7 +15,7 @@ import {
   writePrivate,
 } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
-import { type GitCall, type GitResult, NO_FILE, runGit } from "../git.ts";
+import { anyStatus, type GitCall, type GitResult, NO_FILE, runGit } from "../git.ts";
 import { Packs } from "../packs/packs.ts";
 import { requireKnownFormat, upgrade } from "./format.ts";
 import { type GitPath, splitPaths } from "./paths.ts";
@@ -55,6 +55,8 @@ export class Objects {
   readonly objectsFolder: string;
   readonly packs: Packs;
   readonly refs: Refs;
+  /** What `compareAhead` has found, until `compare` is asked for it. */
+  readonly #compared = new Map<string, Change[]>();
 
   constructor(home: string) {
     this.home = home;
@@ -170,7 +172,33 @@ export class Objects {
 
   async compare(fromTree: string, toTree: string): Promise<Change[]> {
     if (fromTree === toTree) return [];
+    const known = this.#compared.get(`${fromTree} ${toTree}`);
+    this.#compared.delete(`${fromTree} ${toTree}`);
+    if (known) return known;
     return parseChanges((await this.git(["diff-tree", "-r", "-z", "--no-renames", fromTree, toTree])).stdout);
+  }
+
+  /** Compares many pairs of trees in one process. A key is the two ids. It has none if any cannot be read. */
+  async compareAll(pairs: readonly (readonly [string, string])[]): Promise<Map<string, Change[]>> {
+    const { status, stdout } = await this.git(["diff-tree", "--stdin", "-r", "-z", "--no-renames"], {
+      input: pairs.map(([from, to]) => `${from} ${to}\n`).join(""),
+      answers: anyStatus,
+    });
+    const listings = stdout.toString("latin1").matchAll(/(\w{40} \w{40})\n((?::[^\0]*\0[^\0]*\0)*)/gy);
+    return new Map(
+      [...(status === 0 ? listings : [])].map(([, pair = "", listing = ""]) => [
+        pair,
+        parseChanges(Buffer.from(listing, "latin1")),
+      ]),
+    );
+  }
+
+  /** For a caller that is about to `compare` these pairs one by one, which would start git for each. */
+  async compareAhead(pairs: readonly (readonly [string, string])[]): Promise<void> {
+    const differing = pairs.filter(([from, to]) => from !== to);
+    this.#compared.clear();
+    if (differing.length < 2) return;
+    for (const [pair, changes] of await this.compareAll(differing)) this.#compared.set(pair, changes);
   }
 
   /** The files that git takes to have been renamed, by their old paths. */

@@ -1,10 +1,11 @@
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import { anyStatus } from "../git.ts";
 import { changesBetween } from "../store/changes.ts";
+import { type LineEdit, lineEdits, lineEditsInTrees } from "../store/line-edits.ts";
 import type { Objects } from "../store/objects.ts";
 import { type CheckpointStoreOptions, openStore } from "../store/open-store.ts";
 import { readable } from "../store/paths.ts";
-import { type Change, idOf, isFile, parseChanges, type Version } from "../store/versions.ts";
+import { type Change, idOf, isFile, type Version } from "../store/versions.ts";
 import { readTexts, type Text } from "./read-texts.ts";
 
 /** A regular file's two contents, by their ids. Null stands for no file. */
@@ -52,7 +53,7 @@ export class SavedFiles {
     return this.#objects.use("shared", async () => {
       // Where nothing but the files differs, their trees say it all, and one process can compare them.
       const plain = pairs.filter(([from, to]) => from.root === to.root && from.leftOut === to.leftOut);
-      const compared = await this.#compareTrees(plain.map(([from, to]) => `${from.tree} ${to.tree}`));
+      const compared = await this.#objects.compareAll(plain.map(([from, to]) => [from.tree, to.tree]));
       const results: (ContentChange[] | undefined)[] = [];
       for (const pair of pairs) {
         const [from, to] = pair;
@@ -65,18 +66,24 @@ export class SavedFiles {
     });
   }
 
-  async #compareTrees(pairs: readonly string[]): Promise<Map<string, Change[]>> {
-    const { status, stdout } = await this.#objects.git(["diff-tree", "--stdin", "-r", "-z", "--no-renames"], {
-      input: pairs.map((pair) => `${pair}\n`).join(""),
-      answers: anyStatus,
-    });
-    const listings = stdout.toString("latin1").matchAll(/(\w{40} \w{40})\n((?::[^\0]*\0[^\0]*\0)*)/gy);
-    return new Map(
-      [...(status === 0 ? listings : [])].map(([, pair = "", listing = ""]) => [
-        pair,
-        parseChanges(Buffer.from(listing, "latin1")),
-      ]),
-    );
+  /**
+   * Returns a function that gives the edits between two versions of a file. Those between each of some snapshots
+   * and the next are found here, in one process; any other pair costs a process of its own.
+   */
+  async editFinder(
+    snapshots: readonly Snapshot[],
+    path: string,
+  ): Promise<(from: string, to: string) => Promise<LineEdit[]>> {
+    const objects = this.#objects;
+    const pairs = snapshots
+      .slice(1)
+      .map(({ tree }, place) => [snapshots[place]?.tree ?? tree, tree] as const);
+    // This fails if the diffs together are too long to hold, and each may still be short enough.
+    const known = await objects
+      .use("shared", () => lineEditsInTrees(objects, pairs, path))
+      .catch(unlessUnreadable);
+    return async (from, to) =>
+      known?.get(`${from} ${to}`) ?? objects.use("shared", () => lineEdits(objects, from, to));
   }
 }
 
