@@ -260,6 +260,17 @@ it("search finds an abandoned branch once, however many forks hold it", () => {
   expect(text("search", "absent")).toContain("Nothing found");
 });
 
+it("a first search of a large store shows partial hits on standard error, and all on standard output", () => {
+  stored(chain(user("a recent zebra")));
+  const long = chain(user("an old zebra"), assistant("hay ".repeat(4_500_000)));
+  writeInStore("b.jsonl", sessionText(long, { id: sessionIdOf(2) }));
+  const { stdout, stderr } = offshoot(["search", "zebra"]);
+  expect(stderr).toMatch(/^Partial results.*a recent zebra/s);
+  expect(stderr).not.toContain("an old zebra");
+  expect(stdout).toContain("2 hits");
+  expect(offshoot(["search", "zebra"])).toMatchObject({ stdout, stderr: "" });
+});
+
 it("rename and label are seen by pi, and can be cleared", () => {
   const file = stored();
   text("rename", ID, "Fix", "the login");

@@ -213,3 +213,25 @@ inBrowser("the header and the map count the same branches, and a fork from the s
   await page.getByRole("link", { name: "Family map" }).click();
   await page.locator(".map-legend").getByText("4 branches").waitFor();
 });
+
+inBrowser("a first search shows the latest sessions' hits, says so, and then shows all", async () => {
+  const app = await startApp({ entries: chain(user("a recent zebra")) });
+  const long = chain(user("an old zebra"), assistant("hay ".repeat(4_500_000)));
+  writeInStore("2.jsonl", sessionText(long, { id: sessionIdOf(2) }));
+  const { page, button } = await app.open("");
+  const indexed = Promise.withResolvers();
+  await page.route(
+    ({ pathname, searchParams }) => pathname.endsWith("/search") && !searchParams.has("partial"),
+    (route) => indexed.promise.then(() => route.continue()),
+  );
+  await button("Search").click();
+  await page.getByRole("combobox").fill("zebra");
+  const hits = page.getByRole("group", { name: "Messages" }).getByRole("option");
+  const notice = page.getByText("Only your latest sessions so far");
+
+  await notice.waitFor();
+  expect(await hits.allInnerTexts()).toEqual([expect.stringContaining("a recent zebra")]);
+  indexed.resolve();
+  await eventually(() => hits.count()).toBe(2);
+  expect(await notice.count()).toBe(0);
+});

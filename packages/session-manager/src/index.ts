@@ -8,7 +8,7 @@ export { isFollowing, setFollowing } from "./following.ts";
 export type { ForkOptions, ForkResult } from "./fork/fork-types.ts";
 export type { NewSession } from "./fork/write-fork.ts";
 export type { SessionTreeNode } from "./nested-tree.ts";
-export type { SearchHit, SearchResults } from "./search/search-index.ts";
+export type { SearchHit, SearchResults } from "./search/hit.ts";
 export {
   type RepairResult,
   SessionManager,

@@ -3,7 +3,6 @@ import { dirname } from "node:path";
 import { bestEffort, canonical, changedMeanwhile, explainIo, resolvePath } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { parseQuery } from "@offshoot/session-format/internal/shared";
-import { onThread } from "./background.ts";
 import { Catalog } from "./catalog/catalog.ts";
 import { Discovery } from "./catalog/discover.ts";
 import { type Family, familyOf } from "./catalog/family.ts";
@@ -11,12 +10,12 @@ import { latestHere } from "./catalog/latest-here.ts";
 import { type ListedSession, nestForks } from "./catalog/listing.ts";
 import { ambiguousSession, looksLikePath, matchSessions } from "./catalog/match-session.ts";
 import { projectSessions } from "./catalog/project.ts";
-import type { CatalogRecord } from "./catalog/record.ts";
 import type { OnProgress, StoreProblem } from "./catalog/session-info.ts";
 import { type Checkup, checkEach, checkSession } from "./checkup.ts";
 import { forgetCachedScan } from "./file/index-cache.ts";
 import { SessionFile } from "./file/session-file.ts";
-import { SearchIndex, type SearchResults } from "./search/search-index.ts";
+import type { SearchResults } from "./search/hit.ts";
+import { StoreSearch, type StoreSearchRequest } from "./search/store-search.ts";
 import { SessionManager } from "./session-manager.ts";
 import {
   isInStore,
@@ -28,8 +27,6 @@ import {
 import { listTrash, moveToTrash, restoreFromTrash, type TrashedSession, trashedFile } from "./trash.ts";
 
 const DEFAULT_SEARCH_LIMIT = 20;
-/** Indexing this much takes about as long as starting a thread. */
-const LARGE_BACKLOG_BYTES = 2 * 1024 * 1024;
 
 export interface SessionStoreOptions extends StoreOptions {
   /** Called as new and changed files are indexed. */
@@ -45,6 +42,8 @@ export interface SearchOptions {
   project?: string;
   /** Lets each word of three letters or more have any ending, unless it is in quotes. */
   prefixes?: boolean;
+  /** Called first if much has to be indexed, as in a first search, with the hits in the most recent sessions alone. */
+  onPartial?: (found: SearchResults) => void;
 }
 
 export interface SessionList {
@@ -60,13 +59,12 @@ export interface SessionList {
 export class SessionStore {
   readonly #location: StoreLocation;
   readonly #catalog: Catalog;
-  readonly #searchIndex: SearchIndex;
-  #indexing: { done: Promise<unknown>; stop: AbortController } | undefined;
+  readonly #search: StoreSearch;
 
   constructor({ onProgress, ...options }: SessionStoreOptions = {}) {
     this.#location = locateStore(options);
     this.#catalog = new Catalog(this.#location, onProgress);
-    this.#searchIndex = new SearchIndex(this.#location, onProgress);
+    this.#search = new StoreSearch(this.#location, this.#catalog, onProgress);
   }
 
   /** For `SessionManager` and others that take the place of a store. */
@@ -142,7 +140,8 @@ export class SessionStore {
    * Hits in the conversation come before hits in thinking and tools, and recent ones first.
    */
   search(query: string, options: SearchOptions = {}): SearchResults {
-    return this.#search(query, options, () => this.#catalog.records());
+    const request = this.#searchRequest(query, options);
+    return request ? this.#search.find(request) : { results: [], truncated: false };
   }
 
   /** As `search`, but much indexing is done on another thread. For servers. */
@@ -150,25 +149,8 @@ export class SessionStore {
     query: string,
     { onProgress, ...options }: SearchOptions & { onProgress?: OnProgress } = {},
   ): Promise<SearchResults> {
-    if (parseQuery(query).length === 0) return this.search(query, options);
-    if (!this.#indexing) {
-      const records = this.#catalog.records();
-      if (this.#searchIndex.backlog(records) < LARGE_BACKLOG_BYTES)
-        return this.#search(query, options, () => records);
-      const stop = new AbortController();
-      const done = onThread({ search: true, store: this.options }, onProgress, stop.signal).finally(() => {
-        this.#indexing = undefined;
-      });
-      this.#indexing = { done, stop };
-    }
-    const { done, stop } = this.#indexing;
-    await done;
-    if (stop.signal.aborted)
-      throw new OffshootError(
-        "SESSION_CLOSED",
-        "The store was closed while it was being indexed. Search again.",
-      );
-    return this.search(query, options);
+    const request = this.#searchRequest(query, options);
+    return request ? this.#search.findAsync(request, onProgress) : { results: [], truncated: false };
   }
 
   /**
@@ -233,26 +215,24 @@ export class SessionStore {
 
   /** Closes the search index, if a search opened it. The store stays usable. */
   close(): void {
-    this.#indexing?.stop.abort();
-    this.#searchIndex.close();
+    this.#search.close();
   }
 
   [Symbol.dispose](): void {
     this.close();
   }
 
-  #search(
+  /** Undefined for a query with no words. */
+  #searchRequest(
     query: string,
-    { limit = DEFAULT_SEARCH_LIMIT, refresh = true, project, prefixes }: SearchOptions,
-    currentRecords: () => CatalogRecord[],
-  ): SearchResults {
+    { limit = DEFAULT_SEARCH_LIMIT, refresh = true, project, prefixes, onPartial }: SearchOptions,
+  ): StoreSearchRequest | undefined {
     if (!Number.isSafeInteger(limit) || limit < 1)
       throw new OffshootError("INVALID_ARGUMENT", `The limit must be a whole number above 0, not ${limit}.`);
     const phrases = parseQuery(query, prefixes);
-    if (phrases.length === 0) return { results: [], truncated: false };
-    const records = (refresh ? undefined : this.#searchIndex.lastRecords) ?? currentRecords();
+    if (phrases.length === 0) return undefined;
     const paths = project === undefined ? undefined : this.list({ project }).sessions.map(({ path }) => path);
-    return this.#searchIndex.search(records, { phrases, limit, paths });
+    return { phrases, limit, paths, refresh, onPartial };
   }
 
   #matchTrashed(session: string): TrashedSession[] {

@@ -1,4 +1,4 @@
-import { appendFileSync, rmSync } from "node:fs";
+import { appendFileSync, rmSync, utimesSync } from "node:fs";
 import { SessionManager, SessionStore } from "@offshoot/session-manager";
 import {
   assistant,
@@ -165,3 +165,27 @@ it("searches the start of an entry that is too long to index whole", () => {
   stored(user(`first${" ".repeat(16_000_000)}last`));
   expect([found("first"), found("last")]).toEqual([[1], []]);
 });
+
+it.each(["search", "searchAsync"])(
+  "%s first gives the hits in recent sessions, while much has to be indexed",
+  async (method) => {
+    const session = (number, ...entries) => {
+      const file = writeInStore(`${number}.jsonl`, sessionText(chain(...entries), { id: sessionIdOf(number) }));
+      utimesSync(file, number, number);
+    };
+    session(1, user("an old zebra herd"), user("hay ".repeat(4_500_000)));
+    session(2, user("a Zébra herd"), user("zebras herd"), user("a lone zebra"));
+    session(3, user("a Zébra herd"), assistant("", ["a"]), toolResult("herd of zebra", "a"), user("zebra, herd"));
+    const partials = [];
+    const search = () => store[method]("zebra herd", { onPartial: (found) => partials.push(found) });
+
+    const whole = await search();
+    expect(partials.map(({ results }) => results.map(({ snippet }) => snippet))).toEqual([
+      ["zebra, herd", "a Zébra herd", "herd of zebra"],
+    ]);
+    expect(whole.results).toHaveLength(4);
+    expect(whole.results).toContainEqual(partials[0].results[0]);
+    expect(await search()).toEqual(whole);
+    expect(partials).toHaveLength(1);
+  },
+);

@@ -1,14 +1,17 @@
-import type { SearchHit } from "@offshoot/session-manager";
+import type { SearchHit, SearchResults } from "@offshoot/session-manager";
 import { fit, screenWidth, widthOf } from "../terminal/layout.ts";
-import { printResult } from "../terminal/output.ts";
+import { printNotes, printResult } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
-import { style } from "../terminal/style.ts";
+import { noteStyle, type Style, style } from "../terminal/style.ts";
 import { age, count, shortId } from "../views/words.ts";
 import { type GlobalOptions, openStore } from "./context.ts";
 
 export function search(words: readonly string[], options: GlobalOptions & { limit?: number }): void {
   const store = openStore(options);
-  const found = store.search(words.join(" "), { limit: options.limit });
+  const found = store.search(words.join(" "), {
+    limit: options.limit,
+    onPartial: options.json ? undefined : printPartial,
+  });
   store.close();
   printResult(options, found, () => {
     if (found.results.length === 0)
@@ -17,28 +20,39 @@ export function search(words: readonly string[], options: GlobalOptions & { limi
       ? `${count(found.results.length, "hit")}, and more with --limit`
       : count(found.results.length, "hit");
     return [
-      ...found.results.flatMap(hitLines),
+      ...found.results.flatMap((hit) => hitLines(hit, style)),
       style.dim(`${total}. To read up to one: offshoot show <session> --leaf <entry>`),
     ];
   });
 }
 
-function hitLines(hit: SearchHit): string[] {
-  const lead = `${style.cyan(safeLine(shortId(hit.sessionId)))} ${style.yellow(safeLine(hit.entryId))} `;
-  const facts = style.dim(` · ${safeLine(hit.role)} · ${age(hit.timestamp)}`);
+/** On standard error, so that standard output has each hit once. */
+function printPartial({ results }: SearchResults): void {
+  if (results.length > 0)
+    printNotes([
+      "Partial results, from your latest sessions alone:",
+      "",
+      ...results.flatMap((hit) => hitLines(hit, noteStyle)),
+      "All the results follow once the index is built. If you stop it, the next search goes on from there.",
+    ]);
+}
+
+function hitLines(hit: SearchHit, paint: Style): string[] {
+  const lead = `${paint.cyan(safeLine(shortId(hit.sessionId)))} ${paint.yellow(safeLine(hit.entryId))} `;
+  const facts = paint.dim(` · ${safeLine(hit.role)} · ${age(hit.timestamp)}`);
   return [
-    lead + style.bold(fit(hit.title, Math.min(60, screenWidth() - widthOf(lead + facts)))) + facts,
-    `  ${highlight(hit)}`,
+    lead + paint.bold(fit(hit.title, Math.min(60, screenWidth() - widthOf(lead + facts)))) + facts,
+    `  ${highlight(hit, paint)}`,
     "",
   ];
 }
 
-function highlight({ snippet, matches }: SearchHit): string {
+function highlight({ snippet, matches }: SearchHit, paint: Style): string {
   let line = "";
   let copied = 0;
   for (const [start, end] of matches) {
     line +=
-      safeLine(snippet.slice(copied, start)) + style.bold(style.red(safeLine(snippet.slice(start, end))));
+      safeLine(snippet.slice(copied, start)) + paint.bold(paint.red(safeLine(snippet.slice(start, end))));
     copied = end;
   }
   return line + safeLine(snippet.slice(copied));

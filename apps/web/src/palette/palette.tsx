@@ -1,4 +1,4 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import {
   Flag,
   FolderInput,
@@ -19,7 +19,7 @@ import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { openSessionCommands, themeCommands } from "../actions/commands.tsx";
 import { experimentCommands } from "../actions/experiments.tsx";
 import { startSession } from "../actions/sessions.tsx";
-import { explain, server } from "../data/api.ts";
+import { explain } from "../data/api.ts";
 import { go, usePlace } from "../data/place.ts";
 import { projectNamer } from "../data/projects.ts";
 import { sessionsQuery } from "../data/queries.ts";
@@ -34,6 +34,7 @@ import { Picker } from "../ui/picker.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { forkPlace, titleOf } from "../ui/words.ts";
 import { hitChoices } from "./hits.tsx";
+import { useSearch } from "./search.ts";
 
 const TYPING_MS = 120;
 const SESSIONS_SHOWN = 5;
@@ -49,13 +50,7 @@ function Palette({ done }: Answers<never>): ReactNode {
   const sessions = useQuery(sessionsQuery).data?.sessions ?? [];
   const projectOf = useMemo(() => projectNamer(sessions), [sessions]);
   const indexing = useIndexing();
-  const search = useQuery({
-    queryKey: ["search", words],
-    queryFn: ({ signal }) => server.search_sessions({ q: words, prefixes: true, places: true }, { signal }),
-    enabled: words !== "",
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
+  const search = useSearch(words);
   const hits = words === "" ? [] : (search.data?.results ?? []);
 
   const isSearching =
@@ -85,8 +80,11 @@ function Palette({ done }: Answers<never>): ReactNode {
 
   const status = (): string | undefined => {
     if (search.error) return explain(search.error);
+    const progress = indexing.done < indexing.total ? `: ${indexing.done} of ${indexing.total}` : ".";
+    if (words !== "" && search.data?.partial)
+      return `Only your latest sessions so far. The rest are being indexed, which is needed only once${progress}`;
     if (search.isFetching && indexing.done < indexing.total)
-      return `Indexing your sessions, which is needed only once: ${indexing.done} of ${indexing.total}`;
+      return `Indexing your sessions, which is needed only once${progress}`;
     if (isSearching && hits.length === 0) return "Searching…";
     if (words === "") return 'Messages are searched on every branch. Put "a phrase" in quotes.';
     if (hits.length === 0) return "No message has those words.";

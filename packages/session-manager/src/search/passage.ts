@@ -12,6 +12,8 @@ export interface Passage {
   work: string;
 }
 
+export const PARTS = ["talk", "work"] as const satisfies (keyof Passage)[];
+
 export function passageOf(entry: SessionEntry): Passage {
   const { talk, work } = wordsOf(entry);
   return { talk: talk.slice(0, SEARCHED_CHARACTERS), work: work.slice(0, SEARCHED_CHARACTERS) };

@@ -1,7 +1,7 @@
 import type { DatabaseSync, StatementSync } from "node:sqlite";
 import { type Phrase, spaceOut } from "@offshoot/session-format/internal/shared";
 import * as z from "zod";
-import type { Passage } from "./passage.ts";
+import { PARTS, type Passage } from "./passage.ts";
 import { inTransaction, openDatabase } from "./sqlite.ts";
 
 const WAIT_MS = 60_000;
@@ -25,7 +25,6 @@ const placeSchema = z.object({ path: z.string(), entry: z.string(), offset: z.nu
 
 export type IndexedFile = z.infer<typeof fileSchema>;
 export type Place = z.infer<typeof placeSchema>;
-export const PARTS = ["talk", "work"] as const satisfies (keyof Passage)[];
 
 /** Words hold only letters and digits, so nothing that a user types can become FTS5 syntax. */
 export function toMatchExpression(phrases: readonly Phrase[]): string {

@@ -1,44 +1,20 @@
 import { join } from "node:path";
 import { bestEffort, pathKey } from "@offshoot/disk";
 import { OffshootError, type SessionEntry } from "@offshoot/session-format";
-import type { Phrase } from "@offshoot/session-format/internal/shared";
-import { type CatalogRecord, titleOf } from "../catalog/record.ts";
+import type { CatalogRecord } from "../catalog/record.ts";
 import type { OnProgress } from "../catalog/session-info.ts";
 import { readBytes } from "../file/byte-source.ts";
 import { withOpenFile } from "../file/open-file.ts";
 import type { StoreLocation } from "../store-location.ts";
-import { passageOf } from "./passage.ts";
-import { PARTS, type Place, SearchDatabase, toMatchExpression } from "./search-database.ts";
-import { type Snippet, snippetMaker } from "./snippet.ts";
+import { hitIn, type Search, type SearchHit, type SearchResults } from "./hit.ts";
+import { PARTS, passageOf } from "./passage.ts";
+import { type Place, SearchDatabase, toMatchExpression } from "./search-database.ts";
+import { snippetMaker } from "./snippet.ts";
 import { IN_MEMORY, isDamage, removeDatabase } from "./sqlite.ts";
 import { updateIndex } from "./update-index.ts";
 
 /** Raise this when the schema, the passages or the entry ids that reading derives change. */
 const SEARCH_VERSION = 2;
-
-export interface SearchHit extends Snippet {
-  /** Of the oldest session that holds the entry. */
-  sessionId: string;
-  path: string;
-  title: string;
-  entryId: string;
-  /** A message's role, else the entry's type. */
-  role: string;
-  timestamp: string;
-}
-
-export interface SearchResults {
-  results: SearchHit[];
-  /** Whether there are more hits than the limit. */
-  truncated: boolean;
-}
-
-interface Search {
-  phrases: readonly Phrase[];
-  limit: number;
-  /** Only in these files. */
-  paths?: readonly string[];
-}
 
 /** Full-text search over a store. The index is a cache: damaged, it is rebuilt; unwritable, it is kept in memory. */
 export class SearchIndex {
@@ -80,7 +56,7 @@ export class SearchIndex {
   }
 
   /** About how many bytes the next search would have to read first. */
-  backlog(records: readonly CatalogRecord[]): number {
+  backlog(records: readonly Pick<CatalogRecord, "path" | "size">[]): number {
     const indexed =
       this.#current?.records ??
       bestEffort(() => {
@@ -129,18 +105,8 @@ export class SearchIndex {
         if (results.length === limit) return { results, truncated: true };
         seen.add(place.path + place.entry);
         const hit = bestEffort(() => {
-          const entry = readEntry(place);
-          const role = entry.type === "message" ? entry.message.role : entry.type;
-          const title = titleOf(record);
-          return {
-            sessionId: record.id,
-            path: place.path,
-            title,
-            entryId: place.entry,
-            role,
-            timestamp: entry.timestamp,
-            ...snippetOf(passageOf(entry)[part]),
-          };
+          const entry = { ...readEntry(place), id: place.entry };
+          return hitIn(record, entry, snippetOf(passageOf(entry)[part]));
         });
         // No hit only if the file was rewritten in the moment since the index was brought up to date.
         if (hit) results.push(hit);

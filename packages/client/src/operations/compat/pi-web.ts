@@ -57,6 +57,8 @@ export const PI_WEB = {
       prefixes: flag,
       /** Gives each hit its `place`, for which its session has to be opened. */
       places: flag,
+      /** While much is being indexed, replies at once with the hits in the most recent sessions. */
+      partial: flag,
     }),
     output: searchResultsSchema,
     readOnly: true,

@@ -48,6 +48,8 @@ export const searchResultsSchema = z.object({
     }),
   ),
   truncated: z.boolean(),
+  /** Present if only the most recent sessions were searched, which happens only when it was asked for. */
+  partial: z.literal(true).optional(),
 });
 
 /** A page of a branch's messages, with what was compacted. */

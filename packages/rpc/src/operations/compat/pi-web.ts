@@ -3,7 +3,7 @@ import type { ModelsReply } from "@offshoot/client";
 import { type LoadedState, PI_WEB, type RunningSessions } from "@offshoot/client/internal";
 import { type ModelInfo, Runtime } from "@offshoot/runtime";
 import { contentBlocks, OffshootError } from "@offshoot/session-format";
-import { SessionManager } from "@offshoot/session-manager";
+import { type SearchResults, SessionManager } from "@offshoot/session-manager";
 import { CheckpointStore } from "@offshoot/workspace";
 import { branchTree } from "../../compat/branch-tree.ts";
 import { historyPage } from "../../compat/history.ts";
@@ -28,13 +28,18 @@ export const piWeb = implement(PI_WEB, {
     return { sessions: recent.map(sessionInfo), problems, ...runningSessions(service) };
   },
 
-  search_sessions: async ({ q, limit, prefixes, places }, { service }) => {
+  search_sessions: async ({ q, limit, prefixes, places, partial }, { service }) => {
     const { store, watcher } = service;
-    const { results, truncated } = await store.searchAsync(q, {
-      limit,
-      prefixes,
-      onProgress: (progress) => watcher.reportIndexing(progress),
-    });
+    const { results, ...extent } = await new Promise<SearchResults & { partial?: true }>((resolve, reject) =>
+      store
+        .searchAsync(q, {
+          limit,
+          prefixes,
+          onProgress: (progress) => watcher.reportIndexing(progress),
+          onPartial: partial ? (found) => resolve({ ...found, partial }) : undefined,
+        })
+        .then(resolve, reject),
+    );
     const byPath = new Map(watcher.list().sessions.map((session) => [session.path, session]));
     const hits = results.flatMap((hit) => {
       const session = byPath.get(hit.path);
@@ -46,7 +51,7 @@ export const piWeb = implement(PI_WEB, {
       };
       return session ? { ...hit, ...parts, session: sessionInfo(session) } : [];
     });
-    return { results: places ? await withPlaces(hits, service) : hits, truncated };
+    return { results: places ? await withPlaces(hits, service) : hits, ...extent };
   },
 
   get_session: async ({ sessionId, tree: treeFormat, ...page }, { service }) => {
