@@ -10,6 +10,19 @@ const COMMON = {
   logLevel: "warn",
 } as const;
 
+/** Matches the built files of some packages, or those among them whose paths go on in a given way. */
+const filesOf = (packages: string, path = ""): RegExp =>
+  new RegExp(String.raw`packages[\\/](${packages})[\\/]dist[\\/]${path}`);
+
+/** Node spends about a millisecond on each file that it loads, so what commands need together goes in a few. The first that fits wins. */
+const SHARED_FILES = [
+  // Help needs only these, and zod must be set up before any schema is made.
+  { name: "wording", test: filesOf("disk|session-format", "(advice|shell-word)") },
+  { name: "zod", test: /node_modules[\\/]zod[\\/]/ },
+  { name: "sessions", test: filesOf("disk|session-format|session-manager", "(?!diffs|.*-worker)") },
+  { name: "working-files", test: filesOf("workspace|session-files", "(?!.*-packer)") },
+];
+
 export default defineConfig([
   {
     ...COMMON,
@@ -26,6 +39,7 @@ export default defineConfig([
     alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
     copy: { from: "../web/dist", to: "dist", rename: "web" },
     target: "node24",
+    outputOptions: { codeSplitting: { groups: SHARED_FILES } },
   },
   // It runs before every prompt of another agent's, so it is one small file. CommonJS starts sooner, and any Node may have to run it.
   { ...COMMON, entry: { "agent-hook": "src/agent-hook.ts" }, format: "cjs", target: "node20", minify: true },

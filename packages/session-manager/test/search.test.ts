@@ -170,12 +170,21 @@ it.each(["search", "searchAsync"])(
   "%s first gives the hits in recent sessions, while much has to be indexed",
   async (method) => {
     const session = (number, ...entries) => {
-      const file = writeInStore(`${number}.jsonl`, sessionText(chain(...entries), { id: sessionIdOf(number) }));
+      const file = writeInStore(
+        `${number}.jsonl`,
+        sessionText(chain(...entries), { id: sessionIdOf(number) }),
+      );
       utimesSync(file, number, number);
     };
     session(1, user("an old zebra herd"), user("hay ".repeat(4_500_000)));
     session(2, user("a Zébra herd"), user("zebras herd"), user("a lone zebra"));
-    session(3, user("a Zébra herd"), assistant("", ["a"]), toolResult("herd of zebra", "a"), user("zebra, herd"));
+    session(
+      3,
+      user("a Zébra herd"),
+      assistant("", ["a"]),
+      toolResult("herd of zebra", "a"),
+      user("zebra, herd"),
+    );
     const partials = [];
     const search = () => store[method]("zebra herd", { onPartial: (found) => partials.push(found) });
 

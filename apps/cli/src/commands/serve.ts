@@ -8,6 +8,7 @@ import { openEngine } from "./engine.ts";
 import { HOOK_SOURCES } from "./extension.ts";
 import { ownCommand } from "./own-command.ts";
 import { stopSignal } from "./signals.ts";
+import { keepHeapSmall } from "./small-heap.ts";
 
 /** The build copies the web app here, beside the bundle. */
 const WEB_ROOT = join(import.meta.dirname, "web");
@@ -29,6 +30,7 @@ export async function serveUntil(
   serving: ServeOptions,
   options: GlobalOptions,
 ): Promise<void> {
+  keepHeapSmall();
   const server = await serve({
     command: ownCommand(options),
     ...serving,

@@ -5,8 +5,8 @@ import { safeLine } from "./safe-text.ts";
 
 const WIDTH_OFF_A_TERMINAL = 120;
 const NARROWEST_TEXT = 16;
-/** ASCII and the marks that we draw with: nearly every line, and far quicker to measure. */
-const ONE_COLUMN_EACH = /^[ -~·…←→↳─│┊├└╰◆●○]*$/;
+/** Latin, Greek and Cyrillic letters, punctuation and the marks that we draw with: nearly every line, and far quicker to measure. */
+const ONE_COLUMN_EACH = /^[ -~¡-¬®-ɏΑ-ωЀ-џ‐-…←→↳─│┊├└╰◆●○✓✗]*$/;
 
 export function screenWidth(): number {
   return process.stdout.columns || Number(process.env.COLUMNS) || WIDTH_OFF_A_TERMINAL;

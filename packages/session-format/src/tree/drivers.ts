@@ -1,6 +1,8 @@
 // Who ran a branch's turns, read from the notes on its prompts and replies.
+import { NO_ROW } from "../reader/entry-table.ts";
 import { type Bookmark, DRIVER_API, type TurnNote, turnNoteOf } from "../schema/turn-notes.ts";
 import type { SessionContext } from "./context.ts";
+import { requireRow } from "./entry-source.ts";
 import type { SessionTree } from "./session-tree.ts";
 
 const LARGEST_BATCH = 256;
@@ -47,15 +49,24 @@ function* turnsBackFrom(
   tree: SessionTree,
   leafId: string | null,
 ): Generator<{ note: TurnNote; replyId?: string }> {
-  const turns: { promptId: string; replyId?: string }[] = [];
-  for (const id of tree.path(leafId)) {
-    const [kind, last] = [tree.kindOf(id), turns.at(-1)];
-    if (kind === "user") turns.push({ promptId: id });
-    else if (kind === "assistant" && last) last.replyId = id;
+  const { shape } = tree;
+  const turns: { prompt: number; reply: number | undefined }[] = [];
+  let reply: number | undefined;
+  for (let place = requireRow(shape, leafId); place !== NO_ROW; place = shape.parent(place)) {
+    if (shape.kind(place) === "assistant") reply ??= place;
+    if (shape.kind(place) !== "user") continue;
+    turns.push({ prompt: place, reply });
+    reply = undefined;
   }
+  turns.reverse();
   for (let size = 1; turns.length > 0; size = Math.min(size * 16, LARGEST_BATCH)) {
     const batch = turns.splice(-size);
-    const prompts = tree.entries(batch.map(({ promptId }) => promptId));
-    yield* batch.map(({ replyId }, index) => ({ note: turnNoteOf(prompts[index]), replyId })).reverse();
+    const prompts = tree.entries(batch.map(({ prompt }) => shape.id(prompt)));
+    yield* batch
+      .map((turn, index) => ({
+        note: turnNoteOf(prompts[index]),
+        replyId: turn.reply === undefined ? undefined : shape.id(turn.reply),
+      }))
+      .reverse();
   }
 }

@@ -11,7 +11,7 @@ export interface EntrySource {
 }
 
 /** The row of an entry that must exist. Null, the place before the first entry, gives `NO_ROW`. */
-export function requireRow(table: EntryTable, id: string | null): number {
+export function requireRow(table: Pick<EntryTable, "find">, id: string | null): number {
   if (id === null) return NO_ROW;
   const row = table.find(id);
   if (row === NO_ROW)
