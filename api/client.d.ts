@@ -626,6 +626,7 @@ declare const searchResultsSchema: z.ZodObject<{
     }, z.core.$strip>>;
   }, z.core.$strip>>;
   truncated: z.ZodBoolean;
+  partial: z.ZodOptional<z.ZodLiteral<true>>;
 }, z.core.$strip>;
 declare const modelListSchema: z.ZodObject<{
   modelList: z.ZodArray<z.ZodObject<{
@@ -5074,6 +5075,7 @@ declare const DECLARATIONS: {
       limit: z.ZodDefault<z.ZodCoercedNumber<number>>;
       prefixes: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodCodec<z.ZodString, z.ZodBoolean>]>>;
       places: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodCodec<z.ZodString, z.ZodBoolean>]>>;
+      partial: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodCodec<z.ZodString, z.ZodBoolean>]>>;
     }, z.core.$strip>;
     output: z.ZodObject<{
       results: z.ZodArray<z.ZodObject<{
@@ -5161,6 +5163,7 @@ declare const DECLARATIONS: {
         }, z.core.$strip>>;
       }, z.core.$strip>>;
       truncated: z.ZodBoolean;
+      partial: z.ZodOptional<z.ZodLiteral<true>>;
     }, z.core.$strip>;
     readOnly: true;
   };

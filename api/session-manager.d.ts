@@ -216,6 +216,7 @@ interface SearchOptions {
   refresh?: boolean;
   project?: string;
   prefixes?: boolean;
+  onPartial?: (found: SearchResults) => void;
 }
 interface SessionList {
   sessions: ListedSession[];

@@ -6,7 +6,8 @@ import * as z from "zod";
 import { clearScratch, SCRATCH, sessionFile, warm } from "./data.ts";
 import { type Cells, counted, milliseconds, times } from "./figures.ts";
 import { median } from "./median.ts";
-import { CLI, PLACE } from "./serve.ts";
+import { PLACE } from "./serve.ts";
+import { timeNode, timeOffshoot } from "./time-command.ts";
 
 const LARGE_ENTRIES = 100_000;
 const SMALL_ENTRIES = 100;
@@ -14,25 +15,12 @@ const STARTS = 31;
 const SYNCED_COPY =
   "const [, from, to] = process.argv; fs.copyFileSync(from, to); fs.fsyncSync(fs.openSync(to, 'r+'))";
 
-function timed(args: readonly string[]): { ms: number; output: string } {
-  const env = {
-    PATH: process.env.PATH,
-    HOME: PLACE.home,
-    OFFSHOOT_HOME: PLACE.home,
-    PI_CODING_AGENT_DIR: PLACE.agentDir,
-    PI_OFFLINE: "1",
-  };
-  const start = performance.now();
-  const output = execFileSync(process.execPath, args, { env, encoding: "utf8", stdio: "pipe" });
-  return { ms: performance.now() - start, output };
-}
-
 /** One fork, and then bare Node making a synced copy of the file that it wrote. */
 function forkAndCopy(source: string): { fork: number; copy: number } {
   warm([source]);
-  const { ms: fork, output } = timed([CLI, "fork", source, "--json"]);
+  const { ms: fork, output } = timeOffshoot(["fork", source, "--json"]);
   const { file } = z.object({ file: z.string() }).parse(JSON.parse(output));
-  const { ms: copy } = timed(["--eval", SYNCED_COPY, file, join(SCRATCH, "copy")]);
+  const { ms: copy } = timeNode(["--eval", SYNCED_COPY, file, join(SCRATCH, "copy")]);
   for (const made of [file, join(SCRATCH, "copy")]) rmSync(made);
   // So that the next sample does not wait on what this one left for the disk to do.
   execFileSync("sync");
@@ -71,7 +59,7 @@ export function* measureStart(): Generator<Cells> {
     [`\`offshoot list\`, ${STARTS} sessions`]: ["list"],
   };
   for (const [title, args] of Object.entries(commands)) {
-    const extra = Array.from({ length: STARTS }, () => timed([CLI, ...args]).ms - timed(["--eval", ""]).ms);
+    const extra = Array.from({ length: STARTS }, () => timeOffshoot(args).ms - timeNode(["--eval", ""]).ms);
     yield [title, milliseconds(median(extra))];
   }
 }

@@ -44,7 +44,7 @@ export async function* measureFiles(rounds: number): AsyncGenerator<string[]> {
     return [statuses, checkpoints];
   };
   yield beside("A later checkpoint, beside `git status`", ...(await laterCheckpoints()));
-  yield ["Space for the first checkpoint", "", megabytes(firstBytes), ""];
+  yield ["Space for the first checkpoint, once packed", "", megabytes(firstBytes), ""];
   yield [`Space for ${CHECKPOINTS} more`, "", megabytes((await bytesIn(PLACE.home)) - firstBytes), ""];
 
   appendFileSync(join(ROOT, ".git/info/exclude"), "node_modules/\n");

@@ -8,10 +8,13 @@ import { measureDrivers } from "./drivers.ts";
 import { measureExperiments } from "./experiments.ts";
 import { type Cells, megabytes, milliseconds } from "./figures.ts";
 import { measureFiles } from "./files.ts";
+import { measureFirstSearch } from "./first-search.ts";
 import { measureFollowing } from "./follow.ts";
+import { measureHistory } from "./history.ts";
 import { measureHooks } from "./hooks.ts";
 import { measureImport } from "./import.ts";
 import { measureLimits } from "./limits/measure.ts";
+import { measureLongSessions } from "./long-sessions.ts";
 import { measurePush } from "./push.ts";
 import { measureRestore } from "./restore.ts";
 import { measureServer } from "./server.ts";
@@ -50,6 +53,10 @@ const PARTS: Record<string, Part> = {
     },
   },
   search: { heading: ["Searching 2,000 sessions", "Time", "Peak"], rows: measureSearch },
+  "first-search": {
+    heading: ["The first `offshoot search` of 2,000 sessions", ""],
+    rows: measureFirstSearch,
+  },
   start: { heading: ["Starting", "Over bare Node"], rows: measureStart },
   server: {
     heading: ["`offshoot serve`, over HTTP", ""],
@@ -58,6 +65,7 @@ const PARTS: Record<string, Part> = {
         yield [title, ms === undefined ? megabytes(size) : milliseconds(ms)];
     },
   },
+  "long-sessions": { heading: ["One long session in a server", ""], rows: measureLongSessions },
   web: {
     heading: [
       "The web app, in Chromium",
@@ -98,6 +106,17 @@ const PARTS: Record<string, Part> = {
       "Another client's longest wait",
     ],
     rows: measureRestore,
+  },
+  history: {
+    heading: [
+      "Changes to one file",
+      "`offshoot blame`",
+      "A restore's preview",
+      "`git blame`",
+      "Our start",
+      "Allowed",
+    ],
+    rows: measureHistory,
   },
   drivers: {
     heading: ["A turn on 1,000 entries", "The agent alone", "`offshoot run`", "More"],

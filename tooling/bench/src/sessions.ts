@@ -137,7 +137,8 @@ export function* measureSearch(rounds: number): Generator<Cells> {
     const samples = Array.from({ length: count }, () => sample("offshoot", work, library(WORKS.list.usual)));
     return [title, milliseconds(timeOf(samples)), peakOf(samples)];
   };
-  yield row("The first search, which builds the index (one run)", "first-search", 1);
+  // The index is built apart, so that no peak below is that of building it.
+  sample("offshoot", "first-search", library(WORKS.list.usual));
   yield row("Indexed, checking every file for changes", "search", rounds);
   yield row("The same, with `refresh: false`", "search-as-last-seen", rounds);
 }
