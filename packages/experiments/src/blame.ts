@@ -85,7 +85,8 @@ export async function blame(
 
   const { origins = [] } = (await trace(lab, session, stages, path, [])) ?? {};
   const blocks: BlameBlock[] = [];
-  for (const [index, origin] of origins.entries()) {
+  // git counts a line in a file that has only a byte order mark.
+  for (const [index, origin] of origins.slice(0, lines.length).entries()) {
     if (line !== undefined && index !== line - 1) continue;
     if (blocks.length === 0 || origin !== origins[index - 1])
       blocks.push({ ...origin, startLine: index + 1, lines: [] });
@@ -131,12 +132,18 @@ async function trace(
           sessionId: session.getSessionId(),
           merged: false,
         };
-    const carry = async (from: Traced | undefined): Promise<Origin[] | undefined> =>
-      from && carryThrough(from.origins, await editsBetween(from.id, id), written);
+    // Only text hands its lines on. Between two texts, the diff says enough, and neither has to be read.
+    const carry = async (from: Traced | undefined): Promise<(Origin | undefined)[] | undefined> => {
+      if (!from?.origins.length) return undefined;
+      const edits = await editsBetween(from.id, id);
+      return edits.some(({ isBinary }) => isBinary)
+        ? undefined
+        : carryThrough(from.origins, edits, undefined);
+    };
     const traceAnew = async (): Promise<Origin[]> => {
-      const ours = (await carry(traced)) ?? (checkpoints.linesOf(id) ?? []).map(() => written);
+      const ours = (await carry(traced)) ?? (checkpoints.linesOf(id) ?? []).map(() => undefined);
       const theirs = await carry(merge && (await traceFork(lab, merge, name, open)));
-      return theirs ? ours.map((origin, place) => (origin === written && theirs[place]) || origin) : ours;
+      return ours.map((origin, place) => origin ?? theirs?.[place] ?? written);
     };
     traced = again ?? { id, origins: await traceAnew() };
     seen.set(id, traced);

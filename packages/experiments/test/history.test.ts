@@ -169,6 +169,19 @@ describe("blame", () => {
     expect(short(await lab.blame(parent, "a"))).toEqual(["one: turn 1", "blind: unknown 2"]);
   });
 
+  it.each([
+    ["began as", ["a\n\0\nb\n", "a\nb\nc\n"], 1],
+    ["was once", ["a\nb\n", "a\n\0\nb\n", "a\nb\nc\n"], 2],
+  ])("gives a file that %s binary to the turn that made it text", async (_, texts, turn) => {
+    const blamed = await new Experiments().blame(await sessionThrough(texts), "a");
+    expect(short(blamed)).toEqual(["a", "b", "c"].map((line) => `${line}: turn ${turn}`));
+  });
+
+  it("finds no line in a file that is down to its byte order mark", async () => {
+    const session = await sessionThrough(["\ufeffa\n", "\ufeff"]);
+    expect((await new Experiments().blame(session, "a")).blocks).toEqual([]);
+  });
+
   it("gives each line to the turn that wrote it, whatever was put in or taken out around it", async () => {
     const edit = fc.record({ at: fc.nat(8), removed: fc.nat(2), added: fc.nat(3) });
     await fc.assert(

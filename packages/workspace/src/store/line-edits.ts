@@ -8,6 +8,8 @@ export interface LineEdit {
   start: number;
   removed: number;
   added: number;
+  /** Whether any of those lines has a NUL, so that one of the versions is binary. */
+  isBinary: boolean;
 }
 
 /** Line endings do not count. */
@@ -31,26 +33,28 @@ export async function lineEditsInTrees(
 
 /** Carries what is known of each line through some edits. A line that they added gets `fresh`. */
 export function carryThrough<Note>(notes: readonly Note[], edits: readonly LineEdit[], fresh: Note): Note[] {
-  const pieces: Note[][] = [];
+  const carried: Note[] = [];
   let kept = 0;
   for (const { start, removed, added } of edits) {
-    pieces.push(notes.slice(kept, start), new Array<Note>(added).fill(fresh));
+    for (const note of notes.slice(kept, start)) carried.push(note);
+    for (let count = 0; count < added; count++) carried.push(fresh);
     kept = start + removed;
   }
-  pieces.push(notes.slice(kept));
-  // `flat` would do, but takes many times as long.
-  const carried: Note[] = [];
-  for (const piece of pieces) for (const note of piece) carried.push(note);
-  return carried;
+  return carried.concat(notes.slice(kept));
 }
 
 function editsIn(diff: string): LineEdit[] {
-  return [...diff.matchAll(/\n@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/g)].map(
-    ([, line, removed = 1, added = 1]) => ({
-      // A hunk that removes nothing names the line before it.
-      start: Number(line) - (Number(removed) > 0 ? 1 : 0),
-      removed: Number(removed),
-      added: Number(added),
-    }),
-  );
+  return diff
+    .split("\n@@ ")
+    .slice(1)
+    .map((hunk) => {
+      const [, line, removed = 1, added = 1] = /^-(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/.exec(hunk) ?? [];
+      return {
+        // A hunk that removes nothing names the line before it.
+        start: Number(line) - (Number(removed) > 0 ? 1 : 0),
+        removed: Number(removed),
+        added: Number(added),
+        isBinary: hunk.includes("\0"),
+      };
+    });
 }
