@@ -2,9 +2,8 @@ import { type FileEntry, SessionManager } from "@earendil-works/pi-coding-agent"
 import { Pace } from "@offshoot/disk";
 import type { AgentHost } from "@offshoot/runtime";
 import type { SessionEntry } from "@offshoot/session-format";
+import { entriesIn } from "@offshoot/session-manager/internal";
 import { HOSTED } from "./checkpoint-hooks.ts";
-
-const ENTRIES_AT_ONCE = 200;
 
 /**
  * pi's own session manager, in memory, with each entry that it adds handed to `save`. No public event of
@@ -25,13 +24,10 @@ export async function createMirror(
 /** pi needs every entry. A long session takes seconds to parse, in which a server must go on answering. */
 async function entriesOf(host: AgentHost): Promise<SessionEntry[]> {
   if (!host.session) return host.entries;
-  const { tree } = host.session;
-  const { shape, size } = tree;
   const [entries, pace]: [SessionEntry[], Pace] = [[], new Pace()];
-  while (entries.length < size) {
-    const length = Math.min(ENTRIES_AT_ONCE, size - entries.length);
-    entries.push(...tree.entries(Array.from({ length }, (_, step) => shape.id(entries.length + step))));
-    if (entries.length < size && pace.isDue) await pace.pause();
+  for (const [, entry] of entriesIn(host.session)) {
+    entries.push(entry);
+    if (pace.isDue) await pace.pause();
   }
   return entries;
 }

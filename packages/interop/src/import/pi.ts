@@ -1,11 +1,11 @@
 import { expandHome } from "@offshoot/disk";
-import type { DiagnosticCode, SessionEntry } from "@offshoot/session-format";
+import type { DiagnosticCode } from "@offshoot/session-format";
 import { SessionManager, type StoreOptions } from "@offshoot/session-manager";
+import { entriesIn } from "@offshoot/session-manager/internal";
 import { sessionIdFor } from "../ids.ts";
 import { timeOf } from "./blocks.ts";
 import type { Reading, Transcript } from "./transcript.ts";
 
-const BATCH = 200;
 /** The damage by which some of the conversation may be lost, in words. The rest is mended without loss. */
 const LOSSES: Partial<Record<DiagnosticCode, string>> = {
   CORRUPT_LINE: "a line that is no record",
@@ -44,15 +44,4 @@ export function readPi({ path, findings, modified, advance }: Reading, store: St
       },
     },
   ];
-}
-
-/** In file order and bounded memory, each with how far through it is. */
-export function* entriesIn({ tree }: SessionManager): Generator<[number, SessionEntry]> {
-  const { size } = tree;
-  for (let start = 0; start < size; start += BATCH) {
-    const ids = Array.from({ length: Math.min(BATCH, size - start) }, (_, step) =>
-      tree.shape.id(start + step),
-    );
-    for (const entry of tree.entries(ids)) yield [start / size, entry];
-  }
 }

@@ -50,23 +50,17 @@ function* turnsBackFrom(
   leafId: string | null,
 ): Generator<{ note: TurnNote; replyId?: string }> {
   const { shape } = tree;
-  const turns: { prompt: number; reply: number | undefined }[] = [];
-  let reply: number | undefined;
+  const turns: { promptId: string; replyId?: string }[] = [];
+  let replyId: string | undefined;
   for (let place = requireRow(shape, leafId); place !== NO_ROW; place = shape.parent(place)) {
-    if (shape.kind(place) === "assistant") reply ??= place;
+    if (shape.kind(place) === "assistant") replyId ??= shape.id(place);
     if (shape.kind(place) !== "user") continue;
-    turns.push({ prompt: place, reply });
-    reply = undefined;
+    turns.push({ promptId: shape.id(place), replyId });
+    replyId = undefined;
   }
-  turns.reverse();
   for (let size = 1; turns.length > 0; size = Math.min(size * 16, LARGEST_BATCH)) {
-    const batch = turns.splice(-size);
-    const prompts = tree.entries(batch.map(({ prompt }) => shape.id(prompt)));
-    yield* batch
-      .map((turn, index) => ({
-        note: turnNoteOf(prompts[index]),
-        replyId: turn.reply === undefined ? undefined : shape.id(turn.reply),
-      }))
-      .reverse();
+    const batch = turns.splice(0, size);
+    const prompts = tree.entries(batch.map(({ promptId }) => promptId));
+    yield* batch.map(({ replyId }, index) => ({ note: turnNoteOf(prompts[index]), replyId }));
   }
 }

@@ -1,0 +1,15 @@
+import type { SessionEntry } from "@offshoot/session-format";
+import type { SessionManager } from "./session-manager.ts";
+
+const BATCH = 200;
+
+/** In file order and bounded memory, each with how far through it is. */
+export function* entriesIn({ tree }: SessionManager): Generator<[number, SessionEntry]> {
+  const { size } = tree;
+  for (let start = 0; start < size; start += BATCH) {
+    const ids = Array.from({ length: Math.min(BATCH, size - start) }, (_, step) =>
+      tree.shape.id(start + step),
+    );
+    for (const entry of tree.entries(ids)) yield [start / size, entry];
+  }
+}
