@@ -1,11 +1,11 @@
 // `offshoot blame` and a restore's preview after many changes to one file, as processes, beside `git blame`.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type AppendCustom, CheckpointRecorder } from "@offshoot/runtime";
 import { SessionStore } from "@offshoot/session-manager";
 import { clearScratch } from "./data.ts";
 import { type Cells, counted, milliseconds } from "./figures.ts";
 import { median } from "./median.ts";
+import { recordTurn } from "./record-turn.ts";
 import { git, ROOT, time } from "./repository.ts";
 import { PLACE } from "./serve.ts";
 import { timeOffshoot } from "./time-command.ts";
@@ -30,15 +30,8 @@ async function makeHistory(changes: number): Promise<string> {
   commit(0);
 
   using session = new SessionStore(PLACE).create(ROOT);
-  const sessionFile = session.getSessionFile() ?? "";
-  const recorder = new CheckpointRecorder({ cwd: ROOT, sessionFile, store: PLACE, warn: console.error });
-  const append: AppendCustom = ({ customType, data }) => void session.appendCustomEntry(customType, data);
-  for (let turn = 1; turn <= changes; turn++) {
-    await recorder.start(append);
-    session.appendMessage({ role: "user", content: `Turn ${turn}` });
-    commit(turn);
-    await recorder.end(append);
-  }
+  for (let turn = 1; turn <= changes; turn++)
+    await recordTurn(session, PLACE, `Turn ${turn}`, () => commit(turn));
   return session.getSessionId();
 }
 

@@ -1,19 +1,18 @@
 // A server with one long session: its first prompt on a long history, and its cost over many turns.
 import { readFileSync } from "node:fs";
-import { setTimeout } from "node:timers/promises";
-import { type AgentClient, agentClient } from "@offshoot/rpc/client";
+import { agentClient } from "@offshoot/rpc/client";
 import { SessionManager, SessionStore } from "@offshoot/session-manager";
 import { runsPrompts, serveScriptedModel } from "@offshoot/test-kit/scripted-model";
 import { sessionFile } from "./data.ts";
 import { makeSmallProject } from "./experiments.ts";
 import { type Cells, counted, megabytes, milliseconds, times } from "./figures.ts";
+import { timeBeside } from "./longest-wait.ts";
 import { time } from "./repository.ts";
 import { PLACE, whileServing } from "./serve.ts";
 
 const ENTRIES = 100_000;
 const TURNS = 500;
 const COMPARED_TURNS = 50;
-const PAUSE_MS = 5;
 const MS_PER_TICK = 10;
 
 export async function* measureLongSessions(): AsyncGenerator<Cells> {
@@ -39,17 +38,9 @@ function firstPrompt(project: string): Promise<Cells[]> {
     const [long, other] = [agentClient(longId, options), agentClient(otherId, options)];
     // A server loads pi once, for its first prompt on any session.
     const loading = await time(() => other.promptAndWait("true"));
-    let [isWaiting, wait] = [true, 0];
-    const keepAsking = async (agent: AgentClient): Promise<void> => {
-      while (isWaiting) {
-        wait = Math.max(wait, await time(() => agent.post({ type: "clear_queue" })));
-        await setTimeout(PAUSE_MS);
-      }
-    };
-    const accepting = time(() => long.post({ type: "prompt", message: "true" })).finally(() => {
-      isWaiting = false;
-    });
-    const [accepted] = await Promise.all([accepting, keepAsking(other)]);
+    const { ms: accepted, wait } = await timeBeside(other, () =>
+      long.post({ type: "prompt", message: "true" }),
+    );
     return [
       ["A server's first turn, on an empty session, which loads pi", milliseconds(loading)],
       [`Then, until the first prompt on ${counted(ENTRIES)} entries is accepted`, milliseconds(accepted)],

@@ -2,12 +2,12 @@
 import { execFileSync } from "node:child_process";
 import { appendFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { CheckpointRecorder } from "@offshoot/runtime";
 import { SessionStore } from "@offshoot/session-manager";
 import { Sharing } from "@offshoot/sharing";
 import { SCRATCH } from "./data.ts";
 import { type Cells, milliseconds } from "./figures.ts";
 import { median } from "./median.ts";
+import { recordTurn } from "./record-turn.ts";
 import { changeFiles, git, makeRepository, ROOT, time } from "./repository.ts";
 import { CLI } from "./serve.ts";
 
@@ -30,31 +30,22 @@ export async function* measurePush(rounds: number): AsyncGenerator<Cells> {
     execFileSync(process.execPath, [CLI, ...args], { cwd: ROOT, env, encoding: "utf8", stdio: "pipe" });
   const store = new SessionStore({ home: join(home, ".offshoot"), agentDir: join(home, ".pi", "agent") });
   const session = store.create(ROOT);
-  const recorder = new CheckpointRecorder({
-    cwd: ROOT,
-    sessionFile: session.getSessionFile() ?? "",
-    store: store.options,
-    warn: console.error,
-  });
-  const append = ({ customType, data }: { customType: string; data: unknown }): string =>
-    session.appendCustomEntry(customType, data);
   let turns = 0;
   const turn = async (): Promise<void> => {
     const text = Array.from(
       { length: 100 },
       (_, line) => `Line ${line} is now ${Math.sin(turns * line)}.\n`,
     ).join("");
-    await recorder.start(append);
-    session.appendMessage({ role: "user", content: `Change ten more files, for the ${++turns}th time` });
-    changeFiles(turns);
-    appendFileSync(join(ROOT, "log.txt"), text);
-    session.appendMessage({
-      role: "assistant",
-      content: [{ type: "text", text }],
-      provider: "bench",
-      model: "bench",
+    await recordTurn(session, store.options, `Change ten more files, for the ${++turns}th time`, () => {
+      changeFiles(turns);
+      appendFileSync(join(ROOT, "log.txt"), text);
+      session.appendMessage({
+        role: "assistant",
+        content: [{ type: "text", text }],
+        provider: "bench",
+        model: "bench",
+      });
     });
-    await recorder.end(append);
     session.close();
   };
   const push = (): void => {

@@ -2,18 +2,16 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { agentClient } from "@offshoot/rpc/client";
-import { type AppendCustom, CheckpointRecorder } from "@offshoot/runtime";
 import { SessionStore } from "@offshoot/session-manager";
 import { SCRATCH } from "./data.ts";
 import { type Cells, counted, milliseconds } from "./figures.ts";
+import { timeBeside } from "./longest-wait.ts";
 import { median } from "./median.ts";
+import { recordTurn } from "./record-turn.ts";
 import { PLACE, whileServing } from "./serve.ts";
 
 const SIZES = [4000, 16_000];
-/** Between the other client's requests, so that answering them is not most of the work. */
-const PAUSE_MS = 5;
 
 export async function* measureRestore(rounds: number): AsyncGenerator<Cells> {
   for (const files of SIZES) {
@@ -55,13 +53,7 @@ interface Turn {
 
 async function takeTurn(cwd: string, work: () => void): Promise<Turn> {
   using session = new SessionStore(PLACE).create(cwd);
-  const sessionFile = session.getSessionFile() ?? "";
-  const recorder = new CheckpointRecorder({ cwd, sessionFile, store: PLACE, warn: console.error });
-  const append: AppendCustom = ({ customType, data }) => void session.appendCustomEntry(customType, data);
-  await recorder.start(append);
-  const entryId = session.appendMessage({ role: "user", content: "Generate the files" });
-  work();
-  await recorder.end(append);
+  const entryId = await recordTurn(session, PLACE, "Generate the files", work);
   return { sessionId: session.getSessionId(), entryId };
 }
 
@@ -73,21 +65,6 @@ function restoreOverHttp(cwd: string, { sessionId, entryId }: Turn): Promise<{ m
       agentClient(otherId, { baseUrl: url, token }),
     ];
     for (const agent of [own, other]) await agent.post({ type: "clear_queue" });
-
-    const start = performance.now();
-    let [isRestoring, wait] = [true, 0];
-    const keepAsking = async (): Promise<void> => {
-      while (isRestoring) {
-        const asked = performance.now();
-        await other.post({ type: "clear_queue" });
-        wait = Math.max(wait, performance.now() - asked);
-        await setTimeout(PAUSE_MS);
-      }
-    };
-    const restore = own.post({ type: "restore", entryId, position: "before" }).finally(() => {
-      isRestoring = false;
-    });
-    await Promise.all([restore, keepAsking()]);
-    return { ms: performance.now() - start, wait };
+    return timeBeside(other, () => own.post({ type: "restore", entryId, position: "before" }));
   });
 }

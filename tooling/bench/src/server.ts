@@ -5,6 +5,7 @@ import { type AgentClient, agentClient } from "@offshoot/rpc/client";
 import { SessionManager, SessionStore } from "@offshoot/session-manager";
 import { serveScriptedModel } from "@offshoot/test-kit/scripted-model";
 import { SCRATCH, sessionFile } from "./data.ts";
+import { time } from "./repository.ts";
 import { PLACE, whileServing } from "./serve.ts";
 
 const FORKS = 100;
@@ -92,10 +93,4 @@ async function streamTurn(agent: AgentClient): Promise<void> {
     if (status === "done") return;
     throw new Error(`A turn ended as ${status}: ${error}`);
   }
-}
-
-async function time(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
 }

@@ -133,12 +133,12 @@ export function* tenTimes(name: WorkName, rounds: number): Generator<Cells> {
 }
 
 export function* measureSearch(rounds: number): Generator<Cells> {
-  const row = (title: string, work: string, count: number): Cells => {
-    const samples = Array.from({ length: count }, () => sample("offshoot", work, library(WORKS.list.usual)));
+  const row = (title: string, work: string): Cells => {
+    const samples = Array.from({ length: rounds }, () => sample("offshoot", work, library(WORKS.list.usual)));
     return [title, milliseconds(timeOf(samples)), peakOf(samples)];
   };
   // The index is built apart, so that no peak below is that of building it.
   sample("offshoot", "first-search", library(WORKS.list.usual));
-  yield row("Indexed, checking every file for changes", "search", rounds);
-  yield row("The same, with `refresh: false`", "search-as-last-seen", rounds);
+  yield row("Indexed, checking every file for changes", "search");
+  yield row("The same, with `refresh: false`", "search-as-last-seen");
 }

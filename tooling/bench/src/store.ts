@@ -3,11 +3,12 @@ import { createCipheriv } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { bytesIn } from "@offshoot/disk";
-import { type AppendCustom, CheckpointRecorder, collectGarbage } from "@offshoot/runtime";
+import { collectGarbage } from "@offshoot/runtime";
 import { SessionStore } from "@offshoot/session-manager";
 import * as z from "zod";
 import { clearScratch } from "./data.ts";
 import { type Cells, counted, milliseconds, times } from "./figures.ts";
+import { recordTurn } from "./record-turn.ts";
 import { git, ROOT, time } from "./repository.ts";
 import { PLACE } from "./serve.ts";
 
@@ -65,21 +66,8 @@ async function measure(title: string, edit: (turn: number) => void): Promise<Cel
 
   const store = new SessionStore(PLACE);
   using session = store.create(ROOT);
-  const recorder = new CheckpointRecorder({
-    cwd: ROOT,
-    sessionFile: session.getSessionFile() ?? "",
-    store: PLACE,
-    warn: (message) => {
-      throw new Error(message);
-    },
-  });
-  const append: AppendCustom = ({ customType, data }) => void session.appendCustomEntry(customType, data);
-  for (let turn = 1; turn <= TURNS; turn++) {
-    await recorder.start(append);
-    session.appendMessage({ role: "user", content: `Turn ${turn}` });
-    commit(turn);
-    await recorder.end(append);
-  }
+  for (let turn = 1; turn <= TURNS; turn++)
+    await recordTurn(session, PLACE, `Turn ${turn}`, () => commit(turn));
 
   const checkpoints = join(PLACE.home, "checkpoints");
   const before = await bytesIn(checkpoints);
