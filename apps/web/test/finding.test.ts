@@ -74,6 +74,27 @@ inBrowser(
   },
 );
 
+inBrowser("a message's button takes a click while the conversation is scrolling", async () => {
+  const tab = await (await startApp({ entries: conversation(40) })).open();
+  const button = tab.button("Edit from here", tab.message("m3"));
+  const region = tab.page.getByRole("region", { name: "Conversation" });
+  await eventually(() => isInSight(tab.message("m40"))).toBe(true);
+  await region.press("Home");
+  await button.hover();
+  await region.evaluate(async (scroller) => {
+    let step = 2;
+    const move = () => {
+      step = -step;
+      scroller.scrollTop += step;
+      requestAnimationFrame(move);
+    };
+    move();
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+  });
+  await button.click({ force: true });
+  await eventually(() => tab.box.inputValue()).toBe("m3");
+});
+
 inBrowser("the end stays in sight when the list makes up for a row that it measured late", async () => {
   const tab = await (await startApp({ entries: conversation(40) })).open();
   await eventually(() => isInSight(tab.message("m40"))).toBe(true);

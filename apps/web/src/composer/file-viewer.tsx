@@ -1,7 +1,7 @@
 import type { Selection } from "@offshoot/session-format";
 import { useQuery } from "@tanstack/react-query";
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useRef, useState } from "react";
-import { Virtualizer, type VirtualizerHandle } from "virtua";
+import type { VirtualizerHandle } from "virtua";
 import { Line } from "../code/code.tsx";
 import { useTokens } from "../code/highlight.ts";
 import { languageOf } from "../code/languages.ts";
@@ -10,6 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
 import { Failure } from "../ui/problems.tsx";
 import { Loading } from "../ui/states.tsx";
+import { VirtualList } from "../ui/virtual-list.tsx";
 import { rangeOf } from "../ui/words.ts";
 
 const LINE_PIXELS = 20;
@@ -87,7 +88,7 @@ export default function FileViewer({ sessionId, path, done }: FileViewerProps): 
         tabIndex={0}
         onKeyDown={onKeyDown}
       >
-        <Virtualizer ref={list} data={lines} itemSize={LINE_PIXELS} keepMounted={data && [head]}>
+        <VirtualList ref={list} data={lines} itemSize={LINE_PIXELS} keepMounted={data && [head]}>
           {(text, index) => (
             // biome-ignore lint/a11y/useFocusableInteractive: the list has the focus, and names its active line
             <div
@@ -106,7 +107,7 @@ export default function FileViewer({ sessionId, path, done }: FileViewerProps): 
               </span>
             </div>
           )}
-        </Virtualizer>
+        </VirtualList>
       </div>
       <div className="modal-actions modal-foot">
         <p className="wide-only">Drag over lines, or hold Shift with the arrow keys.</p>

@@ -9,13 +9,14 @@ import {
   useMemo,
   useRef,
 } from "react";
-import { Virtualizer, type VirtualizerHandle } from "virtua";
+import type { VirtualizerHandle } from "virtua";
 import { usePlace } from "../data/place.ts";
 import { pageQuery, prefetchAround, queryClient } from "../data/queries.ts";
 import { useTranscript } from "../data/transcript.ts";
 import { Button } from "../ui/button.tsx";
 import { focusOnceDrawn } from "../ui/keep-focus.ts";
 import { EmptyState } from "../ui/states.tsx";
+import { VirtualList } from "../ui/virtual-list.tsx";
 import { BEFORE_ALL, ForkLinks, InheritedLine } from "./marks.tsx";
 import { Slot } from "./slot.tsx";
 import { useStickToEnd } from "./stick-to-end.ts";
@@ -112,7 +113,7 @@ export function Conversation({ playhead }: ConversationProps): ReactNode {
         onKeyDown={onKeyDown}
       >
         <div ref={content}>
-          <Virtualizer
+          <VirtualList
             ref={list}
             scrollRef={scroller}
             data={rows}
@@ -123,7 +124,7 @@ export function Conversation({ playhead }: ConversationProps): ReactNode {
             {(index) => (
               <Slot key={index} index={index} isTarget={index === entryRow && playhead === undefined} />
             )}
-          </Virtualizer>
+          </VirtualList>
           <div className="column conversation-end">
             {count === 0 && <ForkLinks index={BEFORE_ALL} />}
             {inherited?.rows === count && <InheritedLine />}

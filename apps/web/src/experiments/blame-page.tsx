@@ -2,7 +2,6 @@ import type { Blame, BlameBlock } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { GitMerge, MessageSquareText } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { Virtualizer } from "virtua";
 import { Line } from "../code/code.tsx";
 import { useTokens } from "../code/highlight.ts";
 import { languageOf } from "../code/languages.ts";
@@ -11,6 +10,7 @@ import { PageHeader } from "../pages/page-header.tsx";
 import { Link } from "../ui/link.tsx";
 import { CannotShow } from "../ui/problems.tsx";
 import { Loading } from "../ui/states.tsx";
+import { VirtualList } from "../ui/virtual-list.tsx";
 import { titleOf } from "../ui/words.ts";
 import { nameOf } from "./cause-name.ts";
 import { experiments } from "./data.ts";
@@ -66,7 +66,7 @@ function Lines({ path, blocks, ownId }: Blame & { ownId: string }): ReactNode {
   return (
     <section className="code blame" aria-label="Lines" tabIndex={0}>
       {lines.length === 0 && "The file is empty."}
-      <Virtualizer data={lines}>
+      <VirtualList data={lines}>
         {({ block, text, isFirst }, index) => (
           <div
             key={index}
@@ -81,7 +81,7 @@ function Lines({ path, blocks, ownId }: Blame & { ownId: string }): ReactNode {
             </span>
           </div>
         )}
-      </Virtualizer>
+      </VirtualList>
     </section>
   );
 }

@@ -1,8 +1,8 @@
 import type { FileChange } from "@offshoot/client";
 import { File, Folder, FolderOpen, MessageSquare } from "lucide-react";
 import type { KeyboardEvent, ReactNode } from "react";
-import { Virtualizer } from "virtua";
 import { useTranscript } from "../data/transcript.ts";
+import { VirtualList } from "../ui/virtual-list.tsx";
 import { isWritten, useComments } from "./comments.ts";
 import { stepOf, useRoving } from "./roving.ts";
 import type { TreeRow } from "./tree.ts";
@@ -39,7 +39,7 @@ export function FileList({ label, rows, changes, selected, onChoose }: FileListP
   if (rows.length === 0) return null;
   return (
     <div ref={box} className="panel-files" role="tree" aria-label={label}>
-      <Virtualizer ref={list} data={rows} itemSize={ROW_PIXELS} keepMounted={[current]}>
+      <VirtualList ref={list} data={rows} itemSize={ROW_PIXELS} keepMounted={[current]}>
         {(row, index) => {
           const { path, name, level, isOpen } = row;
           const Icon = isOpen === undefined ? File : isOpen ? FolderOpen : Folder;
@@ -76,7 +76,7 @@ export function FileList({ label, rows, changes, selected, onChoose }: FileListP
             </button>
           );
         }}
-      </Virtualizer>
+      </VirtualList>
     </div>
   );
 }

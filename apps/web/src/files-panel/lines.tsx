@@ -1,10 +1,10 @@
 import type { DiffLine } from "@offshoot/session-format/internal/diffs";
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from "react";
-import { Virtualizer } from "virtua";
 import { Line } from "../code/code.tsx";
 import { useTokens } from "../code/highlight.ts";
 import { languageOf } from "../code/languages.ts";
 import { useTranscript } from "../data/transcript.ts";
+import { VirtualList } from "../ui/virtual-list.tsx";
 import { CommentBox } from "./comment-box.tsx";
 import { changeComments, isWritten, newComment, placeAmong, useComments } from "./comments.ts";
 import { stepOf, useRoving } from "./roving.ts";
@@ -76,7 +76,7 @@ export function Lines({ path, lines, label }: LinesProps): ReactNode {
     <>
       {comments.has(-1) && <div className="comments-apart">{boxesAt(-1)}</div>}
       <section ref={box} className="code panel-lines" aria-label={label}>
-        <Virtualizer ref={list} data={lines} itemSize={LINE_PIXELS} keepMounted={kept}>
+        <VirtualList ref={list} data={lines} itemSize={LINE_PIXELS} keepMounted={kept}>
           {({ sign, number, text }, index) => {
             const Element = ELEMENTS[sign];
             return (
@@ -108,7 +108,7 @@ export function Lines({ path, lines, label }: LinesProps): ReactNode {
               </div>
             );
           }}
-        </Virtualizer>
+        </VirtualList>
       </section>
     </>
   );

@@ -2,7 +2,6 @@ import type { Run, Step, WireSessionInfo } from "@offshoot/client";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ArrowRight, GitFork, UnfoldVertical, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { Virtualizer } from "virtua";
 import { fork, useIsForking } from "../actions/forks.ts";
 import { Markdown } from "../code/markdown.tsx";
 import { textOf } from "../conversation/blocks.tsx";
@@ -11,6 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 import { Failure } from "../ui/problems.tsx";
 import { attempt } from "../ui/toasts.tsx";
+import { VirtualList } from "../ui/virtual-list.tsx";
 import { counted, forkPlace, titleOf } from "../ui/words.ts";
 import { placeOf, stepText } from "./run-card.tsx";
 
@@ -81,7 +81,7 @@ export function RunPreview({ run, session, hue, agentsOf, onClose }: RunPreviewP
         </h2>
         {session.parentSessionId && <p>Forked from {forkPlace(session)}</p>}
       </div>
-      <Virtualizer as="ol" item="li" scrollRef={panel} data={items} bufferSize={DRAWN_AHEAD_PIXELS}>
+      <VirtualList as="ol" item="li" scrollRef={panel} data={items} bufferSize={DRAWN_AHEAD_PIXELS}>
         {(step) =>
           step === "gap" ? (
             gap
@@ -89,7 +89,7 @@ export function RunPreview({ run, session, hue, agentsOf, onClose }: RunPreviewP
             <PreviewStep key={step.id} run={run} step={step} agent={agentsOf([step])} session={session} />
           )
         }
-      </Virtualizer>
+      </VirtualList>
       {ending && (
         <div className="preview-ending">
           <h3>It ends with</h3>

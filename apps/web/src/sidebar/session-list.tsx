@@ -10,12 +10,13 @@ import {
   useState,
 } from "react";
 import { flushSync } from "react-dom";
-import { Virtualizer, type VirtualizerHandle } from "virtua";
+import type { VirtualizerHandle } from "virtua";
 import { usePlace } from "../data/place.ts";
 import { setCollapsed, usePreferences } from "../data/preferences.ts";
 import { trashQuery } from "../data/queries.ts";
 import { noteImports } from "../data/unread.ts";
 import { useInbox } from "../inbox/data.ts";
+import { VirtualList } from "../ui/virtual-list.tsx";
 import { familyTree, isAbsent } from "./family-tree.ts";
 import { AbsentRow, ProjectRow, SessionRow } from "./rows.tsx";
 import { type Item, keysAbove, sidebarItems } from "./sidebar-items.ts";
@@ -92,7 +93,7 @@ export function SessionList({ sessions, runningSessionIds }: SessionsReply): Rea
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys are those of the rows inside
     <div ref={box} className="sidebar-list" onKeyDown={onKeyDown}>
-      <Virtualizer ref={list} as="ul" item="li" data={items} itemSize={ROW_PIXELS} keepMounted={[tabStop]}>
+      <VirtualList ref={list} as="ul" item="li" data={items} itemSize={ROW_PIXELS} keepMounted={[tabStop]}>
         {(item, index) => {
           const focus = { tabIndex: index === tabStop ? 0 : -1, onFocus: () => setFocusedKey(keyOf(item)) };
           if (item.type === "project") return <ProjectRow key={keyOf(item)} {...item} focus={focus} />;
@@ -111,7 +112,7 @@ export function SessionList({ sessions, runningSessionIds }: SessionsReply): Rea
             />
           );
         }}
-      </Virtualizer>
+      </VirtualList>
     </div>
   );
 }

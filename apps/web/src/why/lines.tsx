@@ -1,9 +1,9 @@
 import type { Why, WhyBlock } from "@offshoot/client";
 import { type ReactNode, useMemo } from "react";
-import { Virtualizer } from "virtua";
 import { Line } from "../code/code.tsx";
 import { useTokens } from "../code/highlight.ts";
 import { languageOf } from "../code/languages.ts";
+import { VirtualList } from "../ui/virtual-list.tsx";
 import { CONFIDENCE_NAMES } from "./words.ts";
 
 const SHOWN_CHARACTERS = 2000;
@@ -28,7 +28,7 @@ export function Lines({ why: { blocks, turns, path, commit }, selected, onSelect
       {rows.length === 0 && (
         <p className="why-path">{commit ? "The commit adds no new lines." : "The file is empty."}</p>
       )}
-      <Virtualizer data={rows}>
+      <VirtualList data={rows}>
         {({ block, text, offset }, index) => {
           const number = block.startLine + offset;
           const prompt = block.turn === null ? block.commit?.author.name : turns[block.turn]?.prompt;
@@ -66,7 +66,7 @@ export function Lines({ why: { blocks, turns, path, commit }, selected, onSelect
             </div>
           );
         }}
-      </Virtualizer>
+      </VirtualList>
     </section>
   );
 }
