@@ -2,7 +2,7 @@ import { type FileEntry, SessionManager } from "@earendil-works/pi-coding-agent"
 import { Pace } from "@offshoot/disk";
 import type { AgentHost } from "@offshoot/runtime";
 import type { SessionEntry } from "@offshoot/session-format";
-import { entriesIn } from "@offshoot/session-manager/internal";
+import { entriesIn } from "@offshoot/session-format/internal/shared";
 import { HOSTED } from "./checkpoint-hooks.ts";
 
 /**
@@ -25,7 +25,7 @@ export async function createMirror(
 async function entriesOf(host: AgentHost): Promise<SessionEntry[]> {
   if (!host.session) return host.entries;
   const [entries, pace]: [SessionEntry[], Pace] = [[], new Pace()];
-  for (const [, entry] of entriesIn(host.session)) {
+  for (const [, entry] of entriesIn(host.session.tree)) {
     entries.push(entry);
     if (pace.isDue) await pace.pause();
   }

@@ -23,6 +23,7 @@ export { DRIVER_API } from "./schema/turn-notes.ts";
 export { type Phrase, parseQuery, patternOf, spaceOut, withoutAccents } from "./search-query.ts";
 export { SHARED_FILES, SHARING_STAGES } from "./sharing-wording.ts";
 export { clip, oneLine } from "./short-text.ts";
+export { entriesIn } from "./tree/all-entries.ts";
 export { driverAt, engineModelAt, lastBookmark, lastTurnNote } from "./tree/drivers.ts";
 export { chosenTools, toolsRecordedAt } from "./tree/tools.ts";
 export { describeFaults, validate } from "./validate.ts";

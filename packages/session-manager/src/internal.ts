@@ -1,5 +1,4 @@
 // Helpers for Offshoot's own packages. Not public: any release may change it.
-export { entriesIn } from "./all-entries.ts";
 export { seal, unseal } from "./cache/sealed.ts";
 export { type ByteSource, memorySource } from "./file/byte-source.ts";
 export { openFile } from "./file/open-file.ts";

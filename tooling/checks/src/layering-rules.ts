@@ -35,7 +35,7 @@ const INSIDERS: Record<string, string[]> = {
     "runtime",
     "experiments",
   ],
-  "session-manager": ["session-files", "hooks", "interop", "sharing", "engine-pi", "experiments"],
+  "session-manager": ["session-files", "hooks", "interop", "sharing", "experiments"],
   interop: ["sharing", "experiments", "workers"],
   sharing: ["workers"],
   experiments: ["workers"],

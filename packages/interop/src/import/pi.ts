@@ -1,7 +1,7 @@
 import { expandHome } from "@offshoot/disk";
 import type { DiagnosticCode } from "@offshoot/session-format";
+import { entriesIn } from "@offshoot/session-format/internal/shared";
 import { SessionManager, type StoreOptions } from "@offshoot/session-manager";
-import { entriesIn } from "@offshoot/session-manager/internal";
 import { sessionIdFor } from "../ids.ts";
 import { timeOf } from "./blocks.ts";
 import type { Reading, Transcript } from "./transcript.ts";
@@ -36,7 +36,7 @@ export function readPi({ path, findings, modified, advance }: Reading, store: St
     {
       header,
       *entries() {
-        for (const [done, entry] of entriesIn(session)) {
+        for (const [done, entry] of entriesIn(session.tree)) {
           advance(done);
           yield entry;
         }

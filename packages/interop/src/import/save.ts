@@ -4,9 +4,9 @@ import { existsSync, type Stats } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { changedMeanwhile, type Pace, TICK_MS } from "@offshoot/disk";
 import type { SessionEntry, SessionHeader } from "@offshoot/session-format";
-import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
+import { entriesIn, OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import { SessionManager, type StoreOptions } from "@offshoot/session-manager";
-import { entriesIn, SessionDraft } from "@offshoot/session-manager/internal";
+import { SessionDraft } from "@offshoot/session-manager/internal";
 import { entryIdFor } from "../ids.ts";
 import { NeedsEarlier } from "./bookmarks.ts";
 import { compare, type Difference } from "./compare.ts";
@@ -150,7 +150,7 @@ export async function replaceHeader(
   pace: Pace,
 ): Promise<void> {
   using draft = SessionDraft.replacing(session.getSessionFile() ?? "", header);
-  for (const [, entry] of entriesIn(session)) {
+  for (const [, entry] of entriesIn(session.tree)) {
     draft.add(entry);
     if (pace.isDue) await pace.pause();
   }
