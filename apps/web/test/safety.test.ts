@@ -132,6 +132,15 @@ inBrowser("while the server is gone every tab says so, and they catch up when it
   await eventually(() => contextOf(ID)).toBe("m1 m2 m3 m4 meanwhile kept ok");
 });
 
+inBrowser("a read that a closing server refuses is tried again", async () => {
+  const app = await startApp();
+  const json = { error: "The server is shutting down.", code: "SESSION_CLOSED" };
+  const tab = await app.open(undefined, (page) =>
+    page.route(/\/transcript/, (route) => route.fulfill({ status: 503, json }), { times: 2 }),
+  );
+  await tab.shows("m1 m2 m3 m4");
+});
+
 inBrowser("more tabs than a browser has connections all stay live, when the first closes too", async () => {
   const held = Promise.withResolvers();
   const app = await startApp({ replies: [{ text: "begun ", until: held.promise }] });

@@ -12,7 +12,8 @@ export const queryClient = new QueryClient({
       staleTime: Infinity,
       // The server is on this machine, so the browser's idea of being offline says nothing.
       networkMode: "always",
-      retry: (_, error) => codeOf(error) === "UNREACHABLE",
+      // A server that is shutting down is as good as gone, and may come back.
+      retry: (_, error) => codeOf(error) === "UNREACHABLE" || codeOf(error) === "SESSION_CLOSED",
       retryDelay: RETRY_MS,
     },
   },
