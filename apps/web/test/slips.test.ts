@@ -65,6 +65,13 @@ inBrowser("Fork, Merge, Restore and Start each act once, however they are presse
   const prompt = dialog.getByRole("textbox", { name: /^Prompt/ });
   await prompt.fill("true");
   await page.mouse.click(5, 500);
+  // The toasts of the merge and the restore are still there.
+  const isUncovered = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  for (const name of ["Keep editing", "Close"])
+    expect(await button(name, dialog).evaluate(isUncovered), name).toBe(true);
   await button("Keep editing").click();
   await page.keyboard.press("Control+k");
   await button("Keep editing").click();
