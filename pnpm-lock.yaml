@@ -603,6 +603,9 @@ importers:
       '@offshoot/test-kit':
         specifier: workspace:*
         version: link:../../tooling/test-kit
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
 
   packages/experiments:
     dependencies:

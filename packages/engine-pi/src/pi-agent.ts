@@ -1,5 +1,8 @@
-import type { AgentSession } from "@earendil-works/pi-coding-agent";
-import { type BashOperations, createLocalBashOperations } from "@earendil-works/pi-coding-agent";
+import {
+  type AgentSession,
+  type BashOperations,
+  createLocalBashOperations,
+} from "@earendil-works/pi-coding-agent";
 import type {
   Agent,
   AgentHost,
@@ -36,18 +39,32 @@ interface AwaitedPrompt {
   saved: (entryId: string) => void;
 }
 
+interface PiAgentParts {
+  guard: ModelGuard;
+  /** Gives pi the entries that it was started without. */
+  readRest(): Promise<void>;
+  /** By default, pi's own way to run a command. */
+  shell?: Shell;
+}
+
 /** One pi session, as the runtime's `Agent`. */
 export class PiAgent implements Agent {
   readonly #guard: ModelGuard;
   readonly #session: AgentSession;
   readonly #checkpoints: CheckpointRecorder | undefined;
   readonly #shell: Shell;
+  readonly #readRest: PiAgentParts["readRest"];
   readonly #env: AgentHost["env"];
   #awaited: AwaitedPrompt[] = [];
   /** pi can stop a shell command only once it has begun, and extensions are asked before that. */
   #bashAborted = false;
 
-  constructor(session: AgentSession, { checkpoints, env }: AgentHost, guard: ModelGuard, shell?: Shell) {
+  constructor(
+    session: AgentSession,
+    { checkpoints, env }: AgentHost,
+    { guard, readRest, shell }: PiAgentParts,
+  ) {
+    this.#readRest = readRest;
     this.#shell = shell ?? ((variables) => localShell(session, variables));
     this.#env = env;
     this.#guard = guard;
@@ -88,7 +105,7 @@ export class PiAgent implements Agent {
     const session = this.#session;
     return explainPi("take the prompt", async () => {
       // A command of an extension needs no model.
-      if (!isCommand(session, text)) this.#requireModel();
+      if (!isCommand(session, text)) this.#guard.require();
       const { promise: accepted, resolve } = Promise.withResolvers<Disposition>();
       const preflightResult = (disposition: Disposition): void => {
         const queue =
@@ -168,7 +185,7 @@ export class PiAgent implements Agent {
 
   compact(instructions?: string): Promise<Compaction> {
     return explainPi("compact", async () => {
-      this.#requireModel();
+      this.#guard.require();
       return this.#session.compact(instructions);
     });
   }
@@ -233,7 +250,8 @@ export class PiAgent implements Agent {
   navigate(targetId: string, options: NavigateOptions): ReturnType<Agent["navigate"]> {
     const session = this.#session;
     return explainPi("move to that entry", async () => {
-      if (options.summarize) this.#requireModel();
+      if (options.summarize) this.#guard.require();
+      await this.#readRest();
       const { cancelled, summaryEntry } = await session.navigateTree(targetId, options);
       // pi goes to just before an extension's message, as it does for a prompt. The runtime goes to the message.
       if (
@@ -275,10 +293,6 @@ export class PiAgent implements Agent {
       // A renewed sign-in has spent its old token, and is lost if the process ends before it is written.
       await this.#session.modelRuntime.settleCredentialWrites();
     }
-  }
-
-  #requireModel(): void {
-    this.#guard.require();
   }
 }
 

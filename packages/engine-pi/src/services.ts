@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import {
   type AgentSessionServices,
   createAgentSessionServices,
@@ -8,6 +9,7 @@ import {
 import type { Sandbox } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import { sandboxedRootOf } from "@offshoot/workspace/internal";
+import { EXTENSION_NAME } from "./install-extension.ts";
 import { KeyHider } from "./key-hider.ts";
 import { createModelRuntime } from "./model-runtime.ts";
 import { internals } from "./pi-internals.ts";
@@ -111,6 +113,13 @@ export async function loadWhatLoads(
   const badModels = services.modelRuntime.getError();
   const unreadable = [...badSettings, ...(badModels ? [badModels] : [])].map((message) => keys.hide(message));
   return { ...services, unreadable, badSettings: [...badSettings], keys };
+}
+
+/** Whether any extension has loaded besides pi's own and ours. */
+export function hasUserExtensions({ resourceLoader }: AgentSessionServices): boolean {
+  const isKnown = (path: string): boolean =>
+    /^(builtin:|<inline:)/.test(path) || basename(path) === EXTENSION_NAME;
+  return resourceLoader.getExtensions().extensions.some(({ path }) => !isKnown(path));
 }
 
 /** Why pi would not start. */

@@ -20,7 +20,8 @@ import { ModelGuard } from "./model-guard.ts";
 import { discoverModels, LLAMA } from "./models.ts";
 import { PiAgent, THINKING_LEVELS } from "./pi-agent.ts";
 import { confinedTools } from "./sandbox/tools.ts";
-import { loadServices } from "./services.ts";
+import { seedOf } from "./seed.ts";
+import { hasUserExtensions, loadServices } from "./services.ts";
 import { setupStamp } from "./setup-stamp.ts";
 import { shellToolsWith } from "./shell-tools.ts";
 import { ChosenTools } from "./tool-choice.ts";
@@ -59,7 +60,10 @@ async function start(
   const confined = host.sandbox && (await confinedTools(host.sandbox, services));
   scope.httpIdleTimeoutMs = services.settingsManager.getHttpIdleTimeoutMs();
   let agent: PiAgent | undefined;
-  const mirror = await createMirror(host, (entry) => {
+  const seed = await seedOf(host);
+  // An extension may look anywhere in the history, and cannot wait for it.
+  if (hasUserExtensions(services)) await seed.readRest();
+  const mirror = createMirror(host, seed.entries, (entry) => {
     host.save(entry);
     agent?.noteSaved(entry);
   });
@@ -83,7 +87,7 @@ async function start(
   tools.activate(session);
   summariseInPieces(session);
   const guard = new ModelGuard(session, services, choice, stamp, warn);
-  agent = new PiAgent(session, host, guard, confined?.shell);
+  agent = new PiAgent(session, host, { guard, readRest: seed.readRest, shell: confined?.shell });
 
   // pi answers a call that has no result, but would send a result whose call was lost or edited out.
   const { convertToLlm } = session.agent;
