@@ -1,16 +1,14 @@
+// A thread that `shareWork` starts.
 import { workerData } from "node:worker_threads";
 import { bestEffort } from "@offshoot/disk";
-import { encodeScan } from "../file/index-cache.ts";
-import { SessionFile } from "../file/session-file.ts";
-import { claim, type ScanJob } from "./scan-pool.ts";
+import { SCANNING } from "./catalog/scanning.ts";
+import { Claims } from "./claims.ts";
+import { READING_PASSAGES } from "./search/file-passages.ts";
+import type { WorkerOrders } from "./share-work.ts";
 
-const { paths, home, next, port }: ScanJob = workerData;
+const { name, paths, home, counters, port }: WorkerOrders = workerData;
+const work = [SCANNING, READING_PASSAGES].find((each) => each.name === name);
+const claims = new Claims(counters);
 
-for (let path = claim(paths, next); path !== undefined; path = claim(paths, next)) {
-  // A file that fails here is left to the main thread, which reports why.
-  const scan = bestEffort(() => new SessionFile(path, home).scan);
-  if (!scan) continue;
-  // A Buffer may be a window on a shared pool, all of which would be sent.
-  const encoded = new Uint8Array(encodeScan(scan));
-  port.postMessage([path, encoded], [encoded.buffer]);
-}
+for (let position = claims.takeWhenAllowed(); position < paths.length; position = claims.takeWhenAllowed())
+  port.postMessage([position, bestEffort(() => work?.run(paths[position] ?? "", home))]);

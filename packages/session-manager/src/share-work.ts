@@ -1,80 +1,93 @@
+// Shares the reading of many files with worker threads, for a caller that is synchronous.
 import { availableParallelism } from "node:os";
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { bestEffort } from "@offshoot/disk";
-import { decodeScan, type StampedScan } from "../file/index-cache.ts";
+import { Claims } from "./claims.ts";
 
 /** A worker takes about as long to start as this many bytes take to scan. */
 const BYTES_PER_WORKER = 48 * 1024 * 1024;
 const MAX_WORKERS = 4;
 
-export interface ScanJob {
+/** Work on one file that any thread can do. `scan-worker.ts` lists them all. */
+export interface FileWork<Result> {
+  name: string;
+  /** How many files may be done before the caller wants them. Their results wait in memory. */
+  mostAhead: number;
+  /** Its result must be one that can be sent between threads. */
+  run(path: string, home: string): Result;
+}
+
+export interface WorkerOrders {
+  name: string;
   paths: readonly string[];
   home: string;
-  /** The position in `paths` of the next file that nobody has claimed. */
-  next: Int32Array;
+  counters: Int32Array;
   port: MessagePort;
 }
 
 /**
- * Yields every path once, roughly in order, with its scan if a worker made one. The caller scans the rest,
- * and never waits: a worker that is slow, fails or cannot start only leaves it more to do.
+ * Yields each file's path in order, with the work's result. Where there is none, the caller does the work, and so learns of
+ * any error. This never waits for a worker: one that is slow, fails or cannot start only leaves more to do here.
  */
-export function* shareScanning(
-  paths: readonly string[],
-  bytes: number,
+export function* shareWork<Result>(
+  work: FileWork<Result>,
+  files: readonly { path: string; size: number }[],
   home: string,
-): Generator<[string, StampedScan?]> {
-  const next = new Int32Array(new SharedArrayBuffer(4));
+): Generator<[string, Result | undefined], void> {
+  const paths = files.map(({ path }) => path);
+  const bytes = files.reduce((sum, { size }) => sum + size, 0);
+  const claims = new Claims();
   const count = Math.min(
     availableParallelism() - 1,
     MAX_WORKERS,
     paths.length - 1,
     Math.floor(bytes / BYTES_PER_WORKER),
   );
-  const helpers = Array.from({ length: Math.max(0, count) }).flatMap(
-    () => bestEffort(() => startWorker(paths, home, next)) ?? [],
+  const ports = Array.from({ length: Math.max(0, count) }).flatMap(
+    () => bestEffort(() => startWorker({ name: work.name, paths, home, counters: claims.counters })) ?? [],
   );
-  const pending = new Set(paths);
+  const results = new Map<number, Result | undefined>();
 
-  function* finished(): Generator<[string, StampedScan?]> {
-    for (const { port } of helpers) {
-      for (let received = receiveMessageOnPort(port); received; received = receiveMessageOnPort(port)) {
-        const [path, encoded]: [string, Uint8Array] = received.message;
-        if (pending.delete(path))
-          yield [path, decodeScan(Buffer.from(encoded.buffer, encoded.byteOffset, encoded.length))];
+  /** While a worker has the file that is wanted, this thread does later ones. */
+  const resultAt = (wanted: number): Result | undefined => {
+    for (;;) {
+      for (const port of ports) {
+        for (let received = receiveMessageOnPort(port); received; received = receiveMessageOnPort(port)) {
+          const [position, result]: [number, Result | undefined] = received.message;
+          if (position >= wanted) results.set(position, result);
+        }
       }
+      if (results.has(wanted)) return results.get(wanted);
+      const position = claims.take();
+      if (position === undefined || position === wanted) return undefined;
+      results.set(
+        position,
+        bestEffort(() => work.run(paths[position] ?? "", home)),
+      );
     }
-  }
+  };
 
   try {
-    for (let path = claim(paths, next); path !== undefined; path = claim(paths, next)) {
-      pending.delete(path);
-      yield [path];
-      yield* finished();
-    }
-    for (const path of pending) {
-      yield* finished();
-      if (pending.delete(path)) yield [path];
+    for (const [position, path] of paths.entries()) {
+      claims.allowUpTo(Math.min(paths.length, position + work.mostAhead));
+      yield [path, resultAt(position)];
+      results.delete(position);
     }
   } finally {
-    // Workers stop at their next claim. Ending one by force could leave a temporary file of the cache.
-    Atomics.store(next, 0, paths.length);
-    for (const { port } of helpers) port.close();
+    // Ending a worker by force could leave a temporary file of the cache.
+    claims.close(paths.length);
+    for (const port of ports) port.close();
   }
 }
 
-export function claim(paths: readonly string[], next: Int32Array): string | undefined {
-  return paths[Atomics.add(next, 0, 1)];
-}
-
-function startWorker(paths: readonly string[], home: string, next: Int32Array): { port: MessagePort } {
+function startWorker(orders: Omit<WorkerOrders, "port">): MessagePort {
   const { port1, port2 } = new MessageChannel();
-  const workerData: ScanJob = { paths, home, next, port: port2 };
+  const workerData: WorkerOrders = { ...orders, port: port2 };
   const worker = new Worker(new URL("./scan-worker.js", import.meta.url), {
     workerData,
     transferList: [port2],
     execArgv: [],
   });
   worker.on("error", () => undefined).unref();
-  return { port: port1 };
+  return port1;
 }

@@ -198,3 +198,24 @@ it.each(["search", "searchAsync"])(
     expect(partials).toHaveLength(1);
   },
 );
+
+it("keeps the order of hits, and finds a shared entry once, in a store large enough to share with other threads", () => {
+  const picture = (bytes) => ({ type: "image", data: "A".repeat(bytes), mimeType: "image/png" });
+  const shared = entry(1, 0, user("inherited"));
+  const sessions = Array.from({ length: 120 }, (_, index) => index + 2);
+  for (const number of sessions) {
+    // One is too large for another thread to hold.
+    const own = entry(number, 1, user(`needle 测试 ${number}`, picture(number === 60 ? 9_000_000 : 500_000)));
+    writeInStore(`${number}.jsonl`, sessionText([shared, own], { id: sessionIdOf(number) }));
+  }
+  const all = (query) => store.search(query, { limit: 200 }).results;
+  expect({
+    needles: all("needle 测试").map(({ sessionId, snippet }) => ({ sessionId, snippet })),
+    inherited: all("inherited").length,
+  }).toEqual({
+    needles: sessions
+      .toReversed()
+      .map((number) => ({ sessionId: sessionIdOf(number), snippet: `needle 测试 ${number}` })),
+    inherited: 1,
+  });
+});

@@ -2,16 +2,17 @@ import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { bestEffort, stampOf } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
-import { forgetCachedScan, type StampedScan } from "../file/index-cache.ts";
+import { forgetCachedScan } from "../file/index-cache.ts";
 import { withOpenFile } from "../file/open-file.ts";
 import { hasPrefix } from "../file/scan.ts";
 import { SessionFile } from "../file/session-file.ts";
+import { shareWork } from "../share-work.ts";
 import { listTrash, type TrashedSession, trashedFile } from "../trash.ts";
 import type { CatalogCache } from "./catalog-cache.ts";
 import { traceLineage } from "./lineage.ts";
 import { findParents, type Parents } from "./parents.ts";
-import { type CatalogRecord, summarise } from "./record.ts";
-import { shareScanning } from "./scan-pool.ts";
+import type { CatalogRecord } from "./record.ts";
+import { openScanned, SCANNING, type Scanned } from "./scanning.ts";
 import type { OnProgress, StoreProblem } from "./session-info.ts";
 
 /** Work is saved this often, so that an interrupted first run goes on where it stopped. */
@@ -39,8 +40,7 @@ export class Survey {
   }
 
   visit(paths: readonly string[], onProgress?: OnProgress): void {
-    const changed: { path: string; name: string }[] = [];
-    let changedBytes = 0;
+    const changed: { path: string; name: string; size: number }[] = [];
     for (const path of paths) {
       const stats = bestEffort(() => statSync(path, { throwIfNoEntry: false }) ?? null);
       if (stats === null) continue;
@@ -48,18 +48,17 @@ export class Survey {
       if (stats && record?.stamp === stampOf(stats)) {
         this.records.push(record);
       } else {
-        changed.push({ path, name: basename(path) });
-        changedBytes += stats?.size ?? 0;
+        changed.push({ path, name: basename(path), size: stats?.size ?? 0 });
       }
     }
     if (changed.length === 0) return;
 
     // File names begin with the time, so parents come before their forks.
-    const inOrder = changed.sort((a, b) => (a.name < b.name ? -1 : 1)).map(({ path }) => path);
+    changed.sort((a, b) => (a.name < b.name ? -1 : 1));
     let done = 0;
     onProgress?.({ index: "catalog", done, total: changed.length });
-    for (const [path, scan] of shareScanning(inOrder, changedBytes, this.#home)) {
-      this.#read(path, scan);
+    for (const [path, scanned] of shareWork(SCANNING, changed, this.#home)) {
+      this.#read(path, scanned);
       if (++done % FILES_PER_BATCH === 0) this.#finishBatch();
       onProgress?.({ index: "catalog", done, total: changed.length });
     }
@@ -111,10 +110,9 @@ export class Survey {
     this.#unsaved.clear();
   }
 
-  #read(path: string, scan: StampedScan | undefined): void {
+  #read(path: string, scanned: Scanned | undefined): void {
     try {
-      const file = new SessionFile(path, this.#home, scan);
-      const record = summarise(file);
+      const { file, record } = openScanned(path, this.#home, scanned);
       this.records.push(record);
       this.#known.set(path, record);
       this.#unsaved.add(record);

@@ -1,6 +1,7 @@
 import type { DatabaseSync, StatementSync } from "node:sqlite";
-import { type Phrase, spaceOut } from "@offshoot/session-format/internal/shared";
+import type { Phrase } from "@offshoot/session-format/internal/shared";
 import * as z from "zod";
+import type { Prefix } from "../file/scan.ts";
 import { PARTS, type Passage } from "./passage.ts";
 import { inTransaction, openDatabase } from "./sqlite.ts";
 
@@ -20,11 +21,25 @@ const SCHEMA = `
   CREATE VIRTUAL TABLE IF NOT EXISTS talk USING ${FULL_TEXT};
   CREATE VIRTUAL TABLE IF NOT EXISTS work USING ${FULL_TEXT};`;
 
+const ADD_TEXT: Record<keyof Passage, string> = {
+  talk: "INSERT INTO talk (rowid, text) VALUES (?, ?)",
+  work: "INSERT INTO work (rowid, text) VALUES (?, ?)",
+};
+
+/** By default, FTS5 writes a segment for each megabyte and merges every four, which rewrites all of it several times. */
+const FULL_TEXT_SETTINGS = { hashsize: 2 ** 25, automerge: 12, crisismerge: 32, pgsz: 16_000 };
+
 const fileSchema = z.object({ id: z.number(), path: z.string(), size: z.number(), checksum: z.number() });
 const placeSchema = z.object({ path: z.string(), entry: z.string(), offset: z.number(), length: z.number() });
 
 export type IndexedFile = z.infer<typeof fileSchema>;
 export type Place = z.infer<typeof placeSchema>;
+
+/** A passage, with its text as the index takes it, and its place in a file. */
+export interface NewPassage extends Passage, Omit<Place, "path"> {
+  /** The same for the same entry in any file. */
+  key: bigint;
+}
 
 /** Words hold only letters and digits, so nothing that a user types can become FTS5 syntax. */
 export function toMatchExpression(phrases: readonly Phrase[]): string {
@@ -47,9 +62,9 @@ export class SearchDatabase {
 
   write(work: () => void): void {
     inTransaction(this.#database, () => {
-      // FTS5 writes a segment each time its 1 MB buffer fills, and then has to merge them all.
       for (const part of PARTS)
-        this.#database.exec(`INSERT INTO ${part} (${part}, rank) VALUES ('hashsize', ${2 ** 25})`);
+        for (const [name, value] of Object.entries(FULL_TEXT_SETTINGS))
+          this.#database.exec(`INSERT INTO ${part} (${part}, rank) VALUES ('${name}', ${value})`);
       work();
     });
   }
@@ -65,7 +80,7 @@ export class SearchDatabase {
   }
 
   /** Returns the file's id. */
-  putFile(path: string, created: string, size: number, checksum: number): number {
+  putFile(path: string, created: string, { size, checksum }: Prefix): number {
     // Single-row statements only: any other opens a savepoint, which also makes FTS5 write a segment.
     const id = this.file(path)?.id;
     if (id === undefined)
@@ -87,22 +102,13 @@ export class SearchDatabase {
     this.#sql("DELETE FROM files WHERE id = ?").run(file);
   }
 
-  /** @param key The same for the same entry in any file. */
-  addPassage(
-    file: number,
-    { entry, offset, length }: Omit<Place, "path">,
-    key: bigint,
-    passage: Passage,
-  ): void {
+  addPassage(file: number, passage: NewPassage): void {
+    const { entry, offset, length, key } = passage;
     let id = this.#sql("SELECT id FROM passages WHERE key = ?").get(key)?.id;
     if (id === undefined) {
       id = this.#sql("INSERT INTO passages (key) VALUES (?)").run(key).lastInsertRowid;
       for (const part of PARTS) {
-        if (passage[part])
-          this.#sql(`INSERT INTO ${part} (rowid, text) VALUES (?, ?)`).run(
-            BigInt(Number(id)),
-            spaceOut(passage[part].normalize()),
-          );
+        if (passage[part]) this.#sql(ADD_TEXT[part]).run(BigInt(Number(id)), passage[part]);
       }
     }
     this.#sql("INSERT INTO places VALUES (?, ?, ?, ?, ?)").run(file, offset, length, entry, id);

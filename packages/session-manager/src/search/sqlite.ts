@@ -12,6 +12,8 @@ const SQLITE_BUSY = 5;
 /** With the schema and the statements fixed, a plain error too means that the file is not what we wrote. */
 const DAMAGE_CODES = { SQLITE_ERROR: 1, SQLITE_CORRUPT: 11, SQLITE_CONSTRAINT: 19, SQLITE_NOTADB: 26 };
 const OPEN_ATTEMPTS = 50;
+/** Four times SQLite's own, so that a large index takes fewer writes. */
+const PAGE_BYTES = 16_384;
 
 /** Opens a cache that several processes may use at once. `schema` must be safe to run again. */
 export function openDatabase(path: string, schema: string, waitMs: number): DatabaseSync {
@@ -21,7 +23,7 @@ export function openDatabase(path: string, schema: string, waitMs: number): Data
     const database = new DatabaseSync(path);
     try {
       database.exec(
-        `PRAGMA busy_timeout = ${waitMs}; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; ${schema}`,
+        `PRAGMA busy_timeout = ${waitMs}; PRAGMA page_size = ${PAGE_BYTES}; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; ${schema}`,
       );
       return database;
     } catch (error) {
