@@ -7,6 +7,7 @@ import { addForkingCommands } from "./grammar/forking.ts";
 import { addInteropCommands } from "./grammar/interop.ts";
 import { addLiveCommands } from "./grammar/live.ts";
 import { parsePort } from "./grammar/option-values.ts";
+import { addRaceCommands } from "./grammar/races.ts";
 import { addReadingCommands } from "./grammar/reading.ts";
 import { addExamples } from "./grammar/shared.ts";
 import { addSharingCommands } from "./grammar/sharing.ts";
@@ -31,7 +32,7 @@ const ROOT_OPTIONS: Record<string, string[]> = {
 const NOT_FOLLOWING = ["serve", "demo", "follow", "import", "hooks", "extension", "worker"];
 
 /** Commands that check few values of any one kind. */
-const BRIEF = ["run", "push"];
+const BRIEF = ["fork", "list", "push", "run", "show"];
 
 export function buildProgram(version: string): Command {
   const program = new Command("offshoot")
@@ -99,8 +100,8 @@ export function buildProgram(version: string): Command {
   program.hook("preAction", async (_, command) => {
     const { provider, model } = command.optsWithGlobals();
     if (provider !== undefined && model === undefined) program.error("error: --provider needs --model");
-    if (BRIEF.includes(command.name())) await import("./commands/interpret-schemas.ts");
-    const context = await import("./commands/context.ts");
+    if (BRIEF.includes(command.name())) await import("./support/interpret-schemas.ts");
+    const context = await import("./support/context.ts");
     context.prepareEnvironment();
     const options = command.optsWithGlobals();
     const serves = command === program && !options.fork && !options.clone && !options.mode;
@@ -121,6 +122,7 @@ export function buildProgram(version: string): Command {
   addLiveCommands(program);
   addFileCommands(program);
   addCommitCommands(program);
+  addRaceCommands(program);
   addExperimentCommands(program);
   addInteropCommands(program);
   addSharingCommands(program);

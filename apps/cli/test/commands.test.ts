@@ -345,3 +345,16 @@ it("prints JSON of any length whole", () => {
     true,
   ]);
 });
+
+it("cuts a long line of a tool's output at the screen's edge, however wide its characters", () => {
+  const lines = ["a".repeat(38), "b".repeat(39), `${"c".repeat(50)}测`, "测".repeat(19), "试".repeat(20)];
+  stored(chain(user("go"), assistant("", ["call"]), toolResult(lines.join("\n"), "call")));
+  const { stdout } = offshoot(["show", ID], { env: { ...process.env, COLUMNS: "40" } });
+  expect(stdout.split("\n").filter((line) => /^ {2}[abc测试]/.test(line))).toEqual([
+    `  ${"a".repeat(38)}`,
+    `  ${"b".repeat(37)}…`,
+    `  ${"c".repeat(37)}…`,
+    `  ${"测".repeat(19)}`,
+    `  ${"试".repeat(18)}…`,
+  ]);
+});

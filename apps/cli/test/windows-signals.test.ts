@@ -71,7 +71,7 @@ describe.runIf(canImitateWindows)("with Windows imitated", () => {
 
   it("Ctrl-C during a write waits for it, then exits as interrupted", async () => {
     const { tellAll, ready, done } = inConsole(`
-      import { withoutInterruption } from ${JSON.stringify(join(BIN, "../src/commands/signals.ts"))};
+      import { withoutInterruption } from ${JSON.stringify(join(BIN, "../src/support/signals.ts"))};
       process.on("exit", () => console.error("tidied"));
       withoutInterruption(() => {
         console.log("writing");

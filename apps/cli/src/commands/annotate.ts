@@ -1,12 +1,12 @@
 import { entryText } from "@offshoot/session-format";
 import type { SessionManager } from "@offshoot/session-manager";
+import { type GlobalOptions, openSession, openStore } from "../support/context.ts";
+import { withoutInterruption } from "../support/signals.ts";
 import { fit, screenWidth, shortPath, widthOf } from "../terminal/layout.ts";
 import { printResult, warn } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { shortId } from "../views/words.ts";
-import { type GlobalOptions, openSession, openStore } from "./context.ts";
-import { withoutInterruption } from "./signals.ts";
 
 export function rename(reference: string, wanted: string, options: GlobalOptions): void {
   const session = openStore(options).open(reference);

@@ -1,12 +1,12 @@
 import type { BisectProgress } from "@offshoot/experiments";
 import { experiments, perform } from "@offshoot/rpc/internal";
-import { askLetter } from "../terminal/ask.ts";
+import { openAgentService } from "../support/agent-service.ts";
+import { commandFor, type GlobalOptions, leafOf, openSession } from "../support/context.ts";
+import { stopSignal } from "../support/signals.ts";
+import { confirm } from "../terminal/ask.ts";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
 import { noteStyle } from "../terminal/style.ts";
 import { bisectionLines, stateName } from "../views/causes.ts";
-import { openAgentService } from "./agent-service.ts";
-import { commandFor, type GlobalOptions, leafOf, openSession } from "./context.ts";
-import { stopSignal } from "./signals.ts";
 
 interface BisectCommandOptions extends GlobalOptions {
   check: string;
@@ -38,6 +38,6 @@ export async function bisect(reference: string, options: BisectCommandOptions): 
     : [];
   printResult(options, result, () => [...bisectionLines(result), ...offer]);
   const asks = entryId && !options.json && process.stdin.isTTY && process.stdout.isTTY;
-  if (asks && (await askLetter("Do that now? [y/N] ")) === "y")
+  if (asks && (await confirm("Do that now?")))
     await (await import("./fork.ts")).fork(reference, { ...options, before: entryId, worktree: true });
 }

@@ -2,10 +2,10 @@ import { existsSync, realpathSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import { experiments, perform } from "@offshoot/rpc/internal";
 import { SessionFiles } from "@offshoot/session-files";
+import { type GlobalOptions, leafOf, openSession, openStore } from "../support/context.ts";
+import { openService } from "../support/service.ts";
 import { printResult } from "../terminal/output.ts";
 import { blameLines } from "../views/causes.ts";
-import { type GlobalOptions, leafOf, openSession, openStore } from "./context.ts";
-import { openService } from "./service.ts";
 
 export async function blame(
   reference: string,

@@ -1,11 +1,11 @@
 import { chatInPi, findExtension } from "@offshoot/engine-pi";
 import { SessionFiles } from "@offshoot/session-files";
 import { OffshootError } from "@offshoot/session-format";
+import { type AgentOptions, modelOf, openSession, openStore } from "../support/context.ts";
+import { warnOfFilesAhead } from "../support/files-ahead.ts";
+import { EXTENSION_MODULE } from "../support/hook-sources.ts";
+import { agentFor } from "../support/turn-agent.ts";
 import { warn } from "../terminal/output.ts";
-import { type AgentOptions, modelOf, openSession, openStore } from "./context.ts";
-import { EXTENSION_MODULE } from "./extension.ts";
-import { warnOfFilesAhead } from "./files-ahead.ts";
-import { agentFor } from "./turn-agent.ts";
 
 export async function chat(reference: string | undefined, options: AgentOptions): Promise<void> {
   if (options.json || !process.stdin.isTTY || !process.stdout.isTTY) {

@@ -1,6 +1,9 @@
 import type { CommitResult } from "@offshoot/experiments";
 import { commits, perform } from "@offshoot/rpc/internal";
 import { isIncludable } from "@offshoot/session-format";
+import { type GlobalOptions, openSession } from "../support/context.ts";
+import { withGitOutput } from "../support/git-output.ts";
+import { openService } from "../support/service.ts";
 import { askLetter, editText } from "../terminal/ask.ts";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
 import {
@@ -11,9 +14,6 @@ import {
   messageLines,
   takeBackLine,
 } from "../views/commit.ts";
-import { type GlobalOptions, openSession } from "./context.ts";
-import { withGitOutput } from "./git-output.ts";
-import { openService } from "./service.ts";
 
 interface CommitCommandOptions extends GlobalOptions {
   message?: string;

@@ -1,10 +1,10 @@
 import { experiments, perform } from "@offshoot/rpc/internal";
 import { OffshootError } from "@offshoot/session-format";
 import type { SessionManager } from "@offshoot/session-manager";
+import { type GlobalOptions, openSession } from "../support/context.ts";
+import { openService } from "../support/service.ts";
 import { printResult, warn } from "../terminal/output.ts";
 import { comparisonLines } from "../views/comparison.ts";
-import { type GlobalOptions, openSession } from "./context.ts";
-import { openService } from "./service.ts";
 
 export async function compare(
   first: string,

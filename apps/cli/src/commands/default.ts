@@ -1,6 +1,6 @@
-import type { AgentOptions } from "./context.ts";
+import type { AgentOptions } from "../support/context.ts";
+import { promptOf } from "../support/prompt.ts";
 import { clone, forkHere } from "./fork.ts";
-import { promptOf } from "./prompt.ts";
 
 interface RootOptions extends AgentOptions {
   fork?: string;

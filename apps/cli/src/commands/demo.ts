@@ -9,12 +9,12 @@ import { startDemoModel } from "../demo/model.ts";
 import { growNews } from "../demo/news.ts";
 import { writeProject } from "../demo/project.ts";
 import { growRegression } from "../demo/regression.ts";
+import type { GlobalOptions } from "../support/context.ts";
+import { ownCommand } from "../support/own-command.ts";
+import { stopSignal } from "../support/signals.ts";
 import { printNotes } from "../terminal/output.ts";
 import { shellWord } from "../terminal/safe-text.ts";
-import type { GlobalOptions } from "./context.ts";
-import { ownCommand } from "./own-command.ts";
 import { serveUntil } from "./serve.ts";
-import { stopSignal } from "./signals.ts";
 
 const READING_PACE_MS = 25;
 const NOTICE =

@@ -1,12 +1,12 @@
 import type { Checkup } from "@offshoot/session-manager";
+import { type GlobalOptions, openStore } from "../support/context.ts";
+import { withoutInterruption } from "../support/signals.ts";
 import { withCommands } from "../terminal/advice.ts";
 import { shortPath } from "../terminal/layout.ts";
 import { printResult } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { count } from "../views/words.ts";
-import { type GlobalOptions, openStore } from "./context.ts";
-import { withoutInterruption } from "./signals.ts";
 
 export function doctor(session: string | undefined, options: GlobalOptions & { repair?: boolean }): void {
   const store = openStore(options);

@@ -4,14 +4,14 @@ import { createInterface, type Interface } from "node:readline";
 import { agentsOf, type Engine, type PromptOptions, Runtime, type TurnResult } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import type { SessionManager } from "@offshoot/session-manager";
+import { type AgentOptions, commandFor, modelOf, openStore } from "../support/context.ts";
+import { openEngine } from "../support/engine.ts";
+import { stopSignal } from "../support/signals.ts";
 import { printError, printNotes, printText } from "../terminal/output.ts";
 import { TerminalQuestions } from "../terminal/questions.ts";
 import { safeLine, safeLines } from "../terminal/safe-text.ts";
 import { noteStyle } from "../terminal/style.ts";
 import { turnPrinter } from "../terminal/turn-printer.ts";
-import { type AgentOptions, commandFor, modelOf, openStore } from "./context.ts";
-import { openEngine } from "./engine.ts";
-import { stopSignal } from "./signals.ts";
 
 /** Lines that come this close together were pasted, and are one prompt. */
 const PASTE_MS = 30;

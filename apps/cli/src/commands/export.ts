@@ -3,12 +3,12 @@ import { resolve } from "node:path";
 import { type ExportFormat, exportFormatSchema } from "@offshoot/interop";
 import { interop, perform } from "@offshoot/rpc/internal";
 import { OffshootError } from "@offshoot/session-format";
+import { type GlobalOptions, leafOf } from "../support/context.ts";
+import { openToRead } from "../support/foreign.ts";
+import { openService } from "../support/service.ts";
 import { shortPath } from "../terminal/layout.ts";
 import { printJson, printLines, printNotes, printText } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
-import { type GlobalOptions, leafOf } from "./context.ts";
-import { openToRead } from "./foreign.ts";
-import { openService } from "./service.ts";
 
 interface ExportCommandOptions extends GlobalOptions {
   format?: ExportFormat;

@@ -1,18 +1,8 @@
-import { join } from "node:path";
 import { findExtension, installExtension, removeExtension } from "@offshoot/engine-pi";
-import type { HooksOptions } from "@offshoot/hooks";
+import type { GlobalOptions } from "../support/context.ts";
+import { EXTENSION_MODULE } from "../support/hook-sources.ts";
 import { shortPath } from "../terminal/layout.ts";
 import { printResult } from "../terminal/output.ts";
-import type { GlobalOptions } from "./context.ts";
-
-/** The build puts it here, beside the bundle. */
-export const EXTENSION_MODULE: string = join(import.meta.dirname, "pi-extension.js");
-
-/** What the agents' hooks are installed from. */
-export const HOOK_SOURCES: HooksOptions = {
-  program: join(import.meta.dirname, "agent-hook.cjs"),
-  pi: { module: EXTENSION_MODULE, find: findExtension, install: installExtension, remove: removeExtension },
-};
 
 const ACTIONS = {
   install: () => installExtension(EXTENSION_MODULE),

@@ -1,12 +1,12 @@
 import { findForeignStores } from "@offshoot/interop";
 import { isFollowing, setFollowing } from "@offshoot/session-manager";
+import { takeIn } from "../support/catch-up.ts";
+import { type GlobalOptions, openStore } from "../support/context.ts";
+import { warnOfFindings } from "../support/foreign.ts";
+import { stopSignal } from "../support/signals.ts";
 import { shortPath } from "../terminal/layout.ts";
 import { printError, printResult } from "../terminal/output.ts";
 import { count } from "../views/words.ts";
-import { takeIn } from "./catch-up.ts";
-import { type GlobalOptions, openStore } from "./context.ts";
-import { warnOfFindings } from "./foreign.ts";
-import { stopSignal } from "./signals.ts";
 
 export async function follow(turn: "on" | "off" | undefined, options: GlobalOptions): Promise<void> {
   const store = openStore(options);

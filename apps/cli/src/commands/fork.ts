@@ -5,6 +5,11 @@ import type { ForkWithFilesResult } from "@offshoot/session-files";
 import { OffshootError, type Point } from "@offshoot/session-format";
 import type { ForkResult, SessionManager } from "@offshoot/session-manager";
 import { CheckpointStore } from "@offshoot/workspace";
+import { openAgentService } from "../support/agent-service.ts";
+import { commandFor, type GlobalOptions, openStore, type PointOptions, pointOf } from "../support/context.ts";
+import { type Opened, openToCopy } from "../support/foreign.ts";
+import { offerSetUp } from "../support/set-up.ts";
+import { stopSignal, withoutInterruption } from "../support/signals.ts";
 import { shortPath } from "../terminal/layout.ts";
 import { printNotes, printResult, reserveOutput, warn } from "../terminal/output.ts";
 import { safeLine, shellWord } from "../terminal/safe-text.ts";
@@ -12,11 +17,6 @@ import { printSetUp } from "../terminal/set-up-progress.ts";
 import { style } from "../terminal/style.ts";
 import { draftLines } from "../views/draft.ts";
 import { shortId } from "../views/words.ts";
-import { openAgentService } from "./agent-service.ts";
-import { commandFor, type GlobalOptions, openStore, type PointOptions, pointOf } from "./context.ts";
-import { type Opened, openToCopy } from "./foreign.ts";
-import { offerSetUp } from "./set-up.ts";
-import { stopSignal, withoutInterruption } from "./signals.ts";
 
 interface ForkCommandOptions extends GlobalOptions, PointOptions {
   name?: string;

@@ -1,10 +1,10 @@
 import { history, perform } from "@offshoot/rpc/internal";
 import type { GarbageOptions } from "@offshoot/session-files";
+import type { GlobalOptions } from "../support/context.ts";
+import { openService } from "../support/service.ts";
 import { printResult } from "../terminal/output.ts";
 import { progressLine, progressReporter } from "../terminal/progress.ts";
 import { garbageLines } from "../views/garbage.ts";
-import type { GlobalOptions } from "./context.ts";
-import { openService } from "./service.ts";
 
 export async function gc(options: GlobalOptions & GarbageOptions): Promise<void> {
   const report = progressReporter();

@@ -1,18 +1,18 @@
 import { resolve } from "node:path";
 import { AGENT_TITLES, type HandoffAgent } from "@offshoot/interop";
 import { interop, perform } from "@offshoot/rpc/internal";
+import { openAgentService } from "../support/agent-service.ts";
+import { commandFor, type GlobalOptions, type PointOptions, pointOf } from "../support/context.ts";
+import { openToCopy } from "../support/foreign.ts";
+import { offerSetUp } from "../support/set-up.ts";
+import { stopSignal } from "../support/signals.ts";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
 import { printSetUp } from "../terminal/set-up-progress.ts";
 import { style } from "../terminal/style.ts";
 import { draftLines } from "../views/draft.ts";
 import { shortId } from "../views/words.ts";
-import { openAgentService } from "./agent-service.ts";
-import { commandFor, type GlobalOptions, type PointOptions, pointOf } from "./context.ts";
-import { openToCopy } from "./foreign.ts";
 import { worktreeLines } from "./fork.ts";
-import { offerSetUp } from "./set-up.ts";
-import { stopSignal } from "./signals.ts";
 
 /** With more entries than this, the wait is noticed. */
 const LONG_SESSION = 10_000;

@@ -1,13 +1,13 @@
 import { history, perform } from "@offshoot/rpc/internal";
-import { askLetter, requireTerminal } from "../terminal/ask.ts";
+import { type GlobalOptions, undoCommand } from "../support/context.ts";
+import { openService } from "../support/service.ts";
+import { confirm } from "../terminal/ask.ts";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
 import { printSetUp } from "../terminal/set-up-progress.ts";
 import { planLines } from "../views/file-plan.ts";
 import { operationLines } from "../views/operations.ts";
 import { count } from "../views/words.ts";
-import { type GlobalOptions, undoCommand } from "./context.ts";
-import { openService } from "./service.ts";
 
 interface UndoCommandOptions extends GlobalOptions {
   dryRun?: boolean;
@@ -43,8 +43,7 @@ export async function undo(operationId: string | undefined, options: UndoCommand
   if (asks) {
     for (const warning of preview.warnings) warn(warning);
     printNotes([safeLine(preview.operation.summary), ...planLines(preview, "put back")]);
-    requireTerminal();
-    if ((await askLetter("Take that back? [y/N] ")) !== "y") return printNotes(["Nothing was changed."]);
+    if (!(await confirm("Take that back?"))) return printNotes(["Nothing was changed."]);
   }
 
   const result = await perform(

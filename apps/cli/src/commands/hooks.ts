@@ -1,10 +1,10 @@
 import type { HookAgent } from "@offshoot/hooks";
 import { hooks as operations, perform } from "@offshoot/rpc/internal";
+import type { GlobalOptions } from "../support/context.ts";
+import { HOOK_SOURCES } from "../support/hook-sources.ts";
+import { openService } from "../support/service.ts";
 import { printResult } from "../terminal/output.ts";
 import { hookLines } from "../views/hooks.ts";
-import type { GlobalOptions } from "./context.ts";
-import { HOOK_SOURCES } from "./extension.ts";
-import { openService } from "./service.ts";
 
 const OPERATION_OF = { install: "install_hooks", remove: "remove_hooks", status: "get_hooks" } as const;
 

@@ -1,13 +1,13 @@
 import { setTimeout } from "node:timers/promises";
 import { findForeignStores, type ImportResult, importAll, importSessions } from "@offshoot/interop";
 import { isFollowing } from "@offshoot/session-manager";
+import { commandFor, type GlobalOptions, openStore } from "../support/context.ts";
+import { warnOfFindings } from "../support/foreign.ts";
+import { importProgress } from "../support/import-progress.ts";
+import { stopSignal } from "../support/signals.ts";
 import { shortPath } from "../terminal/layout.ts";
 import { printError, printResult } from "../terminal/output.ts";
 import { importLines } from "../views/imports.ts";
-import { commandFor, type GlobalOptions, openStore } from "./context.ts";
-import { warnOfFindings } from "./foreign.ts";
-import { importProgress } from "./import-progress.ts";
-import { stopSignal } from "./signals.ts";
 
 /** A server that follows lets go of a session within this time of its source growing. */
 const SERVER_LOOK_MS = 1500;

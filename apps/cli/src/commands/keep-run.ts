@@ -1,13 +1,13 @@
 import type { KeptRun } from "@offshoot/experiments";
 import { experiments, perform } from "@offshoot/rpc/internal";
-import { askLetter, requireTerminal } from "../terminal/ask.ts";
+import { type GlobalOptions, openSession, undoCommand } from "../support/context.ts";
+import { openService } from "../support/service.ts";
+import { stopSignal } from "../support/signals.ts";
+import { confirm } from "../terminal/ask.ts";
 import { printNotes, printResult } from "../terminal/output.ts";
 import { progressLine } from "../terminal/progress.ts";
 import { keepingLines } from "../views/keeping.ts";
 import { count } from "../views/words.ts";
-import { type GlobalOptions, openSession, undoCommand } from "./context.ts";
-import { openService } from "./service.ts";
-import { stopSignal } from "./signals.ts";
 
 interface KeepCommandOptions extends GlobalOptions {
   keep: string;
@@ -25,9 +25,8 @@ export async function keepRun(raceId: string, options: KeepCommandOptions): Prom
     dryRun || yes ? undefined : await perform(service, experiments.keep_run, { ...request, dryRun: true });
   if (preview?.cleared.length) {
     printNotes(keepingLines(preview));
-    requireTerminal();
-    const question = `Clear away ${count(preview.cleared.length, "run")}? An undo brings all of it back. [y/N] `;
-    if ((await askLetter(question)) !== "y") return printNotes(["Nothing was changed."]);
+    const question = `Clear away ${count(preview.cleared.length, "run")}? An undo brings all of it back.`;
+    if (!(await confirm(question))) return printNotes(["Nothing was changed."]);
   }
 
   const line = progressLine();

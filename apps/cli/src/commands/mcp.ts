@@ -1,9 +1,9 @@
 import { type McpOptions, serveMcp } from "@offshoot/mcp";
 import manifest from "../../package.json" with { type: "json" };
+import { type GlobalOptions, openStore } from "../support/context.ts";
+import { openEngine } from "../support/engine.ts";
+import { stopSignal } from "../support/signals.ts";
 import { reserveOutput, resultStream } from "../terminal/output.ts";
-import { type GlobalOptions, openStore } from "./context.ts";
-import { openEngine } from "./engine.ts";
-import { stopSignal } from "./signals.ts";
 
 export async function mcp(options: GlobalOptions & Pick<McpOptions, "write" | "allProjects">): Promise<void> {
   reserveOutput();

@@ -1,6 +1,9 @@
 import type { MergedAndCommitted } from "@offshoot/experiments";
 import { commits, experiments, perform } from "@offshoot/rpc/internal";
 import { isIncludable, OffshootError } from "@offshoot/session-format";
+import { openAgentService } from "../support/agent-service.ts";
+import { commandFor, type GlobalOptions, openSession } from "../support/context.ts";
+import { withGitOutput } from "../support/git-output.ts";
 import { askLetter, editText, requireTerminal } from "../terminal/ask.ts";
 import { shortPath } from "../terminal/layout.ts";
 import { printNotes, printResult, reserveOutput, warn } from "../terminal/output.ts";
@@ -11,13 +14,11 @@ import {
   keptCommitLines,
   leftOutLines,
   messageLines,
+  summaryLines,
   takeBackLine,
 } from "../views/commit.ts";
 import { conflictNote, planLines } from "../views/file-plan.ts";
 import { count, shortId } from "../views/words.ts";
-import { openAgentService } from "./agent-service.ts";
-import { commandFor, type GlobalOptions, openSession } from "./context.ts";
-import { withGitOutput } from "./git-output.ts";
 
 const CONFLICTS =
   "Both sides have changed these, so nothing was done. Merge with --markers, resolve them, and then commit.";
@@ -71,7 +72,7 @@ export async function mergeAndCommit(reference: string, options: MergeAndCommitO
       for (const warning of written.warnings) warn(warning);
       summary = written.text;
     }
-    texts = await confirm(preview, { summary, message: waiting.message || texts.message });
+    texts = await confirmTexts(preview, { summary, message: waiting.message || texts.message });
     if (!texts) return printNotes(["Nothing was changed."]);
     // A draft that was not edited is made again, for what turns out to be committed.
     if (texts.message === waiting.message) texts.message = options.message;
@@ -104,10 +105,12 @@ export async function mergeAndCommit(reference: string, options: MergeAndCommitO
 }
 
 /** Undefined if the user declines. */
-async function confirm(preview: MergedAndCommitted, { summary, message }: Texts): Promise<Texts | undefined> {
+async function confirmTexts(
+  preview: MergedAndCommitted,
+  { summary, message }: Texts,
+): Promise<Texts | undefined> {
   for (;;) {
-    if (summary !== undefined)
-      printNotes(["", "The parent's model will be told:", ...messageLines(summary).slice(1, -1)]);
+    if (summary !== undefined) printNotes(summaryLines(summary));
     if (message !== undefined) printNotes(["", "The commit's message:", ...messageLines(message).slice(1)]);
     const edits = [
       summary !== undefined && "e to edit the summary",

@@ -1,14 +1,14 @@
 import type { MergeResult } from "@offshoot/experiments";
 import { experiments, perform } from "@offshoot/rpc/internal";
+import { openAgentService } from "../support/agent-service.ts";
+import { commandFor, type GlobalOptions, openSession } from "../support/context.ts";
 import { askLetter, editText, requireTerminal } from "../terminal/ask.ts";
 import { shortPath } from "../terminal/layout.ts";
 import { printError, printJson, printNotes, printResult, reserveOutput, warn } from "../terminal/output.ts";
-import { safeLines } from "../terminal/safe-text.ts";
 import { noteStyle } from "../terminal/style.ts";
+import { summaryLines } from "../views/commit.ts";
 import { conflictNote, planLines } from "../views/file-plan.ts";
 import { count, shortId } from "../views/words.ts";
-import { openAgentService } from "./agent-service.ts";
-import { commandFor, type GlobalOptions, openSession } from "./context.ts";
 
 const CONFLICTS =
   "Both sides have changed these, so nothing was done. Add --markers to go ahead as each line below says; or if the fork replaces what the parent did after the cut, restore the parent to the cut first.";
@@ -79,13 +79,7 @@ export async function merge(reference: string, options: MergeCommandOptions): Pr
       summary = written.text;
     }
     for (let answer = ""; answer !== "y"; ) {
-      if (summary !== undefined)
-        printNotes([
-          "",
-          "The parent's model will be told:",
-          ...safeLines(summary).map((line) => `  │ ${line}`),
-          "",
-        ]);
+      if (summary !== undefined) printNotes([...summaryLines(summary), ""]);
       answer = await askLetter(
         `This will ${outcomeOf(preview, undo)}. Go on? [y/N${undo ? "" : ", or e to edit the summary"}] `,
       );

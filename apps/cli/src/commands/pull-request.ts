@@ -1,8 +1,8 @@
 import { commits, perform } from "@offshoot/rpc/internal";
+import { type GlobalOptions, openSession } from "../support/context.ts";
+import { openService } from "../support/service.ts";
 import { printResult, warn } from "../terminal/output.ts";
 import { safeLines } from "../terminal/safe-text.ts";
-import { type GlobalOptions, openSession } from "./context.ts";
-import { openService } from "./service.ts";
 
 export async function pullRequest(
   reference: string,

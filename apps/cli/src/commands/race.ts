@@ -1,16 +1,22 @@
 import type { RaceChanges, RaceStatus } from "@offshoot/experiments";
 import { experiments, perform, type SessionService } from "@offshoot/rpc/internal";
 import type { Selection } from "@offshoot/session-format";
-import { askLetter } from "../terminal/ask.ts";
+import { openAgentService } from "../support/agent-service.ts";
+import {
+  commandFor,
+  type GlobalOptions,
+  openSession,
+  type PointOptions,
+  pointOf,
+} from "../support/context.ts";
+import { readImage } from "../support/images.ts";
+import { selectionsFor } from "../support/selections.ts";
+import { stopSignal } from "../support/signals.ts";
+import { askLetter, confirm } from "../terminal/ask.ts";
 import { liveRows } from "../terminal/live-rows.ts";
 import { printNotes, printResult, reserveOutput, warn } from "../terminal/output.ts";
 import { planLines, progressRows, raceListLines, resultLines } from "../views/race.ts";
 import { count, shortId } from "../views/words.ts";
-import { openAgentService } from "./agent-service.ts";
-import { commandFor, type GlobalOptions, openSession, type PointOptions, pointOf } from "./context.ts";
-import { readImage } from "./images.ts";
-import { selectionsFor } from "./selections.ts";
-import { stopSignal } from "./signals.ts";
 
 interface RunningOptions extends GlobalOptions {
   concurrency?: number;
@@ -83,7 +89,7 @@ export async function race(reference: string | undefined, options: RaceOptions):
           { ...request, cwd: process.cwd(), ...how },
           { onProgress },
         );
-  const plan = options.dryRun || asks(options) ? await ask({ dryRun: true }) : undefined;
+  const plan = options.dryRun || mayAsk(options) ? await ask({ dryRun: true }) : undefined;
   if (plan && options.dryRun) {
     for (const warning of plan.warnings) warn(warning);
     return printResult(options, plan, () => planLines(plan));
@@ -148,7 +154,7 @@ function changesOf({
   return Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
 }
 
-function asks({ yes }: RunningOptions): boolean {
+function mayAsk({ yes }: RunningOptions): boolean {
   return !yes && process.stdin.isTTY && process.stderr.isTTY;
 }
 
@@ -172,7 +178,7 @@ async function runRace(
   if (plan) {
     warnOnce(plan.warnings);
     printNotes(planLines(plan));
-    if (asks(options) && (await askLetter(`Start ${count(plan.remaining, "run")}? [y/N] `)) !== "y")
+    if (mayAsk(options) && !(await confirm(`Start ${count(plan.remaining, "run")}?`)))
       return printResult(options, plan, () => ["Nothing was started."]);
   }
 

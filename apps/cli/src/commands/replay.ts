@@ -1,13 +1,13 @@
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { OffshootError } from "@offshoot/session-format";
+import { type GlobalOptions, leafOf } from "../support/context.ts";
+import { openToRead } from "../support/foreign.ts";
 import { printJson, printLines } from "../terminal/output.ts";
 import { noteStyle, style } from "../terminal/style.ts";
 import { sessionHeading } from "../views/session-heading.ts";
 import { type TranscriptOptions, turnView } from "../views/transcript.ts";
 import { spent, tokens } from "../views/words.ts";
-import { type GlobalOptions, leafOf } from "./context.ts";
-import { openToRead } from "./foreign.ts";
 
 /** q, Escape, Ctrl-C and Ctrl-D. */
 const STOP_KEYS = ["q", "\x1b", "\x03", "\x04"];

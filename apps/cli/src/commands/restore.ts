@@ -2,13 +2,19 @@ import { resolve } from "node:path";
 import { canonical, within } from "@offshoot/disk";
 import { perform, restoring } from "@offshoot/rpc/internal";
 import { type Restored, SessionFiles } from "@offshoot/session-files";
-import { askLetter, requireTerminal } from "../terminal/ask.ts";
+import {
+  commandFor,
+  type GlobalOptions,
+  openSession,
+  type PointOptions,
+  pointOf,
+} from "../support/context.ts";
+import { openService } from "../support/service.ts";
+import { confirm } from "../terminal/ask.ts";
 import { shortPath } from "../terminal/layout.ts";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
 import { planLines } from "../views/file-plan.ts";
 import { count } from "../views/words.ts";
-import { commandFor, type GlobalOptions, openSession, type PointOptions, pointOf } from "./context.ts";
-import { openService } from "./service.ts";
 
 interface RestoreCommandOptions extends GlobalOptions, PointOptions {
   undo?: boolean;
@@ -52,7 +58,7 @@ export async function restore(
   const asks = !dryRun && !options.yes && (process.stdin.isTTY || !undo);
   const preview = asks ? await run({ dryRun: true }) : undefined;
   const hasChoice = preview && preview.files.length > 0 && preview.conflicts.length === 0;
-  if (hasChoice && !(await confirm(preview))) return printNotes(["Nothing was changed."]);
+  if (hasChoice && !(await confirmPlan(preview))) return printNotes(["Nothing was changed."]);
 
   const result = await run({ dryRun, expectedPlanId: preview?.planId });
   if (!hasChoice) for (const warning of result.warnings) warn(warning);
@@ -77,13 +83,8 @@ export async function restore(
   });
 }
 
-async function confirm(preview: Restored): Promise<boolean> {
+function confirmPlan(preview: Restored): Promise<boolean> {
   for (const warning of preview.warnings) warn(warning);
   printNotes(planLines(preview, "put back"));
-  requireTerminal();
-  return (
-    (await askLetter(
-      `Change ${count(preview.files.length, "file")} in ${shortPath(preview.root)}? [y/N] `,
-    )) === "y"
-  );
+  return confirm(`Change ${count(preview.files.length, "file")} in ${shortPath(preview.root)}?`);
 }

@@ -1,11 +1,5 @@
 import type { Rewound } from "@offshoot/rpc/client";
 import { perform, restoring } from "@offshoot/rpc/internal";
-import { askLetter, requireTerminal } from "../terminal/ask.ts";
-import { printNotes, printResult, warn } from "../terminal/output.ts";
-import { safeLine } from "../terminal/safe-text.ts";
-import { draftLines } from "../views/draft.ts";
-import { planLines } from "../views/file-plan.ts";
-import { count } from "../views/words.ts";
 import {
   commandFor,
   type GlobalOptions,
@@ -13,8 +7,14 @@ import {
   type PointOptions,
   pointOf,
   undoCommand,
-} from "./context.ts";
-import { openService } from "./service.ts";
+} from "../support/context.ts";
+import { openService } from "../support/service.ts";
+import { confirm } from "../terminal/ask.ts";
+import { printNotes, printResult, warn } from "../terminal/output.ts";
+import { safeLine } from "../terminal/safe-text.ts";
+import { draftLines } from "../views/draft.ts";
+import { planLines } from "../views/file-plan.ts";
+import { count } from "../views/words.ts";
 
 interface RewindCommandOptions extends GlobalOptions, PointOptions {
   dryRun?: boolean;
@@ -48,9 +48,7 @@ export async function rewind(reference: string, options: RewindCommandOptions): 
   if (asks) {
     for (const warning of preview.warnings) warn(warning);
     printNotes(planLines(preview, "put back"));
-    requireTerminal();
-    if ((await askLetter(`Rewind ${extentOf(preview)}? [y/N] `)) !== "y")
-      return printNotes(["Nothing was changed."]);
+    if (!(await confirm(`Rewind ${extentOf(preview)}?`))) return printNotes(["Nothing was changed."]);
   }
 
   const result = await run({ dryRun, expectedPlanId: preview?.planId });

@@ -2,11 +2,6 @@ import { createInterface, type Interface } from "node:readline";
 import { type ForkWithFilesResult, Runtime, SessionFiles } from "@offshoot/runtime";
 import type { Point, Selection } from "@offshoot/session-format";
 import type { SessionManager } from "@offshoot/session-manager";
-import { shortPath } from "../terminal/layout.ts";
-import { printError, printJson, printNotes, reserveOutput } from "../terminal/output.ts";
-import { TerminalQuestions } from "../terminal/questions.ts";
-import { noteStyle } from "../terminal/style.ts";
-import { turnPrinter } from "../terminal/turn-printer.ts";
 import {
   type AgentOptions,
   commandFor,
@@ -15,14 +10,19 @@ import {
   openStore,
   type PointOptions,
   pointOf,
-} from "./context.ts";
-import { openEngine } from "./engine.ts";
-import { warnOfFilesAhead } from "./files-ahead.ts";
-import { readImage } from "./images.ts";
-import { promptOf } from "./prompt.ts";
-import { selectionsFor } from "./selections.ts";
-import { stopSignal } from "./signals.ts";
-import { agentFor } from "./turn-agent.ts";
+} from "../support/context.ts";
+import { openEngine } from "../support/engine.ts";
+import { warnOfFilesAhead } from "../support/files-ahead.ts";
+import { readImage } from "../support/images.ts";
+import { promptOf } from "../support/prompt.ts";
+import { selectionsFor } from "../support/selections.ts";
+import { stopSignal } from "../support/signals.ts";
+import { agentFor } from "../support/turn-agent.ts";
+import { shortPath } from "../terminal/layout.ts";
+import { printError, printJson, printNotes, reserveOutput } from "../terminal/output.ts";
+import { TerminalQuestions } from "../terminal/questions.ts";
+import { noteStyle } from "../terminal/style.ts";
+import { turnPrinter } from "../terminal/turn-printer.ts";
 
 interface RunOptions extends AgentOptions, PointOptions {
   prompt: string;

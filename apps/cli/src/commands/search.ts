@@ -1,10 +1,10 @@
 import type { SearchHit, SearchResults } from "@offshoot/session-manager";
+import { type GlobalOptions, openStore } from "../support/context.ts";
 import { fit, screenWidth, widthOf } from "../terminal/layout.ts";
 import { printNotes, printResult } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
 import { noteStyle, type Style, style } from "../terminal/style.ts";
 import { age, count, shortId } from "../views/words.ts";
-import { type GlobalOptions, openStore } from "./context.ts";
 
 export function search(words: readonly string[], options: GlobalOptions & { limit?: number }): void {
   const store = openStore(options);

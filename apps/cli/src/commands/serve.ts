@@ -1,14 +1,20 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { type ServeOptions, serve, serveStdio } from "@offshoot/rpc";
+import {
+  type AgentOptions,
+  type GlobalOptions,
+  modelOf,
+  openStore,
+  warnOfProblems,
+} from "../support/context.ts";
+import { openEngine } from "../support/engine.ts";
+import { HOOK_SOURCES } from "../support/hook-sources.ts";
+import { ownCommand } from "../support/own-command.ts";
+import { stopSignal } from "../support/signals.ts";
+import { keepHeapSmall } from "../support/small-heap.ts";
 import { printNotes, printResult, reserveOutput, resultStream } from "../terminal/output.ts";
 import { style } from "../terminal/style.ts";
-import { type AgentOptions, type GlobalOptions, modelOf, openStore, warnOfProblems } from "./context.ts";
-import { openEngine } from "./engine.ts";
-import { HOOK_SOURCES } from "./extension.ts";
-import { ownCommand } from "./own-command.ts";
-import { stopSignal } from "./signals.ts";
-import { keepHeapSmall } from "./small-heap.ts";
 
 /** The build copies the web app here, beside the bundle. */
 const WEB_ROOT = join(import.meta.dirname, "web");

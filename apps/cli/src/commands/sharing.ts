@@ -2,13 +2,13 @@ import { bestEffort } from "@offshoot/disk";
 import { perform, type SessionService, sharing } from "@offshoot/rpc/internal";
 import { SHARING_STAGES } from "@offshoot/session-format/internal/shared";
 import type { SharingProgress } from "@offshoot/sharing";
-import { askLetter, requireTerminal } from "../terminal/ask.ts";
+import { commandFor, type GlobalOptions, openSession } from "../support/context.ts";
+import { openService } from "../support/service.ts";
+import { stopSignal } from "../support/signals.ts";
+import { confirm } from "../terminal/ask.ts";
 import { printNotes, printResult, warn } from "../terminal/output.ts";
 import { progressLine } from "../terminal/progress.ts";
 import { pullView, pushedView, pushPreview, takeDownView } from "../views/sharing.ts";
-import { commandFor, type GlobalOptions, openSession } from "./context.ts";
-import { openService } from "./service.ts";
-import { stopSignal } from "./signals.ts";
 
 interface RemoteOptions extends GlobalOptions {
   remote?: string;
@@ -43,7 +43,7 @@ export async function push(reference: string, options: PushCommandOptions): Prom
   const asks = preview !== undefined && preview.pushed.length > 0 && preview.secrets.length === 0;
   if (asks) {
     printNotes(pushPreview(preview));
-    if (!(await agrees(preview.remote.kind === "bundle" ? "Write that?" : "Push that?")))
+    if (!(await confirm(preview.remote.kind === "bundle" ? "Write that?" : "Push that?")))
       return printNotes(["Nothing was pushed."]);
   }
   const result = await watched((work) =>
@@ -84,7 +84,7 @@ export async function unshare(
   const asks = preview !== undefined && preview.takenDown.length > 0;
   if (asks) {
     printNotes(takeDownView(preview));
-    if (!(await agrees("Take that down?"))) return printNotes(["Nothing was changed."]);
+    if (!(await confirm("Take that down?"))) return printNotes(["Nothing was changed."]);
   }
   const result = await watched((work) => perform(service, sharing.take_down, { ...request, dryRun }, work));
   printResult(options, result, () => takeDownView(result).slice(0, asks ? 1 : undefined));
@@ -94,11 +94,6 @@ function openSharingService(options: GlobalOptions): SessionService {
   const service = openService(options);
   service.hasTerminal = process.stdin.isTTY === true;
   return service;
-}
-
-async function agrees(question: string): Promise<boolean> {
-  requireTerminal();
-  return (await askLetter(`${question} [y/N] `)) === "y";
 }
 
 /** Returns a function that runs some work with a line of progress. Ctrl-C stops it. */

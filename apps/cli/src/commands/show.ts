@@ -1,10 +1,10 @@
+import { type GlobalOptions, leafOf } from "../support/context.ts";
+import { openToRead } from "../support/foreign.ts";
 import { printJson, printLines, printResult } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { sessionHeading } from "../views/session-heading.ts";
 import { contextView, type TranscriptOptions, turnView } from "../views/transcript.ts";
-import { type GlobalOptions, leafOf } from "./context.ts";
-import { openToRead } from "./foreign.ts";
 
 export async function show(
   reference: string,

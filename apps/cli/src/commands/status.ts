@@ -1,9 +1,15 @@
 import { files, perform } from "@offshoot/rpc/internal";
+import {
+  commandFor,
+  type GlobalOptions,
+  openSession,
+  type PointOptions,
+  pointOf,
+} from "../support/context.ts";
+import { openService } from "../support/service.ts";
 import { printResult, warn } from "../terminal/output.ts";
 import { sessionHeading } from "../views/session-heading.ts";
 import { diffLines, statusLines } from "../views/status.ts";
-import { commandFor, type GlobalOptions, openSession, type PointOptions, pointOf } from "./context.ts";
-import { openService } from "./service.ts";
 
 export async function status(reference: string, options: GlobalOptions): Promise<void> {
   const session = openSession(reference, options);

@@ -1,10 +1,10 @@
+import { commandFor, type GlobalOptions, openStore } from "../support/context.ts";
+import { withoutInterruption } from "../support/signals.ts";
 import { fit, screenWidth, shortPath, widthOf } from "../terminal/layout.ts";
 import { printResult } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { age, shortId, titleOf } from "../views/words.ts";
-import { commandFor, type GlobalOptions, openStore } from "./context.ts";
-import { withoutInterruption } from "./signals.ts";
 
 export function remove(references: readonly string[], options: GlobalOptions): void {
   const store = openStore(options);

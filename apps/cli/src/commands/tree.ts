@@ -1,9 +1,9 @@
+import { type GlobalOptions, openStore } from "../support/context.ts";
 import { printResult, warnOfDamage } from "../terminal/output.ts";
 import { shellWord } from "../terminal/safe-text.ts";
 import { style } from "../terminal/style.ts";
 import { familyTreeView } from "../views/family-tree.ts";
 import { shortId } from "../views/words.ts";
-import { type GlobalOptions, openStore } from "./context.ts";
 
 export function tree(reference: string, options: GlobalOptions & { all?: boolean }): void {
   const store = openStore(options);

@@ -1,10 +1,10 @@
 import { origins, perform } from "@offshoot/rpc/internal";
+import { commandFor, type GlobalOptions } from "../support/context.ts";
+import { openService } from "../support/service.ts";
+import { stopSignal } from "../support/signals.ts";
 import { printResult, warn } from "../terminal/output.ts";
 import { progressLine } from "../terminal/progress.ts";
 import { whyLines } from "../views/why.ts";
-import { commandFor, type GlobalOptions } from "./context.ts";
-import { openService } from "./service.ts";
-import { stopSignal } from "./signals.ts";
 
 export async function why(target: string, options: GlobalOptions): Promise<void> {
   await using service = openService(options);

@@ -1,9 +1,9 @@
 import { runWorker } from "@offshoot/workers";
+import { openEngine } from "../support/engine.ts";
+import { stopSignal } from "../support/signals.ts";
 import { withCommands } from "../terminal/advice.ts";
 import { printNotes, reserveOutput } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
-import { openEngine } from "./engine.ts";
-import { stopSignal } from "./signals.ts";
 
 interface WorkerOptions {
   database: string;

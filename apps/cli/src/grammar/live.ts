@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { parsePort, parseSelection } from "./option-values.ts";
+import { collect, parsePort, parseSelection } from "./option-values.ts";
 import { addAgent, addPoint, define, SESSION } from "./shared.ts";
 
 export function addLiveCommands(program: Command): void {
@@ -20,11 +20,7 @@ export function addLiveCommands(program: Command): void {
     .option("--model <model>", "one of the agent's; for pi, provider/id or part of a name")
     .option("--thinking <level>", "one of the agent's thinking levels")
     .option("--select <file:from-to>", "show the model these lines too; may be repeated", parseSelection)
-    .option(
-      "--image <file>",
-      "show the model this picture too; may be repeated",
-      (file, files: string[] = []) => [...files, file],
-    )
+    .option("--image <file>", "show the model this picture too; may be repeated", collect)
     .option(
       "--worktree",
       "run in a new fork that has its own folder, with the files as they were at the point",

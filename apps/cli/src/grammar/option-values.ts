@@ -1,6 +1,11 @@
 import type { Selection } from "@offshoot/session-format";
 import { InvalidArgumentError } from "commander";
 
+/** For an option that may be repeated. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 export function parseCount(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError("It must be a whole number above 0.");
   return Number(text);
@@ -31,6 +36,11 @@ export function parseDuration(text: string): number {
   if (!Number(amount))
     throw new InvalidArgumentError("It must be a time above 0, such as 90, 45s, 10m or 2h.");
   return Number(amount) * 60 ** "smh".indexOf(unit);
+}
+
+export function parseSize(text: string): number {
+  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError("Give a number above 0.");
 }
 
 export function parseDollars(text: string): number {

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { collect } from "./option-values.ts";
 
 export const SESSION = "a path, an id, the start or end of an id, a name, or . for the latest one here";
 export const ENTRY = "an id, a label, or @N for the Nth prompt (@-1 is the last)";
@@ -27,7 +28,7 @@ export function addPoint(command: Command): Command {
 
 export function includeOption(description: string): Option {
   return new Option("--include <path>", `${description}; from the project's root, . for all; repeatable`)
-    .argParser((path: string, earlier: string[] | undefined) => [...(earlier ?? []), path])
+    .argParser(collect)
     .conflicts("undo");
 }
 

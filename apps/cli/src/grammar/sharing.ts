@@ -1,4 +1,5 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
+import { collect, parseSize } from "./option-values.ts";
 import { define, SESSION } from "./shared.ts";
 
 const REMOTE = "a git remote, a URL or a path; by default the remembered one, else origin";
@@ -25,13 +26,8 @@ function addRemoteOrBundle(command: Command, bundle: string): Command {
 
 function pathsOption(flag: string, description: string): Option {
   return new Option(`${flag} <path>`, `${description}; from the project's root; repeatable`).argParser(
-    (path: string, earlier: string[] | undefined) => [...(earlier ?? []), path],
+    collect,
   );
-}
-
-function parseSize(text: string): number {
-  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
-  throw new InvalidArgumentError("Give a number above 0.");
 }
 
 export function addSharingCommands(program: Command): void {

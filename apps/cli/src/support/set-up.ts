@@ -1,7 +1,6 @@
-// A worktree's set-up command in the terminal: offering one, and showing it as it runs.
 import { files, perform, type SessionService } from "@offshoot/rpc/internal";
 import type { Point } from "@offshoot/session-format";
-import { askLetter } from "../terminal/ask.ts";
+import { confirm } from "../terminal/ask.ts";
 import { printNotes } from "../terminal/output.ts";
 import { safeLine } from "../terminal/safe-text.ts";
 
@@ -19,6 +18,5 @@ export async function offerSetUp(
   if (lacks.length > 0)
     printNotes([safeLine(`The worktree will not have ${lacks.slice(0, LACKS_NAMED).join(", ")}.`)]);
   if (pulled) printNotes(["These files were pulled, so setting them up runs someone else's code."]);
-  const answer = await askLetter(`Run \`${safeLine(suggestedSetUp)}\` in it? [y/N] `);
-  return answer === "y" ? suggestedSetUp : undefined;
+  return (await confirm(`Run \`${safeLine(suggestedSetUp)}\` in it?`)) ? suggestedSetUp : undefined;
 }

@@ -11,6 +11,12 @@ export async function askLetter(question: string): Promise<string> {
   return (await prompt.question(question).catch(() => "")).trim().slice(0, 1).toLowerCase();
 }
 
+/** Asks a question whose answer is yes or no. Without a terminal, it throws. */
+export async function confirm(question: string): Promise<boolean> {
+  requireTerminal();
+  return (await askLetter(`${question} [y/N] `)) === "y";
+}
+
 export function requireTerminal(): void {
   if (process.stdin.isTTY) return;
   throw new OffshootError(

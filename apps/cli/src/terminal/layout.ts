@@ -6,7 +6,8 @@ import { safeLine } from "./safe-text.ts";
 const WIDTH_OFF_A_TERMINAL = 120;
 const NARROWEST_TEXT = 16;
 /** Latin, Greek and Cyrillic letters, punctuation and the marks that we draw with: nearly every line, and far quicker to measure. */
-const ONE_COLUMN_EACH = /^[ -~¡-¬®-ɏΑ-ωЀ-џ‐-…←→↳─│┊├└╰◆●○✓✗]*$/;
+const NARROW_RUNS = /[ -~¡-¬®-ɏΑ-ωЀ-џ‐-…←→↳─│┊├└╰◆●○✓✗]+/g;
+const ONE_COLUMN_EACH = new RegExp(`^(?:${NARROW_RUNS.source})?$`);
 
 export function screenWidth(): number {
   return process.stdout.columns || Number(process.env.COLUMNS) || WIDTH_OFF_A_TERMINAL;
@@ -27,9 +28,11 @@ function wideWidthOf(text: string): number {
 export function fit(text: string, width: number): string {
   const room = Math.max(NARROWEST_TEXT, width);
   const line = safeLine(text.slice(0, room * 8));
+  // Most lines plainly fit, or plainly do not, and need no measuring.
+  if (line.length + line.replace(NARROW_RUNS, "").length <= room) return line;
+  if (line.length > room && ONE_COLUMN_EACH.test(line.slice(0, room + 1)))
+    return `${line.slice(0, room - 1).trimEnd()}…`;
   if (widthOf(line) <= room) return line;
-  const start = line.slice(0, room);
-  if (ONE_COLUMN_EACH.test(start)) return `${start.slice(0, -1).trimEnd()}…`;
   let kept = "";
   let used = 1;
   for (const { segment } of new Intl.Segmenter().segment(line)) {

@@ -10,8 +10,11 @@ const PIECE_CHARACTERS = 2 ** 20;
 
 const writeBytes = process.stdout.write.bind(process.stdout);
 
-/** In pieces, and as bytes: Node sets aside three for each character of all the strings that wait to be written. */
-function writeOut(text: string): void {
+/**
+ * Prints text that the caller has made safe. It goes in pieces, and as bytes, since Node sets aside
+ * three bytes for each character of all the strings that wait to be written.
+ */
+export function printText(text: string): void {
   for (let start = 0; start < text.length; ) {
     let end = start + PIECE_CHARACTERS;
     if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++;
@@ -30,13 +33,8 @@ export function reserveOutput(): void {
   process.stdout.write = process.stderr.write.bind(process.stderr);
 }
 
-/** Part of a line, which the caller has made safe. */
-export function printText(text: string): void {
-  writeOut(text);
-}
-
 export function printLines(lines: readonly string[]): void {
-  if (lines.length > 0) writeOut(`${lines.join("\n")}\n`);
+  if (lines.length > 0) printText(`${lines.join("\n")}\n`);
 }
 
 /** To standard error, which is where all but the result goes. */
@@ -50,8 +48,8 @@ export function printJson(result: object): void {
   const put = (json: string): void => {
     if (pending.length + json.length > PIECE_CHARACTERS) {
       // Apart, since joining them would copy a long entry once more.
-      writeOut(pending);
-      writeOut(json);
+      printText(pending);
+      printText(json);
       pending = "";
     } else pending += json;
   };
@@ -66,7 +64,7 @@ export function printJson(result: object): void {
     }
     put("]");
   }
-  writeOut(`${pending}}\n`);
+  printText(`${pending}}\n`);
 }
 
 /** Prints a command's result as JSON, or else as the lines that `view` makes. */

@@ -31,7 +31,16 @@ export function keptCommitLines({ keptCommits }: MergedAndCommitted): string[] {
 }
 
 export function messageLines(message: string): string[] {
-  return ["", ...safeLines(message.trimEnd()).map((text) => `  │ ${text}`.trimEnd()), ""];
+  return ["", ...quotedLines(message), ""];
+}
+
+/** A merge's summary, as it is shown for approval. */
+export function summaryLines(summary: string): string[] {
+  return ["", "The parent's model will be told:", ...quotedLines(summary)];
+}
+
+function quotedLines(text: string): string[] {
+  return safeLines(text.trimEnd()).map((each) => `  │ ${each}`.trimEnd());
 }
 
 /** Such as "2 files on main". */

@@ -55,9 +55,9 @@ class Drawing {
   constructor({ members }: Family, options: Options) {
     this.#options = options;
     this.#members = new Map(members.map((member) => [member.path, member]));
-    this.#forks = Map.groupBy(members, (member) => place(member.parentPath, member.forkStepId));
+    this.#forks = Map.groupBy(members, (member) => stepKey(member.parentPath, member.forkStepId));
     this.#steps = new Map(
-      members.flatMap(({ path, steps }) => [...Map.groupBy(steps, (step) => place(path, step.parentId))]),
+      members.flatMap(({ path, steps }) => [...Map.groupBy(steps, (step) => stepKey(path, step.parentId))]),
     );
   }
 
@@ -124,7 +124,7 @@ class Drawing {
 
   /** The step that a line goes on with, which is the active one or else the newest, and all that leaves it. */
   #after(member: FamilyMember, step: Step | null): { next: Step | undefined; offshoots: Line[] } {
-    const key = place(member.path, step?.id ?? null);
+    const key = stepKey(member.path, step?.id ?? null);
     const following = this.#steps.get(key) ?? [];
     const onlyActive = step === null || step.active;
     const next = following.find(({ active }) => active) ?? (onlyActive ? undefined : following.at(-1));
@@ -159,7 +159,7 @@ class Drawing {
   }
 }
 
-function place(sessionPath: string | null, stepId: string | null): string {
+function stepKey(sessionPath: string | null, stepId: string | null): string {
   return JSON.stringify([sessionPath, stepId]);
 }
 
