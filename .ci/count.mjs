@@ -1,10 +1,12 @@
-// Prints the counts in a vitest report. A test that may skip on a user's machine must run here.
+// `count.mjs REPORT [FAILED_STEP]…` prints the counts in a vitest report, and fails if a test or a step did.
+// A skipped test counts as failed: one that may skip on a user's machine must run here.
 import { readFileSync } from "node:fs";
 
 const MOST_LINES = 25;
 const MOST_COLUMNS = 300;
 
-const text = readFileSync(process.argv[2], "utf8");
+const [report, ...failedSteps] = process.argv.slice(2);
+const text = readFileSync(report, "utf8");
 if (!text) console.log("The tests did not run.");
 const files = text ? JSON.parse(text).testResults : [];
 const tests = files.flatMap((file) => file.assertionResults);
@@ -28,5 +30,6 @@ for (const { status, name, message } of files)
 for (const { status, fullName, failureMessages } of tests)
   if (status === "failed") printFailure(`failed: ${fullName}`, failureMessages?.join("\n"));
 const failed = tests.length - passed + failedOutsideTests;
+for (const step of failedSteps) console.log(`CI FAILED at ${step}.`);
 console.log(`${passed} passed, ${failed} failed`);
-process.exitCode = passed > 0 && failed === 0 ? 0 : 1;
+process.exitCode = passed > 0 && failed === 0 && failedSteps.length === 0 ? 0 : 1;
