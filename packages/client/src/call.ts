@@ -14,7 +14,7 @@ export interface CallOptions<Progress> {
   onProgress?(progress: Progress): void;
 }
 
-/** One method for each operation. Each throws an `OffshootError` with the server's code, or with `UNREACHABLE`. */
+/** One method for each operation. Each throws an `OffshootError` with the server's code, or with `UNREACHABLE` or `CANCELLED`. */
 export type OffshootClient = {
   [Name in OperationName]: (
     ...call: Record<string, never> extends InputOf<Name>

@@ -1,4 +1,4 @@
-import { OffshootError } from "@offshoot/session-format";
+import { type ErrorCode, OffshootError } from "@offshoot/session-format";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import type { WireEvent } from "./event-types.ts";
 import { noteOpeningStream } from "./opening-streams.ts";
@@ -7,6 +7,8 @@ import { openSocket } from "./socket.ts";
 
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 5000;
+/** A server that is gone, or is shutting down, may come back. Any other refusal ends the stream. */
+const WORTH_RETRYING: readonly ErrorCode[] = ["UNREACHABLE", "SESSION_CLOSED"];
 
 /** Changes to the store, by any program, from this call until `signal`. */
 export function storeEvents(options: ClientOptions = {}, signal?: AbortSignal): AsyncGenerator<WireEvent> {
@@ -68,7 +70,8 @@ async function* reconnecting(
         yield JSON.parse(data);
       }
     } catch (error) {
-      if (error instanceof OffshootError && error.code !== "UNREACHABLE") throw error;
+      if (!signal.aborted && error instanceof OffshootError && !WORTH_RETRYING.includes(error.code))
+        throw error;
     }
     if (signal.aborted) return;
     isRetry = true;

@@ -3,6 +3,8 @@ import { DEFAULT_PORT } from "./default-port.ts";
 import { readLines } from "./lines.ts";
 import { untilStreamsOpen } from "./opening-streams.ts";
 
+const WORK_LOST = "The connection to Offshoot was lost, which stopped the work. Try again.";
+
 export interface ClientOptions {
   /** By default the page's own origin; in Node, `OFFSHOOT_URL` or the server's usual address. */
   baseUrl?: string;
@@ -18,7 +20,7 @@ export interface ClientOptions {
   sockets?: boolean;
 }
 
-/** Throws an `OffshootError` with the server's code, or with `UNREACHABLE`. */
+/** Throws an `OffshootError`: with the server's code, with `UNREACHABLE`, or with `CANCELLED` once `signal` aborts. */
 export async function requestJson<Reply>(
   method: string,
   path: string,
@@ -26,7 +28,10 @@ export async function requestJson<Reply>(
   { body, signal }: { body?: object; signal?: AbortSignal } = {},
 ): Promise<Reply> {
   const headers: Record<string, string> = body ? { "content-type": "application/json" } : {};
-  return (await request(path, { method, headers, body: JSON.stringify(body), signal }, options)).json();
+  const response = await request(path, { method, headers, body: JSON.stringify(body), signal }, options);
+  return response.json().catch((cause) => {
+    throw noReply(signal, "The connection to Offshoot was lost in the middle of its reply.", cause);
+  });
 }
 
 /** Posts work that may take long. Aborting `signal` stops it. */
@@ -36,30 +41,45 @@ export async function requestWithProgress<Reply, Progress>(
   { body, signal, onProgress }: { body: object; signal?: AbortSignal; onProgress?(progress: Progress): void },
 ): Promise<Reply> {
   const headers = { "content-type": "application/json", accept: "application/x-ndjson" };
-  let cause: unknown;
-  try {
-    const response = await request(
-      path,
-      { method: "POST", headers, body: JSON.stringify(body), signal },
-      options,
-    );
-    for await (const line of readLines(chunksOf(response.body))) {
-      const { progress, result, error, code, detail } = JSON.parse(line ?? "{}");
-      if (result !== undefined) return result;
-      if (error) throw new OffshootError(code, error, { detail });
-      onProgress?.(progress);
-    }
-  } catch (error) {
-    if (error instanceof OffshootError && !signal?.aborted) throw error;
-    cause = error;
+  const response = await request(
+    path,
+    { method: "POST", headers, body: JSON.stringify(body), signal },
+    options,
+  );
+  for await (const { progress, result, error, code, detail } of linesOf<Reply, Progress>(response, signal)) {
+    if (result !== undefined) return result;
+    if (signal?.aborted) break;
+    if (error) throw new OffshootError(code, error, { detail });
+    onProgress?.(progress);
   }
-  throw signal?.aborted
+  throw noReply(signal, WORK_LOST);
+}
+
+/** A line of a reply with progress. It has `progress`, or `result`, or the rest. */
+interface ReplyLine<Reply, Progress> {
+  progress: Progress;
+  result?: Reply;
+  error?: string;
+  code: ErrorCode;
+  detail?: string;
+}
+
+async function* linesOf<Reply, Progress>(
+  response: Response,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<ReplyLine<Reply, Progress>> {
+  try {
+    for await (const line of readLines(chunksOf(response.body))) yield JSON.parse(line ?? "{}");
+  } catch (cause) {
+    throw noReply(signal, WORK_LOST, cause);
+  }
+}
+
+/** The error for a request that got no whole reply: the caller stopped it, or else the connection failed. */
+function noReply(signal: AbortSignal | null | undefined, message: string, cause?: unknown): OffshootError {
+  return signal?.aborted
     ? new OffshootError("CANCELLED", "It was stopped.")
-    : new OffshootError(
-        "UNREACHABLE",
-        "The connection to Offshoot was lost, which stopped the work. Try again.",
-        { cause },
-      );
+    : new OffshootError("UNREACHABLE", message, { cause });
 }
 
 export async function request(
@@ -75,9 +95,7 @@ export async function request(
     ...init,
     headers,
   }).catch((cause) => {
-    throw new OffshootError("UNREACHABLE", `Could not reach Offshoot at ${baseUrl}. Is its server running?`, {
-      cause,
-    });
+    throw noReply(init.signal, `Could not reach Offshoot at ${baseUrl}. Is its server running?`, cause);
   });
   if (response.ok) return response;
   const failure: { error?: string; code?: ErrorCode; detail?: string } = await response
@@ -91,7 +109,8 @@ export async function request(
 }
 
 export function baseUrlOf({ baseUrl }: ClientOptions): string {
-  const chosen = baseUrl ?? globalThis.location?.origin ?? globalThis.process?.env?.OFFSHOOT_URL;
+  const chosen =
+    baseUrl ?? globalThis.location?.origin ?? (globalThis.process?.env?.OFFSHOOT_URL || undefined);
   return chosen?.replace(/\/$/, "") ?? `http://127.0.0.1:${DEFAULT_PORT}`;
 }
 
