@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { createApp, SessionRegistry, serve } from "@offshoot/rpc";
 import { agentClient, storeEvents } from "@offshoot/rpc/client";
+import { SessionStore } from "@offshoot/session-manager";
 import {
   assistant,
   chain,
@@ -15,6 +16,7 @@ import {
   sessionText,
   toolResult,
   user,
+  withCode,
   writeInStore,
 } from "@offshoot/test-kit";
 import { describe, expect, it, vi } from "vitest";
@@ -117,6 +119,28 @@ describe("refusals", () => {
       code: "UNREACHABLE",
     });
   });
+});
+
+it("a server that cannot start leaves nothing at work on the store", async () => {
+  const { server } = await startServer();
+  const used = [];
+  const store = new Proxy(new SessionStore(), {
+    get(target, member) {
+      used.push(member);
+      return target[member];
+    },
+  });
+  const port = Number(new URL(server.url).port);
+  const options = { port, store, token: "chosen", registry: new SessionRegistry() };
+
+  await expect(serve(options)).rejects.toThrow(withCode("IO_ERROR", "Could not listen"));
+  await server.close();
+  await expect(serve({ ...options, webRoot: join(homedir(), "gone") })).rejects.toThrow(
+    withCode("IO_ERROR", "web app"),
+  );
+  expect(used).toEqual([]);
+  // Nor does it keep the port.
+  await startServer({ port });
 });
 
 it("the token is made once and kept private, and the printed address signs a browser in", async () => {

@@ -56,10 +56,11 @@ export interface App {
 }
 
 export function createApp(options: AppOptions): App {
+  // First, since it may throw, and nothing could then stop what the service has started.
+  const web = options.webRoot === undefined ? undefined : new WebApp(options.webRoot);
   const service = new SessionService(options);
   followWhileServing(service);
   watchInbox(service);
-  const web = options.webRoot === undefined ? undefined : new WebApp(options.webRoot);
 
   const app = new Hono();
   app.use(requireOwnOrigin(options));

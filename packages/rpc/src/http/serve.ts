@@ -1,12 +1,12 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type Server } from "node:http";
 import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { getRequestListener } from "@hono/node-server";
 import { DEFAULT_PORT } from "@offshoot/client/internal";
 import { OffshootError } from "@offshoot/session-format";
 import { SessionStore } from "@offshoot/session-manager";
-import { type AppOptions, createApp } from "./app.ts";
+import { type App, type AppOptions, createApp } from "./app.ts";
 import { LOOPBACK_NAMES } from "./guard.ts";
 import { asksForStreamSocket, StreamSockets } from "./stream-sockets.ts";
 import { loadToken } from "./token.ts";
@@ -47,30 +47,23 @@ export async function serve({
   const ownAddresses = listensOnAll
     ? Object.values(networkInterfaces()).flatMap((all = []) => all.map(({ address }) => inUrl(address)))
     : [name];
-  const app = createApp({
-    ...options,
-    store,
-    token,
-    allowedHosts: [...ownAddresses, ...(options.allowedHosts ?? [])],
-  });
+  const allowedHosts = [...ownAddresses, ...(options.allowedHosts ?? [])];
 
-  const server = createServer(
-    { shouldUpgradeCallback: asksForStreamSocket },
-    getRequestListener(app.fetch, { overrideGlobalObjects: false }),
-  );
+  // The port first: an app starts work on the store, and closing it would stop the sessions of a shared registry.
+  const server = await listen(port, host);
+  let app: App;
+  try {
+    app = createApp({ ...options, store, token, allowedHosts });
+  } catch (error) {
+    await once(server.close(), "close");
+    throw error;
+  }
+  server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   const sockets = new StreamSockets(app);
   // Before 22.21, Node would hand over every request that offers another protocol. Pages then do without sockets.
   if (Object.hasOwn(server, "shouldUpgradeCallback"))
     server.on("upgrade", (...handshake) => sockets.accept(...handshake));
-  try {
-    await once(server.listen(port, host), "listening");
-  } catch (cause) {
-    throw new OffshootError(
-      "IO_ERROR",
-      `Could not listen on ${name}:${port} (${cause}). Choose another port or host.`,
-      { cause },
-    );
-  }
+
   const address = server.address();
   const url = `http://${listensOnAll ? "127.0.0.1" : name}:${typeof address === "object" ? address?.port : port}`;
 
@@ -93,6 +86,20 @@ export async function serve({
     token,
     close: () => (closed ??= close()),
   };
+}
+
+async function listen(port: number, host: string): Promise<Server> {
+  const server = createServer({ shouldUpgradeCallback: asksForStreamSocket });
+  try {
+    await once(server.listen(port, host), "listening");
+    return server;
+  } catch (cause) {
+    throw new OffshootError(
+      "IO_ERROR",
+      `Could not listen on ${inUrl(host)}:${port} (${cause}). Choose another port or host.`,
+      { cause },
+    );
+  }
 }
 
 function inUrl(host: string): string {
