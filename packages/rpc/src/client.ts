@@ -1,2 +1,2 @@
-// The client's first home. `@offshoot/client` has the same, and installs nothing of the server.
+// Kept for those who import the client from here. `@offshoot/client` installs nothing of the server.
 export * from "@offshoot/client";

@@ -1,5 +1,3 @@
-import { existsSync, statSync } from "node:fs";
-import { isAbsolute } from "node:path";
 import { OffshootError } from "@offshoot/session-format";
 import { validate } from "@offshoot/session-format/internal/shared";
 import type * as z from "zod";
@@ -27,13 +25,5 @@ export function requestTooLarge(): OffshootError {
   return new OffshootError(
     "LIMIT_EXCEEDED",
     `A request may be up to ${MAX_REQUEST_BYTES / 2 ** 20} MiB. Send less, or smaller images.`,
-  );
-}
-
-export function requireFolder(cwd: string): string {
-  if (isAbsolute(cwd) && existsSync(cwd) && statSync(cwd).isDirectory()) return cwd;
-  throw new OffshootError(
-    "INVALID_ARGUMENT",
-    `Directory does not exist: ${cwd}. Give the absolute path of a folder.`,
   );
 }

@@ -27,7 +27,7 @@ interface StartSettings {
 }
 
 /** One client of the JSONL protocol, and the session that it is on. */
-export class Connection {
+export class StdioConnection {
   readonly #service: SessionService;
   readonly #output: Writable;
   readonly #cwd: string;

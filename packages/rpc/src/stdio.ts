@@ -4,7 +4,7 @@ import { readLines } from "@offshoot/client/internal";
 import { MAX_REQUEST_BYTES } from "./parse.ts";
 import { SessionRegistry } from "./sessions/registry.ts";
 import { type ServiceOptions, SessionService } from "./sessions/service.ts";
-import { Connection } from "./stdio-connection.ts";
+import { StdioConnection } from "./stdio-connection.ts";
 
 export interface StdioOptions extends ServiceOptions {
   input: Readable;
@@ -28,7 +28,7 @@ export async function serveStdio(options: StdioOptions): Promise<void> {
     registry: new SessionRegistry({ idleMs: Number.POSITIVE_INFINITY }),
     ...options,
   });
-  const connection = new Connection(
+  const connection = new StdioConnection(
     service,
     options.output,
     options.cwd ?? process.cwd(),

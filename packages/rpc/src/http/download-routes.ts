@@ -8,7 +8,7 @@ import type { Route } from "./route.ts";
 /** An export shares our origin, so whatever is in it must not be able to act. */
 const EXPORT_POLICY =
   "sandbox allow-popups allow-popups-to-escape-sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'";
-/** It still runs no script. Only in a frame of its own origin can the app hear Escape. */
+/** For the app's preview, which hears Escape only from a frame of its own origin. Scripts stay barred. */
 const FRAMED_POLICY = EXPORT_POLICY.replace("sandbox", "sandbox allow-same-origin");
 /** Any other type, SVG above all, could run as a page of ours. */
 const IMAGE_TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp", "image/avif", "image/bmp"];

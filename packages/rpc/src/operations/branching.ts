@@ -1,6 +1,6 @@
 import { BRANCHING, type Forked } from "@offshoot/client/internal";
 import type { Runtime } from "@offshoot/runtime";
-import { requireFolder } from "../parse.ts";
+import { requireFolder } from "../folders.ts";
 import { implementLive, type LiveContext } from "./live.ts";
 import { watchSetUp } from "./watch-set-up.ts";
 

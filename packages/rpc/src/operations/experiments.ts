@@ -8,10 +8,10 @@ import {
 } from "@offshoot/experiments";
 import type { Runtime } from "@offshoot/runtime";
 import type { SessionManager } from "@offshoot/session-manager";
-import { requireFolder } from "../parse.ts";
+import { requireFolder } from "../folders.ts";
 import type { SessionService } from "../sessions/service.ts";
 import { operationLogOf } from "./history.ts";
-import type { Work } from "./operation.ts";
+import { type Controls, OK } from "./operation.ts";
 import { implement, type StoreContext } from "./perform.ts";
 import { watchSetUp } from "./watch-set-up.ts";
 
@@ -83,7 +83,7 @@ export const experiments = implement(EXPERIMENTS, {
 
   forget_race: async ({ raceId }, { service }) => {
     await racesOf(service).openRace(raceId).forget();
-    return { ok: true as const };
+    return OK;
   },
 });
 
@@ -92,7 +92,7 @@ function racesOf({ store, engine }: SessionService): Experiments {
     store,
     engine,
     // A race with no workers loads nothing of the database.
-    connectWorkers: async (url, lab) => (await import("@offshoot/workers")).connectWorkers(url, lab),
+    connectWorkers: async (...request) => (await import("@offshoot/workers")).connectWorkers(...request),
   });
 }
 
@@ -113,7 +113,7 @@ function start(
   race: Race,
   changed: RaceChanges,
   wait: boolean | undefined,
-  { service, onProgress }: StoreContext & Work<RaceStatus>,
+  { service, onProgress }: StoreContext & Controls<RaceStatus>,
 ): Promise<RaceStatus> {
   return new Promise((resolve, reject) => {
     service

@@ -2,9 +2,8 @@ import { existsSync } from "node:fs";
 import { FILES } from "@offshoot/client/internal";
 import { previewForkWorktree, SessionFiles, sessionStatus } from "@offshoot/session-files";
 import { listFiles, readLines } from "@offshoot/workspace";
-import { requireFolder } from "../parse.ts";
+import { requireFolder, requireInside } from "../folders.ts";
 import type { SessionService } from "../sessions/service.ts";
-import { requireInside } from "./inside-folder.ts";
 import { implement } from "./perform.ts";
 
 export const files = implement(FILES, {

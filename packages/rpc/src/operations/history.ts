@@ -7,10 +7,10 @@ import { watchSetUp } from "./watch-set-up.ts";
 export const history = implement(HISTORY, {
   list_operations: async (where, { service }) => ({ operations: await operationLogOf(service).list(where) }),
 
-  undo_operation: ({ operationId, ...options }, { service, ...work }) =>
+  undo_operation: ({ operationId, ...options }, { service, ...controls }) =>
     operationLogOf(service).undo(operationId === "last" ? undefined : operationId, {
       ...options,
-      setUp: watchSetUp(work),
+      setUp: watchSetUp(controls),
     }),
 
   collect_garbage: (options, { service, onProgress }) =>

@@ -12,7 +12,7 @@ import {
   importSessions,
 } from "@offshoot/interop";
 import { isFollowing, setFollowing } from "@offshoot/session-manager";
-import { requireFolder } from "../parse.ts";
+import { requireFolder } from "../folders.ts";
 import { importOptionsOf } from "../sessions/following.ts";
 import { implement } from "./perform.ts";
 import { watchSetUp } from "./watch-set-up.ts";

@@ -8,7 +8,7 @@ import { expandHome } from "@offshoot/disk";
 import { agentsOf } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import { worktreesFolder } from "@offshoot/workspace/internal";
-import { requireFolder } from "../parse.ts";
+import { requireFolder } from "../folders.ts";
 import { implement } from "./perform.ts";
 
 export const machine = implement(MACHINE, {

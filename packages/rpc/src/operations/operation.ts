@@ -3,7 +3,7 @@ import type * as z from "zod";
 import type { Undeclared } from "./undeclared.ts";
 
 /** How a handler is stopped, and tells how far it is. */
-export interface Work<Progress = unknown> {
+export interface Controls<Progress = unknown> {
   signal: AbortSignal;
   onProgress(progress: Progress): void;
 }
@@ -13,7 +13,7 @@ export type ProgressOf<Declared> = Declared extends { progress: infer Schema } ?
 /** A declaration with its name and its handler. */
 export type Operation<Declared extends Declaration, Context> = Declared & {
   name: string;
-  run(input: object, context: Context & Work): unknown;
+  run(input: object, context: Context & Controls): unknown;
 };
 
 /** An operation whose output is null has nothing to say, so its handler need return nothing. */
@@ -22,7 +22,7 @@ type Result<Output> = [Output] extends [null] ? unknown : Output | Promise<Outpu
 type Handlers<Group extends Record<string, Declaration>, Context, Withheld extends string> = {
   [Name in keyof Group]: (
     input: Omit<z.output<Group[Name]["input"]>, Withheld>,
-    context: Context & Work<ProgressOf<Group[Name]>>,
+    context: Context & Controls<ProgressOf<Group[Name]>>,
   ) => Result<z.output<Group[Name]["output"]>>;
 };
 
@@ -43,6 +43,9 @@ export type Implement<Kind extends Declaration, Context, Withheld extends string
       ? unknown
       : { undeclaredFields: UndeclaredIn<Group, Given> }),
 ) => { [Name in keyof Group]: Operation<Group[Name], Context> };
+
+/** The reply that `okSchema` declares. */
+export const OK = { ok: true } as const;
 
 export function joinHandlers(group: object, handlers: Record<string, unknown>): never {
   const operations = Object.entries(group).map(([name, declared]) => [

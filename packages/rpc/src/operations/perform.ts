@@ -5,7 +5,7 @@ import type * as z from "zod";
 import { parseWith } from "../parse.ts";
 import type { SessionService } from "../sessions/service.ts";
 import type { LiveOperation } from "./live.ts";
-import { type Implement, joinHandlers, type Operation, type ProgressOf, type Work } from "./operation.ts";
+import { type Controls, type Implement, joinHandlers, type Operation, type ProgressOf } from "./operation.ts";
 
 /** What an operation that needs no live session works with. Its signal also aborts when the service closes. */
 export interface StoreContext {
@@ -24,7 +24,7 @@ export async function perform<Chosen extends AnyOperation>(
   {
     signal = new AbortController().signal,
     onProgress = () => undefined,
-  }: Partial<Work<ProgressOf<Chosen>>> = {},
+  }: Partial<Controls<ProgressOf<Chosen>>> = {},
 ): Promise<z.output<Chosen["output"]>> {
   const operation: AnyOperation = chosen;
   const input = parseWith(

@@ -18,7 +18,7 @@ export const restoring = implementLive(RESTORING, {
   undo_restore: (options, { runtime }) => withNote(runtime, runtime.files.undoRestore(options)),
 });
 
-/** Has the note for the model in the session before the reply, so that the caller's next prompt finds no moved cursor. */
+/** Waits until the session has the restore's note for the model. Written later, it would move the cursor under the caller. */
 async function withNote(runtime: Runtime, restoring: Promise<Restored>): Promise<Restored> {
   const result = await restoring;
   if (result.operationId) await runtime.refresh();

@@ -2,9 +2,8 @@ import { SESSIONS } from "@offshoot/client/internal";
 import { OperationLog } from "@offshoot/session-files";
 import { OffshootError } from "@offshoot/session-format";
 import { operationLogOf } from "./history.ts";
+import { OK } from "./operation.ts";
 import { implement } from "./perform.ts";
-
-const OK = { ok: true } as const;
 
 export const sessions = implement(SESSIONS, {
   create_session: ({ cwd }, { service }) => ({ ...OK, sessionId: service.create(cwd) }),

@@ -4,8 +4,9 @@ import { SET_UP } from "@offshoot/client/internal";
 import { type EngineSetUp, Runtime } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import { SessionManager } from "@offshoot/session-manager";
-import { requireFolder } from "../parse.ts";
+import { requireFolder } from "../folders.ts";
 import type { SessionService } from "../sessions/service.ts";
+import { OK } from "./operation.ts";
 import { implement } from "./perform.ts";
 
 const SIGN_IN_MINUTES = 15;
@@ -17,14 +18,14 @@ export const setUp = implement(SET_UP, {
 
   sign_in: ({ provider, method, key }, { service, signal, onProgress }) =>
     change(service, (engine) =>
-      within(SIGN_IN_MINUTES, "The sign-in was not finished", signal, (ending) =>
+      withTimeLimit(SIGN_IN_MINUTES, "The sign-in was not finished", signal, (ending) =>
         engine.signIn(provider, method, service.signIns.userFor(ending, onProgress, key)),
       ),
     ),
 
   answer_sign_in: ({ questionId, answer }, { service }) => {
     service.signIns.answer(questionId, answer);
-    return { ok: true as const };
+    return OK;
   },
 
   sign_out: ({ provider }, { service }) => change(service, (engine) => engine.signOut(provider)),
@@ -46,7 +47,7 @@ export const setUp = implement(SET_UP, {
     });
     try {
       if (model !== undefined) await runtime.setModel(model);
-      const { text } = await within(TEST_MINUTES, "The model did not answer", signal, (ending) =>
+      const { text } = await withTimeLimit(TEST_MINUTES, "The model did not answer", signal, (ending) =>
         runtime.complete("This is a test of the connection.", "Say hello, in five words or fewer.", ending),
       );
       return { text };
@@ -74,7 +75,7 @@ async function change(
 }
 
 /** Gives `work` a signal that also aborts when the time is up, and again once it has ended. */
-async function within<Result>(
+async function withTimeLimit<Result>(
   minutes: number,
   whatFailed: string,
   signal: AbortSignal,

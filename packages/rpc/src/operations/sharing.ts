@@ -1,6 +1,6 @@
 import { SHARING } from "@offshoot/client/internal";
 import type { Sharing } from "@offshoot/sharing";
-import { requireFolder } from "../parse.ts";
+import { requireFolder } from "../folders.ts";
 import { importOptionsOf } from "../sessions/following.ts";
 import type { SessionService } from "../sessions/service.ts";
 import { implement } from "./perform.ts";

@@ -1,6 +1,6 @@
 import { WHY } from "@offshoot/client/internal";
 import { Experiments } from "@offshoot/experiments";
-import { requireFolder } from "../parse.ts";
+import { requireFolder } from "../folders.ts";
 import { implement } from "./perform.ts";
 
 export const origins = implement(WHY, {

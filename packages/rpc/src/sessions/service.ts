@@ -10,8 +10,8 @@ import {
   SessionStore,
   type TrashedSession,
 } from "@offshoot/session-manager";
+import { requireFolder } from "../folders.ts";
 import type { LiveContext } from "../operations/live.ts";
-import { requireFolder } from "../parse.ts";
 import { defaultRegistry, type SessionRegistry } from "./registry.ts";
 import { SignIns } from "./sign-ins.ts";
 import { StoreWatcher } from "./store-watcher.ts";
@@ -25,13 +25,14 @@ export interface ServiceOptions {
   store?: SessionStore;
   /** By default, the process's own. */
   registry?: SessionRegistry;
-  /** Without one, all works that needs no agent. */
+  /** Without one, only the operations that need no agent work. */
   engine?: Engine;
   /** What the agents' hooks are installed from. Without `pi`, that agent is left out. */
   hooks?: Omit<HooksOptions, "store">;
 }
 
-interface Audience {
+/** What the CLI and the server add to the public options. */
+interface HostOptions {
   /** A line for every page to show. */
   notice?: string;
   /** What runs Offshoot in the user's shell. */
@@ -71,7 +72,7 @@ export class SessionService {
     notice,
     command,
     answersDialogs = true,
-  }: ServiceOptions & Audience) {
+  }: ServiceOptions & HostOptions) {
     this.store = store;
     this.registry = registry;
     this.engine = engine;

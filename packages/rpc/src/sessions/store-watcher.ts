@@ -6,15 +6,15 @@ import type { SessionRegistry } from "./registry.ts";
 const INTERVAL_MS = 750;
 
 /**
- * Turns changes in the store, by anyone, into events. It looks only while someone listens. Looking is one
+ * Turns changes in the store, by anyone, into events. It polls only while someone listens. A poll is one
  * `stat` a file, and unlike a file watcher it cannot miss a change or run out of handles.
  */
 export class StoreWatcher {
   readonly channel = new EventChannel();
   /** Rises with every change that is seen. */
   version = 0;
-  /** Called after each regular look, for what else is worth watching. */
-  onLook: ((sessions: readonly ListedSession[]) => void) | undefined;
+  /** Called after each regular poll, for what else is worth watching. */
+  onPoll: ((sessions: readonly ListedSession[]) => void) | undefined;
   readonly #store: SessionStore;
   readonly #registry: SessionRegistry;
   #running = "";
@@ -58,10 +58,10 @@ export class StoreWatcher {
       this.channel.publish({ type: "index_progress", index, done, total });
   }
 
-  /** Keeps looking until the channel has no readers. */
+  /** Keeps polling until the channel has no readers. */
   watch(): void {
     this.list();
-    this.#timer ??= setInterval(() => this.#look(), INTERVAL_MS).unref();
+    this.#timer ??= setInterval(() => this.#poll(), INTERVAL_MS).unref();
   }
 
   close(): void {
@@ -69,11 +69,11 @@ export class StoreWatcher {
     this.channel.close();
   }
 
-  #look(): void {
+  #poll(): void {
     try {
       if (this.channel.readerCount > 0) {
         const { sessions } = this.list();
-        this.onLook?.(sessions);
+        this.onPoll?.(sessions);
       } else this.#stop();
     } catch (error) {
       // Thrown from a timer, it would end the server and every turn in it.

@@ -1,13 +1,17 @@
 import { type EntryKind, isVisible, OffshootError, type SessionShape } from "@offshoot/session-format";
 
-/** Above the first message; and the place of an entry that the session does not have. */
+/** Stands for the top of the tree, above the first message. `find` also gives it for an unknown entry. */
 export const START = -1;
 
-/** The place of an entry that must exist. */
+/** An entry's place: its index in the file's order. Throws `INVALID_ENTRY` for an unknown one. */
 export function placeOf({ shape }: { shape: SessionShape }, entryId: string | null): number {
   const place = entryId === null ? START : shape.find(entryId);
   if (entryId === null || place !== START) return place;
-  throw new OffshootError("INVALID_ENTRY", `This session has no entry ${JSON.stringify(entryId)}.`);
+  throw noSuchEntry(entryId);
+}
+
+export function noSuchEntry(entryId: string): OffshootError {
+  return new OffshootError("INVALID_ENTRY", `This session has no entry ${JSON.stringify(entryId)}.`);
 }
 
 /**

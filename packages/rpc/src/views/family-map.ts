@@ -4,10 +4,10 @@ import { sessionInfo } from "../compat/session-info.ts";
 
 /** Of a longer run, this many steps are given from each end. */
 const STEPS_AT_EACH_END = 15;
-/** Stands for the place before any message. */
+/** The key of the start, before any step. */
 const START = "";
 
-/** A step of any member, and the place that it follows. A fork with no steps has one link, without a step. */
+/** A step of any member, and the key of the step that it follows. A fork with no steps has one link, without a step. */
 interface Link {
   member: FamilyMember;
   step?: Step;
@@ -15,10 +15,10 @@ interface Link {
 }
 
 export function familyMap({ members: all, usage }: Family, stepsAtEachEnd = STEPS_AT_EACH_END): FamilyMap {
-  // A sub-agent is no way that the conversation took, unless it has been forked.
+  // A sub-agent's session is left out, unless it is the family's root or has forks.
   const members = all.filter(
-    ({ imported, depth }, place) =>
-      !imported?.subagent || depth === 0 || (all[place + 1]?.depth ?? 0) > depth,
+    ({ imported, depth }, index) =>
+      !imported?.subagent || depth === 0 || (all[index + 1]?.depth ?? 0) > depth,
   );
   const links = members.flatMap(linksOf);
   const followers = new Map<string, number>();
@@ -27,8 +27,8 @@ export function familyMap({ members: all, usage }: Family, stepsAtEachEnd = STEP
   const runs: Run[] = [];
   const runAt = new Map<string, Run>();
   const startRun = ({ id: sessionId }: FamilyMember, parent: Run | undefined, opensSession: boolean): Run => {
-    const place = { key: String(runs.length), parentKey: parent?.key ?? null, sessionId };
-    const run: Run = { ...place, opensSession, stepCount: 0, steps: [], labels: [], compacted: false };
+    const identity = { key: String(runs.length), parentKey: parent?.key ?? null, sessionId };
+    const run: Run = { ...identity, opensSession, stepCount: 0, steps: [], labels: [], compacted: false };
     runs.push(run);
     return run;
   };
@@ -45,7 +45,7 @@ export function familyMap({ members: all, usage }: Family, stepsAtEachEnd = STEP
     run.stepCount = run.steps.push(step);
     run.labels.push(...step.labels);
     run.compacted ||= step.compacted;
-    runAt.set(placeOf(member.path, step.id), run);
+    runAt.set(stepKey(member.path, step.id), run);
   }
 
   for (const { steps } of runs) steps.splice(stepsAtEachEnd, Math.max(0, steps.length - 2 * stepsAtEachEnd));
@@ -59,10 +59,10 @@ function linksOf(member: FamilyMember): Link[] {
   const { path, steps, origins, forkPoint, depth } = member;
   const inherited = (entryId: string | undefined): string => {
     const origin = origins.find((each) => each.entryId === entryId);
-    return origin ? placeOf(origin.path, origin.stepId) : START;
+    return origin ? stepKey(origin.path, origin.stepId) : START;
   };
   const followedBy = ({ parentId, fromId, kind, turn }: Step): string => {
-    if (parentId !== null) return placeOf(path, parentId);
+    if (parentId !== null) return stepKey(path, parentId);
     const replacesFirstPrompt = kind === "prompt" && turn === 1 && forkPoint?.turn !== 0;
     return inherited(fromId ?? (replacesFirstPrompt ? undefined : forkPoint?.entryId));
   };
@@ -70,6 +70,6 @@ function linksOf(member: FamilyMember): Link[] {
   return steps.map((step) => ({ member, step, follows: followedBy(step) }));
 }
 
-function placeOf(path: string, stepId: string): string {
+function stepKey(path: string, stepId: string): string {
   return `${path} ${stepId}`;
 }

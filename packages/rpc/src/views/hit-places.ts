@@ -12,13 +12,13 @@ export async function withPlaces(
 ): Promise<Hit[]> {
   const places = new Map<Hit, Hit["place"]>();
   for (const [sessionId, inSession] of Map.groupBy(hits, (hit) => hit.sessionId)) {
-    const placeOf = await sessions.read(sessionId).then(placer, () => undefined);
-    for (const hit of inSession) places.set(hit, placeOf?.(hit));
+    const locate = await sessions.read(sessionId).then(locatorFor, () => undefined);
+    for (const hit of inSession) places.set(hit, locate?.(hit));
   }
   return hits.map((hit) => ({ ...hit, place: places.get(hit) }));
 }
 
-function placer(session: SessionManager): (hit: Hit) => Hit["place"] {
+function locatorFor(session: SessionManager): (hit: Hit) => Hit["place"] {
   const { tree } = session;
   const branching = new Branching(tree.shape);
   const atCursor = branching.find(session.getLeafId());

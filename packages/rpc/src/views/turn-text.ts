@@ -1,14 +1,14 @@
 import type { Block, Row } from "@offshoot/client";
 import type { TurnGist } from "@offshoot/client/internal";
-import { OffshootError, type SessionTree, type Turn, typedText } from "@offshoot/session-format";
+import { type SessionTree, type Turn, typedText } from "@offshoot/session-format";
 import { clip, oneLine, subjectOf } from "@offshoot/session-format/internal/shared";
-import { Branching, START } from "./branching.ts";
+import { Branching, noSuchEntry, START } from "./branching.ts";
 import { readRows, rowStarts } from "./rows.ts";
 
 const GIST_CHARACTERS = 300;
 const RESULT_CHARACTERS = 1500;
 
-/** The turns of the branch through an entry. Where that is on the cursor's branch, that branch. */
+/** The turns of a branch that holds an entry: the cursor's branch if it does, or else the newest. */
 export function turnsThrough(tree: SessionTree, cursor: string | null, entryId?: string): Turn[] {
   if (entryId === undefined || tree.path(cursor).includes(entryId)) return tree.turns(cursor);
   const branching = new Branching(tree.shape);
@@ -31,8 +31,7 @@ export function turnText(
   entryId: string,
 ): { turn: number; text: string } {
   const turn = turnsThrough(tree, cursor, entryId).find(({ entryIds }) => entryIds.includes(entryId));
-  if (!turn)
-    throw new OffshootError("INVALID_ENTRY", `This session has no entry ${JSON.stringify(entryId)}.`);
+  if (!turn) throw noSuchEntry(entryId);
   const ids = new Set(turn.entryIds);
   const places = turn.entryIds.map((id) => tree.shape.find(id));
   const rowCount = places.filter(rowStarts(tree, places)).length;

@@ -10,16 +10,15 @@ import { historyPage } from "../../compat/history.ts";
 import { sessionInfo } from "../../compat/session-info.ts";
 import { liveState, wireModel } from "../../compat/state.ts";
 import { activeMilliseconds, sessionStats } from "../../compat/stats.ts";
-import { requireFolder } from "../../parse.ts";
+import { requireFolder } from "../../folders.ts";
 import type { SessionService } from "../../sessions/service.ts";
 import { withPlaces } from "../../views/hit-places.ts";
 import { branching } from "../branching.ts";
+import { OK } from "../operation.ts";
 import { implement, perform } from "../perform.ts";
 import { tools } from "../tools.ts";
 import { turns } from "../turns.ts";
 import { pi } from "./pi.ts";
-
-const OK = { ok: true } as const;
 
 export const piWeb = implement(PI_WEB, {
   list_sessions: (_, { service }) => {

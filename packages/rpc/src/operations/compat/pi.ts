@@ -1,9 +1,10 @@
 import { PI } from "@offshoot/client/internal";
 import type { ModelInfo, Runtime } from "@offshoot/runtime";
-import { entryText, OffshootError, typedText } from "@offshoot/session-format";
+import { entryText, typedText } from "@offshoot/session-format";
 import { branchTree } from "../../compat/branch-tree.ts";
 import { liveState, wireModel } from "../../compat/state.ts";
 import { sessionStats } from "../../compat/stats.ts";
+import { noSuchEntry } from "../../views/branching.ts";
 import { implementLive } from "../live.ts";
 
 export const pi = implementLive(PI, {
@@ -48,8 +49,7 @@ export const pi = implementLive(PI, {
   get_messages: (_, { runtime }) => ({ messages: runtime.session.buildSessionContext().messages }),
   get_entries: ({ since }, { runtime: { session } }) => {
     const ids = session.tree.outline().map(({ id }) => id);
-    if (since !== undefined && !ids.includes(since))
-      throw new OffshootError("INVALID_ENTRY", `This session has no entry ${JSON.stringify(since)}.`);
+    if (since !== undefined && !ids.includes(since)) throw noSuchEntry(since);
     return {
       entries: session.tree.entries(ids.slice(ids.indexOf(since ?? "") + 1)),
       leafId: session.getLeafId(),

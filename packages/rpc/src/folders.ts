@@ -1,7 +1,16 @@
-import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+// Checks on the folders and paths that a caller names.
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { bestEffort, canonical, within } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
+
+export function requireFolder(cwd: string): string {
+  if (isAbsolute(cwd) && existsSync(cwd) && statSync(cwd).isDirectory()) return cwd;
+  throw new OffshootError(
+    "INVALID_ARGUMENT",
+    `Directory does not exist: ${cwd}. Give the absolute path of a folder.`,
+  );
+}
 
 /** Where a caller's path really leads. Throws `FORBIDDEN` if that is outside the folder, by `..` or by a link. */
 export function requireInside(cwd: string, path: string): string {
