@@ -1,4 +1,4 @@
-// What the hooks leave for `hookStatus` to read, since they may say nothing themselves.
+// When the hooks last ran, and what went wrong. A hook may print nothing, so `Hooks.status` reads these files.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { bestEffort, readJson, writePrivateJson } from "@offshoot/disk";

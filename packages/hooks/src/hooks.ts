@@ -60,7 +60,7 @@ export class Hooks {
         "NOT_FOUND",
         "Claude Code, Codex and pi were not found on this machine. Install one, or name it.",
       );
-    forEach(chosen, "installed", (each, installer) => {
+    actOnEach(chosen, "installed", (each, installer) => {
       this.#install(each, installer);
       if (each === "pi" || isFollowing(this.#store)) return;
       writePrivateJson(this.#followingNote, { version: 1 });
@@ -71,7 +71,7 @@ export class Hooks {
 
   /** Takes back all that `install` did. The checkpoints that were taken stay. */
   remove(agent?: HookAgent): HooksStatus {
-    forEach(this.#chosen(agent), "removed", (each, installer) => {
+    actOnEach(this.#chosen(agent), "removed", (each, installer) => {
       this.#remove(each, installer);
 
       if (
@@ -140,7 +140,7 @@ export class Hooks {
 }
 
 /** Acts on every agent, and then throws if any failed, saying what became of each. */
-function forEach(
+function actOnEach(
   chosen: readonly [HookAgent, Installer][],
   outcome: "installed" | "removed",
   act: (agent: HookAgent, installer: Installer) => void,

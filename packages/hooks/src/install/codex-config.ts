@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { bestEffort, canonical } from "@offshoot/disk";
 import { parse } from "smol-toml";
 import * as z from "zod";
-import type { HookPlace } from "./hook-entries.ts";
+import type { HookPosition } from "./hook-entries.ts";
 
 export const HOW_TO_TRUST =
   'Codex runs no hook until you trust it. Start Codex, and at "Hooks need review", or with /hooks, trust the three that run offshoot-hook.';
@@ -24,7 +24,7 @@ const configSchema = z.object({
 
 export function codexObstacle(
   hooksFile: string,
-  places: readonly HookPlace[],
+  positions: readonly HookPosition[],
 ): { state: "disabled" | "untrusted"; advice: string } | undefined {
   const path = join(dirname(hooksFile), "config.toml");
   const { features, hooks } = bestEffort(() => configSchema.parse(parse(readFileSync(path, "utf8")))) ?? {};
@@ -34,14 +34,14 @@ export function codexObstacle(
       advice: `Hooks are turned off under [features] in ${path}. Turn them on there.`,
     };
 
-  // A key is the file, the event, and the places of the group and of the hook.
+  // A key is the file, the event, and the positions of the group and of the hook.
   const known = Object.entries(hooks?.state ?? {}).map(([key, state]) => {
-    const [, file = "", place] = /^(.*):(\w+:\d+:\d+)$/s.exec(key) ?? [];
-    return { ...state, place, isThisFile: canonical(file) === canonical(hooksFile) };
+    const [, file = "", position] = /^(.*):(\w+:\d+:\d+)$/s.exec(key) ?? [];
+    return { ...state, position, isThisFile: canonical(file) === canonical(hooksFile) };
   });
-  const states = places.map(({ event, group, hook }) => {
-    const place = `${event.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase()}:${group}:${hook}`;
-    return known.find((each) => each.isThisFile && each.place === place);
+  const states = positions.map(({ event, group, hook }) => {
+    const position = `${event.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase()}:${group}:${hook}`;
+    return known.find((each) => each.isThisFile && each.position === position);
   });
   if (states.some((state) => state?.enabled === false))
     return {

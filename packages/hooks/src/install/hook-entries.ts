@@ -8,14 +8,14 @@ import { groupsOf, type HookGroup, parseSettings, type Settings } from "./settin
 /** The text of each array and object that was empty before ours went into it, by its path joined with dots. */
 export type Empties = Record<string, string>;
 
-export interface HookPlace {
+export interface HookPosition {
   event: string;
   group: number;
   hook: number;
 }
 
 /** Where our hooks are, whichever copy of Offshoot put them there. */
-export function ourHooksIn(settings: Settings): HookPlace[] {
+export function ourHooksIn(settings: Settings): HookPosition[] {
   return Object.keys(settings.hooks ?? {}).flatMap((event) =>
     groupsOf(settings, event).flatMap(({ hooks = [] }, group) =>
       hooks.flatMap(({ command }, hook) => (isLauncherCommand(command) ? { event, group, hook } : [])),
@@ -23,13 +23,13 @@ export function ourHooksIn(settings: Settings): HookPlace[] {
   );
 }
 
-/** The text with exactly the wanted groups of ours. They go last, since Codex remembers its trust in a hook by place. */
+/** The text with exactly the wanted groups of ours. They go last, since Codex remembers its trust in a hook by position. */
 export function withHooks(
   original: string,
   wanted: Record<string, HookGroup>,
   known: Empties,
 ): { text: string; empties: Empties } {
-  const isWanted = (settings: Settings, { event, group }: HookPlace): boolean =>
+  const isWanted = (settings: Settings, { event, group }: HookPosition): boolean =>
     isDeepStrictEqual(groupsOf(settings, event)[group], wanted[event]);
   let text = withoutHooks(original, known, isWanted);
   const empties = ourHooksIn(parseSettings(text)).length > 0 ? { ...known } : {};
@@ -41,7 +41,7 @@ export function withHooks(
   };
   for (const [event, group] of Object.entries(wanted)) {
     const settings = parseSettings(text);
-    if (ourHooksIn(settings).some((place) => place.event === event)) continue;
+    if (ourHooksIn(settings).some((position) => position.event === event)) continue;
     if (!settings.hooks) add([], { [event]: [group] }, "hooks");
     else if (!settings.hooks[event]) add(["hooks"], [group], event);
     else add(["hooks", event], group);
@@ -53,11 +53,11 @@ export function withHooks(
 export function withoutHooks(
   original: string,
   empties: Empties,
-  stays: (settings: Settings, place: HookPlace) => boolean = () => false,
+  stays: (settings: Settings, position: HookPosition) => boolean = () => false,
 ): string {
   const settings = parseSettings(original);
   return ourHooksIn(settings)
-    .filter((place) => !stays(settings, place))
+    .filter((position) => !stays(settings, position))
     .reduceRight(
       (text, { event, group, hook }) => pruned(text, ["hooks", event, group, "hooks", hook], empties),
       original,

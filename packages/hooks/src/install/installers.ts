@@ -125,7 +125,8 @@ export function settingsInstaller(agent: JournalAgent, home: string, program: st
       if (file.text === undefined || ourHooksIn(file.settings).length === 0) return;
       const text = withoutHooks(file.text, empties);
       const isEmpty = Object.keys(parseSettings(text)).length === 0;
-      file.replace(isEmpty && madeFile ? undefined : isEmpty ? (blank ?? text) : text);
+      if (!isEmpty) file.replace(text);
+      else file.replace(madeFile ? undefined : (blank ?? text));
     },
   };
 }

@@ -41,8 +41,8 @@ export function without(text: string, value: Node): string {
   const item = value.parent?.type === "property" ? value.parent : value;
   const { parent: container } = item;
   if (!container?.children) return text;
-  const place = container.children.indexOf(item);
-  const [previous, next] = [container.children[place - 1], container.children[place + 1]];
+  const index = container.children.indexOf(item);
+  const [previous, next] = [container.children[index - 1], container.children[index + 1]];
   if (previous) return text.slice(0, endOf(previous)) + text.slice(endOf(item));
   if (next) return text.slice(0, item.offset) + text.slice(next.offset);
   return replaced(text, container, container.type === "array" ? "[]" : "{}");

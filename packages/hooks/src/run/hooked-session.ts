@@ -71,7 +71,7 @@ export class HookedSession {
     }
   }
 
-  /** Lets the folder go, and has the watcher leave. Called by itself, it leaves the stretch unfinished. */
+  /** Releases the folder, and has the watcher leave. Unlike `finish`, it writes no end record. */
   letGo(roots: readonly string[] = []): void {
     for (const root of new Set([...roots, this.#watched?.root]))
       if (root) this.#checkpoints.lease.release(root);

@@ -20,7 +20,7 @@ const CLAUDE_AT_REST = ["idle", "shell"];
 const CLAUDE_INTERRUPT = "[Request interrupted by user";
 const CODEX_ENDS = ["task_complete", "turn_complete", "turn_aborted"];
 
-/** The record that ends a turn, and words of which its line holds one, which spare parsing the others. */
+/** The record that ends a turn. Its line holds one of `words`, so other lines need not be parsed. */
 const LAST_RECORDS: Record<JournalAgent, { words: string[]; of(turnId: string): z.ZodType }> = {
   claude: {
     words: [CLAUDE_INTERRUPT],
@@ -64,7 +64,7 @@ export class SignsOfAnEnd {
     if (this.#agent === "codex") return all.every((worker) => this.hasEnded(worker));
     // An Escape before the reply begins leaves nothing in the transcript. Claude Code's status file shows it.
     const status = claudeStatusOf(list);
-    // Until it has noted that a prompt has come, the file shows the rest before that.
+    // A status from before the stretch began is the idle time before its prompt.
     if (status && CLAUDE_AT_REST.includes(status.status) && (status.statusUpdatedAt > since || !main))
       return true;
     // Sub-agents in the background outlive an Escape, and keep the status busy.
@@ -72,20 +72,20 @@ export class SignsOfAnEnd {
   }
 
   hasEnded({ transcript, turnId, offset }: Worker): boolean {
-    const place = this.#read.get(transcript + turnId) ?? { offset, hasEnded: false };
-    this.#read.set(transcript + turnId, place);
+    const reading = this.#read.get(transcript + turnId) ?? { offset, hasEnded: false };
+    this.#read.set(transcript + turnId, reading);
     const { words, of } = LAST_RECORDS[this.#agent];
     const isLast = (line: string): boolean =>
       words.some((word) => line.includes(word)) &&
       of(turnId).safeParse(bestEffort(() => JSON.parse(line))).success;
-    while (!place.hasEnded) {
-      const bytes = readRange(transcript, place.offset, CHUNK_BYTES);
+    while (!reading.hasEnded) {
+      const bytes = readRange(transcript, reading.offset, CHUNK_BYTES);
       // A line that fills a whole chunk is not the short one that we look for.
       const whole = bytes.lastIndexOf(NEWLINE) + 1 || (bytes.length === CHUNK_BYTES ? CHUNK_BYTES : 0);
       if (whole === 0) break;
-      place.offset += whole;
-      place.hasEnded = bytes.toString("utf8", 0, whole).split("\n").some(isLast);
+      reading.offset += whole;
+      reading.hasEnded = bytes.toString("utf8", 0, whole).split("\n").some(isLast);
     }
-    return place.hasEnded;
+    return reading.hasEnded;
   }
 }

@@ -12,7 +12,7 @@ import { SessionCheckpoints } from "./session-checkpoints.ts";
 import { SignsOfAnEnd } from "./signs-of-an-end.ts";
 import { readWatchList, type WatchList } from "./watch-list.ts";
 
-const LOOK_MS = 50;
+const POLL_MS = 50;
 const RENEW_MS = LEASE_MS / 5;
 /** Where the agent's process is not known, this much silence is taken for a crash. */
 const LONGEST_SILENCE_MS = 10 * 60_000;
@@ -41,7 +41,7 @@ export async function watch(key: JournalKey): Promise<void> {
   };
 
   // The first look waits for the lock, and so for the hook to write the list.
-  for (let renewed = 0; journalSize(key) > 0; await setTimeout(LOOK_MS)) {
+  for (let renewed = 0; journalSize(key) > 0; await setTimeout(POLL_MS)) {
     const list = ownList();
     if (list && !isOver(list) && Math.abs(Date.now() - renewed) < RENEW_MS) continue;
     if (await HookedSession.use(key, settle)) return;
