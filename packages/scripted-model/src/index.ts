@@ -1,5 +1,5 @@
+export type { ModelRequest } from "./chat-completions.ts";
 export type { Part, ProviderRequest } from "./providers/protocol.ts";
 export { type ProviderScript, scriptedProviders } from "./providers/provider.ts";
 export type { Reply } from "./reply.ts";
-export type { ModelRequest } from "./request.ts";
 export { type Script, type ScriptServer, serveScript } from "./server.ts";

@@ -1,6 +1,3 @@
-import type { ServerResponse } from "node:http";
-import { setTimeout } from "node:timers/promises";
-
 export interface Reply {
   thinking?: string;
   text?: string;
@@ -18,48 +15,9 @@ export interface Reply {
   tokens?: { input: number; output: number };
 }
 
-/** Streams a reply as OpenAI's chat completions do. */
-export async function sendReply(response: ServerResponse, reply: Reply, number: number): Promise<void> {
-  const { thinking, text, call, status, until, drop, pace, tokens = { input: 10, output: 5 } } = reply;
-  if (status) {
-    response
-      .writeHead(status, { "content-type": "application/json" })
-      .end(JSON.stringify({ error: { message: "scripted failure" } }));
-    return;
-  }
-  const send = (choice: object, more: object = {}): Promise<unknown> =>
-    new Promise((resolve) =>
-      response.write(
-        `data: ${JSON.stringify({ id: `reply-${number}`, choices: [{ index: 0, ...choice }], ...more })}\n\n`,
-        resolve,
-      ),
-    );
+export const DEFAULT_TOKENS = { input: 10, output: 5 };
 
-  response.writeHead(200, { "content-type": "text/event-stream" });
-  for (const [field, words] of Object.entries({ reasoning_content: thinking, content: text })) {
-    for (const word of words?.split(/(?<= )/) ?? []) {
-      if (response.destroyed) return;
-      await send({ delta: { role: "assistant", [field]: word } });
-      if (pace) await setTimeout(pace);
-    }
-  }
-  await until;
-  if (drop) {
-    response.destroy();
-    return;
-  }
-  if (call) {
-    const toolCall = {
-      index: 0,
-      id: `call_${number}`,
-      type: "function",
-      function: { name: call.name, arguments: JSON.stringify(call.arguments) },
-    };
-    await send({ delta: { tool_calls: [toolCall] } });
-  }
-  await send(
-    { delta: {}, finish_reason: call ? "tool_calls" : "stop" },
-    { usage: { prompt_tokens: tokens.input, completion_tokens: tokens.output } },
-  );
-  response.end("data: [DONE]\n\n");
+/** The pieces in which a text is streamed: each word, with the space after it. */
+export function wordsIn(text: string | undefined): string[] {
+  return text?.split(/(?<= )/) ?? [];
 }

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import * as z from "zod";
-import { type Reply, sendReply } from "./reply.ts";
-import { isPaired, type ModelRequest, requestSchema } from "./request.ts";
+import { isPaired, type ModelRequest, requestSchema, sendReply } from "./chat-completions.ts";
+import type { Reply } from "./reply.ts";
 
 export type Script = (request: ModelRequest) => Reply;
 

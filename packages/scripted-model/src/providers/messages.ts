@@ -1,7 +1,8 @@
 // Anthropic's Messages protocol, which Claude Code speaks.
 import { createHash, randomUUID } from "node:crypto";
 import * as z from "zod";
-import { checkImage, demand, type Part, type Protocol, wordsIn } from "./protocol.ts";
+import { DEFAULT_TOKENS, wordsIn } from "../reply.ts";
+import { checkImage, demand, type Part, type Protocol } from "./protocol.ts";
 
 const MOST_IMAGES = 100;
 const LARGEST_IMAGE = 5 * 1024 * 1024;
@@ -140,7 +141,7 @@ export const messages: Protocol = {
     return { protocol: "messages", model: request.model, tools, history, body };
   },
 
-  async stream({ thinking, text, call, tokens = { input: 10, output: 5 } }, { model }, send, inText) {
+  async stream({ thinking, text, call, tokens = DEFAULT_TOKENS }, { model }, send, pauses) {
     const unique = randomUUID().replaceAll("-", "");
     const usage = { input_tokens: tokens.input, output_tokens: tokens.output };
     const message = { id: `msg_${unique}`, type: "message", role: "assistant", model, content: [], usage };
@@ -160,9 +161,9 @@ export const messages: Protocol = {
     if (text) await start({ type: "text", text: "" });
     for (const word of text ? wordsIn(text) : []) {
       await add({ type: "text_delta", text: word });
-      await inText();
+      await pauses.afterWord();
     }
-    await inText(true);
+    await pauses.afterText();
     if (text) await stop();
     if (call) {
       await start({ type: "tool_use", id: `toolu_${unique}`, name: call.name, input: {} });

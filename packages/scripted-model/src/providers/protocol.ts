@@ -32,18 +32,18 @@ export interface Protocol {
   window: number;
   /** Throws where the real provider answers 400. */
   read(body: unknown): ProviderRequest;
-  /** `inText` is called after each word of the reply, and once more with `true` when the words have ended. */
-  stream(reply: Reply, request: ProviderRequest, send: Send, inText: Pause): Promise<void>;
+  stream(reply: Reply, request: ProviderRequest, send: Send, pauses: Pauses): Promise<void>;
 }
 
-export type Pause = (hasEnded?: boolean) => Promise<void>;
+/** Where a script can slow a reply down, hold it or drop it. */
+export interface Pauses {
+  afterWord(): Promise<void>;
+  /** Called even for a reply with no text. */
+  afterText(): Promise<void>;
+}
 
 export function demand(holds: unknown, complaint: string): asserts holds {
   if (!holds) throw new Error(complaint);
-}
-
-export function wordsIn(text: string): string[] {
-  return text.split(/(?<= )/);
 }
 
 const IMAGE_STARTS: Record<string, string> = {

@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import * as z from "zod";
 import type { Reply } from "../reply.ts";
 import { messages } from "./messages.ts";
-import { demand, type Protocol, type ProviderRequest } from "./protocol.ts";
+import { demand, type Protocol, type ProviderRequest, type Send } from "./protocol.ts";
 import { responses } from "./responses.ts";
 
 /** Code and JSON come to fewer bytes for a token than prose does. */
@@ -47,19 +47,19 @@ async function answer(
 ): Promise<void> {
   if (reply.status) return fail(response, reply.status, "scripted failure");
   response.writeHead(200, { "content-type": "text/event-stream" });
-  await protocol.stream(
-    reply,
-    request,
-    (event) =>
-      new Promise((resolve) =>
-        response.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`, () => resolve()),
-      ),
-    async (hasEnded) => {
-      if (hasEnded) await reply.until;
-      else if (reply.pace && !response.destroyed) await setTimeout(reply.pace);
-      if (hasEnded && reply.drop) response.destroy();
+  const send: Send = (event) =>
+    new Promise((resolve) =>
+      response.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`, () => resolve()),
+    );
+  await protocol.stream(reply, request, send, {
+    async afterWord() {
+      if (reply.pace && !response.destroyed) await setTimeout(reply.pace);
     },
-  );
+    async afterText() {
+      await reply.until;
+      if (reply.drop) response.destroy();
+    },
+  });
   response.end();
 }
 

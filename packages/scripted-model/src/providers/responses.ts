@@ -1,7 +1,8 @@
 // OpenAI's Responses protocol, which Codex speaks.
 import { randomUUID } from "node:crypto";
 import * as z from "zod";
-import { checkImage, demand, type Part, type Protocol, wordsIn } from "./protocol.ts";
+import { DEFAULT_TOKENS, wordsIn } from "../reply.ts";
+import { checkImage, demand, type Part, type Protocol } from "./protocol.ts";
 
 const LONGEST_TEXT = 10 * 1024 * 1024;
 /** How all of OpenAI's encrypted content begins. */
@@ -145,7 +146,7 @@ export const responses: Protocol = {
     };
   },
 
-  async stream({ thinking, text, call, tokens = { input: 10, output: 5 } }, _request, send, inText) {
+  async stream({ thinking, text, call, tokens = DEFAULT_TOKENS }, _request, send, pauses) {
     const unique = randomUUID().replaceAll("-", "");
     const id = `resp_${unique}`;
     await send({ type: "response.created", response: { id } });
@@ -165,9 +166,9 @@ export const responses: Protocol = {
     if (text) await start(message);
     for (const delta of text ? wordsIn(text) : []) {
       await send({ type: "response.output_text.delta", item_id: message.id, output_index: index, delta });
-      await inText();
+      await pauses.afterWord();
     }
-    await inText(true);
+    await pauses.afterText();
     if (text) await finish({ ...message, content: [{ type: "output_text", text }] });
     if (call && "script" in call.arguments) {
       const item = {
