@@ -27,36 +27,39 @@ const kinds = [
   ...repeat("short", kills / 40),
 ];
 
-for (const name of names) {
-  const folder = mkdtempSync(join(tmpdir(), "offshoot-crash-"));
-  process.env.HOME = folder;
-  if (name === "workers") {
-    const races = Math.ceil(kills / KILLS_A_RACE);
-    const failures: string[] = [];
-    for await (const failure of raceWithKills(folder, races, count.parse(values.seed)))
-      if (failure) failures.push(failure);
-    rmSync(folder, { recursive: true, force: true });
-    for (const failure of failures) console.log(`${name}: ${failure}`);
-    console.log(`${name}: ${races} races, ${races * KILLS_A_RACE} killed, ${failures.length} failed`);
-    if (failures.length > 0) process.exitCode = 1;
-    continue;
-  }
-  const plan = {
-    folder,
-    kinds,
-    seed: count.parse(values.seed),
-    withoutSafeguard: values["without-safeguard"],
-  };
+const seed = count.parse(values.seed);
+
+/** Prints each failure and a summary, and returns the number of failures. */
+async function runScenario(name: string, folder: string): Promise<number> {
+  const plan = { folder, kinds, seed, withoutSafeguard: values["without-safeguard"] };
   const trials: Trial[] = [];
   for await (const trial of runTrials(name, plan)) {
     trials.push(trial);
     if (trial.failure) console.log(`${name}, ${trial.kind} at step ${trial.step}: ${trial.failure}`);
   }
-  rmSync(folder, { recursive: true });
-  const [killed, failed] = [
-    trials.filter(({ wasKilled }) => wasKilled),
-    trials.filter(({ failure }) => failure),
-  ];
-  console.log(`${name}: ${trials.length} trials, ${killed.length} killed, ${failed.length} failed`);
-  if (failed.length > 0) process.exitCode = 1;
+  const killed = trials.filter(({ wasKilled }) => wasKilled).length;
+  const failed = trials.filter(({ failure }) => failure).length;
+  console.log(`${name}: ${trials.length} trials, ${killed} killed, ${failed} failed`);
+  return failed;
+}
+
+/** As `runScenario`, for races whose workers are killed. */
+async function runWorkers(folder: string): Promise<number> {
+  const races = Math.ceil(kills / KILLS_A_RACE);
+  let failed = 0;
+  for await (const failure of raceWithKills(folder, races, seed)) {
+    if (!failure) continue;
+    console.log(`workers: ${failure}`);
+    failed++;
+  }
+  console.log(`workers: ${races} races, ${races * KILLS_A_RACE} killed, ${failed} failed`);
+  return failed;
+}
+
+for (const name of names) {
+  const folder = mkdtempSync(join(tmpdir(), "offshoot-crash-"));
+  process.env.HOME = folder;
+  const failed = await (name === "workers" ? runWorkers(folder) : runScenario(name, folder));
+  rmSync(folder, { recursive: true, force: true });
+  if (failed > 0) process.exitCode = 1;
 }

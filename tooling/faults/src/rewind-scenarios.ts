@@ -21,11 +21,11 @@ function promptsOnceOpened({ store }: World): number {
 
 /**
  * The conversation never moves before all the files have, and has moved once the log says that the work is done.
- * @param place That of the work in the log: 0 for the rewind, and 1 for its undo.
+ * @param index That of the work in the log: 0 for the rewind, and 1 for its undo.
  */
-async function requireTogether(world: World, place: number, isDone: boolean): Promise<void> {
-  const [from, to] = place === 0 ? [AFTER_TURN, AT_START] : [AT_START, AFTER_TURN];
-  const operations = (await new OperationLog(world.store).list()).reverse().slice(place);
+async function requireTogether(world: World, index: number, isDone: boolean): Promise<void> {
+  const [from, to] = index === 0 ? [AFTER_TURN, AT_START] : [AT_START, AFTER_TURN];
+  const operations = (await new OperationLog(world.store).list()).reverse().slice(index);
   const isLogged = operations.some(({ state }) => state === "done");
   assert(isLogged || !isDone, "The log does not have it.");
   assert.equal(promptsOnceOpened(world), (isLogged ? to : from).prompts);

@@ -44,8 +44,8 @@ async function verify(world: World, _: readonly string[], isDone: boolean): Prom
       execFileSync("git", ["--git-dir", directory, ...command.split(" ")], { stdio: "pipe" });
   }
   const main = world.store.open("main");
-  for (const [place, version] of ["old", "by hand", "loose"].entries())
-    await requireCheckpoint(world, main.resolveEntry(`@${place + 1}`), version);
+  for (const [index, version] of ["old", "by hand", "loose"].entries())
+    await requireCheckpoint(world, main.resolveEntry(`@${index + 1}`), version);
 }
 
 export const STORE_SCENARIOS: Record<string, Scenario> = {

@@ -13,10 +13,10 @@ import {
 } from "./project.ts";
 import type { Scenario, World } from "./scenario.ts";
 
-/** Takes back the operation at a place in the log, counted from the oldest, unless the log says that it has been. */
-async function undoAt({ store, project }: World, place: number): Promise<void> {
+/** Takes back the operation at an index in the log, counted from the oldest, unless the log says that it has been. */
+async function undoAt({ store, project }: World, index: number): Promise<void> {
   const log = new OperationLog(store);
-  const operation = (await log.list()).reverse()[place];
+  const operation = (await log.list()).reverse()[index];
   assert(operation, "An operation is gone from the log.");
   if (operation.state !== "undone") await log.undo(operation.id, { cwd: project });
 }

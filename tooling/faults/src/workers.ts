@@ -18,7 +18,8 @@ export const KILLS_A_RACE = 3;
 const LONGEST_PAUSE_MS = 2500;
 const CENTS_A_RUN = 2;
 
-interface Bench {
+/** What all the races of a run use. */
+interface Shared {
   folder: string;
   postgres: Postgres;
   model: ScriptedModel;
@@ -49,14 +50,14 @@ export async function* raceWithKills(
   }
 }
 
-async function oneRace({ folder, postgres, model, random }: Bench, place: string): Promise<void> {
-  const [url, project] = [postgres.createDatabase(), join(place, "project")];
+async function oneRace({ folder, postgres, model, random }: Shared, raceFolder: string): Promise<void> {
+  const [url, project] = [postgres.createDatabase(), join(raceFolder, "project")];
   mkdirSync(project, { recursive: true });
   writeFileSync(join(project, "log"), "start\n");
   execFileSync("git", ["init", "--quiet"], { cwd: project });
   const children = new Set<ChildProcess>();
   const offshoot = (machine: string, args: string[]): ChildProcess => {
-    const home = join(place, machine);
+    const home = join(raceFolder, machine);
     cpSync(join(folder, "agent"), join(home, ".pi/agent"), { recursive: true });
     const env = { PATH: process.env.PATH, HOME: home, PI_OFFLINE: "1" };
     const child = spawn(process.execPath, [CLI, ...args], { cwd: project, env, stdio: "ignore" });
@@ -94,7 +95,7 @@ async function oneRace({ folder, postgres, model, random }: Bench, place: string
     }
     if (children.has(starter)) await once(starter, "exit");
 
-    const home = join(place, "starter");
+    const home = join(raceFolder, "starter");
     const store = new SessionStore({ home: join(home, ".offshoot"), agentDir: join(home, ".pi/agent") });
     const experiments = new Experiments({ store, connectWorkers });
     const race = experiments.openRace(experiments.listRaces().races[0]?.id ?? "");

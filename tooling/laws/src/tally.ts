@@ -1,5 +1,5 @@
 /** The seven laws of the files, two that a product which did nothing would break, and one for rewinds. */
-export const LAWS = [
+const LAWS = [
   "1 save before destroying",
   "2 never take the last copy",
   "3 never silent",

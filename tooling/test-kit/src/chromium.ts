@@ -1,14 +1,11 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
+import { findProgram } from "./system.ts";
 
 /** The shell is Chromium without its windows, and starts a page in a fraction of the time. */
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
 /** The system's own. Tests that need it skip without it. */
-export const chromiumPath: string | undefined = NAMES.flatMap((name) =>
-  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
-).find(existsSync);
+export const chromiumPath: string | undefined = findProgram(NAMES);
 
 /** @param home Where Chromium may keep what it keeps outside its profile. */
 export function launchChromium(home: string): Promise<Browser> {

@@ -1,12 +1,10 @@
 // Playwright drives only its own build of Firefox. Puppeteer drives any, through WebDriver BiDi.
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { type Browser, launch } from "puppeteer-core";
+import { findProgram } from "./system.ts";
 
 /** The system's own. Tests that need it skip without it. */
-export const firefoxPath: string | undefined = ["firefox-esr", "firefox"]
-  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
-  .find(existsSync);
+export const firefoxPath: string | undefined = findProgram(["firefox-esr", "firefox"]);
 
 /** With no proxy and no names, it can reach only an address that a test gives it. */
 const NO_BACKGROUND_NETWORKING = {

@@ -1,12 +1,11 @@
 // A provider on loopback, for the tests of setting one up. No test may reach a real one.
-import { once } from "node:events";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { writeFile } from "./scratch.ts";
+import { listenOnLoopback } from "./system.ts";
 
 export interface MockProvider {
   url: string;
@@ -35,9 +34,9 @@ export async function startMockProvider(): Promise<MockProvider> {
     const reply = { choices: [{ index: 0, delta, finish_reason: "stop" }] };
     return response.end(`data: ${JSON.stringify(reply)}\n\ndata: [DONE]\n\n`);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  const port = await listenOnLoopback(server);
   onTestFinished(() => server.close().closeAllConnections());
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const url = `http://127.0.0.1:${port}`;
   const register = (): void =>
     void writeFile(join(homedir(), ".pi/agent/extensions/acme.js"), extension(url));
   return { url, key, code, models, register };

@@ -2,15 +2,15 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { connect, createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
+import { listenOnLoopback, NOBODY, PATH_FOLDERS } from "./system.ts";
 
 const DEBIAN = "/usr/lib/postgresql";
-const NOBODY = 65534;
 
 const programs = [
-  ...(process.env.PATH ?? "").split(delimiter),
+  ...PATH_FOLDERS,
   ...(existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : []),
 ].find((folder) => ["initdb", "postgres", "psql"].every((name) => existsSync(join(folder, name))));
 
@@ -100,8 +100,7 @@ export async function startRelay(databaseUrl: string): Promise<Relay> {
     pass(client, database, relay.sent);
     pass(database, client, relay.received);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  url.port = String((server.address() as AddressInfo).port);
+  url.port = String(await listenOnLoopback(server));
   const relay: Relay = {
     url: url.href,
     isCut: false,
@@ -117,8 +116,7 @@ export async function startRelay(databaseUrl: string): Promise<Relay> {
 
 async function freePort(): Promise<number> {
   const probe = createServer();
-  await once(probe.listen(0, "127.0.0.1"), "listening");
-  const { port } = probe.address() as AddressInfo;
+  const port = await listenOnLoopback(probe);
   await once(probe.close(), "close");
   return port;
 }

@@ -1,11 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { once } from "node:events";
 import { createServer } from "node:http";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import * as z from "zod";
 import { writeFile } from "./scratch.ts";
+import { listenOnLoopback } from "./system.ts";
 
 const PROBE = "command -v socat && command -v rg && bwrap --unshare-all --ro-bind / / --proc /proc true";
 
@@ -28,7 +27,7 @@ export async function namedServer(name: string): Promise<{ host: string; paths: 
     paths.push(url);
     response.end(`${name}\n`);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  const port = await listenOnLoopback(server);
   onTestFinished(() => server.close().closeAllConnections());
-  return { host: `127.0.0.1:${z.object({ port: z.number() }).parse(server.address()).port}`, paths };
+  return { host: `127.0.0.1:${port}`, paths };
 }

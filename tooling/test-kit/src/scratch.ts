@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { NOBODY } from "./system.ts";
 
-const NOBODY = 65534;
 const made: string[] = [];
 
 /** An empty folder that is removed after the test. */

@@ -68,18 +68,18 @@ async function beginTurn(world: World, session: Session): Promise<Turn> {
   world.tell(`${name} begins ${label}`);
   await recorder.start(append);
   const entryId = opened.appendMessage({ role: "user", content: label });
-  const mark = (position: "before" | "after"): number => {
+  const addPoint = (position: "before" | "after"): number => {
     const moment = place.ledger.events.length;
     points.push({ name: `${position} ${label}`, at: { entryId, position }, moment });
     return moment;
   };
   return {
-    cause: { by: name, how: "edit", turnStart: mark("before") },
+    cause: { by: name, how: "edit", turnStart: addPoint("before") },
     async end() {
       opened.appendMessage(assistant("Done.").message as Parameters<typeof opened.appendMessage>[0]);
       await recorder.end(append);
       opened.close();
-      mark("after");
+      addPoint("after");
       world.tell(`${name} ends ${label}`);
       tally.check("plain work is done", warnings.length === 0, warnings.join(" "));
     },

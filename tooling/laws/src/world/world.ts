@@ -123,7 +123,7 @@ export class World {
     for (const place of this.places) {
       if (place.freed && !place.exists) continue;
       const [known, found] = [place.ledger.now.files, place.exists ? place.read() : new Map()];
-      if (place.freed) this.#welcomeBack(place, found);
+      if (place.freed) this.#requireBackAsItWas(place, found);
       else {
         const changed = changedPaths(known, found);
         this.tally.check(law, changed.length === 0, `In ${place.name}, [${changed}] changed.`);
@@ -131,7 +131,7 @@ export class World {
     }
   }
 
-  #welcomeBack(place: Place, files: Files): void {
+  #requireBackAsItWas(place: Place, files: Files): void {
     const known = place.ledger.now.files;
     const changed = changedPaths(known, files).filter(
       (path) => !mayBeLeftOut(path, known) && (known.has(path) || !mayBeLeftOut(path, files)),
