@@ -11,7 +11,7 @@ import { someOf } from "../ui/words.ts";
 
 const UndoDialog = lazy(() => import("../history/undo-dialog.tsx"));
 
-const NEEDS_A_LOOK: readonly (ErrorCode | undefined)[] = [
+const NEEDS_PREVIEW: readonly (ErrorCode | undefined)[] = [
   "RESTORE_CONFLICT",
   "MERGE_CONFLICT",
   "OTHER_BRANCH",
@@ -21,6 +21,7 @@ interface Announcement {
   /** Absent if there was nothing to do. */
   operationId: string | undefined;
   tone?: "warning";
+  warnings?: readonly string[];
   /** Offered beside Undo. */
   actions?: ToastAction[];
   afterUndo?(): void;
@@ -35,13 +36,13 @@ export async function refreshAfterOperation(): Promise<void> {
 /** Says that an operation is done, with an Undo that takes back that one. */
 export function announce(
   message: string,
-  { operationId, tone, actions = [], afterUndo }: Announcement,
+  { operationId, tone, warnings, actions = [], afterUndo }: Announcement,
 ): void {
   const undo = async (id: string): Promise<void> => {
     if (await undoAtOnce(id)) afterUndo?.();
   };
   const undoing = operationId === undefined ? [] : [{ name: "Undo", run: () => undo(operationId) }];
-  notify(message, { tone, actions: [...actions, ...undoing] });
+  notify(message, { tone, warnings, actions: [...actions, ...undoing] });
   void refreshAfterOperation();
 }
 
@@ -53,7 +54,7 @@ export async function offerUndo(operationId: string): Promise<boolean> {
   return undone ?? false;
 }
 
-/** With no preview, unless the user has something to decide. Returns whether it was done. */
+/** Undoes an operation with no preview, unless the user has something to decide. Returns whether it was done. */
 async function undoAtOnce(operationId: string): Promise<boolean> {
   try {
     const undone = await undoShowingSetUp({ operationId });
@@ -62,12 +63,15 @@ async function undoAtOnce(operationId: string): Promise<boolean> {
     await announceUndo(undone, [...left, ...warnings]);
     return true;
   } catch (error) {
-    if (NEEDS_A_LOOK.includes(codeOf(error))) return offerUndo(operationId);
+    if (NEEDS_PREVIEW.includes(codeOf(error))) return offerUndo(operationId);
     throw error;
   }
 }
 
-/** In the log's words. @param notes What the user has not been shown. */
+/**
+ * Says that an undo is done, in the words of the operation log.
+ * @param notes Warnings that the user has not been shown.
+ */
 async function announceUndo(undone: Undone | undefined, notes: readonly string[]): Promise<void> {
   if (!undone)
     return announce("The set-up was stopped. The undo goes on without it.", {
@@ -80,8 +84,5 @@ async function announceUndo(undone: Undone | undefined, notes: readonly string[]
   const log = await server.list_operations().catch(() => undefined);
   if (log) queryClient.setQueryData(operationsQuery.queryKey, log.operations);
   const summary = log?.operations.find(({ id }) => id === operationId)?.summary ?? "It is undone";
-  announce([`${summary}.`, ...notes].join(" "), {
-    operationId,
-    tone: notes.length > 0 ? "warning" : undefined,
-  });
+  announce(`${summary}.`, { operationId, warnings: notes });
 }

@@ -22,10 +22,9 @@ interface RewindRequest {
 export async function rewind(request: RewindRequest, shown: readonly string[]): Promise<void> {
   const { sessionId } = request;
   const { files, point, operationId, command, warnings } = await server.rewind(request);
-  const news = warnings.filter((warning) => !shown.includes(warning));
-  announce([`Went back to ${point}, with ${counted(files.length, "file")}.`, ...news].join(" "), {
+  announce(`Went back to ${point}, with ${counted(files.length, "file")}.`, {
     operationId,
-    tone: news.length > 0 ? "warning" : undefined,
+    warnings: warnings.filter((warning) => !shown.includes(warning)),
     afterUndo: () => {
       if (getDraft(redoKey(sessionId)).wentBack) endRedo(sessionId);
       go({ session: sessionId });

@@ -32,7 +32,7 @@ export async function freeSpace(choices: Choices, shown: Garbage): Promise<void>
       ? `${baseName(path)} stays. ${WHY_KEPT[kept]}.`
       : [],
   );
-  notify([`Freed ${size(freed)}.`, ...spared].join(" "), { tone: spared.length > 0 ? "warning" : undefined });
+  notify(`Freed ${size(freed)}.`, { warnings: spared });
 
   // Only these can be undone, so they have a toast of their own.
   const ids = worktrees.flatMap(({ operationId }) => operationId ?? []);
@@ -60,5 +60,5 @@ async function bringBack(operationIds: readonly string[]): Promise<void> {
     void refreshAfterOperation();
   }
   const done = count > 0 ? `Brought back ${counted(count, "worktree")}.` : "They are back already.";
-  notify([done, ...warnings].join(" "), { tone: warnings.size > 0 ? "warning" : undefined });
+  notify(done, { warnings: [...warnings] });
 }

@@ -4,8 +4,9 @@ import { type ReactNode, useState } from "react";
 import { codeOf, server } from "../data/api.ts";
 import { FileChanges } from "../files/file-changes.tsx";
 import { usePlanWarnings } from "../files/plan-warnings.tsx";
-import { Button } from "../ui/button.tsx";
+import { WILL_CHANGE } from "../files/words.ts";
 import { Check } from "../ui/check.tsx";
+import { ConfirmFoot } from "../ui/confirm-foot.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
 import { Failure } from "../ui/problems.tsx";
 import { Loading } from "../ui/states.tsx";
@@ -14,8 +15,6 @@ import { announceCommit } from "./announce-commit.ts";
 import { useGitOutput } from "./git-output.tsx";
 import { type LeftOut, LeftOutFiles } from "./left-out-files.tsx";
 import { useCommitMessage } from "./message-field.tsx";
-
-const WORDS = { added: "add", modified: "change", deleted: "delete" };
 
 export default function CommitDialog({ sessionId, done }: { sessionId: string } & Answers<never>): ReactNode {
   const [included, setIncluded] = useState<LeftOut[]>([]);
@@ -34,7 +33,6 @@ export default function CommitDialog({ sessionId, done }: { sessionId: string } 
   const output = useGitOutput();
 
   const committing = useMutation({
-    networkMode: "always",
     mutationFn: () =>
       server.commit(
         { ...choices, message: message.typed, verify: !skipsHooks, expectedPlanId: plan?.planId },
@@ -54,7 +52,7 @@ export default function CommitDialog({ sessionId, done }: { sessionId: string } 
 
   return (
     <Modal title="Commit this session's work" shape="medium" onClose={done}>
-      <div className="modal-body restore-plan" tabIndex={0}>
+      <div className="modal-body plan-preview" tabIndex={0}>
         <Failure error={committing.error ?? preview.error} />
         {output.view}
         {skipsHooks !== undefined && (
@@ -74,23 +72,18 @@ export default function CommitDialog({ sessionId, done }: { sessionId: string } 
             )}
             <LeftOutFiles leftOut={plan.leftOut} included={included} onChange={setIncluded} />
             {plan.files.length > 0 && message.field}
-            <FileChanges id={plan.planId} files={plan.files} words={WORDS} />
+            <FileChanges id={plan.planId} files={plan.files} words={WILL_CHANGE} />
           </>
         )}
       </div>
-      <div className="modal-actions modal-foot">
-        <Button look="outline" onClick={() => done()}>
-          {committing.isPending ? "Close" : "Cancel"}
-        </Button>
-        <Button
-          look="primary"
-          disabled={!plan?.files.length || !warnings.areAccepted}
-          busy={committing.isPending || preview.isFetching}
-          onClick={() => committing.mutate()}
-        >
-          Commit
-        </Button>
-      </div>
+      <ConfirmFoot
+        confirm="Commit"
+        cancel={committing.isPending ? "Close" : "Cancel"}
+        disabled={!plan?.files.length || !warnings.areAccepted}
+        busy={committing.isPending || preview.isFetching}
+        onConfirm={committing.mutate}
+        onCancel={done}
+      />
     </Modal>
   );
 }

@@ -18,7 +18,7 @@ export default function PullRequestDialog({
   });
   return (
     <Modal title="Text for a pull request" shape="medium" onClose={done}>
-      <div className="modal-body restore-plan pull-request" tabIndex={0}>
+      <div className="modal-body plan-preview pull-request" tabIndex={0}>
         <Failure error={error} />
         {isPending && <Loading>Reading the session and its forks…</Loading>}
         {data && (

@@ -4,18 +4,20 @@ import { codeOf, reader, server, store } from "./api.ts";
 import { noteFirstSight } from "./unread.ts";
 
 const RETRY_MS = 1000;
+/** The server is on this machine, so the browser's idea of being offline says nothing. */
+const NETWORK_MODE = "always";
 
 /** Events say when something has changed, so nothing goes stale by the clock. */
 export const queryClient = new QueryClient({
   defaultOptions: {
     queries: {
       staleTime: Infinity,
-      // The server is on this machine, so the browser's idea of being offline says nothing.
-      networkMode: "always",
+      networkMode: NETWORK_MODE,
       // A server that is shutting down is as good as gone, and may come back.
       retry: (_, error) => codeOf(error) === "UNREACHABLE" || codeOf(error) === "SESSION_CLOSED",
       retryDelay: RETRY_MS,
     },
+    mutations: { networkMode: NETWORK_MODE },
   },
 });
 

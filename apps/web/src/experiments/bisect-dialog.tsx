@@ -28,7 +28,6 @@ export default function BisectDialog({
     return () => stopping.current?.abort();
   }, []);
   const search = useMutation({
-    networkMode: "always",
     mutationFn: (form: FormData) => {
       const [check = "", from] = [valueIn(form, "check"), numberIn(form, "from")];
       useChecks.setState({ [info.cwd]: check });

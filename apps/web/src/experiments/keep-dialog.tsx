@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { announce } from "../actions/operations.tsx";
 import { server } from "../data/api.ts";
 import { refresh } from "../data/queries.ts";
-import { Button } from "../ui/button.tsx";
+import { ConfirmFoot } from "../ui/confirm-foot.tsx";
 import { type Answers, ask, Modal } from "../ui/overlay.tsx";
 import { Failure, Warnings } from "../ui/problems.tsx";
 import { Loading } from "../ui/states.tsx";
@@ -31,25 +31,17 @@ function KeepDialog({ raceId, run, done }: Choice & Answers<never>): ReactNode {
     queryKey: ["keep", raceId, run],
     queryFn: () => server.keep_run({ raceId, run, dryRun: true }),
     gcTime: 0,
-    staleTime: Number.POSITIVE_INFINITY,
   });
   const reload = (): void => void refresh("race", raceId);
   const keeping = useMutation({
-    networkMode: "always",
     mutationFn: () => server.keep_run({ raceId, run }, { onProgress: setProgress }),
     onSettled: reload,
     onSuccess: (kept) => {
-      const news = sparedIn(kept).filter((line) => !plan || !sparedIn(plan).includes(line));
-      announce(
-        [`Kept run ${run}, and cleared away ${counted(kept.cleared.length, "other run")}.`, ...news].join(
-          " ",
-        ),
-        {
-          operationId: kept.operationId,
-          tone: news.length > 0 ? "warning" : undefined,
-          afterUndo: reload,
-        },
-      );
+      announce(`Kept run ${run}, and cleared away ${counted(kept.cleared.length, "other run")}.`, {
+        operationId: kept.operationId,
+        warnings: sparedIn(kept).filter((line) => !plan || !sparedIn(plan).includes(line)),
+        afterUndo: reload,
+      });
       done();
     },
   });
@@ -61,24 +53,19 @@ function KeepDialog({ raceId, run, done }: Choice & Answers<never>): ReactNode {
         {!plan && !error && <Loading>Looking at the other runs…</Loading>}
         {plan && <Plan {...plan} />}
       </div>
-      <div className="modal-actions modal-foot">
+      <ConfirmFoot
+        confirm="Clear away the others"
+        disabled={!plan?.cleared.length}
+        busy={keeping.isPending}
+        onConfirm={keeping.mutate}
+        onCancel={done}
+      >
         {keeping.isPending && progress && (
           <p role="status">
             {progress.done} of {progress.total} cleared away
           </p>
         )}
-        <Button look="outline" onClick={() => done()}>
-          Cancel
-        </Button>
-        <Button
-          look="primary"
-          disabled={!plan?.cleared.length}
-          busy={keeping.isPending}
-          onClick={() => keeping.mutate()}
-        >
-          Clear away the others
-        </Button>
-      </div>
+      </ConfirmFoot>
     </Modal>
   );
 }

@@ -11,8 +11,9 @@ import { refresh, useSessionInfo } from "../data/queries.ts";
 import { FileChanges } from "../files/file-changes.tsx";
 import { type Kept, KeptFiles } from "../files/kept-files.tsx";
 import { usePlanWarnings } from "../files/plan-warnings.tsx";
-import { Button } from "../ui/button.tsx";
+import { WILL_CHANGE } from "../files/words.ts";
 import { Check } from "../ui/check.tsx";
+import { ConfirmFoot } from "../ui/confirm-foot.tsx";
 import { Link } from "../ui/link.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
 import { Failure } from "../ui/problems.tsx";
@@ -22,8 +23,6 @@ import { experiments } from "./data.ts";
 import { useFollowFork } from "./follow-fork.ts";
 import { aftermath, goingOn, MergeConflicts } from "./merge-conflicts.tsx";
 import { forgetSummary, useMergeSummary } from "./merge-summary.tsx";
-
-const WORDS = { added: "add", modified: "change", deleted: "delete" };
 
 export default function MergeDialog({
   forkId,
@@ -59,7 +58,6 @@ export default function MergeDialog({
   const summary = useMergeSummary(forkId, plan, canGoOn && !undo);
 
   const merging = useMutation({
-    networkMode: "always",
     mutationFn: () => {
       const request = { ...choices, expectedPlanId: plan?.planId, ...(!undo && summary.request) };
       return commit.isOn ? commit.send(request) : send(forkId, request);
@@ -78,7 +76,7 @@ export default function MergeDialog({
   );
   return (
     <Modal title={undo ? `Undo the last merge of ${names}` : `Merge ${names}`} shape="medium" onClose={done}>
-      <div className="modal-body restore-plan" tabIndex={0}>
+      <div className="modal-body plan-preview" tabIndex={0}>
         <Failure error={merging.error ?? preview.error} />
         {preview.isPending && <Loading>Looking at the files…</Loading>}
         {isWorking && (
@@ -114,36 +112,27 @@ export default function MergeDialog({
         )}
         {!undo && summary.field}
         {commit.field}
-        {plan?.files[0] && <FileChanges id={plan.planId} files={plan.files} words={WORDS} />}
+        {plan?.files[0] && <FileChanges id={plan.planId} files={plan.files} words={WILL_CHANGE} />}
       </div>
-      <div className="modal-actions modal-foot">
-        <Button look="outline" onClick={() => done()}>
-          Cancel
-        </Button>
-        <Button
-          look="primary"
-          disabled={!(commit.isOn ? commit.isReady : canGoOn) || !warnings.areAccepted || isWorking}
-          busy={merging.isPending || preview.isFetching || summary.isWriting}
-          onClick={() => merging.mutate()}
-        >
-          {undo ? "Undo the merge" : commit.isOn ? "Merge and commit" : "Merge"}
-        </Button>
-      </div>
+      <ConfirmFoot
+        confirm={undo ? "Undo the merge" : commit.isOn ? "Merge and commit" : "Merge"}
+        disabled={!(commit.isOn ? commit.isReady : canGoOn) || !warnings.areAccepted || isWorking}
+        busy={merging.isPending || preview.isFetching || summary.isWriting}
+        onConfirm={merging.mutate}
+        onCancel={done}
+      />
     </Modal>
   );
 }
 
 /** Shows the parent, with the entry that it has been given. */
 async function arrive(forkId: string, result: MergeResult, wasUndo: boolean): Promise<void> {
-  const { parentId, entryId, changed, conflicts, operationId } = result;
+  const { parentId, entryId, changed, operationId } = result;
   await refresh("session", parentId);
   go({ session: parentId, entry: entryId ?? undefined });
   if (!wasUndo) forgetSummary(forkId);
   const done = `${wasUndo ? "Undid the merge" : "Merged"}: ${counted(changed.length, "file")} changed.`;
-  announce([done, ...aftermath(result)].join(" "), {
-    operationId,
-    tone: conflicts.length > 0 ? "warning" : undefined,
-  });
+  announce(done, { operationId, warnings: aftermath(result) });
 }
 
 function leadOf({ brings, root, files, kept }: MergeResult, undo: boolean): string {

@@ -66,7 +66,6 @@ export default function RaceDialog({
     runs > 0 &&
     (askers.length === 0 || (permissions !== undefined && (hasWorkers || plan.status !== undefined)));
   const starting = useMutation({
-    networkMode: "always",
     mutationFn: (request: RaceRequest) => requestRace(origin, request),
     onSuccess: ({ id }) => go({ view: "races", race: id }),
   });

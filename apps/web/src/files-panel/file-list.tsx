@@ -2,6 +2,7 @@ import type { FileChange } from "@offshoot/client";
 import { File, Folder, FolderOpen, MessageSquare } from "lucide-react";
 import type { KeyboardEvent, ReactNode } from "react";
 import { useTranscript } from "../data/transcript.ts";
+import { CHANGED } from "../files/words.ts";
 import { VirtualList } from "../ui/virtual-list.tsx";
 import { isWritten, useComments } from "./comments.ts";
 import { stepOf, useRoving } from "./roving.ts";
@@ -9,7 +10,6 @@ import type { TreeRow } from "./tree.ts";
 
 const ROW_PIXELS = 28;
 const INDENT_PIXELS = 14;
-const STATUS_NAMES = { added: "added", modified: "changed", deleted: "deleted" };
 
 interface FileListProps {
   label: string;
@@ -72,7 +72,7 @@ export function FileList({ label, rows, changes, selected, onChoose }: FileListP
                   {count} <MessageSquare role="img" aria-label={count === 1 ? "comment" : "comments"} />
                 </small>
               )}{" "}
-              {status && <small data-status={status}>{STATUS_NAMES[status]}</small>}
+              {status && <small data-status={status}>{CHANGED[status]}</small>}
             </button>
           );
         }}

@@ -7,6 +7,7 @@ import { DiffSize } from "../code/diff.tsx";
 import { explain, server } from "../data/api.ts";
 import { activityOf, useTranscript } from "../data/transcript.ts";
 import { offerRestore } from "../files/restore-dialog.tsx";
+import { whyNoDiff } from "../files/words.ts";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 import { Loading } from "../ui/states.tsx";
@@ -75,10 +76,7 @@ function FileDiff({ path, change, scope }: { path: string; change: FileChange; s
   const patch = data?.files[0]?.patch;
   const lines = useMemo(() => (patch ? parseUnifiedDiff(patch) : NO_LINES), [patch]);
   if (!data && !error) return <Loading>Comparing…</Loading>;
-  const problem =
-    patch === ""
-      ? "It is empty, or only its permissions differ."
-      : "It is binary, or there is too much to show.";
+
   return (
     <>
       <p className="panel-note">
@@ -89,7 +87,7 @@ function FileDiff({ path, change, scope }: { path: string; change: FileChange; s
         ) : error ? (
           explain(error)
         ) : (
-          problem
+          whyNoDiff(patch)
         )}
       </p>
       <Lines path={path} lines={lines} label="Diff" />

@@ -7,6 +7,7 @@ import { Folded } from "../code/code.tsx";
 import { Diff, DiffSize } from "../code/diff.tsx";
 import { languageOf } from "../code/languages.ts";
 import { Card } from "../ui/card.tsx";
+import { type StatusWords, whyNoDiff } from "./words.ts";
 
 const ICONS = { added: FilePlus, modified: FilePen, deleted: FileMinus };
 const FILES_SHOWN = 12;
@@ -14,8 +15,7 @@ const FILES_SHOWN = 12;
 interface FileChangesProps {
   id: string;
   files: (FileChange & { merged?: boolean })[];
-  /** What to call each status. */
-  words: Record<FileChange["status"], string>;
+  words: StatusWords;
 }
 
 export function FileChanges({ id, files, words }: FileChangesProps): ReactNode {
@@ -59,11 +59,7 @@ function File({
       {lines ? (
         <Diff lines={lines} language={languageOf(path)} />
       ) : (
-        <p className="code">
-          {patch === ""
-            ? "It is empty, or only its permissions differ."
-            : "It is binary, or there is too much to show."}
-        </p>
+        <p className="code">{whyNoDiff(patch)}</p>
       )}
     </Card>
   );

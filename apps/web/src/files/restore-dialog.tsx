@@ -15,9 +15,10 @@ import { attempt } from "../ui/toasts.tsx";
 import { counted } from "../ui/words.ts";
 import { FileChanges } from "./file-changes.tsx";
 import { FilePicker } from "./file-picker.tsx";
+import { ForceChoice } from "./force-choice.tsx";
 import { type Kept, KeptFiles } from "./kept-files.tsx";
 import { usePlanWarnings } from "./plan-warnings.tsx";
-import { ForceChoice, TAKING_BACK } from "./taking-back.tsx";
+import { TAKING_BACK } from "./words.ts";
 
 interface Request {
   sessionId: string;
@@ -107,7 +108,7 @@ function RestoreDialog({ done, title, moveConversation, ...request }: Request & 
 
   return (
     <Modal title={title} shape="medium" onClose={done}>
-      <div className="modal-body restore-plan" tabIndex={0}>
+      <div className="modal-body plan-preview" tabIndex={0}>
         <Failure error={failure} />
         {preview.error && (
           <Notice icon={CameraOff} tone="warning" role="status">

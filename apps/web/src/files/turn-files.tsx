@@ -8,8 +8,7 @@ import { Card } from "../ui/card.tsx";
 import { Loading } from "../ui/states.tsx";
 import { counted } from "../ui/words.ts";
 import { FileChanges } from "./file-changes.tsx";
-
-const WORDS = { added: "added", modified: "changed", deleted: "deleted" };
+import { CHANGED } from "./words.ts";
 
 /** What a turn or a shell command did to the files, by whatever means. */
 export function TurnFiles({ entryId, changed, missing }: NonNullable<Row["checkpoint"]>): ReactNode {
@@ -35,6 +34,6 @@ export function Changes({ entryId }: { entryId: string }): ReactNode {
     queryKey: ["changes", id, entryId],
     queryFn: () => reader(id).changes(entryId),
   });
-  if (data) return <FileChanges id={entryId} files={data.files} words={WORDS} />;
+  if (data) return <FileChanges id={entryId} files={data.files} words={CHANGED} />;
   return error ? <p className="code">{explain(error)}</p> : <Loading>Comparing…</Loading>;
 }

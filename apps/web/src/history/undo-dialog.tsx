@@ -4,10 +4,11 @@ import { type ReactNode, useState } from "react";
 import { server } from "../data/api.ts";
 import { refresh } from "../data/queries.ts";
 import { FileChanges } from "../files/file-changes.tsx";
+import { ForceChoice } from "../files/force-choice.tsx";
 import { KeptFiles } from "../files/kept-files.tsx";
 import { usePlanWarnings } from "../files/plan-warnings.tsx";
-import { ForceChoice, TAKING_BACK } from "../files/taking-back.tsx";
-import { Button } from "../ui/button.tsx";
+import { TAKING_BACK } from "../files/words.ts";
+import { ConfirmFoot } from "../ui/confirm-foot.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
 import { Failure } from "../ui/problems.tsx";
 import { Loading } from "../ui/states.tsx";
@@ -31,7 +32,6 @@ export default function UndoDialog({ operationId, onUndone, done }: UndoDialogPr
   const plan = preview.error ? undefined : preview.data;
   const warnings = usePlanWarnings(plan);
   const undoing = useMutation({
-    networkMode: "always",
     mutationFn: () => undoShowingSetUp({ operationId, force, expectedPlanId: plan?.planId }),
     onError: () => Promise.all([preview.refetch(), refresh("operations")]),
     onSuccess: async (undone) => {
@@ -42,7 +42,7 @@ export default function UndoDialog({ operationId, onUndone, done }: UndoDialogPr
 
   return (
     <Modal title="Undo this operation" shape="medium" onClose={done}>
-      <div className="modal-body restore-plan" tabIndex={0}>
+      <div className="modal-body plan-preview" tabIndex={0}>
         <Failure error={preview.error ?? undoing.error} />
         {preview.isPending && <Loading>Looking at the files…</Loading>}
         {plan && (
@@ -56,19 +56,13 @@ export default function UndoDialog({ operationId, onUndone, done }: UndoDialogPr
           </>
         )}
       </div>
-      <div className="modal-actions modal-foot">
-        <Button look="outline" onClick={() => done()}>
-          Cancel
-        </Button>
-        <Button
-          look="primary"
-          disabled={!plan || plan.conflicts.length > 0 || !warnings.areAccepted}
-          busy={undoing.isPending || preview.isFetching}
-          onClick={() => undoing.mutate()}
-        >
-          Undo it
-        </Button>
-      </div>
+      <ConfirmFoot
+        confirm="Undo it"
+        disabled={!plan || plan.conflicts.length > 0 || !warnings.areAccepted}
+        busy={undoing.isPending || preview.isFetching}
+        onConfirm={undoing.mutate}
+        onCancel={done}
+      />
     </Modal>
   );
 }

@@ -44,7 +44,6 @@ export default function HandoffDialog({
   });
   const offer = worktree && preview?.suggestedSetUp ? { preview, cwd: info.cwd } : undefined;
   const handing = useMutation({
-    networkMode: "always",
     mutationFn: (form: FormData) => {
       stopping.current = new AbortController();
       return server.handoff(

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { codeOf, server } from "../data/api.ts";
 import { Button } from "../ui/button.tsx";
 import { Check } from "../ui/check.tsx";
+import { ConfirmFoot } from "../ui/confirm-foot.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
 import { Failure } from "../ui/problems.tsx";
 import { notify } from "../ui/toasts.tsx";
@@ -32,7 +33,6 @@ export default function PushDialog({
     gcTime: 0,
   });
   const pushing = useMutation({
-    networkMode: "always",
     mutationFn: () => server.push({ ...request, remember, expectedPlanId: data?.planId }, transfer.watch()),
     onSuccess: ({ pushed, remote, remembered }) => {
       const usual = remembered ? " This project's sessions now go there unless you name another remote." : "";
@@ -76,24 +76,19 @@ export default function PushDialog({
         )}
         {(isFetching || pushing.isPending) && <TransferProgress transfer={transfer} />}
       </div>
-      <div className="modal-actions modal-foot">
+      <ConfirmFoot
+        confirm="Push"
+        busy={pushing.isPending}
+        disabled={!preview?.pushed.length || preview.secrets.length > 0}
+        onConfirm={pushing.mutate}
+        onCancel={done}
+      >
         {isThere && (
           <Button onClick={() => offerTakeDown({ sessionId: session.id, remote: choices.remote })}>
             Take it down…
           </Button>
         )}
-        <Button look="outline" onClick={() => done()}>
-          Cancel
-        </Button>
-        <Button
-          look="primary"
-          busy={pushing.isPending}
-          disabled={!preview?.pushed.length || preview.secrets.length > 0}
-          onClick={() => pushing.mutate()}
-        >
-          Push
-        </Button>
-      </div>
+      </ConfirmFoot>
     </Modal>
   );
 }

@@ -30,7 +30,6 @@ export function RemoteSessions(source: Source): ReactNode {
     gcTime: 0,
   });
   const pulling = useMutation({
-    networkMode: "always",
     mutationFn: (sessions: string[]) => server.pull({ ...source, sessions }, transfer.watch()),
     onSuccess: ({ pulled }) =>
       pulled.length > 0 &&

@@ -3,8 +3,8 @@ import type { InputOf } from "@offshoot/client";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { codeOf, server } from "../data/api.ts";
-import { Button } from "../ui/button.tsx";
 import { Check } from "../ui/check.tsx";
+import { ConfirmFoot } from "../ui/confirm-foot.tsx";
 import { type Answers, ask, Modal } from "../ui/overlay.tsx";
 import { Failure, Warnings } from "../ui/problems.tsx";
 import { notify } from "../ui/toasts.tsx";
@@ -32,7 +32,6 @@ function TakeDownDialog({ target, done }: { target: Target } & Answers<never>): 
     gcTime: 0,
   });
   const taking = useMutation({
-    networkMode: "always",
     mutationFn: () => server.take_down(request, transfer.watch()),
     onSuccess: ({ takenDown, remote }) => {
       notify(`Took ${counted(takenDown.length, "session")} down from ${remote.name}.`);
@@ -71,19 +70,13 @@ function TakeDownDialog({ target, done }: { target: Target } & Answers<never>): 
         )}
         {(isFetching || taking.isPending) && <TransferProgress transfer={transfer} />}
       </div>
-      <div className="modal-actions modal-foot">
-        <Button look="outline" onClick={() => done()}>
-          Cancel
-        </Button>
-        <Button
-          look="primary"
-          busy={taking.isPending}
-          disabled={!data?.takenDown.length}
-          onClick={() => taking.mutate()}
-        >
-          Take it down
-        </Button>
-      </div>
+      <ConfirmFoot
+        confirm="Take it down"
+        busy={taking.isPending}
+        disabled={!data?.takenDown.length}
+        onConfirm={taking.mutate}
+        onCancel={done}
+      />
     </Modal>
   );
 }

@@ -17,13 +17,22 @@ export interface ToastAction {
 interface ToastOptions {
   tone?: "warning" | "error";
   actions?: ToastAction[];
+  /** Sentences that follow the message. If there is any, the toast is a warning. */
+  warnings?: readonly string[];
 }
 
-/** `waiting` is undefined until there has been a toast. */
-const useToasts = create<{ waiting?: (ToastOptions & { message: string })[] }>(() => ({}));
+type WaitingToast = Pick<ToastOptions, "tone" | "actions"> & { message: string };
 
-export function notify(message: string, options: ToastOptions = {}): void {
-  useToasts.setState(({ waiting = [] }) => ({ waiting: [...waiting, { message, ...options }] }));
+/** `waiting` is undefined until there has been a toast. */
+const useToasts = create<{ waiting?: WaitingToast[] }>(() => ({}));
+
+export function notify(message: string, { tone, actions, warnings = [] }: ToastOptions = {}): void {
+  const toast: WaitingToast = {
+    message: [message, ...warnings].join(" "),
+    tone: tone ?? (warnings.length > 0 ? "warning" : undefined),
+    actions,
+  };
+  useToasts.setState(({ waiting = [] }) => ({ waiting: [...waiting, toast] }));
 }
 
 /** Does something that the user asked for, and tells them if it fails. */

@@ -1,4 +1,3 @@
-// What the previews of a restore and of an undo share.
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { Check } from "../ui/check.tsx";
@@ -6,8 +5,6 @@ import { Notice } from "../ui/states.tsx";
 import { someOf } from "../ui/words.ts";
 
 const CONFLICTS_NAMED = 30;
-
-export const TAKING_BACK = { added: "put back", modified: "change", deleted: "delete" };
 
 interface ForceChoiceProps {
   conflicts: readonly string[];
