@@ -1,10 +1,11 @@
+import "../interop/handoff.css";
 import type { Position } from "@offshoot/session-format";
 import { server } from "../data/api.ts";
 import { endRedo, getDraft, redoKey } from "../data/drafts.ts";
 import { go } from "../data/place.ts";
-import { ToCopy } from "../interop/to-copy.tsx";
 import { Button } from "../ui/button.tsx";
 import { ask, Modal } from "../ui/overlay.tsx";
+import { ToCopy } from "../ui/to-copy.tsx";
 import { counted } from "../ui/words.ts";
 import { announce } from "./operations.tsx";
 

@@ -1,10 +1,11 @@
 import "./agents.css";
 import type { AgentHooks } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
-import { CircleAlert, CircleCheck, CircleDashed, Puzzle } from "lucide-react";
+import { Puzzle } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { showResources } from "../actions/first-run.tsx";
 import { askFolder } from "../actions/sessions.tsx";
+import { AgentRow } from "../first-run/agent-row.tsx";
 import { FoundAgents } from "../first-run/found-agents.tsx";
 import { ProviderList } from "../first-run/provider-list.tsx";
 import { PageHeader } from "../pages/page-header.tsx";
@@ -56,7 +57,7 @@ function Hooks(): ReactNode {
     <>
       <ul className="listing set-up-list" aria-label="Agents">
         {data.agents.map((hooks) => (
-          <AgentRow key={hooks.agent} hooks={hooks} />
+          <HooksRow key={hooks.agent} hooks={hooks} />
         ))}
       </ul>
       <p className="set-up-aside">
@@ -69,7 +70,7 @@ function Hooks(): ReactNode {
   );
 }
 
-function AgentRow({ hooks }: { hooks: AgentHooks }): ReactNode {
+function HooksRow({ hooks }: { hooks: AgentHooks }): ReactNode {
   const { agent, name, installed, state, summary, path, advice, lastFired, troubles } = hooks;
   const [isChanging, setChanging] = useState(false);
   const button = (action: "install" | "remove", words: string): ReactNode => {
@@ -84,30 +85,29 @@ function AgentRow({ hooks }: { hooks: AgentHooks }): ReactNode {
       </Button>
     );
   };
-  const [Icon, tone] = advice ? [CircleAlert, "warning"] : installed ? [CircleCheck, "good"] : [CircleDashed];
-  return (
-    <li data-tone={tone}>
-      <Icon />
-      <div className="listing-text">
-        <strong>{name}</strong>
-        <span className="facts">
-          <span>{summary}</span>
-          {installed && lastFired !== undefined && (
-            <span>
-              last ran <Ago time={lastFired} />
-            </span>
-          )}
-        </span>
-        {installed && <code>{path}</code>}
-        {advice && <p>{advice}</p>}
-        {troubles.map(({ time, message }) => (
-          <p key={message}>
-            Trouble <Ago time={time} />: {message}
-          </p>
-        ))}
-      </div>
+  const actions = (
+    <>
       {state === "broken" && installed && button("install", "Mend")}
       {installed ? button("remove", "Remove") : button("install", "Install")}
-    </li>
+    </>
+  );
+  return (
+    <AgentRow name={name} tone={advice ? "warning" : installed ? "good" : "neutral"} actions={actions}>
+      <span className="facts">
+        <span>{summary}</span>
+        {installed && lastFired !== undefined && (
+          <span>
+            last ran <Ago time={lastFired} />
+          </span>
+        )}
+      </span>
+      {installed && <code>{path}</code>}
+      {advice && <p>{advice}</p>}
+      {troubles.map(({ time, message }) => (
+        <p key={message}>
+          Trouble <Ago time={time} />: {message}
+        </p>
+      ))}
+    </AgentRow>
   );
 }

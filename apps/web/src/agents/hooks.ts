@@ -5,7 +5,7 @@ import { refresh } from "../data/queries.ts";
 
 export const hooksQuery = queryOptions({ queryKey: ["hooks"], queryFn: () => server.get_hooks() });
 
-/** With no agent, for every one that is found. Some may have changed even when it fails. */
+/** Installs or removes one agent's hooks, or with no agent, those of every one that is found. Some may have changed even when it fails. */
 export async function changeHooks(action: "install" | "remove", agent?: AgentHooks["agent"]): Promise<void> {
   try {
     await (action === "install" ? server.install_hooks({ agent }) : server.remove_hooks({ agent }));

@@ -2,10 +2,10 @@ import "./commits.css";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { server } from "../data/api.ts";
-import { ToCopy } from "../interop/to-copy.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
 import { Failure, Warnings } from "../ui/problems.tsx";
 import { Loading } from "../ui/states.tsx";
+import { ToCopy } from "../ui/to-copy.tsx";
 
 export default function PullRequestDialog({
   sessionId,

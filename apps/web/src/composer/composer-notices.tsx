@@ -1,13 +1,11 @@
-import { CircleAlert, FolderX, GitFork, ListEnd, Pencil, RotateCcw } from "lucide-react";
+import { CircleAlert, FolderX, GitFork, ListEnd } from "lucide-react";
 import type { ReactNode } from "react";
 import { endOf, fork } from "../actions/forks.ts";
 import { codeOf, explain, server } from "../data/api.ts";
-import { type Draft, EMPTY_DRAFT, setDraft } from "../data/drafts.ts";
+import type { Draft } from "../data/drafts.ts";
 import { useLive } from "../data/session-feed.ts";
-import { activityOf, useTranscript } from "../data/transcript.ts";
+import { useTranscript } from "../data/transcript.ts";
 import { DriftNotice } from "../files/drift-notice.tsx";
-import { FilesAhead } from "../files/files-ahead.tsx";
-import { offerRestore } from "../files/restore-dialog.tsx";
 import { BranchNotice } from "../session/branch-notice.tsx";
 import { RunningSetUp } from "../set-up/running-set-up.tsx";
 import { Button } from "../ui/button.tsx";
@@ -16,9 +14,9 @@ import { attempt } from "../ui/toasts.tsx";
 import { AgentNotice } from "./agent-notice.tsx";
 import { EditElsewhereNotice } from "./edit-elsewhere-notice.tsx";
 import { ImagesNotice } from "./images-notice.tsx";
+import { RedoNotice, WentBackNotice } from "./redo-notices.tsx";
 import { unqueue } from "./send.ts";
 import type { Settings } from "./settings.ts";
-import { WentBackNotice } from "./went-back-notice.tsx";
 
 interface ComposerNoticesProps {
   draftKey: string;
@@ -48,7 +46,7 @@ export function ComposerNotices({
     model: chosen.model,
     thinkingLevel: chosen.thinkingLevel,
   };
-  const hasCheckpoints = transcript.tail.some(({ checkpoint }) => checkpoint);
+
   const fromExtensions = Object.values(useLive((live) => live.notices)).filter(Boolean);
   const setUp = useLive((live) => live.setUp);
   const forkWithDraft = (): Promise<void> =>
@@ -88,42 +86,7 @@ export function ComposerNotices({
         </Notice>
       )}
       {wentBack && <WentBackNotice {...wentBack} />}
-      {redo && (
-        <Notice
-          icon={redo.kind === "edit" ? Pencil : RotateCcw}
-          role="status"
-          actions={
-            <>
-              {activityOf(transcript) !== "idle" && forkButton("Fork instead")}
-              {hasCheckpoints && (
-                <Button
-                  look="outline"
-                  onClick={() =>
-                    offerRestore({
-                      sessionId: info.id,
-                      title: "Restore the files to before this prompt",
-                      to: { entryId: redo.entryId, position: "before" },
-                    })
-                  }
-                >
-                  Restore the files too…
-                </Button>
-              )}
-              <Button look="outline" title="Escape" onClick={() => setDraft(draftKey, EMPTY_DRAFT)}>
-                Cancel
-              </Button>
-            </>
-          }
-        >
-          {redo.kind === "edit"
-            ? "Editing this prompt."
-            : "Trying this prompt again, with another agent or model if you like."}{" "}
-          {activityOf(transcript) === "idle"
-            ? "Sending starts a new branch, and keeps the old one."
-            : "It can be sent once the agent has stopped."}
-          {hasCheckpoints && <FilesAhead sessionId={info.id} entryId={redo.entryId} position="before" />}
-        </Notice>
-      )}
+      {redo && <RedoNotice {...redo} forkButton={forkButton("Fork instead")} />}
       <Queued />
       {fromExtensions.length > 0 && <pre className="extension-status">{fromExtensions.join("\n")}</pre>}
     </>

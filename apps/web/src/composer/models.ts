@@ -11,7 +11,7 @@ export function modelKey({ provider, modelId }: Named, agent?: AgentInfo): strin
   return `${agent?.isDriver ? agent.name : provider}/${modelId}`;
 }
 
-/** Asking starts the agent, so it waits until the user means to send something to it. */
+/** An agent's models. Listing them starts the agent, so a caller enables it only once the user means to use that agent. */
 export function useModels(
   cwd: string,
   agent: AgentInfo | undefined,

@@ -1,4 +1,5 @@
 import { decodeText } from "@offshoot/session-format/internal/shared";
+import { fenced } from "../code/fenced.ts";
 import { size } from "../ui/words.ts";
 
 /** Some 16,000 tokens. Of a longer file the end is taken, where a log has its latest lines. */
@@ -13,8 +14,6 @@ export async function quoteFile(file: File): Promise<string | undefined> {
   const read = bytes && decodeText(new Uint8Array(bytes)).replaceAll("\r\n", "\n").trimEnd();
   if (read === undefined || read.includes("\0") || file.type === "application/pdf") return undefined;
   const text = isCut ? read.slice(read.indexOf("\n") + 1 || BYTE_ORDER_MARK_BYTES) : read;
-  const longestTicks = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
-  const fence = "`".repeat(longestTicks + 1);
   const heading = isCut ? `The last ${size(MOST_BYTES)} of ${file.name}` : `The file ${file.name}`;
-  return `${heading}:\n${fence}\n${text}\n${fence}`;
+  return `${heading}:\n${fenced(text)}`;
 }

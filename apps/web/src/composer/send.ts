@@ -70,7 +70,7 @@ export async function sendPrompt(
     const place = usePlace.getState();
     if (place.visit === visit) go({ session: id, branch: redo ? undefined : place.branch });
 
-    for (let next = advance(id); next; next = advance(id))
+    for (let next = takeNext(id); next; next = takeNext(id))
       await deliver(await reader(id).transcript({}), next);
   } catch (error) {
     const unsent = outboxOf(id).map(({ content }) => content);
@@ -83,12 +83,15 @@ export async function sendPrompt(
 }
 
 /** Drops the prompt that has been accepted, and returns the next. */
-function advance(sessionId: string): Outgoing | undefined {
+function takeNext(sessionId: string): Outgoing | undefined {
   useOutbox.setState({ [sessionId]: outboxOf(sessionId).slice(1) });
   return outboxOf(sessionId)[0];
 }
 
-/** Returns whether it joined a turn that was running. @param before The prompt that it takes the place of. */
+/**
+ * Posts one prompt, and returns whether it joined a turn that was running.
+ * @param before The prompt that it takes the place of.
+ */
 async function deliver(
   transcript: Transcript,
   { content: { text: message, images, selections }, settings, queueing }: Outgoing,
@@ -96,8 +99,8 @@ async function deliver(
 ): Promise<boolean> {
   const { agent: to, chosen, permissions } = settings;
   const joinsTurn = before === undefined && activityOf(transcript) === "turn" && isOnCursor(transcript);
-  await placed(transcript, { before, joinsTurn }, (placement) => {
-    // Left to themselves, a driver and a pi that moves would take other settings than those on screen.
+  await sendPlaced(transcript, { before, joinsTurn }, (placement) => {
+    // A driver, and pi when the cursor moves, would pick other settings than those on screen, so they are sent in full.
     const { model, thinkingLevel } = to?.isDriver || (placement.from && settings.info) ? settings : chosen;
     const prompt = { message, images, selections, driver: to?.name, model, thinkingLevel, permissions };
     const streamingBehavior = joinsTurn ? queueing : undefined;
@@ -115,7 +118,7 @@ export async function runShell(transcript: Transcript, driver: string | undefine
   updateDraft(id, { text: "" });
   go({ session: id, branch: usePlace.getState().branch });
   try {
-    await placed(transcript, {}, (placement) =>
+    await sendPlaced(transcript, {}, (placement) =>
       agent(id).post({ type: "bash", command, excludeFromContext, driver, ...placement }),
     );
   } catch (error) {
@@ -133,7 +136,7 @@ export async function compact(transcript: Transcript): Promise<void> {
     submit: "Compact",
   });
   if (instructions === undefined) return;
-  await placed(transcript, {}, (placement) =>
+  await sendPlaced(transcript, {}, (placement) =>
     agent(transcript.info.id).post({
       type: "compact",
       customInstructions: instructions || undefined,
@@ -156,7 +159,7 @@ export async function stop(transcript: Transcript): Promise<void> {
 }
 
 /** Says where the work belongs and where the cursor was, so that a tab that is behind cannot misfile it. */
-async function placed(
+async function sendPlaced(
   seen: Transcript,
   { before, joinsTurn }: { before?: string; joinsTurn?: boolean },
   send: (placement: Placement) => Promise<unknown>,

@@ -30,7 +30,7 @@ export function useStandingFailure({ agent, models }: Settings): [unknown, (erro
   return [failed?.agent === agent?.name && !isOver ? failed?.error : undefined, note];
 }
 
-/** A refusal for one missing model lists the others in its detail. */
-export function lacksAnyModel(error: unknown): boolean {
+/** Whether no model at all is set up. When only the chosen one is missing, the error lists the others in its detail. */
+function lacksAnyModel(error: unknown): boolean {
   return codeOf(error) === "NO_MODEL" && !Object(error).detail;
 }

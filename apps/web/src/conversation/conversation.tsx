@@ -17,7 +17,7 @@ import { Button } from "../ui/button.tsx";
 import { focusOnceDrawn } from "../ui/keep-focus.ts";
 import { EmptyState } from "../ui/states.tsx";
 import { VirtualList } from "../ui/virtual-list.tsx";
-import { BEFORE_ALL, ForkLinks, InheritedLine } from "./marks.tsx";
+import { BEFORE_ALL, ForkLinks, InheritedLine } from "./relatives.tsx";
 import { Slot } from "./slot.tsx";
 import { useStickToEnd } from "./stick-to-end.ts";
 import { Unsaved } from "./unsaved.tsx";

@@ -5,11 +5,11 @@ import { useEdit } from "../data/edit.ts";
 import { useRow, useTranscript } from "../data/transcript.ts";
 import { Notice } from "../ui/states.tsx";
 import { HiddenNote } from "./hidden-note.tsx";
-import { BEFORE_ALL, ForkLinks, InheritedLine, SplitSwitch } from "./marks.tsx";
 import { Message } from "./message.tsx";
+import { BEFORE_ALL, ForkLinks, InheritedLine, SplitSwitch } from "./relatives.tsx";
 import { TurnAgent } from "./turn-agent.tsx";
 
-/** One place in the conversation: a message, or room for it while it loads, and the marks around it. */
+/** One row of the conversation: a message, or room for it while it loads, with the branches and forks that meet there. */
 export const Slot = memo(function Slot({ index, isTarget }: { index: number; isTarget: boolean }): ReactNode {
   const { inherited, splits, hiddenNote } = useTranscript();
   const { row, error } = useRow(index);

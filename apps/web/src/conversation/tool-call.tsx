@@ -70,19 +70,16 @@ export function ToolCall({ id, call, showAll, isLast }: ToolCallProps): ReactNod
     : partial;
   const images = result?.blocks.filter((block) => block.type === "image") ?? [];
   const showsArguments = !diff && name !== "bash" && name !== "read" && Object.keys(call.args).length > 0;
-  const state = isRunning ? (
-    <Spinner />
-  ) : failed ? (
-    "failed"
-  ) : !result ? (
-    ended ? (
-      "done"
-    ) : (
-      "no result"
-    )
-  ) : (
-    diff && <DiffSize lines={diff} />
-  );
+  const state = (): ReactNode => {
+    if (isRunning) return <Spinner />;
+    if (failed) return "failed";
+    if (!result) return ended ? "done" : "no result";
+    return diff && <DiffSize lines={diff} />;
+  };
+  const whyNoOutput = (): string => {
+    if (isRunning) return "Running…";
+    return ended ? "Its output follows when the other calls have ended." : "(no output)";
+  };
 
   const card = (
     <Card
@@ -90,7 +87,7 @@ export function ToolCall({ id, call, showAll, isLast }: ToolCallProps): ReactNod
       icon={ICONS.get(name) ?? Wrench}
       name={call.name}
       detail={shortSubjectOf(call, transcript.info.cwd)}
-      aside={state}
+      aside={state()}
       failed={failed}
       startsOpen={showAll || failed || diff !== undefined || images.length > 0 || Boolean(partial)}
     >
@@ -103,14 +100,7 @@ export function ToolCall({ id, call, showAll, isLast }: ToolCallProps): ReactNod
       {diff && <Diff lines={diff} language={language} showAll={showAll} />}
       {(!diff || failed) && (
         <Output
-          text={
-            output ||
-            (isRunning
-              ? "Running…"
-              : ended
-                ? "Its output follows when the other calls have ended."
-                : "(no output)")
-          }
+          text={output || whyNoOutput()}
           language={name === "read" && !failed ? language : undefined}
           fromEnd={name === "bash"}
           showAll={showAll}

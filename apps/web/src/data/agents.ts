@@ -2,7 +2,7 @@ import type { AgentInfo } from "@offshoot/client";
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { store } from "./api.ts";
 
-/** It starts no agent. One may have been installed while the user was in a terminal. */
+/** The server's agents. Listing starts none. It is asked again on focus, since the user may have installed one meanwhile. */
 export const agentsQuery = queryOptions({
   queryKey: ["agents"],
   queryFn: async () => (await store.agents()).agents,

@@ -2,7 +2,7 @@
 import type { Block, SessionEvent } from "@offshoot/client";
 import { contentText } from "@offshoot/session-format";
 
-/** Of a command's output while it runs. */
+/** How much of a running command's output is kept. */
 const KEPT_CHARACTERS = 20_000;
 
 export interface LiveReply {

@@ -28,7 +28,7 @@ export interface Place {
   other?: string;
   otherBranch?: string;
   race?: string;
-  /** To blame. */
+  /** The file that `blame` is asked about. */
   file?: string;
   /** What `why` is asked about. */
   target?: string;

@@ -23,7 +23,7 @@ const CHANGES_TRANSCRIPT: readonly SessionEvent["type"][] = [
   "session_tree",
 ];
 
-/** Of the session on screen. */
+/** What the agent of the session on screen is doing. */
 export const useLive = create<Live>(() => QUIET);
 
 /** Follows a session's events. A hidden tab lets go of its connection, and catches up when it is shown. */

@@ -6,12 +6,12 @@ import { reader } from "./api.ts";
 import { refine, usePlace } from "./place.ts";
 import { pageQuery, prefetchAround, queryClient, refresh } from "./queries.ts";
 
-export interface Shown extends Transcript {
+export interface ShownTranscript extends Transcript {
   /** The visit that this was loaded for. */
   visit: number;
 }
 
-export function transcriptQuery(sessionId: string, visit: number): UseQueryOptions<Shown> {
+export function transcriptQuery(sessionId: string, visit: number): UseQueryOptions<ShownTranscript> {
   return {
     queryKey: ["session", sessionId, "transcript", visit],
     queryFn: async ({ queryKey }) => {
@@ -35,7 +35,7 @@ export function transcriptQuery(sessionId: string, visit: number): UseQueryOptio
  * Loads the branch in the URL, and keeps the URL at that branch's end. So the page stays on its branch
  * as that grows, and does not follow the cursor when someone else moves it.
  */
-export function useTranscriptQuery(sessionId: string): UseQueryResult<Shown> {
+export function useTranscriptQuery(sessionId: string): UseQueryResult<ShownTranscript> {
   const visit = usePlace((place) => place.visit);
   const query = useQuery({ ...transcriptQuery(sessionId, visit), placeholderData: keepPreviousData });
   const { branch, visit: loadedFor } = query.data ?? {};
@@ -45,20 +45,20 @@ export function useTranscriptQuery(sessionId: string): UseQueryResult<Shown> {
   return query;
 }
 
-export async function reloadTranscript(sessionId: string): Promise<Shown | undefined> {
+export async function reloadTranscript(sessionId: string): Promise<ShownTranscript | undefined> {
   await refresh("session", sessionId);
   return shownTranscript();
 }
 
-/** For what lies outside the session's page. */
-export function shownTranscript(): Shown | undefined {
+/** The transcript on screen, for code outside the session's page, which cannot call `useTranscript`. */
+export function shownTranscript(): ShownTranscript | undefined {
   const { session = "", visit } = usePlace.getState();
   return queryClient.getQueryData(transcriptQuery(session, visit).queryKey);
 }
 
-export const TranscriptContext = createContext<Shown | undefined>(undefined);
+export const TranscriptContext = createContext<ShownTranscript | undefined>(undefined);
 
-export function useTranscript(): Shown {
+export function useTranscript(): ShownTranscript {
   const transcript = use(TranscriptContext);
   if (!transcript) throw new Error("This belongs inside a session's page.");
   return transcript;

@@ -13,7 +13,7 @@ import { Link } from "../ui/link.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
 import { Failure, Warnings } from "../ui/problems.tsx";
 import { Notice } from "../ui/states.tsx";
-import { nameOf } from "./cause-name.ts";
+import { causeName } from "./cause-name.ts";
 import { experiments, useChecks } from "./data.ts";
 
 export default function BisectDialog({
@@ -91,7 +91,7 @@ export default function BisectDialog({
             {checks.map(({ after, passed, skipped, timedOut }) => (
               <li key={JSON.stringify(after)} data-outcome={skipped ? "skipped" : passed}>
                 {skipped ? <CircleMinus /> : passed ? <CircleCheck /> : <CircleX />}
-                {after.kind === "before" ? "The start" : nameOf(after)}:{" "}
+                {after.kind === "before" ? "The start" : causeName(after)}:{" "}
                 {skipped ? "skipped" : passed ? "passes" : timedOut ? "ran out of time" : "fails"}
               </li>
             ))}
@@ -152,10 +152,10 @@ function Verdict({
           <p key={JSON.stringify(cause)}>
             {cause.entryId ? (
               <Link to={{ session: info.id, branch: branch ?? undefined, entry: cause.entryId }}>
-                {nameOf(cause)}: {cause.text}
+                {causeName(cause)}: {cause.text}
               </Link>
             ) : (
-              nameOf(cause)
+              causeName(cause)
             )}
           </p>
         ))}

@@ -12,7 +12,7 @@ import { CannotShow } from "../ui/problems.tsx";
 import { Loading } from "../ui/states.tsx";
 import { VirtualList } from "../ui/virtual-list.tsx";
 import { titleOf } from "../ui/words.ts";
-import { nameOf } from "./cause-name.ts";
+import { causeName } from "./cause-name.ts";
 import { experiments } from "./data.ts";
 
 const SHOWN_CHARACTERS = 2000;
@@ -98,7 +98,7 @@ function Origin({
   isOwn: boolean;
 }): ReactNode {
   const { sessionId, entryId, text, merged } = block;
-  const name = `${nameOf(block)}${merged ? " of a merged fork" : isOwn ? "" : " of an ancestor"}`;
+  const name = `${causeName(block)}${merged ? " of a merged fork" : isOwn ? "" : " of an ancestor"}`;
   if (entryId === null)
     return (
       <span className="blame-origin" title={name}>
@@ -116,7 +116,7 @@ function Origin({
       {isFirst && (
         <>
           {merged && <GitMerge role="img" aria-label="Merged" />}
-          <strong>{nameOf(block)}</strong> {text}
+          <strong>{causeName(block)}</strong> {text}
         </>
       )}
     </Link>

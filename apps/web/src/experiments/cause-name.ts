@@ -1,6 +1,6 @@
 import type { Cause } from "@offshoot/client";
 
-export function nameOf({ kind, turn }: Cause): string {
+export function causeName({ kind, turn }: Cause): string {
   return {
     turn: `Turn ${turn}`,
     shell: `Command after turn ${turn}`,

@@ -23,7 +23,7 @@ export function RaceEntrants({ cwd, agents, entrants, onChange }: RaceEntrantsPr
   return (
     <>
       {agents.length > 1 && (
-        <fieldset className="choices">
+        <fieldset className="check-row race-choices">
           <legend>Agents</legend>
           {agents.map((agent) => {
             const others = entrants.filter((each) => each.agent?.name !== agent.name);
@@ -66,7 +66,7 @@ function Models({
   const available = data?.modelList.map((model) => modelKey(model, agent)) ?? [];
   return (
     available.length > 1 && (
-      <fieldset className="choices">
+      <fieldset className="check-row race-choices">
         <legend>Models of {title}; with none, the one that it has here</legend>
         {available.map((model) => (
           <Check

@@ -2,11 +2,12 @@ import type { RaceRequest, RaceStatus } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Button } from "../ui/button.tsx";
+import { Radios } from "../ui/check.tsx";
 import { Failure, Warnings } from "../ui/problems.tsx";
 import { Loading } from "../ui/states.tsx";
 import { type RaceOrigin, requestRace } from "./data.ts";
 
-/** A plan starts every agent, so it waits for the user's next click or key. */
+/** A dry run starts every agent, so it waits this long in case the user changes something else. */
 const PAUSE_MS = 300;
 
 const PERMISSIONS = {
@@ -25,19 +26,9 @@ interface PermissionsChoiceProps {
 
 export function PermissionsChoice({ askers, chosen, onChange }: PermissionsChoiceProps): ReactNode {
   return (
-    <fieldset className="choices">
+    <fieldset className="check-row race-choices">
       <legend>Nobody answers during a race, so choose the permissions of {askers}</legend>
-      {(["allow", "deny"] as const).map((choice) => (
-        <label key={choice} className="check">
-          <input
-            type="radio"
-            name="permissions"
-            checked={choice === chosen}
-            onChange={() => onChange(choice)}
-          />
-          {PERMISSIONS[choice]}
-        </label>
-      ))}
+      <Radios name="permissions" choices={PERMISSIONS} chosen={chosen} onChoose={onChange} />
     </fieldset>
   );
 }

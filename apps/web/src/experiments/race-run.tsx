@@ -30,7 +30,7 @@ export function Run({ race, run, agent, isPicked, onPick }: RunProps): ReactNode
   return (
     <tbody aria-label={`Run ${number}`} data-best={hasWon || undefined}>
       <tr>
-        <td className="run-rank">
+        <td>
           <label className="check">
             <input
               type="checkbox"
@@ -78,7 +78,7 @@ export function Run({ race, run, agent, isPicked, onPick }: RunProps): ReactNode
             {lastWords ? <Markdown text={lastWords} /> : activity}
           </div>
         </td>
-        <td className="run-cost">
+        <td>
           {spent(run)}
           <p className="facts">{duration(ms)}</p>
         </td>

@@ -1,6 +1,7 @@
 // Comments on lines of code, which wait in the browser until they are made into a prompt.
 import type { DiffLine } from "@offshoot/session-format/internal/diffs";
 import * as z from "zod/mini";
+import { fenced } from "../code/fenced.ts";
 import { createStored } from "../data/stored.ts";
 import { rangeOf } from "../ui/words.ts";
 
@@ -72,9 +73,9 @@ export function newComment(path: string, selected: readonly DiffLine[]): Comment
   };
 }
 
-/** Where a comment goes among some lines: under the nearest that still reads the same. -1 if none does. */
-export function placeAmong(lines: readonly DiffLine[], { anchor }: Comment): number {
-  let [place, nearest] = [-1, Infinity];
+/** The index of the line that a comment goes under: the nearest that still reads as its anchor did. -1 if none does. */
+export function anchorIndex(lines: readonly DiffLine[], { anchor }: Comment): number {
+  let [found, nearest] = [-1, Infinity];
   for (const [index, { sign, number, text }] of lines.entries()) {
     const distance = Math.abs(Number(number) - anchor.number);
     if (
@@ -82,24 +83,22 @@ export function placeAmong(lines: readonly DiffLine[], { anchor }: Comment): num
       (sign === "-") === anchor.isRemoved &&
       text.slice(0, QUOTED_CHARACTERS) === anchor.text
     )
-      [place, nearest] = [index, distance];
+      [found, nearest] = [index, distance];
   }
-  return place;
+  return found;
 }
 
 export function whereIs({ lines, areRemoved }: Comment): string {
   return `${areRemoved ? "removed " : ""}${lines.includes("–") ? "lines" : "line"} ${lines}`;
 }
 
-/** File by file, from the top. */
+/** The prompt that asks the agent to address some comments, in order of file and line. */
 export function promptOf(comments: readonly Comment[]): string {
   const parts = comments
     .toSorted((a, b) => a.path.localeCompare(b.path) || a.anchor.number - b.anchor.number)
     .map((comment) => {
       const { path, quote, isDiff, text } = comment;
-      // Longer than any run of backticks in the code, so that the code cannot end it.
-      const fence = "`".repeat(Math.max(2, ...(quote.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
-      return `${path}, ${whereIs(comment)}:\n${fence}${isDiff ? "diff" : ""}\n${quote}\n${fence}\n${text.trim()}`;
+      return `${path}, ${whereIs(comment)}:\n${fenced(quote, isDiff ? "diff" : "")}\n${text.trim()}`;
     });
   return ["Address these comments on the code.", ...parts].join("\n\n");
 }

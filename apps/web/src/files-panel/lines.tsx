@@ -6,7 +6,7 @@ import { languageOf } from "../code/languages.ts";
 import { useTranscript } from "../data/transcript.ts";
 import { VirtualList } from "../ui/virtual-list.tsx";
 import { CommentBox } from "./comment-box.tsx";
-import { changeComments, isWritten, newComment, placeAmong, useComments } from "./comments.ts";
+import { anchorIndex, changeComments, isWritten, newComment, useComments } from "./comments.ts";
 import { stepOf, useRoving } from "./roving.ts";
 
 const LINE_PIXELS = 20;
@@ -32,7 +32,7 @@ export function Lines({ path, lines, label }: LinesProps): ReactNode {
     () =>
       Map.groupBy(
         all.filter((each) => each.path === path),
-        (each) => placeAmong(lines, each),
+        (each) => anchorIndex(lines, each),
       ),
     [all, path, lines],
   );

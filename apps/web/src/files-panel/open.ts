@@ -1,4 +1,4 @@
-// The little of the panel that loads with every session's page.
+// Whether the files panel is open, and what it shows. It is apart from the panel, whose code loads only when that is opened.
 import * as z from "zod/mini";
 import { create } from "zustand";
 import { readStored, writeStored } from "../data/stored.ts";

@@ -2,8 +2,8 @@ import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { startSession } from "../actions/sessions.tsx";
 import { useOwnCommand } from "../data/own-command.ts";
-import { ToCopy } from "../interop/to-copy.tsx";
 import { Button } from "../ui/button.tsx";
+import { ToCopy } from "../ui/to-copy.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { FoundAgents } from "./found-agents.tsx";
 

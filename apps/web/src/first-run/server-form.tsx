@@ -4,7 +4,7 @@ import { Button } from "../ui/button.tsx";
 import { Field, valueIn } from "../ui/field.tsx";
 import { Failure } from "../ui/problems.tsx";
 import { changeProviders } from "./data.ts";
-import { useWork } from "./use-work.ts";
+import { useRequest } from "./use-request.ts";
 
 /** Where each listens unless it is told otherwise. None is contacted until the form is sent. */
 const USUAL = [
@@ -15,7 +15,7 @@ const USUAL = [
 
 export function ServerForm({ onAdded, onBack }: { onAdded(name: string): void; onBack(): void }): ReactNode {
   const [{ name, baseUrl }, setServer] = useState({ name: "local", baseUrl: "" });
-  const adding = useWork();
+  const adding = useRequest();
   const submit = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const form = new FormData(event.currentTarget);

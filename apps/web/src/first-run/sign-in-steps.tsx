@@ -2,14 +2,14 @@ import type { Provider, SignInProgress } from "@offshoot/client";
 import { ExternalLink } from "lucide-react";
 import { type FormEvent, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { server } from "../data/api.ts";
-import { ToCopy } from "../interop/to-copy.tsx";
 import { Button } from "../ui/button.tsx";
 import { Field } from "../ui/field.tsx";
 import { Failure } from "../ui/problems.tsx";
 import { Loading } from "../ui/states.tsx";
+import { ToCopy } from "../ui/to-copy.tsx";
 import { changeProviders } from "./data.ts";
 import { Choices } from "./provider-choice.tsx";
-import { useWork } from "./use-work.ts";
+import { useRequest } from "./use-request.ts";
 
 type Method = Provider["methods"][number]["type"];
 
@@ -48,7 +48,7 @@ export function SignInSteps(props: SignInProps): ReactNode {
 /** Shows what pi's own flow says, and passes on the answers to what it asks. To leave is to cancel it. */
 function Flow({ provider, method, folder, onDone, onBack }: SignInProps & { method: Method }): ReactNode {
   const [{ notes, question }, setProgress] = useState<SignInProgress>({ notes: [] });
-  const [flow, answering] = [useWork(), useWork()];
+  const [flow, answering] = [useRequest(), useRequest()];
   const begin = (): void => {
     setProgress({ notes: [] });
     answering.reset();

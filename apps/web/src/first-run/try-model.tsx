@@ -8,7 +8,7 @@ import { Check } from "../ui/check.tsx";
 import { Failure, Warnings } from "../ui/problems.tsx";
 import { Notice } from "../ui/states.tsx";
 import { changeProviders, usableDefault } from "./data.ts";
-import { useWork } from "./use-work.ts";
+import { useRequest } from "./use-request.ts";
 
 const SHOWN_CHARACTERS = 200;
 
@@ -27,7 +27,7 @@ export function TryModel({ provider, providers, onBack, onDone }: TryModelProps)
   );
   const [makesDefault, setMakesDefault] = useState(usual === null);
   const isDefault = usual?.provider === provider.id && usual.modelId === modelId;
-  const test = useWork<string>();
+  const test = useRequest<string>();
   const hasAnswered = test.result !== undefined;
 
   const submit = (event: FormEvent): void => {

@@ -3,9 +3,10 @@ import type { Operation } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { History } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { refine, usePlace } from "../data/place.ts";
+import { usePlace } from "../data/place.ts";
 import { operationsQuery } from "../data/queries.ts";
 import { PageHeader } from "../pages/page-header.tsx";
+import { ProjectChoice } from "../pages/project-choice.tsx";
 import { Button } from "../ui/button.tsx";
 import { CannotShow } from "../ui/problems.tsx";
 import { EmptyState, Loading } from "../ui/states.tsx";
@@ -24,27 +25,13 @@ export default function HistoryPage(): ReactNode {
   });
   const project = usePlace((place) => place.project);
   const names = folderNames([...(data ?? []).map((each) => each.project), ...(project ? [project] : [])]);
-  const projects = [...names].filter(([folder]) => folder !== "").sort(([, a], [, b]) => (a < b ? -1 : 1));
+  const projects = [...names].filter(([folder]) => folder !== "");
   const shown = data?.filter((each) => !project || each.project === project);
 
   return (
     <>
       <PageHeader title="History" facts={shown?.[0] && counted(shown.length, "operation")}>
-        {(projects.length > 1 || project) && (
-          <select
-            className="project-choice"
-            aria-label="Project"
-            value={project ?? ""}
-            onChange={({ target }) => refine({ project: target.value || undefined })}
-          >
-            <option value="">All projects</option>
-            {projects.map(([folder, name]) => (
-              <option key={folder} value={folder}>
-                {name}
-              </option>
-            ))}
-          </select>
-        )}
+        {(projects.length > 1 || project) && <ProjectChoice projects={projects} chosen={project} offersAll />}
       </PageHeader>
       {!data &&
         (error ? (

@@ -29,7 +29,7 @@ export async function raise(items: readonly InboxItem[]): Promise<void> {
     once("sound", first, () => chime(first.state));
 }
 
-/** There are no locks on a page that came over plain HTTP from another machine. */
+/** Raises an alert in only one tab, by taking a lock. Over plain HTTP from another machine there are no locks, and every tab raises it. */
 function once(alert: string, { id, since }: InboxItem, work: () => void): void {
   const claim = async (lock: unknown): Promise<void> => {
     if (lock === null) return;

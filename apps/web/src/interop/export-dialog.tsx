@@ -5,15 +5,12 @@ import { Download, EyeOff, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { interop } from "../data/api.ts";
 import { Button, CopyButton } from "../ui/button.tsx";
+import { Check, Radios } from "../ui/check.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
 import { Failure } from "../ui/problems.tsx";
 import { Loading, Notice } from "../ui/states.tsx";
 
-const FORMATS = [
-  ["html", "HTML page"],
-  ["md", "Markdown"],
-  ["jsonl", "Session file"],
-] as const;
+const FORMATS = { html: "HTML page", md: "Markdown", jsonl: "Session file" };
 const PREVIEWED_CHARACTERS = 500_000;
 
 export default function ExportDialog({
@@ -33,22 +30,11 @@ export default function ExportDialog({
   return (
     <Modal title="Export this branch" shape="wide" onClose={done}>
       <div className="modal-body export">
-        <fieldset aria-label="Format">
-          {FORMATS.map(([value, name]) => (
-            <label key={value} className="check">
-              <input
-                type="radio"
-                name="format"
-                checked={value === format}
-                onChange={() => setFormat(value)}
-              />
-              {name}
-            </label>
-          ))}
-          <label className="check">
-            <input type="checkbox" checked={mask} onChange={({ target }) => setMask(target.checked)} />
+        <fieldset className="check-row" aria-label="Format">
+          <Radios name="format" choices={FORMATS} chosen={format} onChoose={setFormat} />
+          <Check checked={mask} onChange={setMask}>
             Mask secrets and the home path
-          </label>
+          </Check>
         </fieldset>
         <Failure error={error} />
         {!data && !error && <Loading>Looking for secrets…</Loading>}

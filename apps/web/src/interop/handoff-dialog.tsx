@@ -9,10 +9,10 @@ import { refresh } from "../data/queries.ts";
 import { advanceSetUp, RunningSetUp, type SetUpSoFar } from "../set-up/running-set-up.tsx";
 import { SetUpField, setUpIn } from "../set-up/set-up-offer.tsx";
 import { Button } from "../ui/button.tsx";
-import { Check } from "../ui/check.tsx";
+import { Check, Radios } from "../ui/check.tsx";
 import { type Answers, Modal } from "../ui/overlay.tsx";
 import { Failure, Warnings } from "../ui/problems.tsx";
-import { ToCopy } from "./to-copy.tsx";
+import { ToCopy } from "../ui/to-copy.tsx";
 
 type Agent = Handoff["agent"];
 
@@ -75,13 +75,8 @@ export default function HandoffDialog({
         <p>
           The agent gets the conversation up to here as a new session of its own, which is a fork of this one.
         </p>
-        <fieldset aria-label="Agent">
-          {(Object.keys(AGENTS) as Agent[]).map((each) => (
-            <label key={each} className="check">
-              <input type="radio" name="agent" checked={each === agent} onChange={() => setAgent(each)} />
-              {AGENTS[each]}
-            </label>
-          ))}
+        <fieldset className="check-row" aria-label="Agent">
+          <Radios name="agent" choices={AGENTS} chosen={agent} onChoose={setAgent} />
         </fieldset>
         {cwd === undefined && (
           <Check checked={worktree} onChange={setWorktree}>

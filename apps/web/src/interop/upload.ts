@@ -7,7 +7,7 @@ import { size } from "../ui/words.ts";
 /** With base64, this fits in one request. */
 const MOST_BYTES = 47 * 2 ** 20;
 
-/** As many in one request as fit, since a fork of Codex's may need its parent beside it. */
+/** Imports files from the browser, as many in one request as fit, since a Codex fork may need its parent beside it. */
 export async function upload(
   files: readonly File[],
   options: Parameters<typeof interop.import>[1],

@@ -11,7 +11,7 @@ import { Link } from "../ui/link.tsx";
 import { Failure } from "../ui/problems.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { VirtualList } from "../ui/virtual-list.tsx";
-import { counted, forkPlace, titleOf } from "../ui/words.ts";
+import { counted, forkPointName, titleOf } from "../ui/words.ts";
 import { placeOf, stepText } from "./run-card.tsx";
 
 const DRAWN_AHEAD_PIXELS = 600;
@@ -79,7 +79,7 @@ export function RunPreview({ run, session, hue, agentsOf, onClose }: RunPreviewP
         <h2>
           <Link to={{ session: session.id }}>{titleOf(session)}</Link>
         </h2>
-        {session.parentSessionId && <p>Forked from {forkPlace(session)}</p>}
+        {session.parentSessionId && <p>Forked from {forkPointName(session)}</p>}
       </div>
       <VirtualList as="ol" item="li" scrollRef={panel} data={items} bufferSize={DRAWN_AHEAD_PIXELS}>
         {(step) =>

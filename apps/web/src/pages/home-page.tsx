@@ -11,7 +11,7 @@ import { Link } from "../ui/link.tsx";
 import { Notice } from "../ui/states.tsx";
 import { Ago } from "../ui/time.tsx";
 import { attempt } from "../ui/toasts.tsx";
-import { baseName, counted, forkPlace, titleOf } from "../ui/words.ts";
+import { baseName, counted, forkPointName, titleOf } from "../ui/words.ts";
 import { PageHeader } from "./page-header.tsx";
 
 const FirstRun = lazy(() => import("../first-run/first-run.tsx"));
@@ -64,7 +64,7 @@ export function HomePage(): ReactNode {
                     <span>{baseName(session.cwd)}</span>
                     <span>
                       {session.parentSessionId
-                        ? `forked from ${forkPlace(session)}`
+                        ? `forked from ${forkPointName(session)}`
                         : counted(session.messageCount, "message")}
                     </span>
                     <Ago time={session.modified} />

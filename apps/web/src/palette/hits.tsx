@@ -8,7 +8,7 @@ import { titleOf } from "../ui/words.ts";
 
 type Hit = SearchReply["results"][number];
 
-/** Of a title or a prompt, so that all the facts fit. */
+/** A title or a prompt is cut to this length, so that all the facts fit. */
 const NAME_CHARACTERS = 40;
 const SPEAKERS = new Map(
   Object.entries({
@@ -23,7 +23,7 @@ const SPEAKERS = new Map(
   }),
 );
 
-/** Each says where it is, and opens there with the words marked. */
+/** A search's hits as choices. Each says where it is, and opens there with the words marked. */
 export function hitChoices(
   hits: readonly Hit[],
   find: string,

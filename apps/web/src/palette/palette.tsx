@@ -32,7 +32,7 @@ import type { Choice } from "../ui/options.tsx";
 import { type Answers, ask, mayCloseDialogs } from "../ui/overlay.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { attempt } from "../ui/toasts.tsx";
-import { forkPlace, titleOf } from "../ui/words.ts";
+import { forkPointName, titleOf } from "../ui/words.ts";
 import { hitChoices } from "./hits.tsx";
 import { useSearch } from "./search.ts";
 
@@ -72,7 +72,7 @@ function Palette({ done }: Answers<never>): ReactNode {
     (session): Choice => ({
       key: session.path,
       name: titleOf(session),
-      hint: projectOf(session) + (session.parentSessionId ? ` · forked from ${forkPlace(session)}` : ""),
+      hint: projectOf(session) + (session.parentSessionId ? ` · forked from ${forkPointName(session)}` : ""),
       icon: session.parentSessionId ? GitFork : MessageSquareText,
       choose: () => go({ session: session.id }),
     }),

@@ -7,7 +7,7 @@ import { Link } from "../ui/link.tsx";
 import { MenuButton } from "../ui/menu.tsx";
 import { counted, titleOf } from "../ui/words.ts";
 
-/** They are kept out of the sidebar, and found here. */
+/** A menu of a session's sub-agents, which the sidebar leaves out. */
 export function SubagentMenu({ parentId }: { parentId: string }): ReactNode {
   const { data = [] } = useQuery({
     ...sessionsQuery,

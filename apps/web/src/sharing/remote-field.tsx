@@ -10,7 +10,7 @@ interface RemoteFieldProps {
   onChange(remote: string | undefined): void;
 }
 
-/** A remote's name or a URL. Half a URL is nobody's to ask, so it counts only at Enter, or when the field is left. */
+/** A remote's name or a URL. So that a half-typed URL is never contacted, it counts only at Enter or when the field is left. */
 export function RemoteField({ cwd, initial, onChange }: RemoteFieldProps): ReactNode {
   const { data } = useQuery({
     queryKey: ["remotes", cwd],

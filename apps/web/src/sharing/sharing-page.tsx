@@ -6,6 +6,7 @@ import { askFolder } from "../actions/sessions.tsx";
 import { refine, usePlace } from "../data/place.ts";
 import { sessionsQuery } from "../data/queries.ts";
 import { PageHeader } from "../pages/page-header.tsx";
+import { ProjectChoice } from "../pages/project-choice.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/states.tsx";
 import { attempt } from "../ui/toasts.tsx";
@@ -31,22 +32,7 @@ export default function SharingPage(): ReactNode {
   return (
     <>
       <PageHeader title="Sharing">
-        {project && (
-          <select
-            className="project-choice"
-            aria-label="Project"
-            value={project}
-            onChange={({ target }) => refine({ project: target.value })}
-          >
-            {[...names]
-              .sort(([, a], [, b]) => (a < b ? -1 : 1))
-              .map(([folder, name]) => (
-                <option key={folder} value={folder}>
-                  {name}
-                </option>
-              ))}
-          </select>
-        )}
+        {project && <ProjectChoice projects={names} chosen={project} />}
         {project && <Button icon={FolderOpen} label="Choose another folder" onClick={chooseFolder} />}
       </PageHeader>
       {project && <Project key={project} cwd={project} />}

@@ -21,7 +21,7 @@ import { Link } from "../ui/link.tsx";
 import { MenuButton } from "../ui/menu.tsx";
 import { Ago } from "../ui/time.tsx";
 import { attempt } from "../ui/toasts.tsx";
-import { counted, forkPlace, titleOf } from "../ui/words.ts";
+import { counted, forkPointName, titleOf } from "../ui/words.ts";
 import type { Absent } from "./family-tree.ts";
 import type { ProjectItem, SessionItem } from "./sidebar-items.ts";
 
@@ -86,7 +86,7 @@ export function SessionRow({
   const facts = [
     depth > DEEPEST_INDENT && `Level ${depth}`,
     session.shared && `By ${session.shared.author.name}`,
-    session.imported?.subagent ? "Sub-agent" : session.parentSessionId && `From ${forkPlace(session)}`,
+    session.imported?.subagent ? "Sub-agent" : session.parentSessionId && `From ${forkPointName(session)}`,
     session.parentPath && difference(session),
     isCollapsed && descendants > 0 && counted(descendants, "fork"),
   ].filter(Boolean);
@@ -193,7 +193,7 @@ function Twisty({
   );
 }
 
-/** Nothing, where the title already says it. */
+/** What sets a fork apart from its siblings: its first prompt, unless the title already says that. */
 function difference(session: WireSessionInfo): string | false {
   const { firstOwnMessage } = session;
   if (!firstOwnMessage) return `nothing asked yet · ${session.id.slice(-4)}`;

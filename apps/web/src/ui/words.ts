@@ -49,7 +49,7 @@ export function titleOf({ shortTitle }: WireSessionInfo): string {
   return shortTitle || "New session";
 }
 
-export function forkPlace({ forkPoint }: WireSessionInfo): string {
+export function forkPointName({ forkPoint }: WireSessionInfo): string {
   return forkPoint?.turn ? `turn ${forkPoint.turn}` : "the start";
 }
 

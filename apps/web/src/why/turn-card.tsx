@@ -4,10 +4,10 @@ import type { ReactNode } from "react";
 import { fork, useIsForking } from "../actions/forks.ts";
 import { server } from "../data/api.ts";
 import { useOwnCommand } from "../data/own-command.ts";
-import { ToCopy } from "../interop/to-copy.tsx";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 import { Ago } from "../ui/time.tsx";
+import { ToCopy } from "../ui/to-copy.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { counted } from "../ui/words.ts";
 

@@ -1,6 +1,6 @@
-import "./handoff.css";
+import "./to-copy.css";
 import type { ReactNode } from "react";
-import { CopyButton } from "../ui/button.tsx";
+import { CopyButton } from "./button.tsx";
 
 /** A command or a prompt, with a button that copies it. */
 export function ToCopy({ text, label }: { text: string; label: string }): ReactNode {

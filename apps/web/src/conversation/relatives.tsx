@@ -1,4 +1,4 @@
-// Where a branch meets its relatives.
+// What the conversation shows between messages: where inherited history ends, where branches part, and where forks were made.
 import type { Split } from "@offshoot/client";
 import { ChevronLeft, ChevronRight, GitBranch, GitFork } from "lucide-react";
 import { type ReactNode, useState } from "react";
