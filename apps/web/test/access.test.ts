@@ -87,8 +87,7 @@ describe.each([
       ["Session actions", "pull request", /m1/],
       ["Experiments", "Compare", /m6|left/],
     ]) {
-      await button(menu).click();
-      await tab.choose(item);
+      await tab.chooseFrom(menu, item);
       await tab.dialog.getByText(shown).first().waitFor();
       await checkPopup(item, "dialog");
     }

@@ -148,13 +148,20 @@ function tab(page) {
   const button = (name, within = page) => within.getByRole("button", { name, exact: true });
   const box = page.getByRole("textbox", { name: "Message" });
   const bodies = page.locator("article .message-body");
+  const choose = (name) => page.getByRole("menuitem", { name }).click();
+  const place = () => Object.fromEntries(new URL(page.url()).searchParams);
   return {
     page,
     button,
     box,
     sidebar: page.getByRole("navigation", { name: "Sessions" }),
     message: (text) => page.getByRole("article").filter({ has: page.getByText(text, { exact: true }) }),
-    choose: (name) => page.getByRole("menuitem", { name }).click(),
+    choose,
+    /** Opens the menu of the button with this name, and chooses from it. */
+    chooseFrom: async (menu, name) => {
+      await button(menu).click();
+      await choose(name);
+    },
     /** Chooses from the menu of the composer's control for an "Agent", for "Thinking" or for "Permissions". */
     pick: async (control, name) => {
       await page.getByRole("button", { name: new RegExp(`^${control}: `) }).click();
@@ -169,7 +176,7 @@ function tab(page) {
       eventually(async () =>
         (await bodies.allInnerTexts()).map((text) => text.trim().split(/\s/)[0]).join(" "),
       ).toBe(words),
-    place: () => Object.fromEntries(new URL(page.url()).searchParams),
+    place,
     say: async (text) => {
       await box.fill(text);
       await box.press("Enter");
@@ -178,7 +185,7 @@ function tab(page) {
     },
     /** Sends a prompt, and waits for the end of its turn. */
     run: async (text) => {
-      const { session } = Object.fromEntries(new URL(page.url()).searchParams);
+      const { session } = place();
       const ends = () =>
         new SessionStore()
           .open(session)

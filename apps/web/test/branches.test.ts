@@ -161,8 +161,7 @@ inBrowser(
     const tab = await app.open();
     const { page, button } = tab;
     const clone = async () => {
-      await button("Session actions").click();
-      await tab.choose("Clone for replay");
+      await tab.chooseFrom("Session actions", "Clone for replay");
       await button("Play").waitFor();
       await tab.shows("m1 m2 m3 m4");
     };

@@ -20,10 +20,7 @@ inBrowser(
     const tab = await open();
     const { button, dialog } = tab;
     const message = dialog.getByRole("textbox", { name: /Commit message/ });
-    const showChanges = async () => {
-      await button("Session actions").click();
-      await tab.choose("Show what this session has changed");
-    };
+    const showChanges = () => tab.chooseFrom("Session actions", "Show what this session has changed");
     await tab.run("echo 4 >> shared; echo A=1 > .env");
     writeFile(join(cwd, "shared"), "mine\n2\n3\n4\n");
     const hook = writeFile(
@@ -49,12 +46,10 @@ inBrowser(
       "1\n2\n3\n4",
     ]);
 
-    await button("Session actions").click();
-    await tab.choose("Fork with its own copy");
+    await tab.chooseFrom("Session actions", "Fork with its own copy");
     await tab.sees("Inherited history ends here");
     await tab.run("echo x > one; git add one; git commit -qm One; echo x > rest");
-    await button("Experiments").click();
-    await tab.choose("Merge into the parent");
+    await tab.chooseFrom("Experiments", "Merge into the parent");
     await dialog.getByLabel("Commit the fork's work").check();
     await dialog.getByLabel("Keep any commits").check();
     await tab.check("a merge that commits", dialog.getByRole("region", { name: "The fork's commits" }));

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { SessionStore } from "@offshoot/session-manager";
 import { conversation, writeFile } from "@offshoot/test-kit";
 import { expect } from "vitest";
-import { contextOf, eventually, ID, inBrowser, startApp, writeExtension } from "./app.ts";
+import { contextOf, eventually, ID, inBrowser, PIXEL, startApp, writeExtension } from "./app.ts";
 
 inBrowser("from an empty store to a first turn that thinks, edits a file and shows code", async () => {
   const edit = {
@@ -71,10 +71,7 @@ inBrowser(
     const tab = await app.open();
     await tab.say("go");
     await tab.sees("one");
-    const buffer = Buffer.from(
-      "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==",
-      "base64",
-    );
+    const buffer = Buffer.from(PIXEL, "base64");
     await tab.page
       .locator("input[type=file]")
       .first()

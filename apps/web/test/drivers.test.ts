@@ -211,8 +211,7 @@ inBrowser("on a phone, a driver asks, is refused, is steered and is stopped", as
   await tab.idle();
 
   await button("Permissions: Allow all").waitFor();
-  await button("Session actions").click();
-  await tab.choose("Fork this branch");
+  await tab.chooseFrom("Session actions", "Fork this branch");
   await button("Permissions: Ask").waitFor();
 });
 
@@ -257,8 +256,7 @@ inBrowser("a race with a driver waits for a choice of permissions, and its refus
   const tab = await app.open();
   const { page, button } = tab;
   const tick = (name) => page.getByRole("checkbox", { name, exact: true });
-  await button("Experiments").click();
-  await tab.choose("Race");
+  await tab.chooseFrom("Experiments", "Race");
   await page.getByLabel("Prompt 1").fill("$ deploy");
   await tick("Codex").check();
   await page.getByRole("alert").getByText("Codex is too old. Update it.").waitFor();

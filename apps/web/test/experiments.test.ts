@@ -12,10 +12,7 @@ async function startExperiments(context = {}) {
   const tab = await app.open();
   // One wait may take in a whole race.
   tab.page.setDefaultTimeout(60_000);
-  const experiment = async (name) => {
-    await tab.button("Experiments").click();
-    await tab.choose(name);
-  };
+  const experiment = (name) => tab.chooseFrom("Experiments", name);
   return { app, tab, experiment, runs: tab.page.getByRole("rowgroup", { name: /^Run \d/ }) };
 }
 

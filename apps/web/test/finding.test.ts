@@ -148,16 +148,14 @@ inBrowser("the sidebar nests forks to any depth, and follows other programs", as
 inBrowser("renames; deletes with undo; restores from the trash", async () => {
   const app = await startApp();
   const [tab, other] = [await app.open(), await app.open()];
-  await tab.button("Actions for m1").click();
-  await tab.choose("Rename");
+  await tab.chooseFrom("Actions for m1", "Rename");
   await tab.page.getByRole("textbox", { name: "Name" }).fill("Better");
   await tab.button("Rename").click();
   await other.page.getByRole("heading", { name: "Better" }).waitFor();
   const bytes = readFileSync(app.file, "utf8");
 
   const remove = async () => {
-    await tab.button("Actions for Better").click();
-    await tab.choose("Delete");
+    await tab.chooseFrom("Actions for Better", "Delete");
     await other.sees("This session is not in the store");
   };
   await remove();

@@ -144,8 +144,7 @@ inBrowser("a session whose folder is gone is forked into another, with what was 
 
 inBrowser("a clone plays back, takes no prompts, and is forked at the playhead", async () => {
   const tab = await (await startApp()).open();
-  await tab.button("Session actions").click();
-  await tab.choose("Clone for replay");
+  await tab.chooseFrom("Session actions", "Clone for replay");
   const clone = await forkIn(tab);
   await tab.sidebar.getByRole("img", { name: "Static" }).waitFor();
   await tab.button("Play").click();

@@ -50,8 +50,7 @@ inBrowser(
 
     await tab.sidebar.getByText(/^Use /).click();
     await button("1 sub-agent").waitFor();
-    await button("Session actions").click();
-    await tab.choose("Export this branch");
+    await tab.chooseFrom("Session actions", "Export this branch");
     await page
       .frameLocator("iframe")
       .getByText(/^Use \[masked/)

@@ -15,15 +15,11 @@ async function startFork(prepare = (_cwd) => undefined) {
   prepare(app.cwd);
   const tab = await app.open();
   await tab.run("true");
-  await tab.button("Session actions").click();
-  await tab.choose("Fork with its own copy");
+  await tab.chooseFrom("Session actions", "Fork with its own copy");
   await tab.sees("Inherited history ends here");
   const forkId = tab.place().session;
   const visit = (id) => tab.sidebar.locator(`a[href*="${id}"]`).click();
-  const openMerge = async () => {
-    await tab.button("Experiments").click();
-    await tab.choose("Merge into the parent");
-  };
+  const openMerge = () => tab.chooseFrom("Experiments", "Merge into the parent");
   const summary = tab.page.getByRole("textbox", { name: /will be told/ });
   const merge = async () => {
     await tab.button("Merge", tab.dialog).click();

@@ -126,10 +126,7 @@ inBrowser(
           return ">".repeat(depth) + (row.hasAttribute("data-absent") ? `(${title})` : title);
         }),
       );
-    const remove = async (title) => {
-      await button(`Actions for ${title}`).click();
-      await tab.choose("Delete");
-    };
+    const remove = (title) => tab.chooseFrom(`Actions for ${title}`, "Delete");
     const runs = [">Run 1: a", ">Run 2: a", ">Run 1: b", ">Run 2: b", ">Run 3: b"];
     const forks = [">>left", ">>right"];
     await eventually(outline).toEqual(["m1", ...runs, ">middle", ...forks]);

@@ -16,8 +16,7 @@ inBrowser("a session is previewed, pushed, carried on by a colleague, pulled and
   const { page, button, dialog } = tab;
   await tab.run(`echo 1 > notes; echo ${"ghp"}_Zq8Lw3Xc7Vb2Nm5Kj9Hg4Fd6Sa1Po0Iu8YtR > key`);
 
-  await button("Session actions").click();
-  await tab.choose("Share through git");
+  await tab.chooseFrom("Session actions", "Share through git");
   await tab.check("push", dialog.getByText("seems to hold a secret (GitHub token)"));
   expect(await dialog.innerText()).toMatch(
     new RegExp(`${remote}.*1 turn.*never committed.*notes.*Masked: `, "s"),
@@ -56,8 +55,7 @@ inBrowser("a session is previewed, pushed, carried on by a colleague, pulled and
   await tab.run("true");
   await tab.sees("Shared on origin, 1 turn not pushed");
 
-  await button("Session actions").click();
-  await tab.choose("Share through git");
+  await tab.chooseFrom("Session actions", "Share through git");
   await button("Take it down…").click();
   await tab.check("take down", dialog.getByText("keeps their copy"));
   await button("Take it down").click();

@@ -45,12 +45,10 @@ inBrowser("Fork, Merge, Restore and Start each act once, however they are presse
   await slowDoubleClick(button("Fork").last(), () => tab.sees("Inherited history ends here"));
   await tab.sidebar.locator(`a[href*="${ID}"]`).click();
   await tab.sees("Forked here");
-  await button("Session actions").click();
-  await tab.choose("Fork with its own copy");
+  await tab.chooseFrom("Session actions", "Fork with its own copy");
   await tab.sees("Inherited history ends here");
   await tab.run("echo 2 > a");
-  await button("Experiments").click();
-  await tab.choose("Merge into the parent");
+  await tab.chooseFrom("Experiments", "Merge into the parent");
   await dialog.getByText("Written by").waitFor();
   await pressTwice(button("Merge", dialog));
   await tab.sees("Merged: 1 file changed.");
@@ -60,8 +58,7 @@ inBrowser("Fork, Merge, Restore and Start each act once, however they are presse
   await tab.sees("Restored 1 file.");
   expect(readFileSync(join(app.cwd, "a"), "utf8")).toBe("1\n");
 
-  await button("Experiments").click();
-  await tab.choose("Race");
+  await tab.chooseFrom("Experiments", "Race");
   const prompt = dialog.getByRole("textbox", { name: /^Prompt/ });
   await prompt.fill("true");
   await page.mouse.click(5, 500);
@@ -141,8 +138,7 @@ inBrowser(
     await eventually(focused).toBe("MAIN");
 
     await tab.sidebar.getByText("first").click();
-    await button("Session actions").click();
-    await tab.choose("Export this branch");
+    await tab.chooseFrom("Session actions", "Export this branch");
     await page.frameLocator("iframe").getByText("a walrus").click();
     await page.keyboard.press("Escape");
     await eventually(focused).toBe("Session actions");

@@ -18,11 +18,7 @@ async function opened(tab, act) {
   return tab.place().session;
 }
 
-const forkWithFiles = (tab) =>
-  opened(tab, async () => {
-    await tab.button("Session actions").click();
-    await tab.choose("Fork with its own copy");
-  });
+const forkWithFiles = (tab) => opened(tab, () => tab.chooseFrom("Session actions", "Fork with its own copy"));
 
 inBrowser("storage frees only what it showed, and says why the rest stays", async () => {
   const app = await startApp();
@@ -77,10 +73,7 @@ inBrowser(
     writeFile(join(app.cwd, "state"), "fine\n");
     const tab = await app.open();
     const { page, button, dialog } = tab;
-    const experiment = async (name) => {
-      await button("Experiments").click();
-      await tab.choose(name);
-    };
+    const experiment = (name) => tab.chooseFrom("Experiments", name);
     await tab.run("touch begun");
     const forkId = await forkWithFiles(tab);
     const worktree = folderOf(forkId);
