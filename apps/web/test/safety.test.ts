@@ -190,3 +190,15 @@ inBrowser("a session's page loads under 250 kB of compressed JavaScript before i
   expect(bytes).toBeGreaterThan(50_000);
   expect(bytes).toBeLessThan(250_000);
 });
+
+inBrowser("Copy works with no clipboard API, as over plain HTTP from another machine", async () => {
+  const app = await startApp({ context: { permissions: ["clipboard-read"] } });
+  const tab = await app.open(undefined, (page) =>
+    page.addInitScript(() => {
+      window.realClipboard = navigator.clipboard;
+      delete Navigator.prototype.clipboard;
+    }),
+  );
+  await tab.button("Copy the message", tab.message("m3")).click();
+  await eventually(() => tab.page.evaluate(() => window.realClipboard.readText())).toBe("m3");
+});

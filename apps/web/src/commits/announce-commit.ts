@@ -1,5 +1,6 @@
 import type { CommitResult } from "@offshoot/client";
 import { uncommitArguments } from "@offshoot/session-format";
+import { copyText } from "../ui/clipboard.ts";
 import { notify } from "../ui/toasts.tsx";
 import { someOf } from "../ui/words.ts";
 
@@ -22,6 +23,6 @@ export function announceCommit(commit: string | null, result: CommitResult, show
     : ["Nothing was committed.", ...notes];
   notify(done.join(" "), {
     tone: notes.length > 0 ? "warning" : undefined,
-    actions: commit ? [{ name: "Copy", run: () => navigator.clipboard.writeText(command) }] : [],
+    actions: commit ? [{ name: "Copy", run: () => copyText(command) }] : [],
   });
 }

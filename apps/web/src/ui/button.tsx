@@ -1,5 +1,6 @@
 import { Check, Copy, LoaderCircle, type LucideIcon } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
+import { copyText } from "./clipboard.ts";
 import { usePressOnce } from "./presses.ts";
 import { attempt } from "./toasts.tsx";
 
@@ -52,7 +53,7 @@ export function CopyButton({
 }): ReactNode {
   const [copied, setCopied] = useState(false);
   const copy = async (): Promise<void> => {
-    await navigator.clipboard.writeText(await text());
+    await copyText(await text());
     setCopied(true);
     setTimeout(() => setCopied(false), 1500);
   };
