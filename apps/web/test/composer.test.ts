@@ -184,3 +184,12 @@ inBrowser("a steer that comes just after the turn has ended is sent as a prompt"
   await tab.say("late");
   await tab.shows("m1 m2 m3 m4 go one late ok");
 });
+
+inBrowser("a line that is too long to show is marked as cut", async () => {
+  const app = await startApp();
+  writeFile(join(app.cwd, "wide.txt"), `${"x".repeat(2500)}\n`);
+  const tab = await app.open();
+  await tab.box.pressSequentially("@wide");
+  await tab.option("wide.txt").click();
+  expect(await tab.dialog.getByRole("option").first().textContent()).toBe(`1${"x".repeat(2000)}…`);
+});

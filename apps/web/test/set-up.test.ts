@@ -5,7 +5,7 @@ import { git, writeFile } from "@offshoot/test-kit";
 import { expect } from "vitest";
 import { eventually, ID, inBrowser, startApp } from "./app.ts";
 
-const ENDLESS = `printf '\\033[32m10%%\\r<b>Fetching</b>\\033[0m\\n'; sleep 600`;
+const ENDLESS = `printf '\\033[32m10%%\\r\\033]0;A title\\007<b>Fetching</b>\\033[0m\\n'; sleep 600`;
 
 inBrowser("a set-up is offered, shown as it runs and stopped, wherever a worktree is made", async () => {
   const app = await startApp({ entries: [], replies: [{ text: "first" }, { text: "second" }] });

@@ -2,21 +2,36 @@
 import "./code.css";
 import { Fragment, type ReactNode, useState } from "react";
 import { Button } from "../ui/button.tsx";
+import { withoutTerminalCodes } from "../ui/terminal-codes.ts";
 import { counted } from "../ui/words.ts";
 import { type Token, useTokens } from "./highlight.ts";
 import type { Language } from "./languages.ts";
 
-/** Colours, titles and links that programs send to terminals. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it finds
-const TERMINAL_CODES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))/g;
+/** A minified file can have a line of megabytes. */
+const SHOWN_CHARACTERS = 2000;
 
-export function Line({ text, tokens }: { text: string; tokens: Token[] | undefined }): ReactNode {
+interface LineProps {
+  text: string;
+  tokens: Token[] | undefined;
+}
+
+export function Line({ text, tokens }: LineProps): ReactNode {
   if (tokens?.map(([part]) => part).join("") !== text) return text;
   return tokens.map(([part, color], index) => (
     <span key={index} style={{ color }}>
       {part}
     </span>
   ));
+}
+
+/** A line in a view of a whole file. One that is very long is cut, and ends with an ellipsis. */
+export function FileLine({ text, tokens }: LineProps): ReactNode {
+  return (
+    <span>
+      <Line text={text.slice(0, SHOWN_CHARACTERS)} tokens={tokens} />
+      {text.length > SHOWN_CHARACTERS && "…"}
+    </span>
+  );
 }
 
 export function Code({ code, language }: { code: string; language?: Language }): ReactNode {
@@ -46,7 +61,7 @@ interface OutputProps {
 
 /** A tool's or a command's text, of which only a screenful shows at first. */
 export function Output({ text, language, fromEnd, showAll }: OutputProps): ReactNode {
-  const lines = text.replace(TERMINAL_CODES, "").trimEnd().split(/\r?\n/);
+  const lines = withoutTerminalCodes(text).trimEnd().split(/\r?\n/);
   return (
     <Folded lines={lines} limit={showAll ? Infinity : 14} fromEnd={fromEnd}>
       {(shown) => <Code code={shown.join("\n")} language={language} />}

@@ -2,7 +2,7 @@ import type { Selection } from "@offshoot/session-format";
 import { useQuery } from "@tanstack/react-query";
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useRef, useState } from "react";
 import type { VirtualizerHandle } from "virtua";
-import { Line } from "../code/code.tsx";
+import { FileLine } from "../code/code.tsx";
 import { useTokens } from "../code/highlight.ts";
 import { languageOf } from "../code/languages.ts";
 import { reader } from "../data/api.ts";
@@ -15,8 +15,6 @@ import { rangeOf } from "../ui/words.ts";
 
 const LINE_PIXELS = 20;
 const PAGE_LINES = 20;
-/** Of each line. The model gets all of it. */
-const SHOWN_CHARACTERS = 2000;
 
 interface FileViewerProps extends Answers<Selection> {
   sessionId: string;
@@ -102,9 +100,7 @@ export default function FileViewer({ sessionId, path, done }: FileViewerProps): 
               onPointerUp={(event) => onPointer(event, index)}
             >
               <span className="diff-number">{index + 1}</span>
-              <span>
-                <Line text={text.slice(0, SHOWN_CHARACTERS)} tokens={tokens?.[index]} />
-              </span>
+              <FileLine text={text} tokens={tokens?.[index]} />
             </div>
           )}
         </VirtualList>

@@ -2,7 +2,7 @@ import type { Blame, BlameBlock } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { GitMerge, MessageSquareText } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { Line } from "../code/code.tsx";
+import { FileLine } from "../code/code.tsx";
 import { useTokens } from "../code/highlight.ts";
 import { languageOf } from "../code/languages.ts";
 import { useSessionInfo } from "../data/queries.ts";
@@ -14,8 +14,6 @@ import { VirtualList } from "../ui/virtual-list.tsx";
 import { titleOf } from "../ui/words.ts";
 import { causeName } from "./cause-name.ts";
 import { experiments } from "./data.ts";
-
-const SHOWN_CHARACTERS = 2000;
 
 export function BlamePage({
   sessionId,
@@ -76,9 +74,7 @@ function Lines({ path, blocks, ownId }: Blame & { ownId: string }): ReactNode {
           >
             <Origin block={block} line={index + 1} isFirst={isFirst} isOwn={block.sessionId === ownId} />
             <span className="diff-number">{index + 1}</span>
-            <span>
-              <Line text={text.slice(0, SHOWN_CHARACTERS)} tokens={tokens?.[index]} />
-            </span>
+            <FileLine text={text} tokens={tokens?.[index]} />
           </div>
         )}
       </VirtualList>

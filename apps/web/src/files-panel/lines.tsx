@@ -1,6 +1,6 @@
 import type { DiffLine } from "@offshoot/session-format/internal/diffs";
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from "react";
-import { Line } from "../code/code.tsx";
+import { FileLine } from "../code/code.tsx";
 import { useTokens } from "../code/highlight.ts";
 import { languageOf } from "../code/languages.ts";
 import { useTranscript } from "../data/transcript.ts";
@@ -10,7 +10,6 @@ import { anchorIndex, changeComments, isWritten, newComment, useComments } from 
 import { stepOf, useRoving } from "./roving.ts";
 
 const LINE_PIXELS = 20;
-const SHOWN_CHARACTERS = 2000;
 const ELEMENTS = { "+": "ins", "-": "del", " ": "div", gap: "div", file: "div" } as const;
 
 interface LinesProps {
@@ -99,10 +98,7 @@ export function Lines({ path, lines, label }: LinesProps): ReactNode {
                     </button>
                   )}
                   <span className="diff-sign">{number !== undefined && sign}</span>
-                  <span>
-                    <Line text={text.slice(0, SHOWN_CHARACTERS)} tokens={tokens?.[index]} />
-                    {text.length > SHOWN_CHARACTERS && "…"}
-                  </span>
+                  <FileLine text={text} tokens={tokens?.[index]} />
                 </Element>
                 {boxesAt(index)}
               </div>

@@ -1,9 +1,8 @@
 import "./command-log.css";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { withoutTerminalCodes } from "./terminal-codes.ts";
 
 const KEPT_CHARACTERS = 8000;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a command may print in colour
-const COLOUR = /\x1b\[[0-?]*[ -/]*[@-~]/g;
 /** What a progress bar has since drawn over. */
 const OVERWRITTEN = /[^\r\n]*\r(?=[^\r\n])/g;
 const NEAR_END_PIXELS = 24;
@@ -31,7 +30,7 @@ export function CommandLog({ label, text }: { label: string; text: string }): Re
           follows.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS;
         }}
       >
-        {text.replace(COLOUR, "").replace(OVERWRITTEN, "").trim()}
+        {withoutTerminalCodes(text).replace(OVERWRITTEN, "").trim()}
       </pre>
     )
   );

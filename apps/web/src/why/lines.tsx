@@ -1,12 +1,10 @@
 import type { Why, WhyBlock } from "@offshoot/client";
 import { type ReactNode, useMemo } from "react";
-import { Line } from "../code/code.tsx";
+import { FileLine } from "../code/code.tsx";
 import { useTokens } from "../code/highlight.ts";
 import { languageOf } from "../code/languages.ts";
 import { VirtualList } from "../ui/virtual-list.tsx";
 import { CONFIDENCE_NAMES } from "./words.ts";
-
-const SHOWN_CHARACTERS = 2000;
 
 interface LinesProps {
   why: Why;
@@ -59,9 +57,7 @@ export function Lines({ why: { blocks, turns, path, commit }, selected, onSelect
                   )}
                 </button>
                 <span className="diff-number">{number}</span>
-                <span>
-                  <Line text={text.slice(0, SHOWN_CHARACTERS)} tokens={tokens?.[index]} />
-                </span>
+                <FileLine text={text} tokens={tokens?.[index]} />
               </div>
             </div>
           );
