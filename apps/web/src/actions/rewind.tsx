@@ -1,10 +1,11 @@
+import "../interop/handoff.css";
 import type { Position } from "@offshoot/session-format";
 import { server } from "../data/api.ts";
 import { endRedo, getDraft, redoKey } from "../data/drafts.ts";
 import { go } from "../data/place.ts";
-import { ToCopy } from "../interop/to-copy.tsx";
 import { Button } from "../ui/button.tsx";
 import { ask, Modal } from "../ui/overlay.tsx";
+import { ToCopy } from "../ui/to-copy.tsx";
 import { counted } from "../ui/words.ts";
 import { announce } from "./operations.tsx";
 
@@ -22,10 +23,9 @@ interface RewindRequest {
 export async function rewind(request: RewindRequest, shown: readonly string[]): Promise<void> {
   const { sessionId } = request;
   const { files, point, operationId, command, warnings } = await server.rewind(request);
-  const news = warnings.filter((warning) => !shown.includes(warning));
-  announce([`Went back to ${point}, with ${counted(files.length, "file")}.`, ...news].join(" "), {
+  announce(`Went back to ${point}, with ${counted(files.length, "file")}.`, {
     operationId,
-    tone: news.length > 0 ? "warning" : undefined,
+    warnings: warnings.filter((warning) => !shown.includes(warning)),
     afterUndo: () => {
       if (getDraft(redoKey(sessionId)).wentBack) endRedo(sessionId);
       go({ session: sessionId });

@@ -2,7 +2,7 @@ import type { Blame, BlameBlock } from "@offshoot/client";
 import { useQuery } from "@tanstack/react-query";
 import { GitMerge, MessageSquareText } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { Line } from "../code/code.tsx";
+import { FileLine } from "../code/code.tsx";
 import { useTokens } from "../code/highlight.ts";
 import { languageOf } from "../code/languages.ts";
 import { useSessionInfo } from "../data/queries.ts";
@@ -12,10 +12,8 @@ import { CannotShow } from "../ui/problems.tsx";
 import { Loading } from "../ui/states.tsx";
 import { VirtualList } from "../ui/virtual-list.tsx";
 import { titleOf } from "../ui/words.ts";
-import { nameOf } from "./cause-name.ts";
+import { causeName } from "./cause-name.ts";
 import { experiments } from "./data.ts";
-
-const SHOWN_CHARACTERS = 2000;
 
 export function BlamePage({
   sessionId,
@@ -76,9 +74,7 @@ function Lines({ path, blocks, ownId }: Blame & { ownId: string }): ReactNode {
           >
             <Origin block={block} line={index + 1} isFirst={isFirst} isOwn={block.sessionId === ownId} />
             <span className="diff-number">{index + 1}</span>
-            <span>
-              <Line text={text.slice(0, SHOWN_CHARACTERS)} tokens={tokens?.[index]} />
-            </span>
+            <FileLine text={text} tokens={tokens?.[index]} />
           </div>
         )}
       </VirtualList>
@@ -98,7 +94,7 @@ function Origin({
   isOwn: boolean;
 }): ReactNode {
   const { sessionId, entryId, text, merged } = block;
-  const name = `${nameOf(block)}${merged ? " of a merged fork" : isOwn ? "" : " of an ancestor"}`;
+  const name = `${causeName(block)}${merged ? " of a merged fork" : isOwn ? "" : " of an ancestor"}`;
   if (entryId === null)
     return (
       <span className="blame-origin" title={name}>
@@ -116,7 +112,7 @@ function Origin({
       {isFirst && (
         <>
           {merged && <GitMerge role="img" aria-label="Merged" />}
-          <strong>{nameOf(block)}</strong> {text}
+          <strong>{causeName(block)}</strong> {text}
         </>
       )}
     </Link>
