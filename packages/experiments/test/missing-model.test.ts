@@ -29,3 +29,12 @@ it("a merge whose model never answers goes on with the summary that is made from
     warnings: [expect.stringContaining("did not answer in time")],
   });
 });
+
+it("a time limit for the summary that is none is refused, and nothing is merged", async () => {
+  const { lab, parent, say, fork } = await startLab();
+  const { file } = await fork(parent);
+  await say(file, "echo more >> a");
+  for (const summaryTimeoutSeconds of [-1, Number.NaN, Number.POSITIVE_INFINITY])
+    await expect(lab.merge(file, { summaryTimeoutSeconds })).rejects.toEqual(withCode("INVALID_ARGUMENT"));
+  expect((await lab.merge(file, { dryRun: true })).changed).toEqual(["a"]);
+});

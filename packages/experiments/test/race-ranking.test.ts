@@ -130,6 +130,14 @@ it("ranks by a score either way, and has none for output that is not one number"
   );
 });
 
+it("says that a score command was killed, since it has no exit code to give", async () => {
+  const { lab, parent } = await startLab();
+  const race = await lab.planRace(parent, { prompts: ["touch b"], score: "kill -9 $$", baseline: false });
+  expect((await race.run()).runs).toMatchObject([
+    { score: null, warnings: ["Run 1 has no score. The score command was ended by a signal."] },
+  ]);
+});
+
 it("a judge orders only the runs that are level, without their names, and its cost counts", async () => {
   const questions = [];
   let answer = (attempts) =>

@@ -8,6 +8,8 @@ const REPLY_CHARACTERS = 24_000;
 const SESSION_FIELDS = ["sessionId", "otherId"];
 /** A model chooses no folder, and no command to run outside its own agent's rules. */
 const WITHHELD = ["cwd", "setup"];
+/** These are about the project's own files, so they need its folder even when every project may be read. */
+const NEEDS_FOLDER = ["why"];
 
 const sessionField = z.string().default(".").describe("A session's id; . is the latest one in this project");
 const partField = z.int().min(1).default(1).describe("Which part of a reply that was too long for one");
@@ -21,6 +23,7 @@ export function addTool(server: McpServer, operation: AnyOperation, scope: Scope
   // A later part is made by running the operation again, so only one that changes nothing can have them.
   const hasParts = readOnly && !("offset" in input.shape);
   const inputSchema = z.object({ ...Object.fromEntries(fields), ...(hasParts && { part: partField }) });
+  const isOfOneProject = !scope.allProjects || NEEDS_FOLDER.includes(name);
   const annotations = { readOnlyHint: readOnly, openWorldHint: false };
 
   server.registerTool(
@@ -32,7 +35,7 @@ export function addTool(server: McpServer, operation: AnyOperation, scope: Scope
         for (const field of SESSION_FIELDS)
           if (field in request) request[field] = sessionIn(scope, String(request[field]));
         // For an operation on a session, `cwd` is where a fork goes. For any other, it names the project.
-        if (!("sessionId" in request) && !scope.allProjects) request.cwd = scope.cwd;
+        if (!("sessionId" in request) && isOfOneProject) request.cwd = scope.cwd;
         const reply = await perform(scope.service, operation, request, { signal: mcpReq.signal });
         return said(partOf(JSON.stringify(reply ?? { ok: true }), Number(part), hasParts));
       } catch (error) {

@@ -111,6 +111,13 @@ it("says which turn a line is from, and reads no file of another project", async
   expect(await call("why", { target: secret })).toMatchObject({ code: "INVALID_ARGUMENT" });
 });
 
+it("finds a file in its own project when it may read every project", async () => {
+  using session = SessionManager.create(scratchRepository());
+  await edit(session, "start", "a", "one\n");
+  const { call } = await connect({ cwd: session.getCwd(), allProjects: true });
+  expect(await call("why", { target: "a:1" })).toMatchObject({ turns: [{ prompt: "start" }] });
+});
+
 it("gives long lists, turns and other replies in pages that add up to the whole", async () => {
   using session = SessionManager.create(scratchRepository());
   const lines = Array.from({ length: 4000 }, (_, number) => `line ${number}`);

@@ -10,7 +10,8 @@ const LONGEST_TITLE = 120;
 /** The id that is meant by a whole one, or by its start or its end. */
 export function findOnRemote({ sessions }: Listing, given: string, { name }: Destination): string {
   if (sessions.has(given)) return given;
-  const [match, ...others] = [...sessions.keys()].filter((id) => id.startsWith(given) || id.endsWith(given));
+  const fits = (id: string): boolean => given !== "" && (id.startsWith(given) || id.endsWith(given));
+  const [match, ...others] = [...sessions.keys()].filter(fits);
   if (match && others.length === 0) return match;
   throw match
     ? new OffshootError(

@@ -314,3 +314,10 @@ test("a take-down removes the session, says what it cannot recall, and is not un
   expect((await person("third", remote).pull()).pulled).toEqual([]);
   expect((await own.push({ again: true })).pushed).toMatchObject([{ status: "new", turns: 1 }]);
 });
+
+test("an empty name does not mean a remote's only session", async () => {
+  const { first, second } = team();
+  await (await first.start("true")).push();
+  await expect(second.pull({ sessions: [""] })).rejects.toEqual(withCode("SESSION_NOT_FOUND"));
+  await expect(second.sharing.takeDown("", { force: true })).rejects.toEqual(withCode("SESSION_NOT_FOUND"));
+});

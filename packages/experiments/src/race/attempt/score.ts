@@ -13,8 +13,8 @@ export function scoreOf({ passed, timedOut, exitCode, output }: CheckResult): Sc
   const lines = stripVTControlCharacters(output)
     .trimEnd()
     .split(/[\r\n]/);
-  if (!passed)
-    return none(`The score command exited with ${exitCode}. ${oneLine(lines.at(-1) ?? "", 200)}`.trim());
+  const ended = exitCode === null ? "was ended by a signal" : `exited with ${exitCode}`;
+  if (!passed) return none(`The score command ${ended}. ${oneLine(lines.at(-1) ?? "", 200)}`.trim());
   const line = lines.findLast((each) => each.match(NUMBER)) ?? "";
   const [value, ...others] = (line.match(NUMBER) ?? []).map((text) => Number(text.replaceAll(",", "")));
   if (value === undefined || !Number.isFinite(value)) return none("The score command printed no number.");
