@@ -3,9 +3,9 @@ import { canonical, within } from "@offshoot/disk";
 import { type Merge, OffshootError, type Snapshot } from "@offshoot/session-format";
 import type { SessionManager } from "@offshoot/session-manager";
 import { carryThrough, SavedFiles } from "@offshoot/workspace/internal";
-import { filesOf, type Lab, lineOf } from "./lab.ts";
+import { filesOf, type Lab } from "./lab.ts";
+import { ownerFinder } from "./lineage.ts";
 import { type Cause, type Stage, timelineOf } from "./timeline.ts";
-import { sharedWith } from "./turns.ts";
 
 export interface BlameOptions {
   /** Only this line, counted from 1. */
@@ -36,7 +36,7 @@ export interface Blame {
 }
 
 interface Traced {
-  /** Names the contents. */
+  /** The id of the file's contents. */
   id: string;
   /** One for each line. */
   origins: Origin[];
@@ -95,13 +95,13 @@ export async function blame(
   return { path, entryId: (line !== undefined && blocks[0]?.entryId) || null, blocks };
 }
 
-/** @param open The merges that led here. A fork inherits those of its parent, and a file could name itself. */
+/** @param following The merges that are being followed already. A fork inherits its parent's, so they could loop. */
 async function trace(
   lab: Lab,
   session: SessionManager,
   stages: readonly Stage[],
   path: string,
-  open: readonly string[],
+  following: readonly string[],
 ): Promise<Traced | undefined> {
   const { checkpoints } = filesOf(lab, session);
   const snapshots = stages.map(({ snapshot }) => snapshot);
@@ -116,13 +116,13 @@ async function trace(
 
   for (const [index, { cause, merge }] of stages.entries()) {
     const { id, path: name = path } = versions[index] ?? {};
-    const isNews = !wasLeftOut;
+    const isCauseKnown = !wasLeftOut;
     wasLeftOut = id === undefined;
     if (!id) traced = undefined;
     if (!id || id === traced?.id) continue;
     // A restore, or the undo of a merge, writes nothing new.
     const again = cause.kind === "between" || merge?.undoes ? seen.get(id) : undefined;
-    const written: Origin = isNews
+    const written: Origin = isCauseKnown
       ? { ...cause, sessionId: ownerOf(cause.entryId), merged: false }
       : {
           kind: "unknown",
@@ -132,7 +132,7 @@ async function trace(
           sessionId: session.getSessionId(),
           merged: false,
         };
-    // Only text hands its lines on. Between two texts, the diff says enough, and neither has to be read.
+    // Carries origins through the diff from an earlier version. A binary version has none to carry.
     const carry = async (from: Traced | undefined): Promise<(Origin | undefined)[] | undefined> => {
       if (!from?.origins.length) return undefined;
       const edits = await editsBetween(from.id, id);
@@ -142,7 +142,7 @@ async function trace(
     };
     const traceAnew = async (): Promise<Origin[]> => {
       const ours = (await carry(traced)) ?? (checkpoints.linesOf(id) ?? []).map(() => undefined);
-      const theirs = await carry(merge && (await traceFork(lab, merge, name, open)));
+      const theirs = await carry(merge && (await traceFork(lab, merge, name, following)));
       return ours.map((origin, place) => origin ?? theirs?.[place] ?? written);
     };
     traced = again ?? { id, origins: await traceAnew() };
@@ -156,14 +156,17 @@ async function traceFork(
   lab: Lab,
   { entryId, forkId, forkLeafId, theirs, undoes }: Merge,
   path: string,
-  open: readonly string[],
+  following: readonly string[],
 ): Promise<Traced | undefined> {
-  if (undoes || open.includes(entryId)) return undefined;
+  if (undoes || following.includes(entryId)) return undefined;
   try {
     const fork = lab.store.open(forkId);
     const files: Snapshot | undefined =
       theirs && filesOf(lab, fork).checkpoints.has(theirs) ? theirs : undefined;
-    const traced = await trace(lab, fork, timelineOf(lab, fork, forkLeafId, files), path, [...open, entryId]);
+    const traced = await trace(lab, fork, timelineOf(lab, fork, forkLeafId, files), path, [
+      ...following,
+      entryId,
+    ]);
     const marked = new Map(
       [...new Set(traced?.origins)].map((origin) => [origin, { ...origin, merged: true }]),
     );
@@ -172,13 +175,4 @@ async function traceFork(
     if (error instanceof OffshootError) return undefined;
     throw error;
   }
-}
-
-/** Finds the oldest ancestor that has an entry. */
-function ownerFinder(lab: Lab, session: SessionManager): (entryId: string | null) => string {
-  const ancestors = lineOf(lab, session)
-    .slice(1)
-    .map(({ id, path }) => ({ id, has: sharedWith(session, lab.store.open(path)) }));
-  return (entryId) =>
-    ancestors.findLast(({ has }) => entryId !== null && has(entryId))?.id ?? session.getSessionId();
 }

@@ -37,13 +37,13 @@ export async function runCheck(
   return { passed: result.exitCode === 0, ...result, ms: Math.round(performance.now() - start) };
 }
 
-/** In an entry that the model never sees. */
+/** Records a check's result, in an entry that the model never sees. */
 export function noteCheck(session: SessionManager, note: CheckNote): void {
   const { customType, data } = OWN_ENTRIES.check.of(note);
   session.appendCustomEntry(customType, data);
 }
 
-/** The latest check on a branch, and whether it still speaks of the branch's end. */
+/** The latest check on a branch, and whether no turn or shell command has run since. */
 export function findCheck(
   { tree }: SessionManager,
   leafId: string | null,

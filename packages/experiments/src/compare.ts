@@ -10,8 +10,9 @@ import {
 import type { SessionManager } from "@offshoot/session-manager";
 import type { FileChange } from "@offshoot/workspace";
 import { leftoversOf } from "./check.ts";
-import { filesOf, type Lab, titleOf } from "./lab.ts";
-import { sharedWith, summariseTurns, type TurnSummary, textOf } from "./turns.ts";
+import { filesOf, type Lab } from "./lab.ts";
+import { sharedWith, titleOf } from "./lineage.ts";
+import { summariseTurns, type TurnSummary, textOf } from "./turns.ts";
 
 const TURNS_LISTED = 500;
 
@@ -58,21 +59,16 @@ export async function compare(lab: Lab, first: Branch, second: Branch): Promise<
       await snapshotOf(lab, first, second, warnings),
       await snapshotOf(lab, second, first, warnings),
     ];
-    const leftovers = await Promise.all(
-      [first, second].map((side) => leftoversOf(side.session, endOf(side), filesOf(lab, side.session))),
-    );
+    const leftoversIn = async (side: Branch): Promise<Set<string>> =>
+      new Set(await leftoversOf(side.session, endOf(side), filesOf(lab, side.session)));
+    const [inFirst, inSecond] = await Promise.all([leftoversIn(first), leftoversIn(second)]);
     const files = await filesOf(lab, first.session).checkpoints.changes(from, to, {
       patches: true,
       withoutChecks: true,
     });
+    // A file is left out if a check made it on every side that has it.
     const isWork = ({ path, status }: FileChange): boolean =>
-      !(
-        status === "added"
-          ? leftovers[1]
-          : status === "deleted"
-            ? leftovers[0]
-            : leftovers[0]?.filter((each) => leftovers[1]?.includes(each))
-      )?.includes(path);
+      (status !== "added" && !inFirst.has(path)) || (status !== "deleted" && !inSecond.has(path));
     return { base, sides, files: files.filter(isWork), noDiff: null, warnings: [...new Set(warnings)] };
   } catch (error) {
     if (!(error instanceof OffshootError)) throw error;

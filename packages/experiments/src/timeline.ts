@@ -50,12 +50,12 @@ export function timelineOf(
   const stages: Stage[] = [];
   let turn = 0;
   /** Whether something has run since the last snapshot. */
-  let isBlind = false;
+  let hasUnrecordedWork = false;
   const reach = (snapshot: Snapshot, cause?: Cause, merge?: Merge): void => {
-    const kind = isBlind ? "unknown" : stages.length === 0 ? "before" : "between";
+    const kind = hasUnrecordedWork ? "unknown" : stages.length === 0 ? "before" : "between";
     if (snapshot.tree !== stages.at(-1)?.snapshot.tree)
       stages.push({ snapshot, cause: cause ?? { kind, entryId: null, turn, text: "" }, merge });
-    isBlind = false;
+    hasUnrecordedWork = false;
   };
 
   for (const entryId of path) {
@@ -66,7 +66,7 @@ export function timelineOf(
       : [heldHere(pair?.start), heldHere(pair?.end)];
     if (start) reach(start);
     if (entryKind === "user") turn++;
-    isBlind = !start || !end;
+    hasUnrecordedWork = !start || !end;
     const kind = merge ? "merge" : entryKind === "shell" ? "shell" : "turn";
     if (end) reach(end, start && { kind, entryId, turn, text: oneLine(textOf(tree, entryId), 200) }, merge);
   }

@@ -8,7 +8,6 @@ import {
 } from "@offshoot/session-format";
 import { clip, oneLine } from "@offshoot/session-format/internal";
 import { subjectOf } from "@offshoot/session-format/internal/shared";
-import type { SessionManager } from "@offshoot/session-manager";
 
 const TEXT_CHARACTERS = 8000;
 const ACTIONS_LISTED = 40;
@@ -92,17 +91,4 @@ export function summariseTurns(
 
 export function textOf(tree: SessionTree, id: string): string {
   return tree.entries([id]).map(typedText).join("");
-}
-
-/**
- * Returns a test of whether an entry of one session is in another too. Ids are short, so it takes the same id at the
- * same time; but an imported fork has new times on what it copied.
- */
-export function sharedWith(session: SessionManager, other: SessionManager): (id: string) => boolean {
-  const [mine, theirs] = [session.tree.shape, other.tree.shape];
-  const areImported = [session, other].every((each) => each.getHeader().offshoot?.imported);
-  return (id) => {
-    const place = theirs.find(id);
-    return place >= 0 && (areImported || theirs.time(place) === mine.time(mine.find(id)));
-  };
 }

@@ -7,6 +7,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { read, startLab } from "./lab.ts";
 
 const until = (check) => vi.waitFor(() => expect(check()).toBeTruthy(), { timeout: 40_000, interval: 50 });
+const states = ({ state, runs }) => [state, ...runs.map((run) => run.state)].join(", ");
 /** Whether the process whose id is in a file still runs. One that nobody has waited for does not. */
 const isAlive = (folder, name) =>
   /^\d+ \(.*\) [^Z]/.test(read(`/proc/${read(folder, name).trim()}`, "stat") ?? "");
@@ -109,7 +110,6 @@ it("keeps to its limits on attempts at once, on spending and on time", async () 
       runs.filter(({ state }) => ["preparing", "running", "checking"].includes(state)).length,
     );
   };
-  const states = ({ state, runs }) => [state, ...runs.map((run) => run.state)].join(", ");
   expect([states(await race.run({ onChange })), most]).toEqual(["out of money, done, done, waiting", 1]);
   await expect(race.run()).rejects.toEqual(withCode("LIMIT_EXCEEDED", "Raise the limit"));
   expect(states(await race.run({ maxCost: 1 }))).toBe("finished, done, done, done");
@@ -143,7 +143,6 @@ it.runIf(existsSync("/proc/self"))(
     const NAMES = ["daemon", "tool", "check"];
     const isUnderWay = () =>
       NAMES.every((name) => read(marks, name)) && lab.listRaces().races[0].runs[0].state === "done";
-    const states = ({ state, runs }) => [state, ...runs.map((run) => run.state)].join(", ");
 
     const race = await lab.planRace(parent, request);
     const running = race.run();

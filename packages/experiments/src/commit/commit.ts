@@ -23,7 +23,7 @@ export interface CommitResult extends CommitFilesResult {
 
 /** Some of a session's work. */
 export interface Selection {
-  /** Marks what is not to be committed for its own sake as groundwork. */
+  /** Marks spans as groundwork, which is committed only where the other spans build on it. */
   choose?(spans: readonly WorkSpan[]): WorkSpan[];
   /** Gets the credit for what is committed. It may have some already. */
   credits: Credits;

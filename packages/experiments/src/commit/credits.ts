@@ -2,8 +2,9 @@
 import { bestEffort } from "@offshoot/disk";
 import { standingMerges } from "@offshoot/session-files/internal";
 import type { SessionManager } from "@offshoot/session-manager";
-import { type Lab, lineOf } from "../lab.ts";
-import { sharedWith, textOf } from "../turns.ts";
+import type { Lab } from "../lab.ts";
+import { ownerFinder, sharedWith } from "../lineage.ts";
+import { textOf } from "../turns.ts";
 import type { Quote } from "./quotes.ts";
 
 /** A prompt of no more words than this, such as "yes, go ahead", may only agree to what the one before it asked. */
@@ -23,21 +24,17 @@ export class Credits {
   addWork(session: SessionManager, entryIds: Iterable<string>): void {
     const { tree } = session;
     const merges = new Map(tree.merges().map((merge) => [merge.entryId, merge]));
-    const ancestors = lineOf(this.#lab, session)
-      .slice(1)
-      .flatMap(({ id, path }) => {
-        const ancestor = this.#open(path);
-        return ancestor ? { id, has: sharedWith(session, ancestor) } : [];
-      });
+    const ownerOf = ownerFinder(this.#lab, session);
     for (const entryId of [...entryIds].sort((a, b) => tree.shape.find(a) - tree.shape.find(b))) {
       const merge = merges.get(entryId);
       if (merge?.undoes) continue;
       if (merge) {
         this.sessionIds.add(merge.forkId);
-        const fork = this.#open(merge.forkId);
+        // It may have been deleted since.
+        const fork = bestEffort(() => this.#lab.store.open(merge.forkId));
         if (fork) this.addFork(session, fork, merge.forkLeafId, merge.time);
       } else {
-        this.sessionIds.add(ancestors.findLast(({ has }) => has(entryId))?.id ?? session.getSessionId());
+        this.sessionIds.add(ownerOf(entryId));
         for (const id of promptsBehind(session, entryId)) this.prompts.push({ session, entryId: id });
       }
     }
@@ -58,11 +55,6 @@ export class Credits {
       pathTo(leafId).filter((id) => changing.has(id) && !isShared(id) && !had.has(id)),
     );
   }
-
-  /** A relative may have been deleted since. */
-  #open(reference: string): SessionManager | undefined {
-    return bestEffort(() => this.#lab.store.open(reference));
-  }
 }
 
 /** The turns, shell commands and standing merges that changed any file. */
@@ -77,7 +69,7 @@ function changingEntries({ tree }: SessionManager): Set<string> {
   return new Set([...pairs, ...merges].map(({ entryId }) => entryId));
 }
 
-/** None for a shell command. */
+/** A turn's prompt, after the one before it if this one only agrees to that. None for a shell command. */
 function promptsBehind(session: SessionManager, entryId: string): string[] {
   const { tree } = session;
   if (tree.kindOf(entryId) !== "user") return [];

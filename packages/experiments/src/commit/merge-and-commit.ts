@@ -4,9 +4,9 @@ import { ADVICE } from "@offshoot/session-format/internal/shared";
 import type { SessionManager } from "@offshoot/session-manager";
 import { type KeptCommit, readGitFacts, type WorkSpan } from "@offshoot/workspace";
 import { filesOf, type Lab } from "../lab.ts";
+import { sharedWith } from "../lineage.ts";
 import { type MergeOptions, type MergeResult, merge } from "../merge/merge.ts";
 import { forkFilesOf, parentFileOf, sharesFolder } from "../merge/pending.ts";
-import { sharedWith } from "../turns.ts";
 import { type CommitOptions, type CommitResult, commitSelection } from "./commit.ts";
 import { Credits } from "./credits.ts";
 import { messageOf, requireMessage, withTrailers } from "./message.ts";
@@ -64,19 +64,19 @@ export async function mergeAndCommit(
     include: preview.brings === "nothing" ? include : undefined,
     acrossBranches: true,
   };
-  const waiting = await commitFork(lab, parent, fork, { ...committing, patches, dryRun: true }, credits);
+  const uncommitted = await commitFork(lab, parent, fork, { ...committing, patches, dryRun: true }, credits);
   const keepable =
-    keepCommits && preview.conflicts.length === 0 ? await keep(lab, parent, fork, preview, true) : [];
+    keepCommits && preview.conflicts.length === 0 ? await bringCommits(lab, parent, fork, preview, true) : [];
   if (dryRun) {
-    if (preview.files.length === 0) return finish(preview, keepable, waiting);
+    if (preview.files.length === 0) return finish(preview, keepable, uncommitted);
     credits.addFork(parent, fork, preview.forkLeafId, Number.POSITIVE_INFINITY);
     const draft = await messageOf(parent, credits, preview.files, options);
-    return finish(preview, keepable, { ...waiting, message: draft, sessionIds: [...credits.sessionIds] });
+    return finish(preview, keepable, { ...uncommitted, message: draft, sessionIds: [...credits.sessionIds] });
   }
 
   const merged = await merge(lab, fork, options);
   try {
-    const kept = keepable.length > 0 ? await keep(lab, parent, fork, merged, false) : [];
+    const kept = keepable.length > 0 ? await bringCommits(lab, parent, fork, merged, false) : [];
     const committed = await commitFork(
       lab,
       openParent(),
@@ -84,7 +84,7 @@ export async function mergeAndCommit(
       { ...committing, keepCommits },
       new Credits(lab),
     );
-    return finish(merged, kept, { ...committed, previous: waiting.previous });
+    return finish(merged, kept, { ...committed, previous: uncommitted.previous });
   } catch (error) {
     if (!(error instanceof OffshootError)) throw error;
     const told = `The fork is merged, and its work is not all committed; the same again commits the rest. ${error.message}`;
@@ -123,7 +123,8 @@ async function commitFork(
   return commitSelection(lab, parent, { choose, credits }, options);
 }
 
-async function keep(
+/** Puts the fork's own commits on the parent's branch. */
+async function bringCommits(
   lab: Lab,
   parent: SessionManager,
   fork: SessionManager,

@@ -52,7 +52,11 @@ export function requireMessage(message: string | undefined): void {
     );
 }
 
-/** They join any trailers that the message ends with, since git reads only its last paragraph. */
+export function trailerOf(sessionId: string): string {
+  return `${TRAILER}: ${sessionId}`;
+}
+
+/** Adds each session's trailer to any that the message ends with, since git reads only its last paragraph. */
 export function withTrailers(message: string, sessionIds: Iterable<string>): string {
   const paragraphs = message
     .replaceAll("\r\n", "\n")
@@ -60,7 +64,7 @@ export function withTrailers(message: string, sessionIds: Iterable<string>): str
     .split(/\n\s*\n/);
   const last = paragraphs.length > 1 ? (paragraphs.at(-1)?.split("\n") ?? []) : [];
   const present = last.every((line) => TRAILER_LINE.test(line)) ? last : [];
-  const missing = [...sessionIds].map((id) => `${TRAILER}: ${id}`).filter((line) => !present.includes(line));
+  const missing = [...sessionIds].map(trailerOf).filter((line) => !present.includes(line));
   return `${[message.trim(), ...(present.length > 0 ? [] : [""]), ...missing].join("\n").trimEnd()}\n`;
 }
 

@@ -5,12 +5,12 @@ import { isForkTitle } from "@offshoot/session-manager/internal";
 import { findCheck } from "../check.ts";
 import { filesOf, type Lab } from "../lab.ts";
 import { listOf } from "../merge/summary.ts";
-import { type Dropped, type Fate, storyOf } from "./attempts.ts";
-import { subjectOf } from "./message.ts";
+import { subjectOf, trailerOf } from "./message.ts";
 import { type Quoter, quoterFor } from "./quotes.ts";
+import { type Dropped, type DropReason, storyOf } from "./story.ts";
 
 const QUOTE_CHARACTERS = 300;
-const FATES: Record<Fate, string> = {
+const DROP_REASONS: Record<DropReason, string> = {
   "left branch": "The conversation went back, and took another way.",
   "taken back": "Its changes were taken back.",
   "not merged": "Tried in a fork that was not merged.",
@@ -67,7 +67,7 @@ export async function pullRequest(
       "Tried and dropped",
       dropped.map((each) => droppedItem(each, quoter)),
     ),
-    `Offshoot-Session: ${session.getSessionId()}`,
+    trailerOf(session.getSessionId()),
   ];
   const name = session.getSessionName();
   const title = subjectOf(
@@ -76,7 +76,7 @@ export async function pullRequest(
   return { title, body: `${body.join("\n\n")}\n`, warnings };
 }
 
-function droppedItem({ fate, prompts, reply, check }: Dropped, quoter: Quoter): string {
+function droppedItem({ reason, prompts, reply, check }: Dropped, quoter: Quoter): string {
   const [first = "", ...later] = prompts.map((prompt) => asText(quoter.quote(prompt)));
   const said = reply && asText(quoter.quote(reply));
   const notes = [
@@ -84,7 +84,7 @@ function droppedItem({ fate, prompts, reply, check }: Dropped, quoter: Quoter): 
     later.length > 3 && `And ${later.length - 3} more.`,
     said && `Its last reply: ${said}`,
     check && checkLine(check, quoter),
-    FATES[fate],
+    DROP_REASONS[reason],
   ];
   return [first, ...notes.filter(Boolean)].join("\n  - ");
 }

@@ -5,7 +5,8 @@ import { oneLine } from "@offshoot/session-format/internal";
 import type { SessionManager } from "@offshoot/session-manager";
 import type { MergeFilesOptions, RestoreResult } from "@offshoot/workspace";
 import { mergeConflict, otherBranchError } from "@offshoot/workspace/internal";
-import { filesOf, type Lab, lineOf, titleOf } from "../lab.ts";
+import { filesOf, type Lab } from "../lab.ts";
+import { lineageOf, titleOf } from "../lineage.ts";
 import { findPending, type Pending, parentFileOf } from "./pending.ts";
 import { listOf, type MergeSummary, plainSummary, withLaterTurns, writeSummary } from "./summary.ts";
 
@@ -107,7 +108,7 @@ async function withParent<Result>(
   const file = parentFileOf(lab, fork);
   const runtime = given ?? (await Runtime.load(file, { store: lab.store.options }));
   try {
-    if (runtime.sessionId !== lineOf(lab, fork)[1]?.id)
+    if (runtime.sessionId !== lineageOf(lab, fork)[1]?.id)
       throw new OffshootError("INVALID_ARGUMENT", "That runtime is not the fork's parent.");
     if (runtime.session.isStatic())
       throw new OffshootError(

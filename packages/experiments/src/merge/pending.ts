@@ -7,8 +7,9 @@ import type { SessionManager } from "@offshoot/session-manager";
 import type { MergeFilesOptions, MergeFilesResult, MergeRequest, Work } from "@offshoot/workspace";
 import { startOfWorktree } from "@offshoot/workspace/internal";
 import { leftoversOf } from "../check.ts";
-import { filesOf, type Lab, lineOf } from "../lab.ts";
-import { sharedWith, summariseTurns, type TurnSummary } from "../turns.ts";
+import { filesOf, type Lab } from "../lab.ts";
+import { lineageOf, sharedWith } from "../lineage.ts";
+import { summariseTurns, type TurnSummary } from "../turns.ts";
 
 export type ForkFiles = Exclude<MergeRequest["work"], "undo">;
 
@@ -22,7 +23,7 @@ export interface Pending {
 }
 
 export function parentFileOf(lab: Lab, fork: SessionManager): string {
-  const [own, parent] = lineOf(lab, fork);
+  const [own, parent] = lineageOf(lab, fork);
   if (parent) return parent.path;
   throw own?.parentSessionId
     ? new OffshootError(
@@ -152,7 +153,7 @@ function sourceOf(lab: Lab, parent: SessionManager, fork: SessionManager): Snaps
     .find(({ entryId, snapshot }) => snapshot && !isShared(entryId))?.snapshot;
   // A folder of the user's choosing never held the parent's files. And a copy of "the files now" records them itself.
   if (worktree === undefined || (first && first.root !== worktree)) return first;
-  const entryId = lineOf(lab, fork)[0]?.forkPoint?.entryId;
+  const entryId = lineageOf(lab, fork)[0]?.forkPoint?.entryId;
   const { tree } = parent;
   const opening = tree.checkpoints()[0];
   const atCut =

@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { agentsOf } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
 import { clip, oneLine } from "@offshoot/session-format/internal";
 import { driverAt, engineModelAt } from "@offshoot/session-format/internal/shared";
@@ -7,7 +6,7 @@ import type { SessionManager } from "@offshoot/session-manager";
 import * as z from "zod";
 import { findCheck, secondsSchema } from "../check.ts";
 import { type Lab, parseOptions } from "../lab.ts";
-import { standIn } from "../stand-in.ts";
+import { isDriver, modelName, standIn } from "../models.ts";
 import { summariseTurns } from "../turns.ts";
 import type { Pending } from "./pending.ts";
 
@@ -92,21 +91,18 @@ export async function writeSummary(
   const cwd = existsSync(fork.getCwd()) ? fork.getCwd() : lab.store.home;
   const leafId = fork.getLeafId();
   const driver = lab.engine.names && driverAt(fork.tree, leafId);
-  const isDriver = agentsOf(lab.engine).some((agent) => agent.isDriver && agent.name === driver);
-  const used = isDriver ? null : engineModelAt(fork.tree, leafId);
+  const used = isDriver(lab.engine, driver) ? null : engineModelAt(fork.tree, leafId);
   const runtime = await standIn(lab, fork, { leafId, cwd, driver });
   const timeout = AbortSignal.timeout(Math.ceil(summaryTimeoutSeconds * 1000));
   try {
-    if (used) await runtime.setModel(`${used.provider}/${used.modelId}`).catch(() => undefined);
+    if (used) await runtime.setModel(modelName(used)).catch(() => undefined);
     const { text, ...spent } = await runtime.complete(
       INSTRUCTIONS,
       digestOf(fork, pending),
       AbortSignal.any(signal ? [signal, timeout] : [timeout]),
     );
     const { model } = runtime.getState();
-    return text.trim()
-      ? { ...plain, text: text.trim(), model: `${model?.provider}/${model?.modelId}`, ...spent }
-      : plain;
+    return text.trim() ? { ...plain, text: text.trim(), model: model && modelName(model), ...spent } : plain;
   } catch (error) {
     if (signal?.aborted)
       throw new OffshootError("CANCELLED", "The merge was stopped, and nothing was changed.");

@@ -5,7 +5,7 @@ import { OffshootError } from "@offshoot/session-format";
 import { ADVICE, driverAt, engineModelAt, lastTurnNote } from "@offshoot/session-format/internal/shared";
 import type { SessionManager } from "@offshoot/session-manager";
 import type { Lab } from "../lab.ts";
-import { standIn } from "../stand-in.ts";
+import { type ModelId, modelName, standIn } from "../models.ts";
 
 export interface Entrant {
   /** Undefined for an engine with no name. */
@@ -22,8 +22,7 @@ interface Chosen {
 interface Candidate {
   agent: AgentInfo | undefined;
   runtime: Runtime;
-  /** The names of its models, with and without their providers. */
-  known: string[];
+  models: ModelId[];
   usual(): string;
 }
 
@@ -81,7 +80,7 @@ export function nameEntrants(
 ): Entrant[] {
   const known = engine ? agentsOf(engine) : [];
   const names = agents.length > 0 ? [...new Set(agents)] : [driverAt(tree, leafId) ?? known[0]?.name];
-  const taking = names.map(
+  const entered = names.map(
     (name) =>
       known.find((agent) => agent.name === name) ??
       (name
@@ -89,9 +88,9 @@ export function nameEntrants(
         : undefined),
   );
   const ownerOf = (model: string): number => {
-    const named = taking.findIndex((agent) => agent?.isDriver && model.startsWith(`${agent.name}/`));
+    const named = entered.findIndex((agent) => agent?.isDriver && model.startsWith(`${agent.name}/`));
     const owner =
-      named >= 0 ? named : taking.length === 1 ? 0 : taking.findIndex((agent) => !agent?.isDriver);
+      named >= 0 ? named : entered.length === 1 ? 0 : entered.findIndex((agent) => !agent?.isDriver);
     if (owner >= 0) return owner;
     throw new OffshootError(
       "MODEL_NOT_FOUND",
@@ -99,11 +98,9 @@ export function nameEntrants(
     );
   };
   const used = engineModelAt(tree, leafId);
-  return taking.flatMap((agent, place) => {
+  return entered.flatMap((agent, place) => {
     const own = models.filter((model) => ownerOf(model) === place);
-    const usual = agent?.isDriver
-      ? lastTurnNote(tree, leafId, agent.name).model
-      : used && `${used.provider}/${used.modelId}`;
+    const usual = agent?.isDriver ? lastTurnNote(tree, leafId, agent.name).model : used && modelName(used);
     return (own.length > 0 ? own : [usual ?? ""]).map((model) => ({ agent, model }));
   });
 }
@@ -120,19 +117,14 @@ export async function findJudge(
   return (await findEntrants(lab, session, null, { agents, models: [model] }))[0];
 }
 
-async function candidateOf(
-  { engine }: Lab,
-  runtime: Runtime,
-  used: { provider: string; modelId: string } | null,
-): Promise<Candidate> {
+async function candidateOf({ engine }: Lab, runtime: Runtime, used: ModelId | null): Promise<Candidate> {
   const { models } = await runtime.getCapabilities();
   const { driver, model: current } = runtime.getState();
   const agent = engine && agentsOf(engine).find(({ name }) => name === driver);
-  const known = models.flatMap(({ provider, modelId }) => [modelId, `${provider}/${modelId}`]);
-  const usedName = used && `${used.provider}/${used.modelId}`;
+  const usedName = used && modelName(used);
   const usual = (): string => {
-    if (usedName && !agent?.isDriver && known.includes(usedName)) return usedName;
-    if (current) return `${current.provider}/${current.modelId}`;
+    if (usedName && !agent?.isDriver && hasModel(models, usedName)) return usedName;
+    if (current) return modelName(current);
     throw new OffshootError(
       "NO_MODEL",
       usedName
@@ -140,7 +132,12 @@ async function candidateOf(
         : `No model is set up. Set a provider's key, or ${ADVICE.signIn}.`,
     );
   };
-  return { agent, runtime, known, usual };
+  return { agent, runtime, models, usual };
+}
+
+/** @param name With or without its provider. */
+function hasModel(models: readonly ModelId[], name: string): boolean {
+  return models.some((model) => model.modelId === name || modelName(model) === name);
 }
 
 /** A model goes to the driver that it names, as `claude/opus` does; else to each agent that has it; else to pi, which matches by parts. */
@@ -148,7 +145,7 @@ function ownersOf(pattern: string, candidates: readonly Candidate[]): readonly C
   const choices = [
     candidates.length === 1 ? candidates : [],
     candidates.filter(({ agent }) => agent?.isDriver && pattern.startsWith(`${agent.name}/`)),
-    candidates.filter(({ known }) => known.includes(pattern)),
+    candidates.filter(({ models }) => hasModel(models, pattern)),
     candidates.filter(({ agent }) => !agent?.isDriver),
   ];
   const owners = choices.find((each) => each.length > 0);
@@ -156,6 +153,6 @@ function ownersOf(pattern: string, candidates: readonly Candidate[]): readonly C
   throw new OffshootError(
     "MODEL_NOT_FOUND",
     `None of the agents lists the model ${JSON.stringify(pattern)}. Choose one of these, or put its agent's name and a slash before it.`,
-    { detail: candidates.flatMap(({ known }) => known.filter((_, index) => index % 2 === 1)).join("\n") },
+    { detail: candidates.flatMap(({ models }) => models.map(modelName)).join("\n") },
   );
 }

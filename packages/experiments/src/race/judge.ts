@@ -6,7 +6,7 @@ import { OffshootError } from "@offshoot/session-format";
 import { clip, oneLine } from "@offshoot/session-format/internal";
 import * as z from "zod";
 import { filesOf, type Lab } from "../lab.ts";
-import { standIn } from "../stand-in.ts";
+import { standIn } from "../models.ts";
 import { textOf } from "../turns.ts";
 import { filesAroundTurn } from "./attempt/assess.ts";
 import { openParent } from "./attempt/job.ts";

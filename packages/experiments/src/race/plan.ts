@@ -1,14 +1,15 @@
 import { randomBytes } from "node:crypto";
-import { type AgentInfo, quoteSelections } from "@offshoot/runtime";
+import type { AgentInfo } from "@offshoot/runtime";
 import type { WorktreePreview } from "@offshoot/session-files";
-import { OffshootError, type Point, type Snapshot } from "@offshoot/session-format";
+import { OffshootError } from "@offshoot/session-format";
 import { oneLine } from "@offshoot/session-format/internal";
 import { duration, setUpAdvice } from "@offshoot/session-format/internal/shared";
 import { SessionManager } from "@offshoot/session-manager";
-import { filesOf, type Lab, parseOptions, titleOf } from "../lab.ts";
-import { textOf } from "../turns.ts";
+import { type Lab, parseOptions } from "../lab.ts";
+import { titleOf } from "../lineage.ts";
 import { newAttempt } from "./attempt-state.ts";
 import { findEntrants, findJudge, nameEntrants } from "./entrants.ts";
+import { openingOf } from "./opening.ts";
 import type { RaceRecord } from "./record.ts";
 import { DEFAULT_LIMITS, MOST_RUNS, type RaceRequest, raceRequestSchema, withLimits } from "./request.ts";
 import type { Attachments } from "./runners/orders.ts";
@@ -23,16 +24,6 @@ export interface Plan {
   attachments?: Attachments;
   /** The folder of the new session that will be its parent. */
   newSessionIn?: string;
-}
-
-interface Opening {
-  leafId: string | null;
-  /** The end of the branch whose agent and model the race is of, if it names none. */
-  answeredAt: string | null;
-  prompts: string[];
-  attachments: Attachments;
-  snapshot: Snapshot;
-  warnings: string[];
 }
 
 /** For a race with no session. Its parent is made only when it runs. */
@@ -74,7 +65,7 @@ async function plan(
     models,
   });
   requireFewRuns(runsEach * entrants.length);
-  const taking = [...new Set(entrants.flatMap(({ agent }) => agent ?? []))];
+  const entered = [...new Set(entrants.flatMap(({ agent }) => agent ?? []))];
   const judge = request.judge === undefined ? undefined : await findJudge(lab, session, request.judge);
   const sandbox = request.sandbox ? { allowedHosts: request.allowedHosts ?? [] } : undefined;
   const ofSandbox =
@@ -82,7 +73,7 @@ async function plan(
       ? await requireSandbox(
           lab,
           sandbox,
-          taking.map(({ name }) => name),
+          entered.map(({ name }) => name),
         )
       : [];
   const worktree = await previewSetUp(lab, snapshot, setup);
@@ -112,7 +103,7 @@ async function plan(
     workers: workers
       ? { url: workers, leaveOut: request.leaveOut ?? [], allow: request.allow ?? [] }
       : undefined,
-    permissions: taking.some(({ isDriver }) => isDriver) ? (permissions ?? "unchosen") : undefined,
+    permissions: entered.some(({ isDriver }) => isDriver) ? (permissions ?? "unchosen") : undefined,
     limits,
     state: "planned",
     baseline: hasBaseline ? newAttempt({ prompt: 0, model: "" }) : undefined,
@@ -136,43 +127,13 @@ async function plan(
       ...worktree.notes,
       ...lackWarnings(worktree),
       ...ofSandbox,
-      ...cautionsFor(taking, limits, permissions),
+      ...cautionsFor(entered, limits, permissions),
     ],
   };
   return { record, attachments: hasAttachments ? attachments : undefined };
 }
 
-/** Where the runs start, and what they are asked. */
-async function openingOf(lab: Lab, session: SessionManager, request: RaceRequest): Promise<Opening> {
-  const { entryId, position, prompts = [] } = request;
-  const { tree } = session;
-  const promptId = prompts.length === 0 ? promptAt(session, { entryId, position }) : undefined;
-  const point: Point =
-    promptId === undefined ? { entryId, position } : { entryId: promptId, position: "before" };
-  const { leafId, draft } = tree.cut(point, session.getLeafId());
-  const files = filesOf(lab, session);
-  const { snapshot, warnings } =
-    point.entryId === undefined
-      ? { snapshot: files.pulled() ?? (await files.now()), warnings: [] }
-      : files.at(point);
-  return {
-    leafId,
-    // Asking again, it is the agent and the model that answered then.
-    answeredAt:
-      promptId === undefined
-        ? leafId
-        : tree.cut({ entryId: promptId, position: "after" }, session.getLeafId()).leafId,
-    prompts: promptId === undefined ? prompts : [textOf(tree, promptId)],
-    attachments: {
-      images: request.images ?? draft?.images ?? [],
-      selections: quoteSelections(session.getCwd(), request.selections ?? draft?.selections ?? []),
-    },
-    snapshot,
-    warnings,
-  };
-}
-
-/** With a set-up, what a worktree lacks may yet be made. */
+/** Names the ignored files that the worktrees lack, unless a set-up command may make them. */
 function lackWarnings({ lacks, setUp, suggestedSetUp }: WorktreePreview): string[] {
   if (setUp || lacks.length === 0) return [];
   const named = lacks.slice(0, LACKS_NAMED).join(", ") + (lacks.length > LACKS_NAMED ? ", and more" : "");
@@ -206,27 +167,6 @@ function requireFewRuns(runs: number): void {
       "LIMIT_EXCEEDED",
       `That makes ${runs} runs, and a race may have ${MOST_RUNS}. Ask for fewer.`,
     );
-}
-
-/** The prompt of the turn that a point is in; or, for a point between turns, the one that comes next. */
-function promptAt(session: SessionManager, point: Point): string {
-  const { tree } = session;
-  const cursor = session.getLeafId();
-  const { leafId, position } = tree.cut(point, cursor);
-  const { entryId = null } = point;
-  if (entryId !== null && position !== "after" && tree.kindOf(entryId) === "user") return entryId;
-
-  const branch =
-    [cursor, ...tree.leaves().reverse()]
-      .map((leaf) => tree.path(leaf))
-      .find((path) => entryId === null || path.includes(entryId)) ?? [];
-  const kept = leafId === null ? 0 : branch.indexOf(leafId) + 1;
-  const isPrompt = (id: string): boolean => tree.kindOf(id) === "user";
-  const next = branch.slice(kept).find((id) => ["user", "assistant", "toolResult"].includes(tree.kindOf(id)));
-  const isBetweenTurns = entryId !== null && (next === undefined || isPrompt(next));
-  const promptId = isBetweenTurns ? next : branch.slice(0, kept).findLast(isPrompt);
-  if (promptId !== undefined) return promptId;
-  throw new OffshootError("INVALID_ARGUMENT", "There is no prompt at that point to ask again. Give one.");
 }
 
 /** What the limits and the choice of permissions do not cover. */

@@ -81,12 +81,12 @@ export function withLimits(limits: RaceRecord["limits"], given: RaceLimits): Rac
 
 export function withChanges(record: RaceRecord, changes: RaceChanges): RaceRecord {
   const { setup = record.setup, baseline = true } = parseOptions(changesSchema, changes);
-  const isKept = baseline || record.baseline?.state === "done" || record.workers?.posting;
+  const keepsBaseline = baseline || record.baseline?.state === "done" || record.workers?.posting;
   return {
     ...record,
     limits: withLimits(record.limits, changes),
     setup,
     suggestedSetUp: setup ? undefined : record.suggestedSetUp,
-    baseline: isKept ? record.baseline : undefined,
+    baseline: keepsBaseline ? record.baseline : undefined,
   };
 }

@@ -10,7 +10,7 @@ import { type RaceAction, reduce } from "./reduce.ts";
 import { localRunner } from "./runners/local.ts";
 import type { AttemptRunner, Workers } from "./runners/runner.ts";
 
-/** What was paid for is saved at once, and all else within this long. */
+/** The end of a turn or an attempt is saved at once. Its other events are saved within this long. */
 const SAVE_MS = 200;
 
 export interface RunControls {
@@ -24,7 +24,7 @@ export interface RunControls {
 export class RaceRunning {
   readonly #lab: Lab;
   readonly #controls: RunControls;
-  readonly #unsaved = new AbortController();
+  readonly #saveFailed = new AbortController();
   readonly #outOfMoney = new AbortController();
   #record: RaceRecord;
   #saveTimer: NodeJS.Timeout | undefined;
@@ -39,13 +39,13 @@ export class RaceRunning {
   /** Runs the attempts that have not ended, within the race's limits, and then the judge. */
   async run(workers: Workers | undefined): Promise<RaceRecord> {
     const { stopping, leaving, onChange } = this.#controls;
-    const halting = AbortSignal.any([stopping, leaving, this.#unsaved.signal]);
+    const halting = AbortSignal.any([stopping, leaving, this.#saveFailed.signal]);
     onChange(this.#record);
     try {
       const posting = this.#record.workers?.posting;
       if (workers && posting) {
         await this.#runOnWorkers(workers, posting);
-        if (leaving.aborted || this.#unsaved.signal.aborted) return this.#requireSaved();
+        if (leaving.aborted || this.#saveFailed.signal.aborted) return this.#requireSaved();
         this.#dispatch({ type: "collected" });
         this.#requireSaved();
         await workers.clear(posting.id);
@@ -64,7 +64,7 @@ export class RaceRunning {
     { id, spentBefore }: { id: string; spentBefore: number },
   ): Promise<void> {
     const { limits, workers: { leaveOut = [], allow = [] } = {} } = this.#record;
-    const leaving = AbortSignal.any([this.#controls.leaving, this.#unsaved.signal]);
+    const leaving = AbortSignal.any([this.#controls.leaving, this.#saveFailed.signal]);
     const runner = workers.runnerFor({ id, budget: limits.maxCost - spentBefore, leaveOut, allow, leaving });
     try {
       await this.#runAttempts(runner, this.#controls.stopping);
@@ -115,12 +115,12 @@ export class RaceRunning {
       saveRace(this.#lab.store.home, this.#record);
     } catch (error) {
       // No more is spent here on what cannot be recorded.
-      this.#unsaved.abort(error);
+      this.#saveFailed.abort(error);
     }
   }
 
   #requireSaved(): RaceRecord {
-    const { aborted, reason } = this.#unsaved.signal;
+    const { aborted, reason } = this.#saveFailed.signal;
     if (!aborted) return this.#record;
     const outcome = this.#record.workers?.posting ? "goes on without this process" : "was stopped";
     throw new OffshootError(

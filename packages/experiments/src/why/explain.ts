@@ -3,7 +3,7 @@ import { countOf } from "./matching/lines.ts";
 import type { Evidence, Sighting } from "./tracing/leads.ts";
 import { Moments } from "./tracing/moments.ts";
 import { traceLines } from "./tracing/trace.ts";
-import { Judge, neighboursOf, type Verdict, withNeighbours } from "./verdicts.ts";
+import { neighboursOf, type Verdict, Verdicts, withNeighbours } from "./verdicts.ts";
 
 export interface ExplainedLine extends Verdict {
   path: string;
@@ -20,12 +20,12 @@ type Commits = (first: number, last: number) => Promise<Pick<Map<number, Commit>
 export class Explainer {
   readonly #evidence: Evidence;
   readonly #moments: Moments;
-  readonly #judge: Judge;
+  readonly #verdicts: Verdicts;
 
   constructor(evidence: Evidence) {
     this.#evidence = evidence;
     this.#moments = new Moments(evidence);
-    this.#judge = new Judge(evidence.project.repository);
+    this.#verdicts = new Verdicts(evidence.project.repository);
   }
 
   /** @param asked Places in the file, in order. */
@@ -42,7 +42,7 @@ export class Explainer {
     const verdicts = new Map<number, Verdict>();
     for (const place of places) {
       const alike = lines[place] && countOf(lines[place], lines) > 1 ? lines[place] : undefined;
-      verdicts.set(place, await this.#judge.verdictOn(endings.get(place) ?? [], commits.get(place), alike));
+      verdicts.set(place, await this.#verdicts.on(endings.get(place) ?? [], commits.get(place), alike));
     }
     return asked.flatMap((place) => {
       const [line, own] = [lines[place], verdicts.get(place)];

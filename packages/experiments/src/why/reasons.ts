@@ -35,4 +35,5 @@ export function weakest(reasons: readonly Reason[]): Reason {
 
 export const confidenceOf = (reason: Reason): Confidence => REASONS[reason][0];
 
+/** Whether a line with this reason is credited to its turn. */
 export const credits = (reason: Reason): boolean => ["sure", "likely"].includes(confidenceOf(reason));

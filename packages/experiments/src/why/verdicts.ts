@@ -3,7 +3,7 @@ import type { Commit, Repository } from "@offshoot/workspace/internal";
 import { countOf, type Line, type Version } from "./matching/lines.ts";
 import { credits, type Reason, weakest } from "./reasons.ts";
 import type { PlacedStep } from "./tracing/history.ts";
-import type { Ending } from "./tracing/leads.ts";
+import type { TrailEnd } from "./tracing/leads.ts";
 
 /** git keeps whole seconds. */
 export const COMMIT_TICK_MS = 1000;
@@ -18,7 +18,7 @@ export interface Verdict {
 }
 
 /** Weighs a line's endings against the commit that git blames for it. */
-export class Judge {
+export class Verdicts {
   readonly #repository: Repository | undefined;
   readonly #ancestry = new Map<string, boolean>();
 
@@ -27,12 +27,12 @@ export class Judge {
   }
 
   /** @param alike The line, if its file has others like it. */
-  async verdictOn(
-    endings: readonly Ending[],
+  async on(
+    endings: readonly TrailEnd[],
     commit: Commit | undefined,
     alike: Line | undefined,
   ): Promise<Verdict> {
-    const possible: Ending[] = [];
+    const possible: TrailEnd[] = [];
     for (const ending of endings)
       if (!commit || !(await this.#predates(commit, ending))) possible.push(ending);
     if (possible.length > 0) return { ...chooseAmong(possible, commit), needsNeighbour: alike?.isTrivial };
@@ -43,7 +43,7 @@ export class Judge {
   }
 
   /** Whether a line was in a commit before the turn that seems to have written it began. */
-  async #predates(commit: Commit, { step, reasons }: Ending): Promise<boolean> {
+  async #predates(commit: Commit, { step, reasons }: TrailEnd): Promise<boolean> {
     if (!step || commit.committed + COMMIT_TICK_MS > step.start) return false;
     if (!step.head || weakest(reasons) !== "written") return true;
     // Checkpoints and calls that agree outweigh a clock, unless the turn began from that very commit or a later one.
@@ -55,7 +55,7 @@ export class Judge {
   }
 }
 
-function chooseAmong(all: readonly Ending[], commit: Commit | undefined): Verdict {
+function chooseAmong(all: readonly TrailEnd[], commit: Commit | undefined): Verdict {
   // A line that a turn wrote again is that turn's, unless it was a person's before.
   const afresh = all.filter(({ reasons }) => !reasons.includes("put-back"));
   const again = afresh.flatMap(({ step }) => step ?? []);

@@ -1,5 +1,6 @@
 import { clip, oneLine } from "@offshoot/session-format/internal";
 import { subjectOf } from "@offshoot/session-format/internal/shared";
+import { modelName } from "../../models.ts";
 import type { Ending } from "../runners/events.ts";
 import type { Turn } from "../runners/orders.ts";
 import { ACTIVITY_CHARACTERS, type RunningJob } from "./job.ts";
@@ -47,7 +48,7 @@ export async function answer(job: RunningJob, turn: Turn, file: string): Promise
     // A stop that came while the agent was starting found no turn to end.
     if (halt.aborted) abort();
     const { model } = runtime.getState();
-    emit({ type: "prompted", model: turn.model || (model ? `${model.provider}/${model.modelId}` : "") });
+    emit({ type: "prompted", model: turn.model || (model ? modelName(model) : "") });
     const { error, text, refused } = await finished;
     emit({ type: "replied", lastWords: clip(text.trim(), LAST_WORDS_CHARACTERS), refused, ms: elapsed() });
     // A turn that is stopped between a tool and the next request ends with no word of it.

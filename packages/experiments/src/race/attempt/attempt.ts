@@ -16,7 +16,7 @@ import { assess } from "./assess.ts";
 import { runBaseline } from "./baseline.ts";
 import { type AttemptJob, openParent, type RunningJob, setUpOf } from "./job.ts";
 
-/** A port is free until its run listens on it, which may be long after it was given out. */
+/** The ports of the attempts that are running. One still looks free until its run listens on it. */
 const givenPorts = new Set<number>();
 
 /** Never rejects: whatever goes wrong is this attempt's failure alone. Its ending is also its last event. */

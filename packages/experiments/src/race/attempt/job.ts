@@ -26,7 +26,7 @@ export interface RunningJob extends AttemptJob {
   surroundings: Surroundings;
 }
 
-/** With its cursor at the start. */
+/** Opens a race's parent, with its cursor where the runs start. If its file has moved, its id finds it. */
 export function openParent({ store }: Lab, { parent, leafId }: Start): SessionManager {
   const session = store.open(existsSync(parent.file) ? parent.file : parent.sessionId);
   session.branch(leafId);

@@ -39,7 +39,7 @@ export function localRunner(lab: Lab): AttemptRunner {
       const lanes: Promise<void>[] = [];
       while (lanes.length < concurrency && waiting.length > 0) {
         lanes.push(work());
-        // Preparing is work for this machine. Taken in turns, it overlaps with the first attempts' waiting for their model.
+        // Making a worktree needs a core, so starts are staggered. Later ones then prepare while the first wait for their model.
         const deadline = performance.now() + LONGEST_STAGGER_MS;
         while (waiting.length > 0 && preparing.size >= availableParallelism() && performance.now() < deadline)
           await sleep(5);

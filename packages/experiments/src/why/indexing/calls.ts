@@ -1,7 +1,7 @@
 // What a turn's tool calls say of the files, for every agent.
 import { contentBlocks, contentText, type SessionEntry, type SessionTree } from "@offshoot/session-format";
 import { type DiffLine, diffOfCall } from "@offshoot/session-format/internal/diffs";
-import { addTo } from "../matching/pairing.ts";
+import { addTo } from "../collections.ts";
 
 export interface Call {
   /** The reply that made it. */

@@ -4,11 +4,11 @@ import { crc32 } from "node:zlib";
 import { canonical, within } from "@offshoot/disk";
 import { entryText, type Snapshot, turnNoteOf } from "@offshoot/session-format";
 import type { SessionManager } from "@offshoot/session-manager";
+import { addTo } from "../collections.ts";
 import { fingerprintOf } from "../matching/lines.ts";
-import { addTo } from "../matching/pairing.ts";
 import { callsIn, entriesByPrompt, finishedEdits } from "./calls.ts";
 
-/** Keeps generated files from swelling the index. The smallest are kept, which is a fair sample. */
+/** Keeps generated files from swelling the index. Fingerprints are hashes, so the smallest are a fair sample. */
 const MOST_FINGERPRINTS = 200;
 
 /** One file that a step changed. */

@@ -1,9 +1,10 @@
+import { addTo } from "../collections.ts";
 import { align } from "./align.ts";
 import { pairMoved } from "./moved.ts";
-import { addTo, Pairing, UNPAIRED } from "./pairing.ts";
+import { Pairing, UNPAIRED } from "./pairing.ts";
 import { pairReformatted } from "./reformatted.ts";
 
-/** How many files one may have taken lines from. */
+/** How many other files are searched for the lines that one file gained. */
 const MOST_SOURCES = 8;
 /** Marks a line as spoken for by another pairing. */
 const TAKEN = -2;
@@ -46,7 +47,7 @@ export function pairLeftovers(source: Pairing, own: Pairing, waiting: readonly n
   for (const place of waiting) pairing.sources[place] = UNPAIRED;
   for (const place of source.gonePlaces()) pairing.targets[place] = UNPAIRED;
   pairMoved(pairing);
-  // Many files have one same line, such as an import.
+  // A single line may match by chance, as an import does.
   for (const place of waiting) {
     const isAlone = [place - 1, place + 1].every((other) => (pairing.sources[other] ?? UNPAIRED) < 0);
     if (isAlone && !pairing.isNew(place) && (pairing.isNew(place - 1) || pairing.isNew(place + 1)))

@@ -1,8 +1,9 @@
 // A patience diff that ignores indentation, and says which of its pairs may be chance.
 import { diffArrays } from "diff";
+import { range } from "../collections.ts";
 import type { Version } from "./lines.ts";
 import { pairMoved } from "./moved.ts";
-import { Pairing, range, UNPAIRED } from "./pairing.ts";
+import { Pairing, UNPAIRED } from "./pairing.ts";
 import { pairReformatted } from "./reformatted.ts";
 import { closerOf, likenessOfBlocks, nameOf } from "./scopes.ts";
 import { slideRuns } from "./slide.ts";

@@ -1,7 +1,8 @@
-import { addTo, type Pairing, range } from "./pairing.ts";
+import { addTo, range } from "../collections.ts";
+import type { Pairing } from "./pairing.ts";
 import { nameOf } from "./scopes.ts";
 
-/** How many places a line is tried against. */
+/** How many removed lines each new one is compared with. */
 const MOST_TRIES = 20;
 /** A run with this many lines of substance is no accident. */
 const LONG_RUN = 3;

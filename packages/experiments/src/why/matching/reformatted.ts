@@ -1,5 +1,6 @@
+import { addTo, range } from "../collections.ts";
 import type { Version } from "./lines.ts";
-import { addTo, type Pairing, range } from "./pairing.ts";
+import type { Pairing } from "./pairing.ts";
 
 const MOST_TRIES = 50;
 /** The most lines that one is taken to have been broken into, or joined from. */

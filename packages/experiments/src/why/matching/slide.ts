@@ -1,6 +1,8 @@
 // A run of added or removed lines can often slide: a new function begins with the same `/**` as the one below it.
+
+import { range } from "../collections.ts";
 import type { Version } from "./lines.ts";
-import { type Pairing, range, UNPAIRED } from "./pairing.ts";
+import { type Pairing, UNPAIRED } from "./pairing.ts";
 import { nameOf } from "./scopes.ts";
 
 /** Moves each run to where it best fits the shape of the code. Where two places fit alike, the lines between are doubted. */

@@ -1,7 +1,9 @@
 // Lines that turn up in a file with no turn there writing them: by a merge, a pull, a rename, or someone's hand.
+
+import { spread } from "../collections.ts";
 import { align, alignExcerpt } from "../matching/align.ts";
 import { countOf } from "../matching/lines.ts";
-import { type Pairing, spread } from "../matching/pairing.ts";
+import type { Pairing } from "../matching/pairing.ts";
 import { isLandmark } from "../matching/scopes.ts";
 import { type Candidate, candidatesFor, fingerprintsAt } from "./candidates.ts";
 import { isRecorded, type PlacedStep } from "./history.ts";

@@ -1,5 +1,5 @@
 // Which changes, anywhere in the project, may have written lines that turned up in a file.
-import { addTo } from "../matching/pairing.ts";
+import { addTo } from "../collections.ts";
 import type { Project } from "../project.ts";
 import type { Reason } from "../reasons.ts";
 import type { Change, PlacedStep } from "./history.ts";

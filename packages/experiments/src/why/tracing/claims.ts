@@ -1,14 +1,16 @@
 // The lines that a file gained during a step. Not all of them are the turn's own.
+
+import { spread } from "../collections.ts";
 import { pairLeftovers } from "../matching/across-files.ts";
 import { align } from "../matching/align.ts";
 import type { Line } from "../matching/lines.ts";
-import { type Pairing, spread } from "../matching/pairing.ts";
+import type { Pairing } from "../matching/pairing.ts";
 import { traceArrivals } from "./arrivals.ts";
 import { type Change, isRecorded } from "./history.ts";
-import { type Ending, type Evidence, type Leads, OUTSIDE, reasonsAt, sightingOf } from "./leads.ts";
+import { type Evidence, type Leads, OUTSIDE, reasonsAt, sightingOf, type TrailEnd } from "./leads.ts";
 
 const RECENT_CHANGES = 3;
-const PULLED: Ending = { reasons: ["pulled"] };
+const PULLED: TrailEnd = { reasons: ["pulled"] };
 
 /** @param places The new lines that did not move here from another file. */
 export async function traceClaims(
@@ -67,7 +69,7 @@ async function judgeLines(
   change: Change,
   { after }: Pairing,
   places: readonly number[],
-): Promise<Map<number, Ending>> {
+): Promise<Map<number, TrailEnd>> {
   const { step, path } = change;
   const pulled = await pulledLines(evidence, change, after);
   const turn = evidence.turns.of(step);
@@ -77,7 +79,7 @@ async function judgeLines(
     .map((other) => other.step)
     .filter(({ folder, start, end }) => folder === step.folder && start < step.end && step.start < end);
 
-  const judge = (line: Line): Ending => {
+  const judge = (line: Line): TrailEnd => {
     const [typist, another] = [step, ...alongside].filter((each) =>
       evidence.turns.of(each).typed(path, line),
     );
@@ -86,7 +88,7 @@ async function judgeLines(
     if (turn.bringsIn || !pulled) return { step, reasons: ["brought-in"] };
     return { step, reasons: [turn.runsCommands && !turn.onlyEdited(path) ? "command" : "not-in-calls"] };
   };
-  const endings = new Map<number, Ending>();
+  const endings = new Map<number, TrailEnd>();
   for (const place of places) {
     const line = after[place];
     if (pulled?.has(place)) endings.set(place, PULLED);

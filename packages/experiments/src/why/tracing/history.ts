@@ -1,10 +1,10 @@
+import { addTo } from "../collections.ts";
 import type { IndexFile } from "../indexing/index-file.ts";
 import type { FileRecord, Step } from "../indexing/steps.ts";
-import { addTo } from "../matching/pairing.ts";
 import type { ProjectSession } from "../project.ts";
 
 export interface PlacedStep extends Step {
-  /** The first that has it. */
+  /** The session that ran it, and not a fork that inherited it. */
   session: ProjectSession;
   /** Names its working folder, apart from those of the same path on other machines. */
   folder: string;
@@ -16,6 +16,7 @@ export interface Change extends FileRecord {
   step: PlacedStep;
 }
 
+/** Whether a change is known from checkpoints, and not only from tool calls. */
 export const isRecorded = ({ step }: Change): boolean => step.trees !== undefined;
 
 /** All that the project's turns and merges did, each once however many forks share it. Lists are oldest first. */
@@ -49,12 +50,12 @@ export class History {
     return this.#byPath.get(path) ?? [];
   }
 
-  /** Those that have checkpoints. */
+  /** The steps in a folder that have checkpoints. */
   stepsIn(folder: string): readonly PlacedStep[] {
     return this.#byFolder.get(folder) ?? [];
   }
 
-  /** In no order. */
+  /** The changes that added a line, in no order. */
   changesAdding(fingerprint: number): readonly Change[] {
     if (!this.#byFingerprint) {
       this.#byFingerprint = new Map();

@@ -21,7 +21,7 @@ export interface Evidence {
 export interface Sighting {
   path: string;
   lines: Version;
-  /** Names its contents, where that is known. */
+  /** The id of its contents, where that is known. */
   id?: string | null;
   folder: string;
   /** Only steps that began before this can have written it. */
@@ -41,18 +41,18 @@ export interface Onward {
 }
 
 /** Where a line's trail ends: in a turn, or in none. */
-export interface Ending {
+export interface TrailEnd {
   step?: PlacedStep;
   reasons: readonly Reason[];
 }
 
-export type Lead = Onward | Ending;
+export type Lead = Onward | TrailEnd;
 
 /** By a line's place. Several leads are rivals, or the pieces of a joined line. */
 export type Leads = Map<number, Lead[]>;
 
-export const OUTSIDE: Ending = { reasons: ["outside"] };
-export const UNREADABLE: Ending = { reasons: ["unreadable"] };
+export const OUTSIDE: TrailEnd = { reasons: ["outside"] };
+export const UNREADABLE: TrailEnd = { reasons: ["unreadable"] };
 const NO_REASONS: readonly Reason[] = [];
 
 /** Where a pairing takes a line, if its earlier version is a side of a change. None for a new line. */

@@ -1,14 +1,14 @@
 import { Pace } from "@offshoot/disk";
-import { addTo } from "../matching/pairing.ts";
+import { addTo } from "../collections.ts";
 import type { Reason } from "../reasons.ts";
 import type { Change } from "./history.ts";
 import {
-  type Ending,
   type Evidence,
   type Lead,
   type Leads,
   OUTSIDE,
   type Sighting,
+  type TrailEnd,
   UNREADABLE,
 } from "./leads.ts";
 import type { Moment, Moments } from "./moments.ts";
@@ -33,8 +33,8 @@ export async function traceLines(
   moments: Moments,
   sighting: Sighting,
   places: readonly number[],
-): Promise<Map<number, Ending[]>> {
-  const endings = new Map<number, Ending[]>();
+): Promise<Map<number, TrailEnd[]>> {
+  const endings = new Map<number, TrailEnd[]>();
   const waiting = { to: new Map<Change, Trail[]>(), from: new Map<Change, Trail[]>() };
   const splits = new Map<number, number>();
 

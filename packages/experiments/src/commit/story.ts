@@ -3,15 +3,15 @@ import { bestEffort } from "@offshoot/disk";
 import { standingMerges } from "@offshoot/session-files/internal";
 import type { SessionInfo, SessionManager } from "@offshoot/session-manager";
 import { findCheck } from "../check.ts";
-import { filesOf, type Lab, lineOf } from "../lab.ts";
-import { sharedWith } from "../turns.ts";
+import { filesOf, type Lab } from "../lab.ts";
+import { lineageOf, sharedWith } from "../lineage.ts";
 import type { Quote } from "./quotes.ts";
 
-/** What became of work that is not part of the result. */
-export type Fate = "left branch" | "taken back" | "not merged" | "merge undone" | "rival";
+/** Why some work is not part of the result. */
+export type DropReason = "left branch" | "taken back" | "not merged" | "merge undone" | "rival";
 
 export interface Dropped {
-  fate: Fate;
+  reason: DropReason;
   prompts: Quote[];
   /** The last thing that its model said. */
   reply?: Quote;
@@ -35,9 +35,9 @@ export async function storyOf(
   const takenBack = changed ? await turnsTakenBack(lab, session, changed) : new Set<string>();
   follow(story, lab, sessions, session, (id) => !takenBack.has(id));
   for (const entryId of takenBack)
-    story.dropped.push({ fate: "taken back", prompts: [{ session, entryId }] });
+    story.dropped.push({ reason: "taken back", prompts: [{ session, entryId }] });
 
-  const [own, parentInfo] = lineOf(lab, session);
+  const [own, parentInfo] = lineageOf(lab, session);
   const parent = parentInfo && open(lab, parentInfo);
   for (const info of parent ? sessions : []) {
     const isRival = info.parentPath === own?.parentPath && info.forkPoint?.entryId === own.forkPoint?.entryId;
@@ -81,23 +81,23 @@ function follow(
   }
 }
 
-function dropFork(story: Story, fate: Fate, parent: SessionManager, fork: SessionManager): void {
+function dropFork(story: Story, reason: DropReason, parent: SessionManager, fork: SessionManager): void {
   const isShared = sharedWith(fork, parent);
   drop(
     story,
-    fate,
+    reason,
     fork,
     fork.tree.path(fork.getLeafId()).filter((id) => !isShared(id)),
   );
 }
 
-function drop(story: Story, fate: Fate, session: SessionManager, entryIds: readonly string[]): void {
+function drop(story: Story, reason: DropReason, session: SessionManager, entryIds: readonly string[]): void {
   const prompts = promptsAmong(session, entryIds);
   if (prompts.length === 0) return;
   const replyId = entryIds.findLast((id) => session.tree.kindOf(id) === "assistant");
   const check = findCheck(session, entryIds.at(-1) ?? null);
   story.dropped.push({
-    fate,
+    reason,
     prompts,
     reply: replyId === undefined ? undefined : { session, entryId: replyId },
     check: check?.isCurrent ? check : undefined,
@@ -108,12 +108,12 @@ function promptsAmong(session: SessionManager, entryIds: readonly string[]): Quo
   return entryIds.flatMap((entryId) => (session.tree.kindOf(entryId) === "user" ? { session, entryId } : []));
 }
 
-/** A subagent or a clone is no attempt. */
+/** Undefined for a subagent or a clone, which tried nothing of its own, and for a session that cannot be read. */
 function open({ store }: Lab, info: SessionInfo): SessionManager | undefined {
   return info.static || info.imported?.subagent ? undefined : bestEffort(() => store.open(info.path));
 }
 
-/** The turns of the active branch of whose changes nothing is left: each file is as before them again, and stayed so. */
+/** The turns of the active branch whose changes were all taken back later. */
 async function turnsTakenBack(
   lab: Lab,
   session: SessionManager,
