@@ -3,22 +3,18 @@ import { join } from "node:path";
 import { Pace, pathKey, resolvePath, whileLocked } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import type { SessionStore } from "@offshoot/session-manager";
-import { CheckpointStore } from "@offshoot/workspace";
 import { CheckpointExchange, type ProjectFacts } from "@offshoot/workspace/internal";
+import { mayBeStale } from "./failures.ts";
 import { DEFAULT_PULL_MIB } from "./format/limits.ts";
 import type { TakenDown } from "./format/manifest.ts";
 import { readShared, type SharedSession } from "./format/shared-session.ts";
-import { MissingObject } from "./git/objects.ts";
+import { projectOf } from "./project.ts";
 import { Records } from "./records.ts";
 import { Bundle } from "./transport/bundle.ts";
 import { GitSettings, openRemote, usualRemote } from "./transport/choose-remote.ts";
 import { Mirror } from "./transport/mirror.ts";
 import { type Listing, SESSION_REFS, type Transport, type Update } from "./transport/transport.ts";
 import { Allowance } from "./unpack/allowance.ts";
-
-/** How git says so. */
-const LACKS_AN_OBJECT =
-  /(bad|missing) (\w+ )?object|read (an object|[0-9a-f]{40})|unresolved delta|necessary objects|corrupt/i;
 
 export interface SharingProgress {
   stage: "asking" | "fetching" | "packing" | "sending" | "checking" | "saving";
@@ -42,20 +38,13 @@ export interface ConnectionOptions {
   onProgress?(progress: SharingProgress): void;
 }
 
-/** What does not change from one call to the next. */
+/** What one `Sharing` gives to each of its pushes, pulls and take-downs. */
 export interface Surroundings {
   store: SessionStore;
   /** Whether git may ask for credentials on this process's terminal. By default, no. */
   mayPrompt?: boolean;
   /** Asks whoever in this process holds a session to let go of it. */
   onLocked?(sessionId: string): Promise<void>;
-}
-
-/** The project of a folder. A worktree's is the one that it was copied from. */
-export function projectOf({ home }: SessionStore, cwd: string): Promise<ProjectFacts> {
-  const checkpoints = new CheckpointStore({ home });
-  const worktree = checkpoints.worktreeOf(cwd);
-  return new CheckpointExchange(home).projectOf(worktree ? checkpoints.originOf(worktree) : cwd);
 }
 
 export class Connection {
@@ -202,21 +191,4 @@ export class Connection {
       if (!lost.includes(sessionId)) this.mirror.setTip(sessionId, tip);
     return lost;
   }
-}
-
-/** A mirror borrows objects, which `gc` or git's own may since have removed. */
-export function mayBeStale(error: unknown): boolean {
-  if (error instanceof MissingObject) return true;
-  if (!(error instanceof OffshootError)) return false;
-  const said = error.code === "REMOTE_FAILED" ? error.detail : error.code === "GIT_FAILED" && error.message;
-  return LACKS_AN_OBJECT.test(said || "");
-}
-
-/** Puts a session's name before what went wrong with it. */
-export function about(title: string, error: unknown): unknown {
-  if (!(error instanceof OffshootError) || error.code === "CANCELLED" || mayBeStale(error)) return error;
-  return new OffshootError(error.code, `“${title}”: ${error.message}`, {
-    cause: error,
-    detail: error.detail,
-  });
 }

@@ -1,4 +1,4 @@
 // For `@offshoot/workers`. Not public: any release may change it.
 
-export { projectOf } from "./connection.ts";
-export { type Parcel, Parcels } from "./parcels.ts";
+export { type Parcel, type ParcelLabel, Parcels } from "./parcels.ts";
+export { projectOf } from "./project.ts";

@@ -28,7 +28,8 @@ export interface Parcel {
   pack: Buffer;
 }
 
-type Label = Omit<Parcel, "pack">;
+/** Names a parcel, without its bytes. */
+export type ParcelLabel = Omit<Parcel, "pack">;
 
 /** Packs and unpacks the parcels of one project. A first parcel needs nothing else, and a sequel needs only its first. */
 export class Parcels {
@@ -52,13 +53,13 @@ export class Parcels {
   }
 
   /** What a fork of the first parcel's session has added. Its text is masked, and its files go as they are. */
-  packSequel(fork: SessionManager, first: Label): Promise<Parcel> {
+  packSequel(fork: SessionManager, first: ParcelLabel): Promise<Parcel> {
     return this.#using(async (mirror) =>
       this.#pack(mirror, fork, await read(mirror, first), { allow: ["."] }),
     );
   }
 
-  has({ tip }: Label): Promise<boolean> {
+  has({ tip }: ParcelLabel): Promise<boolean> {
     return this.#using(async ({ objects }) => (await objects.commit(tip)) !== undefined);
   }
 
@@ -92,7 +93,7 @@ export class Parcels {
    */
   unpackSequel(
     parcel: Parcel,
-    first: Label,
+    first: ParcelLabel,
     cwd: string,
     use: (added: Unpacked) => Promise<void>,
   ): Promise<void> {
@@ -144,21 +145,14 @@ export class Parcels {
         `Nothing was sent, since a file that is not committed has what looks like a secret. To go on, ${ADVICE.leaveOutOrAllow}.`,
         { detail: listSecrets(report.secrets.values()) },
       );
-    const parts: Buffer[] = [];
-    await mirror.git.run(["pack-objects", "--revs", "--thin", "--stdout", "--delta-base-offset", "--quiet"], {
-      input: `${tip}\n${earlier ? `^${earlier.tip}\n` : ""}`,
-      onOutput: (bytes) => void parts.push(bytes),
-    });
-    if (parts.reduce((sum, { length }) => sum + length, 0) > MOST_PACK_BYTES)
+    const revisions = earlier ? [tip, `^${earlier.tip}`] : [tip];
+    const pack = await mirror.objects.pack(["--revs", "--thin", "--delta-base-offset"], revisions);
+    if (pack.length > MOST_PACK_BYTES)
       throw new OffshootError(
         "LIMIT_EXCEEDED",
         `The files come to over ${DEFAULT_PULL_MIB} MiB when packed, so they were not sent. Leave the largest out.`,
       );
-    return {
-      sessionId: earlier?.manifest.header.id ?? session.getSessionId(),
-      tip,
-      pack: Buffer.concat(parts),
-    };
+    return { sessionId: earlier?.manifest.header.id ?? session.getSessionId(), tip, pack };
   }
 
   #unpack(
@@ -185,7 +179,7 @@ async function take({ git }: Mirror, { pack }: Parcel, env?: NodeJS.ProcessEnv):
   await git.run(args, { input: pack, env });
 }
 
-async function read({ objects }: Mirror, { sessionId, tip }: Label): Promise<SharedSession> {
+async function read({ objects }: Mirror, { sessionId, tip }: ParcelLabel): Promise<SharedSession> {
   const shared = await readShared(objects, sessionId, tip);
   if ("takenDown" in shared) throw unsafe("It holds no session.");
   return shared;

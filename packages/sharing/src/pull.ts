@@ -2,17 +2,13 @@ import { OffshootError, type SessionTree } from "@offshoot/session-format";
 import type { ListedSession, SessionManager } from "@offshoot/session-manager";
 import { CheckpointStore } from "@offshoot/workspace";
 import { CheckpointExchange, type ProjectFacts } from "@offshoot/workspace/internal";
-import {
-  Connection,
-  type ConnectionOptions,
-  mayBeStale,
-  projectOf,
-  type Surroundings,
-} from "./connection.ts";
+import { Connection, type ConnectionOptions, type Surroundings } from "./connection.ts";
+import { mayBeStale } from "./failures.ts";
 import { promptsAmong } from "./format/entries.ts";
 import type { Manifest, TakenDown } from "./format/manifest.ts";
 import { requireSameSession } from "./format/same-session.ts";
 import { readEntries, type SharedSession } from "./format/shared-session.ts";
+import { projectOf } from "./project.ts";
 import type { PulledSession, PullResult } from "./pull-result.ts";
 import { findOnRemote, titleOf } from "./remote-sessions.ts";
 import type { Allowance } from "./unpack/allowance.ts";
@@ -112,11 +108,14 @@ class Pull {
       : listing.sessions.keys();
 
     return [...new Set(ids)].filter((sessionId) => {
-      const inBin = this.#local.has(sessionId) ? undefined : inTrash.get(sessionId);
-      if (inBin && named?.length && !dryRun)
-        this.#local.set(sessionId, { path: store.restore(inBin.trashId).path, shortTitle: inBin.title });
-      else if (inBin) {
-        trashed.push({ sessionId, title: inBin.title });
+      const trashedCopy = this.#local.has(sessionId) ? undefined : inTrash.get(sessionId);
+      if (trashedCopy && named?.length && !dryRun)
+        this.#local.set(sessionId, {
+          path: store.restore(trashedCopy.trashId).path,
+          shortTitle: trashedCopy.title,
+        });
+      else if (trashedCopy) {
+        trashed.push({ sessionId, title: trashedCopy.title });
         return false;
       }
       if (pulled.some((each) => each.sessionId === sessionId)) return false;
@@ -263,8 +262,9 @@ class Pull {
     tree: SessionTree,
   ): { id: string; path?: string } | undefined {
     const { parentId: id, forkPoint } = header;
-    const here = id === undefined ? undefined : this.#local.get(id);
-    if (id === undefined || !here) return id === undefined ? undefined : { id };
+    if (id === undefined) return undefined;
+    const here = this.#local.get(id);
+    if (!here) return { id };
     const parent = this.#surroundings.store.open(here.path);
     const timeIn = ({ shape }: SessionTree): number =>
       forkPoint && shape.find(forkPoint) >= 0 ? shape.time(shape.find(forkPoint)) : Number.NaN;

@@ -44,24 +44,25 @@ export interface PushResult {
 }
 
 /** A session that is ready to go. */
-export interface Parcel extends Member {
+export interface Outgoing extends Member {
   session: SessionManager;
   packed: Packed;
-  /** The remote's tip that it is to replace, and whether that is a session. */
+  /** The remote's tip that it is to replace. */
   expected: string | undefined;
+  /** Whether the remote has nothing under its id, or only the notice of a take-down. */
   isNew: boolean;
 }
 
-export function describeParcels(
-  parcels: readonly Parcel[],
+export function describeOutgoing(
+  outgoing: readonly Outgoing[],
   files: FileReport,
 ): Pick<PushResult, "pushed" | "unchanged" | "masked" | "files" | "secrets" | "warnings"> {
   const { neverCommitted, edited, unpushed, leftOut, secrets, committedSecrets } = files;
-  const sent = parcels.filter(({ packed }) => packed.entryIds.length > 0);
+  const sent = outgoing.filter(({ packed }) => packed.entryIds.length > 0);
   const sorted = (paths: Iterable<string>): string[] => [...paths].sort();
   const warnings = [
-    ...parcels.flatMap(({ packed }) => packed.warnings),
-    ...parcels.flatMap(({ title, packed }) =>
+    ...outgoing.flatMap(({ packed }) => packed.warnings),
+    ...outgoing.flatMap(({ title, packed }) =>
       packed.isBehind ? `The remote has more of “${title}” than is here. Pull to get it.` : [],
     ),
     ...[...committedSecrets.values()].map(
@@ -78,8 +79,8 @@ export function describeParcels(
       entries: packed.entryIds.length,
       checkpoints: packed.checkpoints,
     })),
-    unchanged: parcels.flatMap((parcel) =>
-      sent.includes(parcel) ? [] : { sessionId: parcel.id, title: parcel.title },
+    unchanged: outgoing.flatMap((each) =>
+      sent.includes(each) ? [] : { sessionId: each.id, title: each.title },
     ),
     masked: sumMasked(sent.flatMap(({ packed }) => packed.masked)),
     files: {

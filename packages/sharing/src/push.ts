@@ -6,14 +6,15 @@ import { ADVICE } from "@offshoot/session-format/internal/shared";
 import type { SessionManager, SessionStore } from "@offshoot/session-manager";
 import { CheckpointStore } from "@offshoot/workspace";
 import { givenPaths, readAuthor } from "@offshoot/workspace/internal";
-import { about, Connection, type ConnectionOptions, type Surroundings } from "./connection.ts";
+import { Connection, type ConnectionOptions, type Surroundings } from "./connection.ts";
+import { withTitle } from "./failures.ts";
 import { type Member, membersOf } from "./family.ts";
 import type { TakenDown } from "./format/manifest.ts";
 import { FileReport } from "./pack/pack-files.ts";
 import { packSession } from "./pack/pack-session.ts";
 import { type FoundSecret, listSecrets } from "./pack/secrets.ts";
 import { ProjectCommits } from "./project-commits.ts";
-import { describeParcels, type Parcel, type PushResult } from "./push-result.ts";
+import { describeOutgoing, type Outgoing, type PushResult } from "./push-result.ts";
 import type { Destination } from "./transport/transport.ts";
 
 const MOST_ATTEMPTS = 12;
@@ -71,15 +72,15 @@ class Push {
     const members = membersOf(this.#store, this.#session, this.#options.family).filter((each) =>
       this.#isOfProject(each),
     );
-    let waiting = (await this.#packFromMemory(members)) ?? (await this.#packAfresh(members));
+    let waiting = (await this.#packWithoutAsking(members)) ?? (await this.#packAfresh(members));
     const planId = this.#planIdOf(waiting);
     if (dryRun) return this.#resultOf(waiting, planId);
     if (expectedPlanId !== undefined && expectedPlanId !== planId) throw changedSincePreview();
 
-    const done: Parcel[] = [];
+    const done: Outgoing[] = [];
     for (let attempt = 1; ; attempt++) {
       const lost = await this.#send(waiting);
-      done.push(...waiting.filter((parcel) => !lost.includes(parcel)));
+      done.push(...waiting.filter((each) => !lost.includes(each)));
       if (lost.length === 0) return this.#resultOf(done, planId);
       if (attempt === MOST_ATTEMPTS)
         throw new OffshootError(
@@ -98,26 +99,26 @@ class Push {
   }
 
   /** The usual push adds a turn to what this machine pushed last. It need not ask first, since it fails if that has changed. */
-  async #packFromMemory(members: readonly Member[]): Promise<Parcel[] | undefined> {
+  async #packWithoutAsking(members: readonly Member[]): Promise<Outgoing[] | undefined> {
     const [member, ...others] = members;
     const { dryRun, expectedPlanId } = this.#options;
     if (!member || others.length > 0 || dryRun || expectedPlanId !== undefined) return undefined;
     if (this.#connection.transport.destination.kind === "bundle") return undefined;
     const earlier = await this.#connection.read(member.id).catch(() => undefined);
     if (!earlier || "takenDown" in earlier) return undefined;
-    const parcel = await this.#pack(member).catch(() => undefined);
-    return parcel?.packed.entryIds.length ? [parcel] : undefined;
+    const next = await this.#pack(member).catch(() => undefined);
+    return next?.packed.entryIds.length ? [next] : undefined;
   }
 
-  async #packAfresh(members: readonly Member[]): Promise<Parcel[]> {
+  async #packAfresh(members: readonly Member[]): Promise<Outgoing[]> {
     await this.#connection.list({ again: true });
     await this.#connection.fetch(new Set(members.flatMap(({ id, ancestorIds }) => [id, ...ancestorIds])));
-    const parcels: Parcel[] = [];
+    const outgoing: Outgoing[] = [];
     for (const member of members) {
       try {
-        parcels.push(await this.#pack(member));
+        outgoing.push(await this.#pack(member));
       } catch (error) {
-        const named = about(member.title, error);
+        const named = withTitle(member.title, error);
         const isPassedOver =
           member.id !== this.#session.getSessionId() &&
           named instanceof OffshootError &&
@@ -126,10 +127,10 @@ class Push {
         this.#warnings.add(`Not pushed: ${named.message}`);
       }
     }
-    return parcels;
+    return outgoing;
   }
 
-  async #pack(member: Member): Promise<Parcel> {
+  async #pack(member: Member): Promise<Outgoing> {
     const connection = this.#connection;
     const { project, mirror, pace } = connection;
     const stored = await connection.read(member.id);
@@ -166,23 +167,23 @@ class Push {
     }
   }
 
-  /** Returns those that lost a race. */
-  async #send(parcels: readonly Parcel[]): Promise<Parcel[]> {
+  /** Returns those that someone else pushed to first. */
+  async #send(outgoing: readonly Outgoing[]): Promise<Outgoing[]> {
     const { records, transport } = this.#connection;
     if (this.#files.secrets.size > 0) throw secretsFound([...this.#files.secrets.values()]);
-    for (const { id } of parcels) records.markShared(id);
+    for (const { id } of outgoing) records.markShared(id);
     const lost = await this.#connection.send(
-      parcels.flatMap(({ id, packed: { tip }, expected }) =>
+      outgoing.flatMap(({ id, packed: { tip }, expected }) =>
         tip === expected ? [] : { sessionId: id, tip, expected },
       ),
     );
-    for (const { id, packed } of parcels.filter(({ id }) => !lost.includes(id)))
+    for (const { id, packed } of outgoing.filter(({ id }) => !lost.includes(id)))
       records.note(id, transport.destination, {
         tip: packed.isBehind ? undefined : packed.tip,
         size: packed.size,
         unsentTurns: 0,
       });
-    return parcels.filter(({ id }) => lost.includes(id));
+    return outgoing.filter(({ id }) => lost.includes(id));
   }
 
   #isOfProject({ id, cwd, title }: Member): boolean {
@@ -194,15 +195,15 @@ class Push {
     return isInside;
   }
 
-  #planIdOf(parcels: readonly Parcel[]): string {
+  #planIdOf(outgoing: readonly Outgoing[]): string {
     const { leaveOut, allow } = this.#options;
-    const sessions = parcels.map(({ id, packed }) => [id, packed.entryIds]);
+    const sessions = outgoing.map(({ id, packed }) => [id, packed.entryIds]);
     const plan = [this.#connection.transport.destination.url, sessions, leaveOut ?? [], allow ?? []];
     return createHash("sha256").update(JSON.stringify(plan)).digest("hex").slice(0, 16);
   }
 
-  #resultOf(parcels: readonly Parcel[], planId: string): PushResult {
-    const contents = describeParcels(parcels, this.#files);
+  #resultOf(outgoing: readonly Outgoing[], planId: string): PushResult {
+    const contents = describeOutgoing(outgoing, this.#files);
     return {
       remote: this.#connection.transport.destination,
       remembered: this.#connection.rememberRemote(),

@@ -47,7 +47,7 @@ export class Records {
     this.#folder = join(home, "sharing");
   }
 
-  /** A record that cannot be read must not mean `origin`, which may be public. */
+  /** A project's remembered remote. An unreadable record throws, since the fallback, `origin`, may be public. */
   remoteOf(root: string): string | undefined {
     const path = this.#path("projects", root);
     const record = readJson(path, projectRecordSchema);
@@ -67,7 +67,7 @@ export class Records {
     return readJson(this.#path("sessions", sessionId), sessionRecordSchema);
   }
 
-  /** Call it before the session goes anywhere. Returns the facts of a private file. */
+  /** Call it before the session goes anywhere. Returns its record's stats, as a model of a private file's permissions. */
   markShared(sessionId: string): Stats {
     if (!this.of(sessionId)) this.#write(sessionId, { version: 1, places: [] }, true);
     return statSync(this.#path("sessions", sessionId));

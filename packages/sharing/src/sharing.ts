@@ -1,6 +1,7 @@
 import { type SessionManager, SessionStore } from "@offshoot/session-manager";
 import { withoutCredentials } from "@offshoot/workspace/internal";
-import { projectOf, type Surroundings } from "./connection.ts";
+import type { Surroundings } from "./connection.ts";
+import { projectOf } from "./project.ts";
 import { type PullOptions, pull } from "./pull.ts";
 import type { PullResult } from "./pull-result.ts";
 import { type PushOptions, push } from "./push.ts";

@@ -4,7 +4,8 @@ import { type Author, OffshootError } from "@offshoot/session-format";
 import { ADVICE } from "@offshoot/session-format/internal/shared";
 import type { SessionStore } from "@offshoot/session-manager";
 import { readAuthor } from "@offshoot/workspace/internal";
-import { Connection, type ConnectionOptions, mayBeStale, type Surroundings } from "./connection.ts";
+import { Connection, type ConnectionOptions, type Surroundings } from "./connection.ts";
+import { isOfOneSession } from "./failures.ts";
 import { promptsAmong } from "./format/entries.ts";
 import { readEntries, type SharedSession, writeTakenDown } from "./format/shared-session.ts";
 import { findOnRemote, titleOf } from "./remote-sessions.ts";
@@ -66,9 +67,9 @@ async function takeDownOn(
       `The remote's copy cannot be read, so whose it is is not known. To take it down all the same, ${ADVICE.forceTakeDown}.`,
     );
 
-  const line = new Set([sessionId]);
-  for (const id of line)
-    for (const [other, { manifest }] of shared) if (manifest.header.parentId === id) line.add(other);
+  const withForks = new Set([sessionId]);
+  for (const id of withForks)
+    for (const [other, { manifest }] of shared) if (manifest.header.parentId === id) withForks.add(other);
   const me = readAuthor(project.root);
   const result: TakeDownResult = {
     remote,
@@ -77,7 +78,7 @@ async function takeDownOn(
     forksLeft: [],
     warnings: [...CANNOT_RECALL],
   };
-  for (const id of [...line].filter((each) => !down.has(each))) {
+  for (const id of [...withForks].filter((each) => !down.has(each))) {
     const stored = shared.get(id);
     const tree = stored && (await readEntries(mirror.objects, stored).catch(() => undefined))?.tree;
     const title = stored && tree ? titleOf(stored.manifest, tree) : id;
@@ -125,7 +126,7 @@ async function readAll(
   ids: readonly string[],
 ): Promise<{ shared: Map<string, SharedSession>; down: Set<string> }> {
   const passOver = (error: unknown): undefined => {
-    if (!(error instanceof OffshootError) || error.code === "CANCELLED" || mayBeStale(error)) throw error;
+    if (!isOfOneSession(error)) throw error;
   };
   const [shared, down] = [new Map<string, SharedSession>(), new Set<string>()];
   await connection.fetch(ids).catch(passOver);
@@ -144,7 +145,7 @@ function isSamePerson(one: Author, other: Author): boolean {
   return one.email ? one.email.toLowerCase() === other.email.toLowerCase() : isDeepStrictEqual(one, other);
 }
 
-/** Its owner may have changed their address since. */
+/** Whether a session was begun here and shared from here. This holds even if its owner has changed their address since. */
 function isOriginalHere(store: SessionStore, { records }: Connection, id: string): boolean {
   return records.of(id) !== undefined && store.list().sessions.some((each) => each.id === id && !each.shared);
 }

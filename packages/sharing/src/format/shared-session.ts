@@ -56,7 +56,7 @@ export async function readShared(
   return { tip, manifest, chunks: await filesIn(NAMES.entries), leftOut: await filesIn(NAMES.leftOut) };
 }
 
-/** They go through the reader of session files, and must need none of its mending. */
+/** Reads the entries as a session file is read, and refuses any that the reader would have to mend. */
 export async function readEntries(
   objects: Objects,
   { manifest, chunks }: SharedSession,

@@ -84,6 +84,16 @@ export class Objects {
     );
   }
 
+  /** Runs `git pack-objects`. Its output is gathered here, since a pack may be larger than `Git.run` takes. */
+  async pack(flags: readonly string[], lines: readonly string[]): Promise<Buffer> {
+    const parts: Buffer[] = [];
+    await this.git.run(["pack-objects", "--stdout", "--quiet", ...flags], {
+      input: `${lines.join("\n")}\n`,
+      onOutput: (bytes) => void parts.push(bytes),
+    });
+    return Buffer.concat(parts);
+  }
+
   write(type: ObjectType, contents: Buffer | string): string {
     const heading = `${type} ${Buffer.byteLength(contents)}\0`;
     const stored = Buffer.concat([Buffer.from(heading), Buffer.from(contents)]);

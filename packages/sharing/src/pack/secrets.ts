@@ -8,7 +8,7 @@ const BATCH_CHARACTERS = 256 * 1024;
 /** A secret may be known only by a name, or a key's first line, that stands before it. */
 const CONTEXT_CHARACTERS = 1000;
 
-/** It never holds the secret. */
+/** Where a secret was found, and never the secret itself. */
 export interface FoundSecret {
   path: string;
   kind: string;

@@ -8,7 +8,7 @@ import { Bundle, bundleHeading } from "./bundle.ts";
 import { GitRemote, type RemoteSettings } from "./git-remote.ts";
 import type { Transport } from "./transport.ts";
 
-/** These would have git move refs, or leave objects out. */
+/** The settings of the user's remote that ours does not take. They would have git move refs, or leave objects out. */
 const NOT_COPIED = [
   "url",
   "pushurl",

@@ -57,7 +57,6 @@ export function addToSession(
 /** The nearest message or summary at or above an entry. */
 export function lastSaid(tree: SessionTree, id: string | null): string | undefined {
   const { shape } = tree;
-
   let place = id === null ? -1 : shape.find(id);
   while (place >= 0 && !isVisible(shape.kind(place))) place = shape.parent(place);
   return place < 0 ? undefined : shape.id(place);

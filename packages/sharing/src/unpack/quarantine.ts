@@ -25,7 +25,7 @@ export class Quarantine {
   readonly outwardLinks: Set<string> = new Set();
   readonly #objects: Objects;
   readonly #pace: Pace;
-  /** Those that may be held in memory. */
+  /** Bounds the bytes of the trees that are held in memory. */
   readonly #reading: Allowance;
   readonly #inspected = new Map<string, Inspected>();
   /** Each after the trees in it. */
@@ -88,19 +88,10 @@ export class Quarantine {
       const isLastFile = next !== undefined && this.#blobs.has(id) && !this.#blobs.has(next);
       if (next !== undefined && !isLastFile && bytes + sizeOf(next) < PACK_BYTES) continue;
       onProgress(start, wanted.length);
-      await store.receive(await this.#pack(wanted.slice(start, place + 1)));
+      await store.receive(await this.#objects.pack(["--window=0"], wanted.slice(start, place + 1)));
       [start, bytes] = [place + 1, 0];
     }
     await store.keep(this.#roots, received);
-  }
-
-  async #pack(ids: readonly string[]): Promise<Buffer> {
-    const parts: Buffer[] = [];
-    await this.#objects.git.run(["pack-objects", "--stdout", "--quiet", "--window=0"], {
-      input: `${ids.join("\n")}\n`,
-      onOutput: (bytes) => void parts.push(bytes),
-    });
-    return Buffer.concat(parts);
   }
 
   /** Whether a link leads out depends on how deep it lies, so a tree is looked at once for each depth. */

@@ -7,8 +7,8 @@ import { PgBoss } from "pg-boss";
 import * as z from "zod";
 import { CREATE_TABLES, QUEUE_SCHEMA, SCHEMA, SILENCE_SECONDS } from "./tables.ts";
 
-/** PostgreSQL's classes of error that pass: a lost connection, a shutdown, a lack of room, a deadlock, a stalled transaction. */
-const PASSING = /^(08|57|53|40|25P03)/;
+/** PostgreSQL's codes for a lost connection, a shutdown, a lack of room, a deadlock and a stalled transaction. */
+const TRANSIENT = /^(08|57|53|40|25P03)/;
 
 /** Runs statements, on any connection or in one transaction. pg-boss takes it as its `db`. */
 export class Sql {
@@ -128,7 +128,7 @@ export class Database implements AsyncDisposable {
         { detail: describeFaults(cause) },
       );
     const reason = Object(cause).message || Object(cause).code;
-    return cause instanceof pg.DatabaseError && !PASSING.test(cause.code ?? "")
+    return cause instanceof pg.DatabaseError && !TRANSIENT.test(cause.code ?? "")
       ? new OffshootError(
           "REMOTE_FAILED",
           `${this.name} refused: ${reason}. Check the URL, and that its user may create schemas there.`,

@@ -1,7 +1,7 @@
 // A race in the database, as the process that started it or follows it sees it.
 import { randomUUID } from "node:crypto";
 import { attemptEventSchema, type Batch, type Task, taskSchema } from "@offshoot/experiments/internal";
-import type { Parcel } from "@offshoot/sharing/internal";
+import type { Parcel, ParcelLabel } from "@offshoot/sharing/internal";
 import * as z from "zod";
 import { type Database, jsonOf } from "./database.ts";
 import { getPack, putPack, tipSchema } from "./parts.ts";
@@ -14,8 +14,9 @@ const standingSchema = z.object({
   number: z.int(),
   queue: z.string(),
   state: z.enum(["held", "queued", "ended"]),
-  /** From 1, or 0 if no worker has taken it. Only the latest try counts, but for what the others spent. */
+  /** From 1, or 0 if no worker has taken it. Only the latest try counts. */
   try: z.int(),
+  /** What the earlier tries spent. */
   lostCost: z.number(),
   /** Whether a worker is at it now, and whether any is there that could be. */
   isLive: z.boolean(),
@@ -74,7 +75,7 @@ export class Postings {
   }
 
   /** What was posted, without its parcel's bytes. */
-  async find(id: string): Promise<(Omit<Parcel, "pack"> & { task: Task }) | undefined> {
+  async find(id: string): Promise<(ParcelLabel & { task: Task }) | undefined> {
     const text = `SELECT task, session_id AS "sessionId", tip FROM ${SCHEMA}.races WHERE id = $1`;
     return (await this.#database.use((sql) => sql.rows(postedSchema, text, [id])))[0];
   }
@@ -86,7 +87,7 @@ export class Postings {
     return found.map(({ id }) => id);
   }
 
-  async parcel(id: string, { sessionId, tip }: Omit<Parcel, "pack">): Promise<Parcel> {
+  async parcel(id: string, { sessionId, tip }: ParcelLabel): Promise<Parcel> {
     return { sessionId, tip, pack: await this.#database.use((sql) => getPack(sql, id, tip)) };
   }
 
@@ -126,13 +127,10 @@ export class Postings {
     return this.#database.transaction((sql) => removeRace(this.#database.boss, sql, id));
   }
 
-  /** Removes the races that nobody has come back for, and the names of workers that are long gone. */
+  /** Removes the races that nobody has come back for. */
   async removeAbandoned(): Promise<void> {
-    const abandoned = await this.#database.use(async (sql) => {
-      await sql.executeSql(`DELETE FROM ${SCHEMA}.workers WHERE seen < now() - interval '1 hour'`);
-      const text = `SELECT id FROM ${SCHEMA}.races WHERE followed < now() - interval '${KEPT_DAYS} days'`;
-      return sql.rows(z.object({ id: z.string() }), text);
-    });
+    const text = `SELECT id FROM ${SCHEMA}.races WHERE followed < now() - interval '${KEPT_DAYS} days'`;
+    const abandoned = await this.#database.use((sql) => sql.rows(z.object({ id: z.string() }), text));
     for (const { id } of abandoned) await this.remove(id);
   }
 }

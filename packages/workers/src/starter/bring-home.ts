@@ -4,17 +4,17 @@ import { type Fork, filesOf, type Lab, openParent, type Start } from "@offshoot/
 import { forkWithFiles } from "@offshoot/runtime";
 import type { SessionEntry, Snapshot } from "@offshoot/session-format";
 import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
-import type { Parcel, Parcels } from "@offshoot/sharing/internal";
+import type { Parcel, ParcelLabel, Parcels } from "@offshoot/sharing/internal";
 import { noteSandboxed, replayChanges } from "@offshoot/workspace/internal";
 
 interface Arrival {
   start: Start;
   name: string;
-  first: Omit<Parcel, "pack">;
+  first: ParcelLabel;
   result: Parcel;
 }
 
-/** No set-up command runs, since a hundred of those are what the workers are there to spare. */
+/** No set-up command runs in the fork, since workers are there to spare this machine such work. */
 export async function bringHome(
   lab: Lab,
   parcels: Parcels,
@@ -65,7 +65,7 @@ async function replay(lab: Lab, file: string, entries: readonly SessionEntry[]):
   return passedOver.length > 0 ? [`These changes could not be made here: ${passedOver.join(", ")}`] : [];
 }
 
-/** The fork here has a name, labels and a note of its move of its own, and a turn merges nothing. */
+/** False for names, labels and notes of a move, which the fork here has its own of, and for merges, which no turn makes. */
 function isOfTheTurn(entry: SessionEntry): boolean {
   const { moved, cursor, merge } = OWN_ENTRIES;
   return (

@@ -10,7 +10,7 @@ import {
 } from "@offshoot/experiments/internal";
 import { OffshootError } from "@offshoot/session-format";
 import { ADVICE } from "@offshoot/session-format/internal/shared";
-import { type Parcel, Parcels, projectOf } from "@offshoot/sharing/internal";
+import { type ParcelLabel, Parcels, projectOf } from "@offshoot/sharing/internal";
 import { isUnreachable } from "../database/database.ts";
 import type { Postings, Progress, Standing } from "../database/postings.ts";
 import { bringHome } from "./bring-home.ts";
@@ -18,7 +18,7 @@ import { packStart } from "./pack-start.ts";
 
 const POLL_MS = 250;
 /** What is wrong with a result itself. Any other failure to bring it home leaves it in the database, for a resume. */
-const OF_THE_RESULT = [
+const BAD_RESULT_CODES = [
   "UNSAFE_SESSION",
   "UNSUPPORTED_VERSION",
   "LIMIT_EXCEEDED",
@@ -41,8 +41,6 @@ interface Heard extends Progress {
   ending?: Ending;
 }
 
-type First = Omit<Parcel, "pack">;
-
 export class Following {
   readonly #parties: Parties;
   readonly #heard = new Map<number, Heard>();
@@ -58,7 +56,7 @@ export class Following {
     const first = await this.#post(parcels);
     while (first && !posting.leaving.aborted) {
       try {
-        const next = await this.#look(parcels, first);
+        const next = await this.#poll(parcels, first);
         if (next === "is over") return;
         if (next === "has more") continue;
       } catch (error) {
@@ -69,8 +67,8 @@ export class Following {
     }
   }
 
-  /** Unless that has been done. Undefined if the race was stopped first. */
-  async #post(parcels: Parcels): Promise<First | undefined> {
+  /** Posts the batch, unless that has been done. Returns the parcel of its start, or undefined if the race was stopped first. */
+  async #post(parcels: Parcels): Promise<ParcelLabel | undefined> {
     const { lab, postings, posting, batch, starter } = this.#parties;
     const posted = await postings.find(posting.id);
     if (posted) {
@@ -87,7 +85,7 @@ export class Following {
   }
 
   /** Reads the race once, and brings home one result, so that the board moves between them. */
-  async #look(parcels: Parcels, first: First): Promise<"is over" | "has more" | "waits"> {
+  async #poll(parcels: Parcels, first: ParcelLabel): Promise<"is over" | "has more" | "waits"> {
     const { postings, posting, starter } = this.#parties;
     if (starter.stopping.aborted) await postings.stop(posting.id);
     const standings = await postings.standings(posting.id, [...this.#heard.values()]);
@@ -134,7 +132,12 @@ export class Following {
   }
 
   /** Returns an ending only if the result is unusable. */
-  async #bringHome(parcels: Parcels, first: First, number: number, tip: string): Promise<Ending | undefined> {
+  async #bringHome(
+    parcels: Parcels,
+    first: ParcelLabel,
+    number: number,
+    tip: string,
+  ): Promise<Ending | undefined> {
     const { lab, postings, posting, batch, starter } = this.#parties;
     const name = batch.orders.find((order) => order.number === number)?.turn?.name;
     if (name === undefined) return undefined;
@@ -145,7 +148,7 @@ export class Following {
       for (const warning of warnings) starter.emit(number, { type: "warned", warning });
       return undefined;
     } catch (error) {
-      if (error instanceof OffshootError && OF_THE_RESULT.includes(error.code)) return endingFor(error);
+      if (error instanceof OffshootError && BAD_RESULT_CODES.includes(error.code)) return endingFor(error);
       throw error;
     }
   }

@@ -12,10 +12,10 @@ import * as z from "zod";
 import { Claim } from "../database/claim.ts";
 import { Database } from "../database/database.ts";
 import { Postings } from "../database/postings.ts";
+import { forgetLost, noteGone, notePresent } from "../database/presence.ts";
 import { createQueues, queueOf } from "../database/queues.ts";
-import { SCHEMA } from "../database/tables.ts";
+import { AttemptTry, type Workplace } from "./attempt-try.ts";
 import { RaceCopies } from "./race-copies.ts";
-import { Trying, type Workplace } from "./trying.ts";
 
 const POLL_MS = 1000;
 const PRESENCE_MS = 5000;
@@ -70,7 +70,7 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
   await masker.finishLearning();
   const closing = AbortSignal.any([signal]);
   setMaxListeners(0, closing);
-  const place: Workplace = {
+  const workplace: Workplace = {
     name,
     home: store.home,
     copies,
@@ -84,48 +84,47 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
   onNote(
     `Taking attempts for ${queues.join(", ")} from ${database.name}, up to ${concurrency} at once, ${confinement}.`,
   );
-  await new Worker({ id, database, place, queues, concurrency, onNote }).run();
+  await new Worker({ id, database, workplace, queues, concurrency, onNote }).run();
 }
 
-interface Setting {
+interface WorkerParts {
   id: string;
   database: Database;
-  place: Workplace;
+  workplace: Workplace;
   queues: string[];
   concurrency: number;
   onNote(note: string): void;
 }
 
 class Worker {
-  readonly #setting: Setting;
+  readonly #parts: WorkerParts;
   readonly #running = new Set<Promise<void>>();
   #trouble: string | undefined;
   #presentAt = Number.NEGATIVE_INFINITY;
   #sweptAt = Number.NEGATIVE_INFINITY;
 
-  constructor(setting: Setting) {
-    this.#setting = setting;
+  constructor(parts: WorkerParts) {
+    this.#parts = parts;
   }
 
   async run(): Promise<void> {
-    const { id, database, place } = this.#setting;
-    while (!place.closing.aborted) {
+    const { id, database, workplace } = this.#parts;
+    while (!workplace.closing.aborted) {
       await this.#round().then(
         () => this.#noteTrouble(undefined),
         (error) => this.#noteTrouble(Object(error).message),
       );
       const paused = new AbortController();
-      const signal = AbortSignal.any([place.closing, paused.signal]);
+      const signal = AbortSignal.any([workplace.closing, paused.signal]);
       await Promise.race([sleep(POLL_MS, undefined, { signal }).catch(() => undefined), ...this.#running]);
       paused.abort();
     }
     await Promise.all(this.#running);
-    const leave = `DELETE FROM ${SCHEMA}.workers WHERE id = $1`;
-    await database.use((sql) => sql.executeSql(leave, [id])).catch(() => undefined);
+    await database.use((sql) => noteGone(sql, id)).catch(() => undefined);
   }
 
   async #round(): Promise<void> {
-    const { database, queues, concurrency } = this.#setting;
+    const { database, queues, concurrency } = this.#parts;
     await this.#keepHouse();
     // In turn, so that no agent's attempts wait for all of another's.
     queues.push(...queues.splice(0, 1));
@@ -140,28 +139,28 @@ class Worker {
   }
 
   async #keepHouse(): Promise<void> {
-    const { id, database, place, queues } = this.#setting;
+    const { id, database, workplace, queues } = this.#parts;
     const now = performance.now();
     if (now - this.#presentAt < PRESENCE_MS) return;
-    const present = `INSERT INTO ${SCHEMA}.workers VALUES ($1, $2, now()) ON CONFLICT (id) DO UPDATE SET seen = now()`;
-    await database.use((sql) => sql.executeSql(present, [id, queues]));
+    await database.use((sql) => notePresent(sql, id, queues));
     this.#presentAt = now;
-    await place.copies.prune();
+    await workplace.copies.prune();
     if (now - this.#sweptAt < SWEEP_MS) return;
     this.#sweptAt = now;
+    await database.use(forgetLost);
     await new Postings(database).removeAbandoned();
   }
 
   /** Never rejects. A job that it drops is offered again once its heartbeat is missed. */
   async #work(job: Job<unknown>): Promise<void> {
-    const { database, place, onNote } = this.#setting;
+    const { database, workplace, onNote } = this.#parts;
     try {
       const claim = await Claim.take(database, job);
       if (!claim) return;
       const { number } = claim.order;
       const what = `${number === BASELINE ? "The starting check" : `Run ${number}`} of ${claim.race.slice(0, 8)}`;
       onNote(`${what}: begun`);
-      const ending = await new Trying(place, claim).run();
+      const ending = await new AttemptTry(workplace, claim).run();
       onNote(
         `${what}: ${ending ? [ending.state, ending.error].filter(Boolean).join(". ") : "left to another worker"}`,
       );
@@ -172,7 +171,7 @@ class Worker {
 
   #noteTrouble(trouble: string | undefined): void {
     if (Boolean(trouble) !== Boolean(this.#trouble))
-      this.#setting.onNote(trouble ? `${trouble} Trying again each second.` : "The database answers again.");
+      this.#parts.onNote(trouble ? `${trouble} Trying again each second.` : "The database answers again.");
     this.#trouble = trouble;
   }
 }

@@ -17,7 +17,7 @@ import type { RaceCopy } from "./race-copy.ts";
 
 const REPORT_MS = 1000;
 const KEEP_JOB_MS = 4000;
-/** Spending that nobody sees is bounded by this. It is longer than a restart of the database. */
+/** A worker that cannot report for this long stops, since nobody sees what it spends. A restart of the database takes less. */
 const LONGEST_CUT_OFF_MS = 120_000;
 /** An attempt that keeps killing its worker must not kill them all. */
 const MOST_TRIES = 4;
@@ -34,8 +34,8 @@ export interface Workplace {
   closing: AbortSignal;
 }
 
-export class Trying {
-  readonly #place: Workplace;
+export class AttemptTry {
+  readonly #workplace: Workplace;
   readonly #claim: Claim;
   readonly #log: EventLog;
   readonly #stopping = new AbortController();
@@ -45,23 +45,23 @@ export class Trying {
   #nextReport = new AbortController();
   #isOver = false;
 
-  constructor(place: Workplace, claim: Claim) {
-    this.#place = place;
+  constructor(workplace: Workplace, claim: Claim) {
+    this.#workplace = workplace;
     this.#claim = claim;
-    this.#log = new EventLog(place.mask);
+    this.#log = new EventLog(workplace.mask);
   }
 
   /** Returns how the attempt ended, or undefined if it was left to another worker. */
   async run(): Promise<Ending | undefined> {
     const reporting = this.#keepReporting();
     const { ending, result } = await this.#attempt().catch((error): { ending: Ending; result?: Parcel } => ({
-      ending: endingFor(error, this.#place.closing),
+      ending: endingFor(error, this.#workplace.closing),
     }));
     this.#isOver = true;
     this.#nextReport.abort();
     await reporting;
 
-    const hasLetGo = this.#lettingGo.signal.aborted || this.#place.closing.aborted;
+    const hasLetGo = this.#lettingGo.signal.aborted || this.#workplace.closing.aborted;
     if (ending.state === "stopped" && hasLetGo && !this.#stopping.signal.aborted)
       return void (await this.#persist(() => this.#claim.giveUp(this.#log.report())));
     this.#log.add(ending);
@@ -75,13 +75,13 @@ export class Trying {
       const error = `It lost its worker ${MOST_TRIES} times, so it was given up. Look at what the workers printed.`;
       return { ending: { type: "ended", state: "failed", error } };
     }
-    this.#emit({ type: "began", worker: this.#place.name });
+    this.#emit({ type: "began", worker: this.#workplace.name });
     // Of all this, only fetching the race needs the database.
-    return this.#persist(() => this.#place.copies.use(this.#claim.race, (copy) => this.#runIn(copy)));
+    return this.#persist(() => this.#workplace.copies.use(this.#claim.race, (copy) => this.#runIn(copy)));
   }
 
   async #runIn({ lab, start, task, takeResult }: RaceCopy): Promise<{ ending: Ending; result?: Parcel }> {
-    const { name, home, closing, sandboxFor } = this.#place;
+    const { name, home, closing, sandboxFor } = this.#workplace;
     let fork: Fork | undefined;
     const ending = await runAttempt({
       lab,
@@ -134,7 +134,7 @@ export class Trying {
       try {
         return await work();
       } catch (error) {
-        if (!isUnreachable(error) || this.#place.closing.aborted) throw error;
+        if (!isUnreachable(error) || this.#workplace.closing.aborted) throw error;
         await sleep(REPORT_MS);
       }
     }
