@@ -1,5 +1,7 @@
-import type { Completion, Conversation, DriverSession } from "@offshoot/runtime";
+import type { Completion, Conversation, Driver, DriverSession } from "@offshoot/runtime";
 import { OffshootError } from "@offshoot/session-format";
+
+export type CompletionRequest = Parameters<NonNullable<Driver["complete"]>>[0];
 
 /** For an agent that only has to answer, and may do nothing. */
 export const NOBODY: Pick<DriverSession, "permit" | "ask"> = {

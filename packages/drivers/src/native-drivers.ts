@@ -3,6 +3,7 @@
 import type { Completion, Conversation, Driver, DriverSession, ModelInfo } from "@offshoot/runtime";
 import { endProcesses } from "./agent-process.ts";
 import type { AgentSession } from "./agent-session.ts";
+import type { CompletionRequest } from "./complete.ts";
 import { findProgram, type Program, requireProgram } from "./program.ts";
 import type { VersionedProgram } from "./version.ts";
 
@@ -14,10 +15,7 @@ interface Protocol {
     native: Promise<AgentSession>,
   ): Promise<Conversation>;
   listModels(program: VersionedProgram, cwd: string): Promise<ModelInfo[]>;
-  complete(
-    program: VersionedProgram,
-    request: Parameters<NonNullable<Driver["complete"]>>[0],
-  ): Promise<Completion>;
+  complete(program: VersionedProgram, request: CompletionRequest): Promise<Completion>;
 }
 
 /** The program to run, or a function that gives it each time. What is left out is as in the user's own terminal. */

@@ -33,7 +33,7 @@ const agentsSchema = z
   .object({ claude: programSchema.optional(), codex: programSchema.optional() })
   .catchall(agentSchema);
 
-export type AgentSettings = z.infer<typeof agentsSchema>;
+type AgentSettings = z.infer<typeof agentsSchema>;
 
 export function readAgents(home: string): AgentSettings {
   const problem = `The agents in ${join(home, "settings.json")} cannot be used.`;

@@ -1,6 +1,6 @@
 import { text } from "node:stream/consumers";
 import { OffshootError } from "@offshoot/session-format";
-import { AgentProcess } from "./agent-process.ts";
+import { AgentProcess, type StartOptions } from "./agent-process.ts";
 import type { NamedProgram } from "./program.ts";
 
 /** An agent whose protocol is its own, and changes from one version to the next. */
@@ -23,6 +23,21 @@ export function requireVersion(
     "AGENT_TOO_OLD",
     `${title} ${version} is too old for Offshoot to run, which needs ${oldestVersion}. ${updateAdvice}`,
   );
+}
+
+/** Waits for an agent's first answers. If it fails to start because it is too old, the error says that. */
+export async function requireStarted(
+  program: VersionedProgram,
+  process: AgentProcess,
+  answers: Promise<void>,
+  { cwd, signal }: Pick<StartOptions, "cwd" | "signal">,
+): Promise<void> {
+  try {
+    await process.starting(answers);
+  } catch (error) {
+    if (Object(error).code === "ENGINE_FAILED" && !signal?.aborted) await askVersion(program, cwd);
+    throw error;
+  }
 }
 
 /** For an agent that would not start, or would not say its version. Asking first would slow every start. */

@@ -1,12 +1,11 @@
 import { isAbsolute } from "node:path";
 import { OffshootError } from "@offshoot/session-format";
-import { validate } from "@offshoot/session-format/internal/shared";
 import { runGit, runLaunch } from "@offshoot/workspace/internal";
 import which from "which";
 import { Keeper } from "./keeper.ts";
 import type { Policy } from "./keeper-messages.ts";
 import { confineWith } from "./launch.ts";
-import { allowancesSchema, type SandboxOptions } from "./options.ts";
+import { requireValid, type SandboxOptions } from "./options.ts";
 import { Scratch } from "./scratch.ts";
 
 const PACKAGES = { bwrap: "bubblewrap", socat: "socat", rg: "ripgrep", bash: "bash" };
@@ -42,11 +41,7 @@ export async function requireSandbox(options: SandboxOptions): Promise<void> {
   }
 }
 
-export function requireValid({ allowedHosts, readable, variables }: SandboxOptions): void {
-  validate(allowancesSchema, { allowedHosts, readable, variables }, "The sandbox cannot allow that.");
-}
-
-/** Their full paths, since a relative folder on the `PATH` could lead into the sandbox. */
+/** The full paths of the programs that a sandbox needs, since a relative folder on the `PATH` could lead into the sandbox. */
 export function findPrograms(): Policy["programs"] {
   if (process.platform !== "linux")
     throw unavailable("The sandbox runs only on Linux. Use a Linux machine, a virtual one, or WSL 2.");

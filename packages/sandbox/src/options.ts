@@ -1,5 +1,6 @@
 import { isAbsolute } from "node:path";
 import { expandHome } from "@offshoot/disk";
+import { validate } from "@offshoot/session-format/internal/shared";
 import * as z from "zod";
 import { hostSchema } from "./hosts.ts";
 
@@ -24,4 +25,8 @@ export interface SandboxOptions extends Allowances {
   hidden?: readonly string[];
   /** Added to the environment of all that runs inside. */
   env?: Record<string, string>;
+}
+
+export function requireValid({ allowedHosts, readable, variables }: SandboxOptions): void {
+  validate(allowancesSchema, { allowedHosts, readable, variables }, "The sandbox cannot allow that.");
 }

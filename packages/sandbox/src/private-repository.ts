@@ -45,8 +45,8 @@ export class PrivateRepository {
   }
 
   /**
-   * For the shell inside, where the user's repository is an empty folder in memory. With this link the worktree's
-   * `.git` file leads here, and need not change. `GIT_DIR` would also catch the repositories that a test suite makes.
+   * A shell line to run inside, where the user's repository is an empty folder in memory. It makes a link by which the
+   * worktree's unchanged `.git` file leads here. Setting `GIT_DIR` would also redirect the repositories that tests make.
    */
   get preparation(): string {
     const link = this.#usersDirectory;

@@ -10,13 +10,13 @@ import {
   type WorktreeRecord,
   worktreeHolding,
 } from "@offshoot/workspace/internal";
-import { findPrograms, requireValid } from "./availability.ts";
+import { findPrograms } from "./availability.ts";
 import { environmentIn } from "./environment.ts";
 import { disarmSubmodules, placeGuards, removeGuards } from "./git-guards.ts";
 import { Keeper } from "./keeper.ts";
 import type { Policy } from "./keeper-messages.ts";
 import { confineWith, relaysFor } from "./launch.ts";
-import type { SandboxOptions } from "./options.ts";
+import { requireValid, type SandboxOptions } from "./options.ts";
 import { PrivateRepository } from "./private-repository.ts";
 import { Scratch } from "./scratch.ts";
 import { homeFolders, placesOfKeys, placesOfProgram, placesOfTools } from "./visibility.ts";
@@ -152,6 +152,7 @@ export class WorktreeSandbox implements Sandbox {
     const envFiles = projects.flatMap((project) =>
       namesIn(project).flatMap((name) => (/^\.env(rc|\..+)?$/.test(name) ? join(project, name) : [])),
     );
+    // These stay hidden whatever is asked for, though a path inside one can be opened.
     const closed = [...homeFolders(), home, ...hidden, ...(record.repository ? [record.repository] : [])];
     const keys = [...placesOfKeys(), ...envFiles, ...(needs.hidden ?? [])];
     const found = [

@@ -17,10 +17,8 @@ export class Calls {
   readonly #ended = new Set<Call>();
 
   begin(update: ToolCallUpdate): DriverEvent[] {
-    const earlier = this.#known.get(update.toolCallId);
-    const call = earlier && !this.#ended.has(earlier) ? earlier : new Call();
-    this.#known.set(update.toolCallId, call);
-    return [...(call === earlier ? [] : this.settle()), ...this.update(update)];
+    const { isNew } = this.#open(update.toolCallId);
+    return [...(isNew ? this.settle() : []), ...this.update(update)];
   }
 
   update(update: ToolCallUpdate): DriverEvent[] {
@@ -38,14 +36,12 @@ export class Calls {
 
   /** A request for permission may add to a call, or be about something that the agent never reports as one. */
   askedAbout(update: ToolCallUpdate): { call: Call; events: DriverEvent[] } {
-    const earlier = this.#known.get(update.toolCallId);
-    const call = earlier && !this.#ended.has(earlier) ? earlier : new Call();
-    this.#known.set(update.toolCallId, call);
+    const { call } = this.#open(update.toolCallId);
     call.take(update);
     return { call, events: this.#release(call) };
   }
 
-  /** For when the model has gone on to something else. */
+  /** Releases the held calls that have begun or have arguments, once the model has gone on to something else. */
   settle(): DriverEvent[] {
     return [...this.#held].flatMap((call) =>
       call.hasInput || call.known.status === "in_progress" ? this.#release(call) : [],
@@ -55,6 +51,14 @@ export class Calls {
   end(): DriverEvent[] {
     const released = [...this.#held].flatMap((call) => this.#release(call));
     return [...released, ...[...this.#running].flatMap((call) => this.#finish(call))];
+  }
+
+  /** The call under an agent's id. An id whose call has ended begins another. */
+  #open(toolCallId: string): { call: Call; isNew: boolean } {
+    const earlier = this.#known.get(toolCallId);
+    const call = earlier && !this.#ended.has(earlier) ? earlier : new Call();
+    this.#known.set(toolCallId, call);
+    return { call, isNew: call !== earlier };
   }
 
   #release(call: Call): DriverEvent[] {

@@ -1,5 +1,6 @@
 // What we read of an agent's answers. The SDK checks what an agent sends unasked, but not these.
 import * as z from "zod";
+import { listOf } from "../list-of.ts";
 
 const text = z.string().nullish().catch(undefined);
 const flag = z.boolean().catch(false);
@@ -7,12 +8,8 @@ const flag = z.boolean().catch(false);
 const offered = z.unknown().optional().transform(Boolean);
 const count = z.number().nonnegative().catch(0);
 
-/** A list without the items that are of another kind. */
-const known = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
-  z
-    .array(z.unknown())
-    .catch([])
-    .transform((items) => items.flatMap((each) => item.safeParse(each).data ?? []));
+/** A list that the agent may leave out. */
+const known = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> => listOf(item).catch([]);
 
 /** An object that the agent may leave out. */
 const part = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> =>

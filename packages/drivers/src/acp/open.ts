@@ -9,7 +9,7 @@ import { digestOf } from "./digest.ts";
 import { type Bookmark, bookmarkSchema, newSessionSchema, optionsSchema } from "./messages.ts";
 
 export async function open(program: NamedProgram, session: DriverSession): Promise<Conversation> {
-  // As the other drivers load it. A bundler would otherwise have them load this protocol's SDK too.
+  // Imported late, as in the other drivers. Otherwise a bundler puts it in one chunk with this protocol's SDK.
   const { claimAdapted, wasContinuedByHand } = await import("@offshoot/interop/internal/driven");
   const { id: sessionId, cwd, env, resume, permit } = session;
   const { home } = new SessionStore(session.stored.store);

@@ -63,7 +63,7 @@ export class AcpTurn {
         this.#say(...planEvents(update.entries));
         break;
       case "usage_update":
-        // Nothing at all may only mean that the agent has no price for its model.
+        // A cost of 0 may only mean that the agent has no price for its model.
         if (update.cost?.currency === "USD" && update.cost.amount > 0) this.sessionCost = update.cost.amount;
         break;
       case "notice":

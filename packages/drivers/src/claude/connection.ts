@@ -1,7 +1,7 @@
 import { OffshootError } from "@offshoot/session-format";
 import { AgentProcess, type StartOptions } from "../agent-process.ts";
 import { JsonLines } from "../json-lines.ts";
-import { askVersion, requireVersion, type VersionedProgram } from "../version.ts";
+import { askVersion, requireStarted, requireVersion, type VersionedProgram } from "../version.ts";
 import { controlSchema, type Greeting, greetingSchema, type Message, messageSchema } from "./messages.ts";
 
 const STREAMING = [
@@ -39,13 +39,7 @@ export class ClaudeConnection {
     const connection = new ClaudeConnection(
       new AgentProcess(program, { ...options, args: [...STREAMING, ...args], env }),
     );
-    try {
-      await connection.process.starting(connection.#greet(program, options.cwd));
-    } catch (error) {
-      if (Object(error).code === "ENGINE_FAILED" && !options.signal?.aborted)
-        await askVersion(program, options.cwd);
-      throw error;
-    }
+    await requireStarted(program, connection.process, connection.#greet(program, options.cwd), options);
     return connection;
   }
 

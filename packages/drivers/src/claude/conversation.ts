@@ -10,7 +10,7 @@ import { ClaudeTurn } from "./turn.ts";
 /** Claude Code gives a cost only as a turn ends, unless it is asked. Asking may make it look up the user's plan. */
 const LEAST_MS_BETWEEN_COSTS = 5000;
 
-export interface ClaudeSetting extends Pick<DriverSession, "permit" | "ask"> {
+export interface ClaudeOptions extends Pick<DriverSession, "permit" | "ask"> {
   /** Absent for one question whose session is not kept. */
   native?: AgentSession;
   /** What Claude Code was started with. */
@@ -27,7 +27,7 @@ export class ClaudeConversation implements Conversation {
   #counted: number | undefined = 0;
   #askedCostAt = Number.NEGATIVE_INFINITY;
 
-  constructor(connection: ClaudeConnection, { native, choice, ...user }: ClaudeSetting) {
+  constructor(connection: ClaudeConnection, { native, choice, ...user }: ClaudeOptions) {
     this.#connection = connection;
     this.#native = native;
     this.#choice = choice;

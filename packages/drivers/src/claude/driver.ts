@@ -1,13 +1,6 @@
-import type {
-  Completion,
-  Conversation,
-  Driver,
-  DriverSession,
-  ModelChoice,
-  ModelInfo,
-} from "@offshoot/runtime";
+import type { Completion, Conversation, DriverSession, ModelChoice, ModelInfo } from "@offshoot/runtime";
 import type { AgentSession } from "../agent-session.ts";
-import { answerOnce, NOBODY } from "../complete.ts";
+import { answerOnce, type CompletionRequest, NOBODY } from "../complete.ts";
 import type { VersionedProgram } from "../version.ts";
 import { ClaudeConnection } from "./connection.ts";
 import { ClaudeConversation } from "./conversation.ts";
@@ -59,7 +52,7 @@ export async function listModels(program: VersionedProgram, cwd: string): Promis
 
 export async function complete(
   program: VersionedProgram,
-  { instructions, text, cwd, model, signal }: Parameters<NonNullable<Driver["complete"]>>[0],
+  { instructions, text, cwd, model, signal }: CompletionRequest,
 ): Promise<Completion> {
   const args = [...ASIDE, "--tools", "", "--disable-slash-commands", ...modelArguments({ model })];
   const connection = await ClaudeConnection.start(program, { args, cwd });

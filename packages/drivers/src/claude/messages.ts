@@ -1,5 +1,6 @@
 // What Claude Code prints with `--output-format stream-json`. It has far more; all else is passed over.
 import * as z from "zod";
+import { listOf } from "../list-of.ts";
 
 const count = z.number().nullish();
 const usageSchema = z.object({
@@ -14,11 +15,6 @@ const imageSchema = z.object({
   type: z.literal("image"),
   source: z.object({ media_type: z.string(), data: z.string() }),
 });
-
-/** A list, without the items of kinds that we do not know. */
-function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
-  return z.array(z.unknown()).transform((items) => items.flatMap((each) => item.safeParse(each).data ?? []));
-}
 
 const toolResultSchema = z.object({
   type: z.literal("tool_result"),

@@ -91,7 +91,7 @@ export class ClaudeTurn {
       return [{ type: "warning", message: "Claude Code has compacted its own copy of the conversation." }];
     if (message.subtype !== "api_retry") return [];
     const { attempt, max_retries: maxAttempts, error, usage_limit: limit } = message;
-    // It would wait for hours.
+    // Claude Code would wait for hours for the limit to end, so the turn fails now.
     if (limit) {
       this.#failure = `Its usage limit lasts until ${new Date(limit.resets_at * 1000).toLocaleString()}.`;
       this.#advice = ADVICE_FOR.rate_limit;

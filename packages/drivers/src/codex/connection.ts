@@ -1,7 +1,7 @@
 import { OffshootError } from "@offshoot/session-format";
 import { AgentProcess, type StartOptions } from "../agent-process.ts";
 import { JsonLines } from "../json-lines.ts";
-import { askVersion, requireVersion, type VersionedProgram } from "../version.ts";
+import { requireStarted, requireVersion, type VersionedProgram } from "../version.ts";
 import {
   accountSchema,
   type CodexModel,
@@ -41,13 +41,7 @@ export class CodexConnection {
   /** Throws if Codex is missing, too old or signed out. */
   static async start(program: VersionedProgram, options: StartOptions): Promise<CodexConnection> {
     const connection = new CodexConnection(new AgentProcess(program, { ...options, args: ["app-server"] }));
-    try {
-      await connection.process.starting(connection.#greet(program, options.cwd));
-    } catch (error) {
-      if (Object(error).code === "ENGINE_FAILED" && !options.signal?.aborted)
-        await askVersion(program, options.cwd);
-      throw error;
-    }
+    await requireStarted(program, connection.process, connection.#greet(program, options.cwd), options);
     return connection;
   }
 

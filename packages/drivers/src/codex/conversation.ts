@@ -9,7 +9,7 @@ import { CodexTurn } from "./turn.ts";
 /** For a model that Codex does not list. */
 const USUAL_EFFORT = "medium";
 
-export interface CodexSetting extends Pick<DriverSession, "permit" | "ask"> {
+export interface CodexOptions extends Pick<DriverSession, "permit" | "ask"> {
   threadId: string;
   /** Absent for one question whose thread is not kept. */
   native?: AgentSession;
@@ -29,7 +29,7 @@ export class CodexConversation implements Conversation {
   #settings: { model: string; effort?: string | null | undefined };
   #turn: { following: CodexTurn; started: Promise<string> } | undefined;
 
-  constructor(connection: CodexConnection, { threadId, native, model, lastChoice, ...user }: CodexSetting) {
+  constructor(connection: CodexConnection, { threadId, native, model, lastChoice, ...user }: CodexOptions) {
     this.#connection = connection;
     this.#threadId = threadId;
     this.#native = native;
@@ -92,7 +92,7 @@ export class CodexConversation implements Conversation {
     } finally {
       this.#turn = undefined;
       this.#changes.clear();
-      // Only the record of a turn's end has both.
+      // In Codex's file, only the record of this turn's end has both of these texts.
       const bookmark =
         following.endedId &&
         (await this.#native?.bookmark(`"turn_id":"${following.endedId}"`, '"completed_at":'));

@@ -1,6 +1,6 @@
-import type { Completion, Conversation, Driver, DriverSession, ModelInfo } from "@offshoot/runtime";
+import type { Completion, Conversation, DriverSession, ModelInfo } from "@offshoot/runtime";
 import type { AgentSession } from "../agent-session.ts";
-import { answerOnce, NOBODY } from "../complete.ts";
+import { answerOnce, type CompletionRequest, NOBODY } from "../complete.ts";
 import type { VersionedProgram } from "../version.ts";
 import { CodexConnection } from "./connection.ts";
 import { CodexConversation } from "./conversation.ts";
@@ -37,7 +37,7 @@ export async function listModels(program: VersionedProgram, cwd: string): Promis
 
 export async function complete(
   program: VersionedProgram,
-  { instructions, text, cwd, model: wanted, signal }: Parameters<NonNullable<Driver["complete"]>>[0],
+  { instructions, text, cwd, model: wanted, signal }: CompletionRequest,
 ): Promise<Completion> {
   const connection = await CodexConnection.start(program, { cwd });
   // Codex cannot be without its tools, so they may only read, and all that it asks for is refused.

@@ -46,7 +46,7 @@ export async function openConfined({
     });
     const conversation = await open(
       { ...program, confine: (launch) => confine({ ...launch, env: { ...home.env, ...launch.env } }) },
-      passing(native),
+      unresumable(native),
     );
     const close = conversation.close?.bind(conversation);
     conversation.close = async (how) => {
@@ -66,13 +66,17 @@ export async function openConfined({
 }
 
 /** A session that goes with the sandbox. It gives no bookmark, so nothing that was written there is ever resumed. */
-function passing({ id, origin, leftOut }: Pick<NativeSession, "id" | "origin" | "leftOut">): AgentSession {
+function unresumable({
+  id,
+  origin,
+  leftOut,
+}: Pick<NativeSession, "id" | "origin" | "leftOut">): AgentSession {
   return {
     id,
     origin,
     leftOut,
     bookmark: async () => undefined,
     release: () => undefined,
-    replacedBy: (newId) => passing({ id: newId, origin, leftOut }),
+    replacedBy: (newId) => unresumable({ id: newId, origin, leftOut }),
   };
 }
