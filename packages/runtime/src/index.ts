@@ -57,7 +57,6 @@ export type {
   ToolChoice,
 } from "./engine.ts";
 export type { RuntimeEvents } from "./events.ts";
-export { requireContinuable } from "./live-session.ts";
 export { type Placement, type PromptOptions, quoteSelections, type WholePrompt } from "./prompts/request.ts";
 export type { TurnResult } from "./prompts/turn-result.ts";
 export { takeUnsentPrompts, unsentPrompts } from "./prompts/unsent.ts";
@@ -82,3 +81,4 @@ export type {
   SignInQuestion,
   SignInUser,
 } from "./set-up.ts";
+export { requireContinuable } from "./working-folder.ts";

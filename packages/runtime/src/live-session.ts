@@ -1,10 +1,7 @@
-import { statSync } from "node:fs";
-import { bestEffort } from "@offshoot/disk";
-import { CheckpointRecorder, SessionFiles } from "@offshoot/session-files";
-import { deliverMove, Mailbox, pendingMove, pendingNote } from "@offshoot/session-files/internal";
+import { CheckpointRecorder } from "@offshoot/session-files";
 import { OffshootError, type SessionEntry } from "@offshoot/session-format";
 import { chosenTools } from "@offshoot/session-format/internal/shared";
-import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
+import type { SessionManager, StoreOptions } from "@offshoot/session-manager";
 import type { Sandbox } from "@offshoot/workspace";
 import { AgentWriter } from "./agent-writer.ts";
 import type { Dialogs } from "./dialogs.ts";
@@ -20,30 +17,9 @@ import type {
   SessionStart,
 } from "./engine.ts";
 import type { Listeners } from "./events.ts";
+import { OperationMail } from "./operation-mail.ts";
 import { requireToolLimits } from "./tools.ts";
-
-/** Throws unless an agent can carry on in the session. */
-export function requireContinuable(session: SessionManager): void {
-  if (session.isStatic())
-    throw new OffshootError(
-      "SESSION_STATIC",
-      "This session is a static clone and takes no prompts. Fork it to carry on.",
-    );
-  if (hasFolder(session)) return;
-  const folder = session.getCwd() ? `, ${session.getCwd()}, is not on this machine` : " is unknown";
-  throw new OffshootError(
-    "CWD_NOT_FOUND",
-    `The session's working folder${folder}. Fork the session into another folder.`,
-  );
-}
-
-function hasFolder(session: SessionManager): boolean {
-  try {
-    return statSync(session.getCwd()).isDirectory();
-  } catch {
-    return false;
-  }
-}
+import { bringBackFolder, hasFolder, requireContinuable } from "./working-folder.ts";
 
 /** What all the sessions of one runtime share. */
 export interface Surroundings {
@@ -71,23 +47,13 @@ export interface Surroundings {
  */
 export class LiveSession {
   readonly id: string;
+  readonly mail: OperationMail;
   /** Whether the cursor was put somewhere on purpose, and so is worth saving. */
   wasMoved = false;
   readonly #open: () => SessionManager;
   #manager: SessionManager | undefined;
-  readonly #engine: Engine | undefined;
-  readonly #listeners: Listeners;
-  readonly #dialogs: Dialogs | undefined;
-  readonly #store: StoreOptions | undefined;
-  readonly #defaults: Pick<Surroundings, "driver" | "permissions" | "env" | "sandbox">;
-  readonly #takesCheckpoints: boolean;
-  readonly #control: () => SessionControl;
-  readonly #onMail: () => void;
-  readonly #setUpSignal: () => AbortSignal;
-  /** Set while this may hold the session's lock, so that others leave their operations for it to write. */
-  #stopWatching: (() => void) | undefined;
+  readonly #surroundings: Surroundings;
   #start: SessionStart;
-  readonly #relay: Surroundings["relay"];
   #agent: Agent | undefined;
   /** Of the current agent. An earlier agent's entries and events are ignored. */
   #writer: AgentWriter | undefined;
@@ -95,35 +61,11 @@ export class LiveSession {
   #agentFailure: OffshootError | undefined;
 
   /** @param open Called when the session is first looked at. A server forks and lets go without ever looking. */
-  constructor(
-    id: string,
-    open: () => SessionManager,
-    {
-      engine,
-      listeners,
-      dialogs,
-      store,
-      takesCheckpoints,
-      relay,
-      control,
-      onMail,
-      setUpSignal,
-      ...defaults
-    }: Surroundings,
-    start: SessionStart,
-  ) {
+  constructor(id: string, open: () => SessionManager, surroundings: Surroundings, start: SessionStart) {
     this.id = id;
+    this.mail = new OperationMail(this, surroundings.store, surroundings.listeners);
     this.#open = open;
-    this.#engine = engine;
-    this.#listeners = listeners;
-    this.#dialogs = dialogs;
-    this.#store = store;
-    this.#defaults = defaults;
-    this.#takesCheckpoints = takesCheckpoints;
-    this.#relay = relay;
-    this.#control = control;
-    this.#onMail = onMail;
-    this.#setUpSignal = setUpSignal;
+    this.#surroundings = surroundings;
     this.#start = start;
   }
 
@@ -172,49 +114,6 @@ export class LiveSession {
     await this.dropStaleAgent();
   }
 
-  get hasMail(): boolean {
-    return this.#stopWatching !== undefined && this.#mailbox().hasMail;
-  }
-
-  /** Writes the operations that were left for this session's holder. Call when idle. */
-  async readMail(): Promise<void> {
-    const mailbox = this.hasMail && this.#mailbox();
-    if (!mailbox || mailbox.isAttended) return;
-    await this.#hear(async (session) => {
-      mailbox.clear();
-      await new SessionFiles(session, this.#store).catchUp();
-    });
-  }
-
-  /** Makes the move of a rewind that has not been written, as after a kill. Call when idle. */
-  async finishRewind(): Promise<void> {
-    const store = new SessionStore(this.#store);
-    if (bestEffort(() => pendingMove(this.manager, store)))
-      await this.#hear(async (session) => deliverMove(session, store));
-  }
-
-  /** Tells an agent that is about to work which files were taken back, unless its branch has heard. */
-  async tellOfRestores(agent: Agent): Promise<void> {
-    try {
-      const note = await pendingNote(this.manager, new SessionStore(this.#store));
-      if (note) agent.annotate({ type: "custom_message", display: true, ...note });
-    } catch (error) {
-      this.#warn(`The model could not be told of restored files: ${error}`);
-    }
-  }
-
-  async #hear(write: (session: SessionManager) => Promise<unknown>): Promise<void> {
-    const oldLeafId = this.manager.getLeafId();
-    await this.lend(write);
-    const newLeafId = this.manager.getLeafId();
-    if (oldLeafId !== null && !this.manager.tree.path(newLeafId).includes(oldLeafId))
-      await this.#listeners.tell("session_tree", { oldLeafId, newLeafId });
-  }
-
-  #mailbox(): Mailbox {
-    return new Mailbox(new SessionStore(this.#store).home, this.id);
-  }
-
   /** Closes an agent that has broken down, or whose set-up has changed. Call when idle. */
   async dropStaleAgent(): Promise<void> {
     if (this.#agentFailure || this.#agent?.isStale?.()) await this.dropAgent();
@@ -229,33 +128,15 @@ export class LiveSession {
 
   /** Throws unless an agent can carry on here. A worktree that has been freed comes back first. */
   async requireFolder(): Promise<void> {
-    const { manager } = this;
-    const mayBeFreed = !manager.isStatic() && manager.isPersisted() && !hasFolder(manager);
-    if (mayBeFreed) await this.#bringBack();
-    requireContinuable(manager);
-  }
-
-  async #bringBack(): Promise<void> {
-    const tell = (event: AgentEvent): void => void this.#listeners.tell("agent", event);
-    let hasStarted = false;
-    try {
-      const warnings = await new SessionFiles(this.manager, this.#store).bringBack({
-        signal: this.#setUpSignal(),
-        onStart: (command) => {
-          hasStarted = true;
-          tell({ type: "setup_start", command });
-        },
-        onOutput: (delta) => tell({ type: "setup_update", delta }),
-      });
-      for (const warning of warnings ?? []) this.#warn(warning);
-    } finally {
-      if (hasStarted) tell({ type: "setup_end" });
-    }
+    const { store, setUpSignal } = this.#surroundings;
+    await bringBackFolder(this.manager, { store, signal: setUpSignal() }, this.#tell);
+    requireContinuable(this.manager);
   }
 
   /** The agent that is to run the next turn: the named driver's, or that of the branch's last turn. Call when idle. */
-  async agentForTurn(wanted = this.#defaults.driver): Promise<Agent> {
-    const driver = this.#engine && chooseDriver(this.#engine, this.manager, wanted);
+  async agentForTurn(wanted = this.#surroundings.driver): Promise<Agent> {
+    const { engine } = this.#surroundings;
+    const driver = engine && chooseDriver(engine, this.manager, wanted);
     if (this.#agent && driver !== this.#writer?.driver) await this.dropAgent();
     return this.startAgent(driver);
   }
@@ -280,32 +161,33 @@ export class LiveSession {
     return this.#writer?.whileMoving(leafId, move) ?? move();
   }
 
-  async startAgent(wanted = this.#defaults.driver): Promise<Agent> {
+  async startAgent(wanted = this.#surroundings.driver): Promise<Agent> {
     if (this.#agent) return this.#agent;
-    if (!this.#engine)
+    const { engine, store, permissions, env, sandbox, dialogs, relay, control, onMail } = this.#surroundings;
+    if (!engine)
       throw new OffshootError(
         "NO_ENGINE",
         "This needs an agent, and the runtime was loaded without an engine.",
       );
     const { manager } = this;
     await this.requireFolder();
-    const driver = chooseDriver(this.#engine, manager, wanted);
-    if (this.#defaults.sandbox) requireConfinable(this.#engine, driver);
+    const driver = chooseDriver(engine, manager, wanted);
+    if (sandbox) requireConfinable(engine, driver);
     const tools = chosenTools(manager.tree);
-    requireToolLimits(this.#engine, tools);
+    requireToolLimits(engine, tools);
     let entries: SessionEntry[] | undefined;
     const writer = new AgentWriter(manager, {
       driver,
-      onSaved: (entry) => void this.#listeners.tell("entry_saved", { entry }),
+      onSaved: (entry) => void this.#surroundings.listeners.tell("entry_saved", { entry }),
       onFailure: () => {
         this.#agent?.clearQueue();
         this.#agent?.abort().catch(() => undefined);
       },
     });
     this.#writer = writer;
-    if (manager.isPersisted()) this.#stopWatching ??= this.#mailbox().watch(this.#onMail);
+    if (manager.isPersisted()) this.mail.watch(onMail);
     try {
-      this.#agent = await this.#engine.start({
+      this.#agent = await engine.start({
         header: manager.getHeader(),
         // Parsed only for an agent that wants them all.
         get entries() {
@@ -317,17 +199,17 @@ export class LiveSession {
         start: this.#start,
         driver: writer.driver,
         session: manager,
-        store: this.#store,
-        permissions: this.#defaults.permissions,
-        env: this.#defaults.env,
-        sandbox: this.#defaults.sandbox,
+        store,
+        permissions,
+        env,
+        sandbox,
         tools,
-        ask: this.#dialogs?.ask.bind(this.#dialogs),
+        ask: dialogs?.ask.bind(dialogs),
         checkpoints: this.#recorder(),
         save: (entry) => this.#writer === writer && writer.save(entry),
-        emit: (event) => this.#writer === writer && this.#relay(event),
+        emit: (event) => this.#writer === writer && relay(event),
         fail: (error) => this.#writer === writer && this.#fail(error),
-        control: this.#control(),
+        control: control(),
       });
       const failure = this.#agentFailure;
       if (failure) {
@@ -351,7 +233,7 @@ export class LiveSession {
       !this.#agent &&
       !manager.isStatic() &&
       hasFolder(manager) &&
-      this.#engine?.mayIntervene?.(manager.getCwd());
+      this.#surroundings.engine?.mayIntervene?.(manager.getCwd());
     return worthStarting ? this.startAgent() : this.#agent;
   }
 
@@ -367,9 +249,9 @@ export class LiveSession {
   /** Ends the agent, saves the cursor and frees the lock. */
   async leave(shutdown: SessionShutdown): Promise<void> {
     try {
-      await this.#listeners.tell("session_shutdown", shutdown);
+      await this.#surroundings.listeners.tell("session_shutdown", shutdown);
       await this.#closeAgent(shutdown);
-      await this.readMail().catch(() => undefined);
+      await this.mail.read().catch(() => undefined);
       this.saveCursor();
     } finally {
       this.wasMoved = false;
@@ -410,31 +292,29 @@ export class LiveSession {
   }
 
   unlock(): void {
-    this.#stopWatching?.();
-    this.#stopWatching = undefined;
+    this.mail.stopWatching();
     this.#manager?.close();
   }
 
   /** Tells listeners of an entry that the runtime itself appended. */
   announce(entryId: string): void {
     const entry = this.manager.getEntry(entryId);
-    if (entry) void this.#listeners.tell("entry_saved", { entry });
+    if (entry) void this.#surroundings.listeners.tell("entry_saved", { entry });
   }
 
-  readonly #warn = (message: string): void =>
-    void this.#listeners.tell("agent", { type: "warning", message });
+  readonly #tell = (event: AgentEvent): void => void this.#surroundings.listeners.tell("agent", event);
+
+  readonly #warn = (message: string): void => this.#tell({ type: "warning", message });
 
   #recorder(): CheckpointRecorder | undefined {
     const sessionFile = this.manager.getSessionFile();
-    if (!this.#takesCheckpoints || !sessionFile) return undefined;
-
-    const onSlow = (): void => void this.#listeners.tell("agent", { type: "checkpoint_slow" });
+    if (!this.#surroundings.takesCheckpoints || !sessionFile) return undefined;
     return new CheckpointRecorder({
       cwd: this.manager.getCwd(),
       sessionFile,
-      store: this.#store,
+      store: this.#surroundings.store,
       warn: this.#warn,
-      onSlow,
+      onSlow: () => this.#tell({ type: "checkpoint_slow" }),
     });
   }
 
@@ -442,7 +322,7 @@ export class LiveSession {
     if (this.#agentFailure) return;
     this.#agentFailure = error;
     this.#warn(error.message);
-    this.#dialogs?.cancelAll();
+    this.#surroundings.dialogs?.cancelAll();
     this.#agent?.clearQueue();
     this.#agent?.abort().catch(() => undefined);
   }

@@ -7,7 +7,7 @@ import type { AgentSettings, AgentState, Disposition, Engine, Permissions } from
 import type { TurnResult } from "./prompts/turn-result.ts";
 
 export interface RuntimeOptions {
-  /** Without one, all works that needs no agent: reading, forking, moving, naming and labelling. */
+  /** Without one, the runtime can still read, fork, move, name and label. */
   engine?: Engine;
   store?: StoreOptions;
   /** Whether someone will answer agents' and extensions' questions, which come as `extension_ui_request` events. */

@@ -142,7 +142,7 @@ export class Runtime {
     return this.#inOrder(async () => {
       if (this.activity !== "idle") return;
       await this.#live.catchUp();
-      await this.#live.readMail();
+      await this.#live.mail.read();
     });
   }
 
@@ -246,7 +246,7 @@ export class Runtime {
     );
     // The command may itself have restored or rewound.
     return running.then(async (result) => {
-      if (this.#live.hasMail) await this.refresh().catch(() => undefined);
+      if (this.#live.mail.isWaiting) await this.refresh().catch(() => undefined);
       return result;
     });
   }
@@ -337,7 +337,7 @@ export class Runtime {
   ): Promise<NavigateResult> {
     return this.#inOrder(async () => {
       this.#requireIdle("move to another branch");
-      await this.#live.finishRewind();
+      await this.#live.mail.finishRewind();
       await this.#live.catchUp();
       const moved = await moveCursor(this.#live, this.#listeners, targetId, options, () =>
         this.#agentForWriting("summarise"),
@@ -467,7 +467,7 @@ export class Runtime {
       const content = moveNoteFor(live.manager, this.#options.store);
       if (content) agent.annotate({ type: "custom_message", customType: MOVE_NOTE, content });
       recordToolsOnBranch(live.manager, agent);
-      await live.tellOfRestores(agent);
+      await live.mail.tellOfRestores(agent);
       return start(agent);
     });
   }
@@ -492,7 +492,7 @@ export class Runtime {
     const live = this.#live;
     this.#requireIdle(action);
     await live.requireFolder();
-    await live.finishRewind();
+    await live.mail.finishRewind();
     live.manager.lock();
     await live.catchUp();
     return live.startAgent(driver);

@@ -3,8 +3,9 @@ import { OffshootError } from "@offshoot/session-format";
 import { SessionManager } from "@offshoot/session-manager";
 import type { Agent, SessionControl, SessionStart } from "./engine.ts";
 import { forkLive } from "./fork-lifecycle.ts";
-import { LiveSession, requireContinuable, type Surroundings } from "./live-session.ts";
+import { LiveSession, type Surroundings } from "./live-session.ts";
 import { moveCursor } from "./moves.ts";
+import { requireContinuable } from "./working-folder.ts";
 
 /** What this needs of a runtime. */
 export interface ControlHost {

@@ -1,10 +1,10 @@
 import { unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { explainIo, resolvePath, writeAtomically } from "@offshoot/disk";
-import type { Cut } from "@offshoot/session-format";
 import {
   type AgentMessage,
   type Content,
+  type Cut,
   type Diagnostic,
   type EntryOf,
   OffshootError,
@@ -16,8 +16,8 @@ import {
   selectionSchema,
   type Usage,
 } from "@offshoot/session-format";
-import { foldSystemMessages, requireRow } from "@offshoot/session-format/internal";
-import { OWN_ENTRIES, validate } from "@offshoot/session-format/internal/shared";
+import { foldSystemMessages, requireRow, selectionsRecord } from "@offshoot/session-format/internal";
+import { validate } from "@offshoot/session-format/internal/shared";
 import * as z from "zod";
 import { inBackground } from "./background.ts";
 import { Catalog } from "./catalog/catalog.ts";
@@ -312,7 +312,7 @@ export class SessionManager {
       selections,
       "A selection is { path, startLine, endLine }.",
     );
-    const record = OWN_ENTRIES.selections.of({ targetId: promptId, selections: data });
+    const record = selectionsRecord(promptId, data);
     return this.appendCustomEntry(record.customType, record.data);
   }
 

@@ -85,7 +85,7 @@ function planFork(source: SessionFile, store: StoreLocation, request: ForkReques
     timestamp: header.timestamp,
     name,
   };
-  const { session, plan } = placed(source, store, { header, rows, patches, added: [title] });
+  const { session, plan } = withFile(source, store, { header, rows, patches, added: [title] });
   return { session: { ...session, name }, plan };
 }
 
@@ -96,7 +96,7 @@ export function writeClone(source: SessionFile, store: StoreLocation): NewSessio
     ...newHeader(original.cwd || store.cwd),
     offshoot: { version: OFFSHOOT_HEADER_VERSION, static: true },
   };
-  const { session, plan } = placed(source, store, { header, rows: table.rows() });
+  const { session, plan } = withFile(source, store, { header, rows: table.rows() });
   writeCopy(source, session.file, plan);
   return session;
 }
@@ -108,7 +108,7 @@ function unlinked(header: SessionHeader): Record<string, unknown> {
 }
 
 /** Chooses the new session's file. */
-function placed(source: SessionFile, store: StoreLocation, plan: CopyPlan): PlannedCopy {
+function withFile(source: SessionFile, store: StoreLocation, plan: CopyPlan): PlannedCopy {
   const { id, cwd } = plan.header;
   const besideSource = cwd === source.index.header.cwd && isInStore(store, source.path);
   const file = join(
