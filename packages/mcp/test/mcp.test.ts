@@ -118,6 +118,23 @@ it("finds a file in its own project when it may read every project", async () =>
   expect(await call("why", { target: "a:1" })).toMatchObject({ turns: [{ prompt: "start" }] });
 });
 
+it("parts no emoji between two pages, and offers no page that it would refuse", async () => {
+  using session = SessionManager.create(scratchRepository());
+  for (let number = 0; number < 520; number++) say(session, `needle ${number}`, `a needle ${number}`);
+  const reply = `.${"🌱".repeat(7000)}`;
+  say(session, "grow", reply);
+  const { call } = await connect({ cwd: session.getCwd() });
+
+  const first = await call("read_turn", { entryId: "@-1" });
+  const second = await call("read_turn", { entryId: "@-1", offset: first.nextOffset });
+  expect(first.text + second.text).toBe(`[prompt]\ngrow\n\n[reply]\n${reply}`);
+
+  expect(await call("search_history", { query: "needle", offset: 980 })).toMatchObject({ nextOffset: 1000 });
+  const last = await call("search_history", { query: "needle", offset: 1000 });
+  expect(last.hits).toHaveLength(20);
+  expect(last.nextOffset).toBeUndefined();
+});
+
 it("gives long lists, turns and other replies in pages that add up to the whole", async () => {
   using session = SessionManager.create(scratchRepository());
   const lines = Array.from({ length: 4000 }, (_, number) => `line ${number}`);

@@ -3,6 +3,7 @@
 export { ADVICE, POINT_ADVICE, pointAdvice, SET_UP_ADVICE, setUpAdvice } from "./advice.ts";
 export type { AgentEvent } from "./agent-events.ts";
 export { commandOf, patchOf, subjectOf } from "./call-subject.ts";
+export { fenced, ticksFor } from "./code-fence.ts";
 export { inForkOrder } from "./fork-order.ts";
 export {
   counted,

@@ -1,5 +1,6 @@
 import { unlinkSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { explainIo, resolvePath, writeAtomically } from "@offshoot/disk";
 import {
   type AgentMessage,
@@ -83,9 +84,13 @@ export class SessionManager {
     const location = locate(store);
     const path = resolvePath(file, location.cwd);
     const scan = loadCurrentScan(location.home, path);
-    if (scan) return new SessionManager(new SessionFile(path, location.home, scan), location);
-    await inBackground({ file: path, store: optionsFor(location) });
-    return SessionManager.open(file, store);
+    if (!scan) await inBackground({ file: path, store: optionsFor(location) });
+    const session = scan
+      ? new SessionManager(new SessionFile(path, location.home, scan), location)
+      : SessionManager.open(file, store);
+    // Loading a large index takes a while, and so may what the caller does next.
+    await setImmediate();
+    return session;
   }
 
   /** A new session, on disk at once. */

@@ -109,9 +109,9 @@ class Pull {
 
     return [...new Set(ids)].filter((sessionId) => {
       const trashedCopy = this.#local.has(sessionId) ? undefined : inTrash.get(sessionId);
-      if (trashedCopy && named?.length && !dryRun)
+      if (trashedCopy && named?.length)
         this.#local.set(sessionId, {
-          path: store.restore(trashedCopy.trashId).path,
+          path: dryRun ? store.trashedFile(trashedCopy) : store.restore(trashedCopy.trashId).path,
           shortTitle: trashedCopy.title,
         });
       else if (trashedCopy) {

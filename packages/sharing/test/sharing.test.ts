@@ -273,6 +273,11 @@ test("a private remote is remembered, and a bundle needs no remote", async () =>
     pulled: [],
     trashed: [{ sessionId: own.id }],
   });
+  expect(await first.pull({ remote: hidden, sessions: [own.id], dryRun: true })).toMatchObject({
+    unchanged: [{ sessionId: own.id }],
+    trashed: [],
+  });
+  expect(first.store.listTrash()).toMatchObject([{ id: own.id }]);
   first.store.trash(other.id);
   await collectGarbage(first.store, { trash: true });
   expect(ids((await first.pull({ remote: hidden })).pulled)).toEqual([own.id, other.id]);

@@ -6,7 +6,7 @@ import * as z from "zod";
 import { clearScratch, SCRATCH, sessionFile, warm } from "./data.ts";
 import { type Cells, counted, milliseconds, times } from "./figures.ts";
 import { median } from "./median.ts";
-import { PLACE } from "./serve.ts";
+import { CLI, PLACE } from "./serve.ts";
 import { timeNode, timeOffshoot } from "./time-command.ts";
 
 const LARGE_ENTRIES = 100_000;
@@ -62,4 +62,18 @@ export function* measureStart(): Generator<Cells> {
     const extra = Array.from({ length: STARTS }, () => timeOffshoot(args).ms - timeNode(["--eval", ""]).ms);
     yield [title, milliseconds(median(extra))];
   }
+  yield* measureRelaunch();
+}
+
+/** What an older Node adds by having to start ours. It is the Node that ran `npm run bench`. */
+function* measureRelaunch(): Generator<Cells> {
+  const older = process.env.OFFSHOOT_USERS_NODE ?? process.execPath;
+  const version = timeNode(["--version"], undefined, older).output.trim();
+  if (version === process.version) return;
+  const taken = Array.from({ length: STARTS }, () => ({
+    extra: timeNode([CLI, "list"], undefined, older).ms - timeOffshoot(["list"]).ms,
+    bare: timeNode(["--eval", ""], undefined, older).ms,
+  }));
+  yield [`More for \`list\` from Node ${version}`, milliseconds(median(taken.map(({ extra }) => extra)))];
+  yield ["A bare start of that Node", milliseconds(median(taken.map(({ bare }) => bare)))];
 }

@@ -7,9 +7,9 @@ export interface Timed {
 }
 
 /** A whole process of Node's, from its start to its end. */
-export function timeNode(args: readonly string[], cwd?: string): Timed {
+export function timeNode(args: readonly string[], cwd?: string, node: string = process.execPath): Timed {
   const start = performance.now();
-  const output = execFileSync(process.execPath, args, {
+  const output = execFileSync(node, args, {
     cwd,
     env: ENVIRONMENT,
     encoding: "utf8",

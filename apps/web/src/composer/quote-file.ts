@@ -1,5 +1,4 @@
-import { decodeText } from "@offshoot/session-format/internal/shared";
-import { fenced } from "../code/fenced.ts";
+import { decodeText, fenced } from "@offshoot/session-format/internal/shared";
 import { size } from "../ui/words.ts";
 
 /** Some 16,000 tokens. Of a longer file the end is taken, where a log has its latest lines. */

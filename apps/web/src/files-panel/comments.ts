@@ -1,7 +1,7 @@
 // Comments on lines of code, which wait in the browser until they are made into a prompt.
 import type { DiffLine } from "@offshoot/session-format/internal/diffs";
+import { fenced } from "@offshoot/session-format/internal/shared";
 import * as z from "zod/mini";
-import { fenced } from "../code/fenced.ts";
 import { createStored } from "../data/stored.ts";
 import { rangeOf } from "../ui/words.ts";
 

@@ -9,6 +9,9 @@ import {
 import type { Declarations } from "./declare.ts";
 import { ofSession, text, wholeNumber } from "./fields.ts";
 
+/** Each page of hits repeats the search, so the pages have an end. */
+export const LAST_HIT_OFFSET = 1000;
+
 const offset = wholeNumber(0).default(0).describe("The nextOffset of the last page");
 const ofProject = z.object({ cwd: text, offset });
 
@@ -27,7 +30,7 @@ export const RECALL = {
       "Search all that was said and done in past sessions, on abandoned branches too. Give a hit's entryId to read_turn",
     route: "GET /api/recall/search",
     input: ofProject.extend({
-      offset: wholeNumber(0).max(1000).default(0).describe("The nextOffset of the last page"),
+      offset: wholeNumber(0).max(LAST_HIT_OFFSET).default(0).describe("The nextOffset of the last page"),
       query: z.string().max(1000).describe('Words that must all occur. "A phrase" and a prefix* work too'),
     }),
     output: hitPageSchema,

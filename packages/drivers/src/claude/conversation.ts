@@ -63,15 +63,17 @@ export class ClaudeConversation implements Conversation {
         },
       );
     if (model !== this.#choice.model)
-      await this.#ask({ subtype: "set_model", model: model ?? null }).catch(({ message }) => {
+      await this.#ask({ subtype: "set_model", model: model ?? null }).catch((error) => {
+        if (!this.isUsable) throw error;
         throw new OffshootError(
           "MODEL_NOT_FOUND",
-          `Claude Code cannot use the model ${JSON.stringify(model)}: ${message}`,
+          `Claude Code cannot use the model ${JSON.stringify(model)}: ${error.message}`,
           {
             detail: models.map(({ value }) => value).join("\n"),
           },
         );
       });
+    this.#choice = { ...this.#choice, model };
     if (thinkingLevel !== this.#choice.thinkingLevel)
       await this.#ask({ subtype: "apply_flag_settings", settings: { effortLevel: thinkingLevel ?? null } });
     this.#choice = { model, thinkingLevel };

@@ -1,5 +1,5 @@
 import { OffshootError } from "@offshoot/session-format";
-import { oneLine } from "@offshoot/session-format/internal";
+import { oneLine, ticksFor } from "@offshoot/session-format/internal/shared";
 import type { SessionManager } from "@offshoot/session-manager";
 import { isForkTitle } from "@offshoot/session-manager/internal";
 import { findCheck } from "../check.ts";
@@ -106,7 +106,7 @@ function asText(text: string): string {
 
 function asCode(text: string): string {
   const line = oneLine(text, QUOTE_CHARACTERS);
-  const longest = Math.max(0, ...(line.match(/`+/g) ?? []).map(({ length }) => length));
-  const [fence, padding] = ["`".repeat(longest + 1), longest > 0 ? " " : ""];
-  return fence + padding + line + padding + fence;
+  const ticks = ticksFor(line, 1);
+  const padding = ticks.length > 1 ? " " : "";
+  return ticks + padding + line + padding + ticks;
 }

@@ -1,4 +1,4 @@
-import { RECALL } from "@offshoot/client/internal";
+import { LAST_HIT_OFFSET, RECALL } from "@offshoot/client/internal";
 import { oneLine } from "@offshoot/session-format/internal/shared";
 import { SessionManager } from "@offshoot/session-manager";
 import { attemptsOf } from "../views/attempts.ts";
@@ -33,7 +33,7 @@ export const recall = implement(RECALL, {
       ...hit,
       title: oneLine(title, TITLE_CHARACTERS),
     }));
-    return { hits, nextOffset: truncated ? limit : undefined };
+    return { hits, nextOffset: truncated && limit <= LAST_HIT_OFFSET ? limit : undefined };
   },
 
   list_turns: async ({ sessionId, entryId, offset }, { service }) => {
@@ -50,7 +50,9 @@ export const recall = implement(RECALL, {
   read_turn: async ({ sessionId, entryId, offset }, { service }) => {
     const session = await service.read(sessionId);
     const { turn, text } = turnText(session.tree, session.getLeafId(), session.resolveEntry(entryId));
-    const end = offset + PAGE_CHARACTERS;
+    const cut = offset + PAGE_CHARACTERS;
+    // An emoji takes two places in a string, and must not be parted.
+    const end = (text.codePointAt(cut - 1) ?? 0) > 0xffff ? cut - 1 : cut;
     return {
       turn,
       text: text.slice(offset, end).toWellFormed(),

@@ -6,7 +6,7 @@ import {
   type Selection,
   selectionSchema,
 } from "@offshoot/session-format";
-import { validate } from "@offshoot/session-format/internal/shared";
+import { fenced, validate } from "@offshoot/session-format/internal/shared";
 import { readLines } from "@offshoot/workspace";
 import * as z from "zod";
 
@@ -65,9 +65,7 @@ export function quoteSelections(cwd: string, selections: readonly Selection[]): 
         `${path} ends at line ${lines.length}, so line ${startLine} cannot be selected.`,
       );
     const code = lines.slice(startLine - 1, endLine).join("\n");
-    const longestTicks = (code.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
-    const fence = "`".repeat(longestTicks + 1);
-    return `The user selected lines ${startLine} to ${Math.min(endLine, lines.length)} of ${path}:\n${fence}\n${code}\n${fence}`;
+    return `The user selected lines ${startLine} to ${Math.min(endLine, lines.length)} of ${path}:\n${fenced(code)}`;
   };
   const quoted = selections.map((each) => ({ ...each, quote: each.quote ?? quoteOf(each) }));
   if (quoted.reduce((sum, { quote }) => sum + quote.length, 0) > MAX_SELECTED_CHARACTERS) {

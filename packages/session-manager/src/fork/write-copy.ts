@@ -21,7 +21,7 @@ export async function writeCopyAsync(source: SessionFile, path: string, plan: Co
   }
 }
 
-/** It yields after each chunk, and once more before the file appears. */
+/** It yields once its source is open, after each chunk, and once more before the file appears. */
 function* writingSteps(
   source: SessionFile,
   path: string,
@@ -37,6 +37,7 @@ function* writingSteps(
 
   using file = new AtomicFile(path, { like });
   using bytes = source.openBytes();
+  yield { file, isWhole: false };
   const parts = partsOf(bytes, index, plan);
   for (const chunk of chunksOf(
     indexer?.index(parts) ?? parts,

@@ -1,5 +1,5 @@
+import { shellWord } from "@offshoot/disk";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { shellWord } from "../src/terminal/safe-text.ts";
 
 it.each([
   ["0a1b2c3d", "0a1b2c3d"],
