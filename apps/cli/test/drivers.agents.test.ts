@@ -11,12 +11,7 @@ const namesIn = (folder) => readdirSync(folder).filter((name) => !name.startsWit
 
 async function openBox() {
   const box = await openAgentBox();
-  const offshoot = async (...args) => {
-    const { status, stdout, stderr } = await box.run(["offshoot", ...args, "--json"]);
-    expect(status, stdout + stderr).toBe(0);
-    return JSON.parse(stdout);
-  };
-  return Object.assign(box, { offshoot, has: (name) => existsSync(join(box.cwd, name)) });
+  return Object.assign(box, { has: (name) => existsSync(join(box.cwd, name)) });
 }
 
 describe.runIf(hasAgents)("with the real agents", () => {

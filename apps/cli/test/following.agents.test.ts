@@ -10,11 +10,7 @@ it.runIf(hasAgents).each(REAL_AGENTS)(
   "the turns of the real %s can be blamed, bisected, forked and restored, with no import",
   async (agent) => {
     using box = await openAgentBox();
-    const offshoot = async (...args) => {
-      const { status, stdout, stderr } = await box.run(["offshoot", ...args, "--json"]);
-      expect(status, stdout + stderr).toBe(0);
-      return JSON.parse(stdout);
-    };
+    const { offshoot } = box;
     await offshoot("hooks", "install");
     const args = agent === "codex" ? ["--dangerously-bypass-hook-trust"] : [];
     const { sessionId } = await box.turn(agent, "$ echo a > a", { args });

@@ -19,11 +19,7 @@ describe.runIf(hasAgents)("going back from inside", () => {
         () => expect(existsSync(path) ? readFileSync(path, "utf8").trim() : undefined).toBe(text),
         60_000,
       );
-    const offshoot = async (...words) => {
-      const { status, stdout, stderr } = await box.run(["offshoot", ...words, "--json"]);
-      expect(status, stderr).toBe(0);
-      return JSON.parse(stdout);
-    };
+    const { offshoot } = box;
     await offshoot("hooks", "install", "--agent", agent);
     const { sessionId } = await box.turn(agent, ONE, { args });
     await box.turn(agent, TWO, { resume: sessionId, args });

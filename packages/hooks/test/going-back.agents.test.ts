@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { git, scratchRepository, writeFile } from "@offshoot/test-kit";
 import { hasAgents, openAgentBox, REAL_AGENTS } from "@offshoot/test-kit/agents";
 import { describe, expect, it } from "vitest";
-import { offshootIn, until, untilFree } from "./support.ts";
+import { until, untilFree } from "./support.ts";
 
 /** The hooks are the test's own, in its scratch home. */
 const ARGS = { claude: [], codex: ["--dangerously-bypass-hook-trust"] };
@@ -21,7 +21,7 @@ describe.runIf(hasAgents)("with the hooks and no import", () => {
       using box = await openAgentBox({ cwd });
       // Codex runs a `!` command in a login shell, which sets a PATH of its own.
       writeFile(join(box.home, ".profile"), `PATH=${box.env.PATH}`);
-      const offshoot = offshootIn(box);
+      const { offshoot } = box;
       await offshoot("hooks", "install");
 
       const args = ARGS[agent];
@@ -69,7 +69,7 @@ describe.runIf(hasAgents)("with the hooks and no import", () => {
 
   it("pi takes checkpoints too, and status sees it do so", async () => {
     using box = await openAgentBox();
-    const offshoot = offshootIn(box);
+    const { offshoot } = box;
     const stateAfter = async (action) => (await offshoot("hooks", action, "--agent", "pi")).agents[0].state;
     expect(await stateAfter("install")).toBe("ready");
     await box.run(["pi", "-p", "$ echo one > a.txt"]);

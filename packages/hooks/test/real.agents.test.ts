@@ -4,13 +4,13 @@ import { hookedTurns } from "@offshoot/hooks/internal";
 import { writeFile } from "@offshoot/test-kit";
 import { hasAgents, openAgentBox, shellCall } from "@offshoot/test-kit/agents";
 import { describe, expect, it, vi } from "vitest";
-import { changesOf, checkpoints, inHome, offshootIn, stretchesOf, until, untilFree } from "./support.ts";
+import { changesOf, checkpoints, inHome, stretchesOf, until, untilFree } from "./support.ts";
 
 const NEVER = new Promise(() => undefined);
 
 async function hookedBox() {
   const box = await openAgentBox();
-  const offshoot = offshootIn(box);
+  const { offshoot } = box;
   await offshoot("hooks", "install");
   return Object.assign(box, {
     write: (name) => writeFile(join(box.cwd, name), name),

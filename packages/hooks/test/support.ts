@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { readJournal } from "@offshoot/hooks";
 import { CheckpointStore } from "@offshoot/workspace";
-import { expect, vi } from "vitest";
+import { vi } from "vitest";
 
 export const inHome = (...names: string[]) => join(homedir(), ...names);
 export const checkpoints = () => new CheckpointStore({ home: inHome(".offshoot") });
@@ -23,12 +23,3 @@ export function changesOf(agent, sessionId) {
 
 export const until = (condition) => vi.waitUntil(condition, { timeout: 60_000, interval: 25 });
 export const untilFree = (cwd) => until(async () => !(await checkpoints().isBusy(cwd)));
-
-/** Runs the command where the real agents run, and gives its JSON. */
-export const offshootIn =
-  (box) =>
-  async (...args) => {
-    const { status, stdout, stderr } = await box.run(["offshoot", ...args, "--json"]);
-    expect(status, stdout + stderr).toBe(0);
-    return JSON.parse(stdout);
-  };

@@ -14,11 +14,7 @@ const OUTPUT = "export const limit = 100;\n".repeat(10);
 export async function* measureDrivers(rounds: number): AsyncGenerator<Cells> {
   for (const agent of REAL_AGENTS) {
     using box = await openAgentBox();
-    const offshoot = async (...args: string[]): Promise<unknown> => {
-      const { status, stdout, stderr } = await box.run(["offshoot", ...args, "--json"]);
-      if (status !== 0) throw new Error(stdout + stderr);
-      return JSON.parse(stdout);
-    };
+    const { offshoot } = box;
     const turn = (file: string): Promise<number> =>
       time(() => offshoot("run", file, "--agent", agent, "--permissions", "allow", "-p", PROMPT));
     const handOff = async (): Promise<string> =>

@@ -6,7 +6,7 @@ import { measureForkCommand, measureStart } from "./commands.ts";
 import { clearScratch } from "./data.ts";
 import { measureDrivers } from "./drivers.ts";
 import { measureExperiments } from "./experiments.ts";
-import { type Cells, megabytes, milliseconds } from "./figures.ts";
+import type { Cells } from "./figures.ts";
 import { measureFiles } from "./files.ts";
 import { measureFirstSearch } from "./first-search.ts";
 import { measureFollowing } from "./follow.ts";
@@ -60,10 +60,7 @@ const PARTS: Record<string, Part> = {
   start: { heading: ["Starting", "Over bare Node"], rows: measureStart },
   server: {
     heading: ["`offshoot serve`, over HTTP", ""],
-    async *rows() {
-      for await (const { title, ms, megabytes: size = 0 } of measureServer())
-        yield [title, ms === undefined ? megabytes(size) : milliseconds(ms)];
-    },
+    rows: measureServer,
   },
   "long-sessions": { heading: ["One long session in a server", ""], rows: measureLongSessions },
   web: {

@@ -5,6 +5,8 @@ import { type AgentClient, agentClient } from "@offshoot/rpc/client";
 import { SessionManager, SessionStore } from "@offshoot/session-manager";
 import { serveScriptedModel } from "@offshoot/test-kit/scripted-model";
 import { SCRATCH, sessionFile } from "./data.ts";
+import { type Cells, megabytes, milliseconds } from "./figures.ts";
+import { timeBeside } from "./longest-wait.ts";
 import { time } from "./repository.ts";
 import { PLACE, whileServing } from "./serve.ts";
 
@@ -12,13 +14,7 @@ const FORKS = 100;
 const STREAMS = 50;
 const REPLY = { text: "word ".repeat(400), pace: 20 };
 
-interface Figure {
-  title: string;
-  ms?: number;
-  megabytes?: number;
-}
-
-export async function* measureServer(): AsyncGenerator<Figure> {
+export async function* measureServer(): AsyncGenerator<Cells> {
   // No reply ends until all have begun.
   const allStreaming = Promise.withResolvers<void>();
   const model = await serveScriptedModel(
@@ -39,46 +35,35 @@ export async function* measureServer(): AsyncGenerator<Figure> {
       const times: number[] = [];
       for (let round = 0; round < FORKS; round++)
         times.push(await time(() => agent(id).post({ cmd: "fork" })));
-      return {
-        title: `Fork 1,000 entries, 95th percentile, ${where}`,
-        ms: times.sort((a, b) => a - b)[FORKS * 0.95 - 1],
-      };
+      const slow = times.sort((a, b) => a - b)[FORKS * 0.95 - 1] ?? 0;
+      return [`Fork 1,000 entries, 95th percentile, ${where}`, milliseconds(slow)];
     });
   }
 
   yield await withServer(async (agent) => {
-    const ping = (): Promise<number> => time(() => agent(small).post({ type: "clear_queue" }));
-    await ping();
-    let forking = true;
-    const fork = agent(large)
-      .post({ cmd: "fork" })
-      .finally(() => {
-        forking = false;
-      });
-    let ms = 0;
-    while (forking) ms = Math.max(ms, await ping());
-    await fork;
-    return { title: "Another client's longest wait while 100,000 entries are forked", ms };
+    await agent(small).post({ type: "clear_queue" });
+    const { wait } = await timeBeside(agent(small), () => agent(large).post({ cmd: "fork" }));
+    return ["Another client's longest wait while 100,000 entries are forked", milliseconds(wait)];
   });
 
   yield await withServer(async (agent, pid) => {
-    let megabytes = 0;
+    let peak = 0;
     const watching = setInterval(() => {
       if (model.requests.length === STREAMS) allStreaming.resolve();
-      megabytes = Math.max(
-        megabytes,
+      peak = Math.max(
+        peak,
         Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" })) / 1024,
       );
     }, 200);
     await Promise.all(fresh.map((id) => streamTurn(agent(id)))).finally(() => clearInterval(watching));
-    return { title: `${STREAMS} sessions streaming at once`, megabytes };
+    return [`${STREAMS} sessions streaming at once`, megabytes(peak)];
   });
   model.close();
 }
 
 function withServer(
-  measure: (agent: (id: string) => AgentClient, pid: number) => Promise<Figure>,
-): Promise<Figure> {
+  measure: (agent: (id: string) => AgentClient, pid: number) => Promise<Cells>,
+): Promise<Cells> {
   return whileServing(({ url, token, pid }) =>
     measure((id) => agentClient(id, { baseUrl: url, token }), pid),
   );

@@ -65,6 +65,8 @@ export interface AgentBox extends Disposable {
   spawn(command: readonly string[], options?: RunOptions): ChildProcessWithoutNullStreams;
   /** Runs a command to its end, with `input` or nothing on its standard input. */
   run(command: readonly string[], options?: RunOptions & { input?: string }): Promise<Ran>;
+  /** Runs `offshoot` with `--json`, and gives what it printed. It fails if the command does. */
+  offshoot(...args: string[]): Promise<unknown>;
   /** One turn with no terminal. It fails if the agent does, or if the model refused a request. */
   turn(agent: RealAgent, prompt: string, options?: TurnOptions): Promise<{ sessionId: string; text: string }>;
   terminal(command: readonly string[], options?: RunOptions): Promise<Terminal>;
@@ -132,6 +134,11 @@ export async function openAgentBox({
         once(child, "exit"),
       ]);
       return { status, stdout, stderr };
+    },
+    async offshoot(...args) {
+      const { status, stdout, stderr } = await box.run(["offshoot", ...args, "--json"]);
+      if (status !== 0) throw new Error(`offshoot ${args[0]} ended with ${status}.\n${stdout}${stderr}`);
+      return JSON.parse(stdout);
     },
     async turn(agent, prompt, options = {}) {
       const refused = model.rejected.length;
