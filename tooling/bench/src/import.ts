@@ -1,4 +1,5 @@
 // Imports a made-up transcript of 500 MB in each foreign format, beside a synced copy of the same bytes.
+// The command is timed. The library runs too, for its peak without the V8 flag that the command sets.
 
 import { spawnSync } from "node:child_process";
 import { closeSync, fsyncSync, mkdirSync, openSync, rmSync, statSync, writeSync } from "node:fs";
@@ -16,6 +17,10 @@ import { syncedCopy } from "./synced-copy.ts";
 const BYTES = 500e6;
 const OUTPUT = '  const answer = "forty-two"; // → naïve\n'.repeat(150);
 const WORDS = "Have a look at why the build fails, and mend it. ".repeat(8);
+/** Prints what the command does with `--json`. */
+const WITH_LIBRARY = `
+  import { importSessions } from "${import.meta.resolve("@offshoot/interop")}";
+  console.log(JSON.stringify(await importSessions([process.argv[1]])));`;
 const printedSchema = z.object({ imported: z.tuple([z.object({ added: z.number() })]) });
 
 /** A prompt, a call, its result and a reply, each turn. Claude Code stores a result twice. */
@@ -48,25 +53,24 @@ export function* measureImport(rounds: number): Generator<string[]> {
   mkdirSync(SCRATCH, { recursive: true });
   for (const [format, recordsOf] of Object.entries(TURNS)) {
     const turns = writeTranscript(source, recordsOf);
-    const samples = Array.from({ length: rounds }, () => {
+    const run = (...args: string[]): { ms: number; peak: number } => {
       rmSync(home, { recursive: true, force: true });
       warm([source]);
       const start = performance.now();
-      const { stdout, stderr } = spawnSync(
-        process.execPath,
-        [...PRINT_PEAK, CLI, "import", source, "--json"],
-        { env: { HOME: home }, encoding: "utf8" },
-      );
+      const { stdout, stderr } = spawnSync(process.execPath, [...PRINT_PEAK, ...args], {
+        env: { HOME: home },
+        encoding: "utf8",
+      });
       const ms = performance.now() - start;
       const [{ added }] = printedSchema.parse(JSON.parse(stdout)).imported;
-      return {
-        ms,
-        added,
-        peak: peakIn(stderr),
-        copyMs: timeCopy(source, join(home, "copy")),
-      };
-    });
-    if (samples.some(({ added }) => added < 4 * turns)) throw new Error(`Entries of ${format} were lost.`);
+      if (added < 4 * turns) throw new Error(`Entries of ${format} were lost.`);
+      return { ms, peak: peakIn(stderr) };
+    };
+    const samples = Array.from({ length: rounds }, () => ({
+      ...run(CLI, "import", source, "--json"),
+      copyMs: timeCopy(source, join(home, "copy")),
+      libraryPeak: run("--input-type=module", "--eval", WITH_LIBRARY, source).peak,
+    }));
     const rate = (times: number[]): string =>
       `${Math.round(statSync(source).size / 1000 / median(times))} MB/s`;
     yield [
@@ -74,6 +78,7 @@ export function* measureImport(rounds: number): Generator<string[]> {
       rate(samples.map(({ ms }) => ms)),
       rate(samples.map(({ copyMs }) => copyMs)),
       megabytes(Math.max(...samples.map(({ peak }) => peak))),
+      megabytes(Math.max(...samples.map(({ libraryPeak }) => libraryPeak))),
     ];
   }
 }

@@ -148,7 +148,16 @@ const PARTS: Record<string, Part> = {
     ],
     rows: measureWhyAccuracy,
   },
-  import: { heading: ["A transcript of 500 MB", "Import", "A synced copy", "Peak"], rows: measureImport },
+  import: {
+    heading: [
+      "A transcript of 500 MB",
+      "Import",
+      "A synced copy",
+      "Peak",
+      "The library's peak, with no V8 flag",
+    ],
+    rows: measureImport,
+  },
   follow: {
     heading: [
       "Following one more turn",
