@@ -1,5 +1,6 @@
 // Ids follow from the source, so that importing again, in any order and on any machine, gives the same ones.
 import { createHash } from "node:crypto";
+import { NumberMap } from "./number-map.ts";
 
 const USABLE_SESSION_ID = /^\w[\w-]{0,99}$/;
 /** Of a longer text, only its two ends and its length count. */
@@ -21,7 +22,9 @@ export function fingerprint(whole: string): number {
     whole.length > 2 * HASHED_CHARACTERS
       ? whole.slice(0, HASHED_CHARACTERS) + whole.length + whole.slice(-HASHED_CHARACTERS)
       : whole;
-  let [low, high] = [0x811c9dc5, 0x9747b28c];
+  // Signed from the start, so that the loop works on 32-bit integers alone.
+  let low = 0x811c9dc5 | 0;
+  let high = 0x9747b28c | 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     low = Math.imul(low ^ code, 0x01000193);
@@ -32,13 +35,21 @@ export function fingerprint(whole: string): number {
 }
 
 export function entryIdFor(key: string): string {
-  return (fingerprint(key) % 2 ** 32).toString(16).padStart(8, "0");
+  return entryIdOf(fingerprint(key));
+}
+
+const HEX_PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+
+/** The low 32 bits, as eight hexadecimal digits. `toString(16)` is slow for numbers this large. */
+export function entryIdOf(number: number): string {
+  const pair = (shift: number): string | undefined => HEX_PAIRS[(number >>> shift) & 0xff];
+  return `${pair(24)}${pair(16)}${pair(8)}${pair(0)}`;
 }
 
 /** The ids of one session. A key that is taken gets the next id of its own, so earlier ids never depend on later ones. */
 export class EntryIds {
   /** How often each has been asked for. */
-  readonly #taken = new Map<number, number>();
+  readonly #taken = new NumberMap();
 
   readonly #check: ((id: string) => void) | undefined;
 
@@ -54,7 +65,7 @@ export class EntryIds {
       number = fingerprint(`${number} ${count}`) | 0;
     }
     this.#taken.set(number, 1);
-    const id = (number >>> 0).toString(16).padStart(8, "0");
+    const id = entryIdOf(number);
     this.#check?.(id);
     return id;
   }

@@ -354,3 +354,15 @@ it("takes the cost and the last folder, notes who ran a turn, and says nothing o
     { costUnknown: true },
   ]);
 });
+
+it("keeps the order, the results and an early branch of a long conversation", async () => {
+  const turns = Array.from({ length: 400 }, (_, turn) => turn);
+  const records = claudeChain(
+    ...turns.flatMap((turn) => [user(`p${turn}`), line(`r${turn}`, call(`c${turn}`)), result(`c${turn}`)]),
+  );
+  const { session } = await imported([...records, record(records.length + 1, 3, user("edited"))]);
+  expect(branchesOf(session)).toEqual([
+    "p0 [c0] out-c0 edited",
+    turns.map((turn) => `p${turn} [c${turn}] out-c${turn}`).join(" "),
+  ]);
+});

@@ -3,7 +3,6 @@ import { OffshootError, type SessionEntry } from "@offshoot/session-format";
 import type { SessionManager } from "@offshoot/session-manager";
 import * as z from "zod";
 import { type Branch, branchOf } from "./branch.ts";
-import { toMarkdown } from "./markdown.ts";
 import { type Masked, Masker } from "./masking/masker.ts";
 import { documentOf } from "./messages.ts";
 
@@ -60,8 +59,9 @@ export async function exportBranch(
   let text: string;
   if (format === "jsonl")
     text = [{ ...branch.header, cwd }, ...entries].map((record) => `${JSON.stringify(record)}\n`).join("");
-  else
-    text = format === "md" ? toMarkdown(document) : await (await import("./html.ts")).toHtml(document, pace);
+  // The Markdown parser is loaded only here, so that an import does without its memory.
+  else if (format === "md") text = (await import("./markdown.ts")).toMarkdown(document);
+  else text = await (await import("./html.ts")).toHtml(document, pace);
 
   const warnings = [
     mask

@@ -1,4 +1,4 @@
-// What both importers make. Nothing in a foreign file is trusted to have the type that it should.
+// What both importers make.
 
 import {
   type ContentBlock,
@@ -9,8 +9,8 @@ import {
   type Usage,
 } from "@offshoot/session-format";
 import { withTurnNote } from "@offshoot/session-format/internal";
-import * as z from "zod";
 import { IMAGE_TYPES } from "../image-types.ts";
+import { isObject } from "./fields.ts";
 
 /** Raise this when a file would be converted differently. A session from an earlier revision is then mended. */
 export const IMPORT_REVISION = 2;
@@ -18,25 +18,7 @@ export const IMPORT_REVISION = 2;
 /** Well within what a session may hold. */
 const DEEPEST_ARGUMENTS = 200;
 
-export const text = z.string().optional().catch(undefined);
-export const flag = z.boolean().optional().catch(undefined);
-export const count = z.coerce.number().nonnegative().catch(0).default(0);
-
-/** An object that may be missing, or be anything else. */
-export function part<Shape extends z.ZodRawShape>(
-  shape: Shape,
-): z.ZodCatch<z.ZodOptional<z.ZodObject<Shape>>> {
-  return z.object(shape).optional().catch(undefined);
-}
-
-/** On each record that a handoff wrote: our entry at which the conversation stands after it. */
-export const handoffMark = part({ version: z.literal(1), entryId: z.string().nullable() });
-
-export function timeOf(stamp: string | undefined, fallback: number): number {
-  const time = Date.parse(stamp ?? "");
-  // Later years do not fit in a file's name.
-  return time > 0 && time < Date.UTC(9999, 0) ? time : fallback;
-}
+export type Links = Pick<SessionEntry, "id" | "parentId" | "timestamp">;
 
 export function textBlock(words: string): ContentBlock[] {
   return words === "" ? [] : [{ type: "text", text: words }];
@@ -48,10 +30,9 @@ export function imageBlock(mimeType: string | undefined, data: string | undefine
 }
 
 export function toolCall(id: string, name: string | undefined, input: unknown): ToolCall {
-  const isObject = typeof input === "object" && input !== null && !Array.isArray(input);
   const args = isTooDeep(input, 0)
     ? { input: "(nested too deeply to keep)" }
-    : isObject
+    : isObject(input)
       ? input
       : input === undefined
         ? {}

@@ -3,7 +3,7 @@ import type { DiagnosticCode } from "@offshoot/session-format";
 import { entriesIn } from "@offshoot/session-format/internal/shared";
 import { SessionManager, type StoreOptions } from "@offshoot/session-manager";
 import { sessionIdFor } from "../ids.ts";
-import { timeOf } from "./blocks.ts";
+import { timeOf } from "./times.ts";
 import type { Reading, Transcript } from "./transcript.ts";
 
 /** The damage by which some of the conversation may be lost, in words. The rest is mended without loss. */

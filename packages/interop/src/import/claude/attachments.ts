@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { bestEffort, look } from "@offshoot/disk";
 import type { ContentBlock } from "@offshoot/session-format";
-import * as z from "zod";
-import { imageBlock, part, text, textBlock } from "../blocks.ts";
+import { imageBlock, textBlock } from "../blocks.ts";
+import { anything, fields, list, part, text } from "../fields.ts";
 import type { Findings } from "../findings.ts";
 import type { ClaudeRecord } from "./schema.ts";
 
@@ -13,12 +13,10 @@ const FILE_TYPES = ["file", "directory", "selected_lines_in_ide", "mcp_resource"
 const SPILLED =
   /^(?:<persisted-output>\n|Error: result \().{0,200}?saved to:? (.{1,1000}?tool-results[/\\]([\w.-]+\.\w+))/;
 
-const contentSchema = z
-  .object({
-    file: part({ content: text, base64: text, type: text, cells: z.unknown().optional() }),
-    contents: z.array(z.object({ text }).catch({})).optional().catch(undefined),
-  })
-  .catch({});
+const readContent = fields({
+  file: part({ content: text, base64: text, type: text, cells: anything }),
+  contents: list(fields({ text })),
+});
 
 export function isAttachedFile({ attachment }: ClaudeRecord): boolean {
   return FILE_TYPES.includes(attachment?.type ?? "");
@@ -30,7 +28,7 @@ export function attachedContent(
 ): ContentBlock[] {
   const { type, filename, path, uri, content } = attachment ?? {};
   const name = filename ?? path ?? uri ?? "a file";
-  const { file, contents } = contentSchema.parse(content);
+  const { file, contents } = readContent(content);
   const image = imageBlock(file?.type, file?.base64);
   if (image) return [...textBlock(`The image ${name}:`), image];
   const words =

@@ -4,22 +4,20 @@ import {
   contentText,
   type SessionEntry,
 } from "@offshoot/session-format";
-import * as z from "zod";
 import { derivedUuid } from "../../ids.ts";
-import { noted, textBlock, timeOf, usageOf } from "../blocks.ts";
+import { type Links, noted, textBlock, usageOf } from "../blocks.ts";
 import { idsFor } from "../bookmarks.ts";
 import type { Findings } from "../findings.ts";
 import { recordReader } from "../records.ts";
+import { isoTimeOf, timeOf } from "../times.ts";
 import { type Converted, type Origin, PROVENANCE, type Reading } from "../transcript.ts";
 import { isOnlyWrapper, unwrap } from "../wrappers.ts";
 import { attachedContent, spilledOutput } from "./attachments.ts";
 import { asTyped, convert, replyOf } from "./content.ts";
-import { type Block, blockSchema, blocksIn, type ClaudeRecord, recordSchema, wordsOf } from "./schema.ts";
+import type { Node } from "./nodes.ts";
+import { type Block, blocksIn, type ClaudeRecord, readBlocks, readRecord, wordsOf } from "./schema.ts";
 import { markedSpeakerOf } from "./speaker.ts";
 import type { Strand } from "./strand.ts";
-import type { Node } from "./thread.ts";
-
-const blocksSchema = z.array(blockSchema).catch([]);
 
 export function subagentId(sessionId: string, agentId: string): string {
   return derivedUuid("claude-code", sessionId, agentId);
@@ -28,33 +26,33 @@ export function subagentId(sessionId: string, agentId: string): string {
 interface Conversion {
   agent: string;
   strand: Strand;
-  nodes: readonly Node[];
+  /** The first node that is held back. */
+  end: Node;
   reading: Reading;
   /** Stands in for a time that is missing. */
   time: number;
   findings: Findings | undefined;
 }
 
-type Placed = ClaudeRecord & { place: Origin };
-type Links = Pick<SessionEntry, "id" | "parentId" | "timestamp">;
+type Located = ClaudeRecord & { place: Origin };
 
 /** Reads each node's records again, and makes its entries. */
 export function* entriesOf({
   agent,
   strand,
-  nodes,
+  end,
   reading,
   time: start,
   findings,
 }: Conversion): Generator<Converted> {
   const { source, path, advance } = reading;
-  const { compactions } = strand.thread;
+  const { nodes, compactions } = strand.thread;
   const read = recordReader(source);
   const ids = idsFor(reading.from);
   const firstIds = new Map(
     [...compactions.values()].map(({ firstKept }) => [
       firstKept,
-      firstKept?.kind === "start" ? firstKept.lastId : "",
+      nodes.kind(firstKept) === "start" ? nodes.ids(firstKept).lastId : "",
     ]),
   );
   let time = start;
@@ -65,7 +63,7 @@ export function* entriesOf({
   /** For an addition, which no other entry's id follows from. */
   const besides = (key: string, { timestamp }: ClaudeRecord): Links => {
     time = timeOf(timestamp, time);
-    const made = { id: ids.next(key), parentId, timestamp: new Date(time).toISOString() };
+    const made = { id: ids.next(key), parentId, timestamp: isoTimeOf(time) };
     parentId = made.id;
     return made;
   };
@@ -74,7 +72,7 @@ export function* entriesOf({
     keyId = made.id;
     return made;
   };
-  const from = (records: readonly Placed[], entry: SessionEntry): Converted =>
+  const from = (records: readonly Located[], entry: SessionEntry): Converted =>
     Object.assign(entry, { [PROVENANCE]: { origins: records.map(({ place }) => place), turnId } });
   const message = (made: Links, said: AgentMessage): SessionEntry =>
     noted({ type: "message", ...made, message: { ...said, timestamp: time } }, "claude");
@@ -88,8 +86,8 @@ export function* entriesOf({
   const contentOf = (blocks: readonly Block[]): ContentBlock[] =>
     blocks.flatMap((block) => convert(block, findings));
 
-  function* make(node: Node, first: Placed, records: Placed[]): Generator<Converted> {
-    const { kind } = node;
+  function* make(node: Node, first: Located, records: Located[]): Generator<Converted> {
+    const kind = nodes.kind(node);
     if (kind === "reply" || kind === "orphan") return yield* exchange(first, records);
     if (kind === "cost") {
       const made = besides(`cost ${first.startTime} ${first.totalCostUSD}`, first);
@@ -116,7 +114,8 @@ export function* entriesOf({
         : links(`${keyId} ${kind === "compaction" ? kind : markedSpeakerOf(first, blocks)} ${words}`, first);
     if (kind === "compaction") {
       const { tokens = 0, firstKept } = compactions.get(node) ?? {};
-      const firstKeptEntryId = (isAbove(firstKept, node) && firstIds.get(firstKept)) || made.id;
+      const firstKeptEntryId =
+        (firstKept && nodes.isAbove(firstKept, node) && firstIds.get(firstKept)) || made.id;
       yield from(records, {
         type: "compaction",
         ...made,
@@ -124,7 +123,7 @@ export function* entriesOf({
         firstKeptEntryId,
         tokensBefore: tokens,
       });
-    } else if (kind === "prompt" || kind === "queued" || node.isAnswered) {
+    } else if (kind === "prompt" || kind === "queued" || nodes.answered.has(node)) {
       const { typed, wrapper } = unwrap(contentOf(blocks));
       yield from(records, message(made, { role: "user", content: typed.map(asTyped) }));
       if (wrapper.length > 0) yield from(records, note(besides(`${made.id} wrapper`, first), wrapper, false));
@@ -135,7 +134,7 @@ export function* entriesOf({
     }
   }
 
-  function* exchange(first: Placed, records: Placed[]): Generator<Converted> {
+  function* exchange(first: Located, records: Located[]): Generator<Converted> {
     const lines = records.filter(({ type }) => type === "assistant");
     const answers = records.filter(({ type }) => type !== "assistant");
     const content = contentOf(lines.flatMap((line) => blocksIn(line) ?? [])).filter(
@@ -169,9 +168,9 @@ export function* entriesOf({
   }
 
   /** Returns the result's id. Output that was spilled to a file is kept whole, and the model gets what it got then. */
-  function* result(record: Placed, block: Block, toolName: string): Generator<Converted, string> {
+  function* result(record: Located, block: Block, toolName: string): Generator<Converted, string> {
     const { tool_use_id: toolCallId = "", content: output, is_error: isError = false } = block;
-    const sent = typeof output === "string" ? textBlock(output) : contentOf(blocksSchema.parse(output));
+    const sent = typeof output === "string" ? textBlock(output) : contentOf(readBlocks(output) ?? []);
     const whole = spilledOutput(contentText(sent), path, record.sessionId, findings);
     const { agentId } = Object(record.toolUseResult);
     const made = links(`result ${toolCallId}`, record);
@@ -194,17 +193,16 @@ export function* entriesOf({
     return made.id;
   }
 
-  for (const [done, node] of nodes.entries()) {
-    const records: Placed[] = [];
-    for (let at = 0; at < node.spans.length; at += 2) {
-      const place = { path, offset: node.spans[at] ?? 0, length: node.spans[at + 1] ?? 0 };
-      records.push(Object.assign(recordSchema.parse(read(place)), { place }));
-    }
+  for (const node of nodes.between(1, end)) {
+    const records = nodes.spans(node).map(({ offset, length }): Located => {
+      const place = { path, offset, length };
+      return Object.assign(readRecord(read(place)), { place });
+    });
     const [first] = records;
     if (!first) continue;
-    const { lastId: above = "", keyId: aboveKey = "" } = node.parent ?? {};
-    [parentId, keyId, turnId] = [above || null, aboveKey || null, node.turnId];
-    let { facts } = node;
+    const { lastId: above, keyId: aboveKey } = nodes.ids(nodes.parent(node));
+    [parentId, keyId, turnId] = [above || null, aboveKey || null, nodes.turnId(node)];
+    let facts = nodes.factsBefore(node);
     for (const entry of make(node, first, records)) {
       if (firstIds.get(node) === "") firstIds.set(node, entry.id);
       const provenance = entry[PROVENANCE];
@@ -213,12 +211,7 @@ export function* entriesOf({
       facts = undefined;
       yield entry;
     }
-    [node.lastId, node.keyId] = [parentId ?? "", keyId ?? ""];
-    advance(0.5 + done / nodes.length / 2);
+    nodes.setIds(node, { lastId: parentId ?? "", keyId: keyId ?? "" });
+    advance(0.5 + node / end / 2);
   }
-}
-
-function isAbove(node: Node | undefined, below: Node): boolean {
-  for (let at = node && below.parent; at; at = at.parent) if (at === node) return true;
-  return false;
 }

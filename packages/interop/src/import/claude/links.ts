@@ -3,12 +3,9 @@ import { fingerprint } from "../../ids.ts";
 import type { Findings } from "../findings.ts";
 import type { SourceRecord, Span } from "../records.ts";
 import { isAttachedFile } from "./attachments.ts";
+import type { NodeKind } from "./nodes.ts";
 import { type Block, blocksIn, type ClaudeRecord, wordsOf } from "./schema.ts";
 import { speakerOf, wakesModel } from "./speaker.ts";
-
-/** A `queued` prompt has only the queue's record. A `file` was attached. A `start` is an entry that exists already. */
-export type NodeKind =
-  "prompt" | "command" | "note" | "reply" | "compaction" | "orphan" | "queued" | "file" | "cost" | "start";
 
 /** What placing a record needs to know of it. */
 export interface Link extends Span {
@@ -64,7 +61,7 @@ export function linkOf(record: ClaudeRecord, stored: SourceRecord, findings: Fin
     return link;
   }
 
-  link.calls = blocks.flatMap((block) => callIdOf(block) ?? []);
+  link.calls = blocks.map(callIdOf).filter((id) => id !== undefined);
   link.turnId = record.promptId;
   if (type === "assistant") link.kind = "reply";
   else if (link.calls.length > 0) link.kind = "results";

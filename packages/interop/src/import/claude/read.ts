@@ -3,16 +3,17 @@ import { basename } from "node:path";
 import type { SessionHeader } from "@offshoot/session-format";
 import type { ByteSource } from "@offshoot/session-manager/internal";
 import { fingerprint, sessionIdFor } from "../../ids.ts";
-import { headerOf, timeOf } from "../blocks.ts";
+import { NumberMap } from "../../number-map.ts";
+import { headerOf } from "../blocks.ts";
 import { NeedsEarlier, stateAt } from "../bookmarks.ts";
 import type { Findings } from "../findings.ts";
 import { readLines, readRecords } from "../records.ts";
+import { timeOf } from "../times.ts";
 import type { Reading, Transcript } from "../transcript.ts";
 import { entriesOf, subagentId } from "./entries.ts";
 import { bareLinkOf, linkOf } from "./links.ts";
-import { recordSchema } from "./schema.ts";
+import { readRecord } from "./schema.ts";
 import { resumeSchema, Strand } from "./strand.ts";
-import { endOfRun } from "./thread.ts";
 
 /** The main conversation, where others have a sub-agent's id. */
 const MAIN = "";
@@ -22,7 +23,7 @@ export async function readClaude(reading: Reading): Promise<Transcript[]> {
   const resume = from && stateAt(from.bookmark, resumeSchema);
   const strands = new Map<string, Strand>();
   const agentOf = new Map<string, string>();
-  let uuids: Set<number> | undefined;
+  let uuids: NumberMap | undefined;
   const isInFile = (uuid: number): boolean => {
     if (resume) return false;
     uuids ??= uuidsIn(source);
@@ -38,7 +39,7 @@ export async function readClaude(reading: Reading): Promise<Transcript[]> {
   for (const stored of readRecords(source, findings, from?.bookmark.offset)) {
     advance(stored.offset / source.size / 2);
     if (pace.isDue) await pace.pause();
-    const record = recordSchema.parse(stored.fields);
+    const record = readRecord(stored.fields);
     const { uuid, sessionId = "", offshoot: mark } = record;
     const isHandedOver = mark && reading.wasHandedOver?.(sessionIdFor(sessionId), mark.entryId);
     const link = isHandedOver
@@ -62,7 +63,8 @@ export async function readClaude(reading: Reading): Promise<Transcript[]> {
 }
 
 function transcriptOf(agent: string, strand: Strand, reading: Reading): Transcript | undefined {
-  const { nodes, leaf, isUnfinished } = strand.finish(reading.isLive ?? false);
+  const { nodes } = strand.thread;
+  const { end, leaf, isUnfinished } = strand.finish(reading.isLive ?? false);
   if (!leaf && !strand.thread.wasHandedOver) return undefined;
   const time = timeOf(strand.first?.timestamp, reading.modified);
   let unreported: Findings | undefined = reading.findings;
@@ -71,12 +73,12 @@ function transcriptOf(agent: string, strand: Strand, reading: Reading): Transcri
     *entries() {
       const findings = unreported;
       unreported = undefined;
-      yield* entriesOf({ agent, strand, nodes, reading, time, findings });
+      yield* entriesOf({ agent, strand, end, reading, time, findings });
       // What is held back has no entry yet.
-      let last = leaf && endOfRun(leaf);
-      while (last?.parent && !last.lastId) last = last.parent;
+      let last = leaf && nodes.endOfRun(leaf);
+      while (last && !nodes.ids(last).lastId) last = nodes.parent(last);
       return {
-        leafId: last?.lastId || null,
+        leafId: nodes.ids(last).lastId || null,
         title: strand.title,
         movedTo: strand.facts.movedTo,
         isUnfinished,
@@ -106,10 +108,10 @@ function identify({ sessionIds, forkedFrom, first }: Strand, path: string): [str
 }
 
 /** Found without parsing, so it may hold too many. It tells a parent that comes later from one that never does. */
-function uuidsIn(source: ByteSource): Set<number> {
-  const uuids = new Set<number>();
+function uuidsIn(source: ByteSource): NumberMap {
+  const uuids = new NumberMap();
   for (const { bytes } of readLines(source))
     for (const [, uuid = ""] of bytes?.toString("latin1").matchAll(/"uuid"\s*:\s*"([^"]{1,200})"/g) ?? [])
-      uuids.add(fingerprint(uuid));
+      uuids.set(fingerprint(uuid), 0);
   return uuids;
 }

@@ -1,6 +1,6 @@
 // Claude Code stores all that it sends in the user's name as a user's record. This tells who it was really from.
 import { isOnlyWrapper } from "../wrappers.ts";
-import type { Block, ClaudeRecord } from "./schema.ts";
+import { type Block, type ClaudeRecord, textsIn } from "./schema.ts";
 
 /** `command` is the user's, but for Claude Code and not for the model. `note` is Claude Code's own. */
 export type Speaker = "prompt" | "command" | "note";
@@ -13,11 +13,9 @@ const SENT_BY_ITSELF =
 
 /** Who the record's flags and Claude Code's own tags say that it is from. Entries' ids follow from this, so it must not change. */
 export function markedSpeakerOf(record: ClaudeRecord, blocks: readonly Block[]): Speaker {
-  const {
-    isMeta,
-    origin: from,
-    commandMode = "prompt",
-  } = { commandMode: undefined, ...record, ...record.attachment };
+  const { attachment } = record;
+  const { isMeta, origin: from } = attachment ? { ...record, ...attachment } : record;
+  const commandMode = attachment?.commandMode ?? "prompt";
   if (isMeta || commandMode !== "prompt" || (from?.kind ?? "human") !== "human") return "note";
   const texts = textsOf(blocks);
   if (texts.length === 0 || !texts.every((each) => WRAPPED.test(each))) return "prompt";
@@ -51,5 +49,5 @@ export function isQueuedPrompt(blocks: readonly Block[]): boolean {
 }
 
 function textsOf(blocks: readonly Block[]): string[] {
-  return blocks.flatMap((block) => block.text?.trim() ?? []);
+  return textsIn(blocks).map((text) => text.trim());
 }

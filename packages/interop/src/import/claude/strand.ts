@@ -1,14 +1,15 @@
 // One conversation of a file, the main one or a sub-agent's, and what its side records say of it.
 import * as z from "zod";
 import { fingerprint } from "../../ids.ts";
-import { timeOf } from "../blocks.ts";
 import { NeedsEarlier } from "../bookmarks.ts";
 import type { Findings } from "../findings.ts";
 import type { Span } from "../records.ts";
+import { timeOf } from "../times.ts";
 import type { Link } from "./links.ts";
+import type { Node } from "./nodes.ts";
 import { PromptQueue, waitingSchema } from "./queue.ts";
 import { blocksIn, type ClaudeRecord } from "./schema.ts";
-import { type Node, Thread } from "./thread.ts";
+import { Thread } from "./thread.ts";
 
 const optionalText = z.string().optional();
 const factsSchema = z.object({
@@ -35,7 +36,7 @@ export type Facts = z.infer<typeof factsSchema>;
 export type Resume = z.infer<typeof resumeSchema>;
 
 export class Strand {
-  readonly thread: Thread;
+  readonly thread: Thread<Facts>;
   /** Its first record that says anything. */
   first: Pick<ClaudeRecord, "uuid" | "timestamp"> | undefined;
   cwd: string | undefined;
@@ -53,6 +54,7 @@ export class Strand {
   readonly #resume: Resume | undefined;
   /** The last reply, while more lines of it may come. */
   #streaming: Node | undefined;
+  #lastSessionId: string | undefined;
 
   constructor(findings: Findings, isInFile: (uuid: number) => boolean, resume?: Resume) {
     this.thread = new Thread(findings, isInFile, resume);
@@ -70,16 +72,16 @@ export class Strand {
     if (kind && this.#resume && timeOf(timestamp, Infinity) < this.#resume.time) throw new NeedsEarlier();
     if (kind === "prompt" || kind === "command" || kind === "note")
       this.#queue.hear(record, blocksIn(record) ?? [], kind === "prompt");
-    const isNewReply = kind === "reply" && thread.lastReply?.key !== link.key;
+    const isNewReply =
+      kind === "reply" && !(thread.lastReply && thread.nodes.key(thread.lastReply) === link.key);
     if (isNewReply || (kind === "prompt" && !record.attachment)) this.#addOwedPrompts();
 
-    const count = thread.nodes.length;
     thread.add(link);
-    const node = thread.nodes[count];
-    if (isNewReply && node?.kind === "reply" && thread.isSettledAt(node)) {
+    const node = thread.newest;
+    if (isNewReply && node && thread.isSettledAt(node, link)) {
       if (this.facts.waiting !== this.#queue.waiting)
         this.facts = { ...this.facts, waiting: this.#queue.waiting };
-      node.facts = this.facts;
+      thread.nodes.setFactsBefore(node, this.facts);
     }
     if (kind === "reply") this.#streaming = message?.stop_reason === null ? thread.lastReply : undefined;
     else if (kind === "prompt" || kind === "command" || record.type === "system") this.#streaming = undefined;
@@ -87,7 +89,8 @@ export class Strand {
     this.cwd ??= record.cwd;
     this.forkedFrom = record.forkedFrom?.sessionId ?? this.forkedFrom;
     if (kind && kind !== "file") this.first ??= { uuid: record.uuid, timestamp };
-    if (sessionId === undefined) return;
+    if (sessionId === undefined || sessionId === this.#lastSessionId) return;
+    this.#lastSessionId = sessionId;
     this.sessionIds.delete(sessionId);
     this.sessionIds.add(sessionId);
   }
@@ -112,26 +115,28 @@ export class Strand {
     if (type === "cost-state" || type === "api-request") this.#streaming = undefined;
   }
 
-  /** The nodes that are ready to be entries. If the agent may still be writing, that is not all of them. */
-  finish(isLive: boolean): { nodes: Node[]; leaf: Node | undefined; isUnfinished: boolean } {
+  /** The nodes before `end` are ready to be entries. If the agent may still be writing, that is not all of them. */
+  finish(isLive: boolean): { end: Node; leaf: Node | undefined; isUnfinished: boolean } {
     const { thread } = this;
     if (!isLive) this.#addOwedPrompts();
     thread.finish();
-    const { lastReply, nodes } = thread;
-    const after = lastReply ? nodes.lastIndexOf(lastReply) + 1 : nodes.length;
-    let ready = nodes.length;
-    if (isLive && this.#streaming && this.#streaming === lastReply) ready = after - 1;
+    const { lastReply, newest, nodes } = thread;
+    const afterAll = (newest ?? 0) + 1;
+    const afterReply = lastReply ? lastReply + 1 : afterAll;
+    const isNote = (node: Node): boolean => nodes.kind(node) === "note";
+    let end = afterAll;
+    if (isLive && this.#streaming && this.#streaming === lastReply) end = lastReply;
     // A note goes after all the results of a reply, so it waits for them.
-    else if (isLive && thread.awaitsResults && nodes.slice(after).every(({ kind }) => kind === "note"))
-      ready = after;
+    else if (isLive && thread.awaitsResults && [...nodes.between(afterReply, afterAll)].every(isNote))
+      end = afterReply;
 
     const named = this.#cursor?.nodes === thread.saidCount ? this.#cursor.uuid : undefined;
     const cursor = named === undefined ? undefined : thread.placeOf(named);
     if (named !== undefined && !cursor && this.#resume) throw new NeedsEarlier();
     return {
-      nodes: nodes.slice(0, ready),
-      leaf: cursor ?? nodes.at(-1),
-      isUnfinished: ready < nodes.length || this.#queue.owesPrompts,
+      end,
+      leaf: cursor ?? newest,
+      isUnfinished: end < afterAll || this.#queue.owesPrompts,
     };
   }
 
@@ -149,7 +154,7 @@ export class Strand {
   #addCost({ totalCostUSD: total = 0, startTime: since = 0 }: ClaudeRecord, span: Span): void {
     const { cost } = this.facts;
     const before = cost && (cost.since === since || cost.total <= total) ? cost.total : 0;
-    if (total <= before || this.thread.nodes.length === 0) return;
+    if (total <= before || !this.thread.newest) return;
     this.facts = { ...this.facts, cost: { total, since } };
     this.costs.set(this.thread.addAtEnd("cost", span), total - before);
   }

@@ -7,8 +7,9 @@ import {
 } from "@offshoot/session-format";
 import * as z from "zod";
 import type { EntryIds } from "../../ids.ts";
-import { noted } from "../blocks.ts";
+import { type Links, noted } from "../blocks.ts";
 import { idsFor, NeedsEarlier } from "../bookmarks.ts";
+import { isoTimeOf } from "../times.ts";
 import { type Converted, type Origin, PROVENANCE, type Resumption } from "../transcript.ts";
 import { unwrap } from "../wrappers.ts";
 import { contentOf, looksLike } from "./items.ts";
@@ -37,8 +38,6 @@ export interface Written {
   origins: Origin[];
   resumeWith?: unknown;
 }
-
-type Links = Pick<SessionEntry, "id" | "parentId" | "timestamp">;
 
 export class Branch {
   /** Made, and not yet taken. */
@@ -142,7 +141,7 @@ export class Branch {
   add(key: string, { time, origins, resumeWith }: Written, make: (links: Links) => SessionEntry): string {
     const { state } = this;
     const id = this.#ids.next(`${state.seed} ${key}`);
-    const entry = make({ id, parentId: state.leafId, timestamp: new Date(time).toISOString() });
+    const entry = make({ id, parentId: state.leafId, timestamp: isoTimeOf(time) });
     this.ready.push(
       Object.assign(entry, { [PROVENANCE]: { origins, resumeWith, turnId: state.turnId || undefined } }),
     );

@@ -8,10 +8,11 @@ import {
   type Usage,
 } from "@offshoot/session-format";
 import * as z from "zod";
-import { textBlock, timeOf, usageOf } from "../blocks.ts";
+import { textBlock, usageOf } from "../blocks.ts";
 import { stateAt } from "../bookmarks.ts";
 import type { Findings } from "../findings.ts";
 import type { SourceRecord } from "../records.ts";
+import { timeOf } from "../times.ts";
 import type { Converted, Ending, Origin, Reading } from "../transcript.ts";
 import { Branch, branchStateSchema, type Written } from "./branch.ts";
 import { callOf, contentOf, looksLike, outputOf, shellCommandIn } from "./items.ts";

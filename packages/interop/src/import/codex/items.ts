@@ -1,6 +1,6 @@
 import { type AgentMessage, type ContentBlock, contentText, type ToolCall } from "@offshoot/session-format";
 import { imageBlock, textBlock, toolCall } from "../blocks.ts";
-import { type Payload, partsSchema } from "./schema.ts";
+import { type Payload, readParts } from "./schema.ts";
 
 /** Codex's own set-up, which another agent has its own version of. */
 const SET_UP = /^\s*(# AGENTS\.md instructions|<(user_instructions|environment_context)>)/;
@@ -78,7 +78,7 @@ export function outputOf(
   onUnknown: (type: string | null) => void,
 ): { content: ContentBlock[]; isError: boolean } {
   if (Array.isArray(output))
-    return { content: contentOf(partsSchema.parse(output), onUnknown), isError: success === false };
+    return { content: contentOf(readParts(output), onUnknown), isError: success === false };
   // A shell's output is itself JSON in old versions, and a tool's an object in some.
   const inner = Object(
     typeof output !== "string" ? output : output.startsWith('{"output":') && parseJson(output),

@@ -1,9 +1,10 @@
 import { basename } from "node:path";
 import type { SessionHeader } from "@offshoot/session-format";
 import { derivedUuid, sessionIdFor } from "../../ids.ts";
-import { headerOf, timeOf } from "../blocks.ts";
+import { headerOf } from "../blocks.ts";
 import type { Findings } from "../findings.ts";
 import { readRecords } from "../records.ts";
+import { timeOf } from "../times.ts";
 import type { Reading, Transcript } from "../transcript.ts";
 import { Conversation } from "./conversation.ts";
 import { ancestorsOf, inheritedRecords, openingOf } from "./history.ts";

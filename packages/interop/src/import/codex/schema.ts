@@ -1,19 +1,28 @@
-import * as z from "zod";
-import { count, flag, handoffMark, part, text } from "../blocks.ts";
+import {
+  anything,
+  count,
+  fields,
+  flag,
+  type HandoffMark,
+  handoffMark,
+  isObject,
+  list,
+  part,
+  text,
+} from "../fields.ts";
 
-export const partsSchema = z
-  .array(z.object({ type: text, text, image_url: text }).catch({}))
-  .optional()
-  .catch(undefined);
-const tokensSchema = part({
+export const readParts = list(fields({ type: text, text, image_url: text }));
+const tokens = part({
   input_tokens: count,
   cached_input_tokens: count,
   output_tokens: count,
   total_tokens: count,
 });
+const spawned = part({ thread_spawn: part({ parent_thread_id: text }) });
+const historyBase = fields({ thread_id: text, end_ordinal_exclusive: count, end_byte_offset: count });
 
 /** The payload of any kind of record. The oldest files have these bare, with no envelope. */
-const payloadSchema = z.object({
+const readPayload = fields({
   type: text,
   // A session's
   id: text,
@@ -22,67 +31,58 @@ const payloadSchema = z.object({
   forked_from_id: text,
   parent_thread_id: text,
   model_provider: text,
-  source: part({
-    subagent: z.union([z.string(), z.object({ thread_spawn: part({ parent_thread_id: text }) })]),
-  }),
-  history_base: part({ thread_id: z.string(), end_ordinal_exclusive: count, end_byte_offset: count }),
+  source: part({ subagent: (value) => text(value) ?? spawned(value) }),
+  history_base: (value) => {
+    const base = historyBase(value);
+    return base.thread_id === undefined ? undefined : { ...base, thread_id: base.thread_id };
+  },
   // A turn's
   turn_id: text,
   model: text,
   // An item's
   role: text,
-  content: partsSchema,
-  summary: partsSchema,
+  content: readParts,
+  summary: readParts,
   name: text,
   call_id: text,
-  arguments: z.unknown().optional(),
-  input: z.unknown().optional(),
-  action: z.unknown().optional(),
-  output: z.unknown().optional(),
+  arguments: anything,
+  input: anything,
+  action: anything,
+  output: anything,
   success: flag,
   author: text,
   // A compaction's
-  replacement_history: z
-    .array(z.object({ role: text, content: partsSchema }).catch({}))
-    .optional()
-    .catch(undefined),
+  replacement_history: list(fields({ role: text, content: readParts })),
   // A request's
-  usage: tokensSchema,
+  usage: tokens,
   // An event's
   goal: part({ objective: text }),
   message: text,
-  item: part({ type: text, content: partsSchema }),
-  info: part({ total_token_usage: tokensSchema, last_token_usage: tokensSchema }),
+  item: part({ type: text, content: readParts }),
+  info: part({ total_token_usage: tokens, last_token_usage: tokens }),
   num_turns: count,
   thread_name: text,
 });
 
-export type Payload = z.infer<typeof payloadSchema>;
+export type Payload = ReturnType<typeof readPayload>;
 
 export interface CodexRecord {
   type: string | undefined;
   timestamp: string | undefined;
   payload: Payload;
   /** On a record that a handoff wrote. */
-  offshoot?: z.infer<typeof handoffMark>;
+  offshoot?: HandoffMark | undefined;
 }
 
-const envelopeSchema = z.compile(
-  z.object({
-    type: text,
-    timestamp: text,
-    offshoot: handoffMark,
-    payload: payloadSchema.optional().catch(undefined),
-  }),
-);
-
 /** With its envelope, whether or not it had one. */
-export function parseRecord(fields: Record<string, unknown>): CodexRecord {
-  const { type, timestamp, offshoot, payload } = envelopeSchema.parse(fields);
-  if (payload) return { type, timestamp, offshoot, payload };
-  const bare = payloadSchema.parse(fields);
+export function parseRecord(stored: Record<string, unknown>): CodexRecord {
+  const type = text(stored.type);
+  const timestamp = text(stored.timestamp);
+  if (isObject(stored.payload))
+    return { type, timestamp, offshoot: handoffMark(stored.offshoot), payload: readPayload(stored.payload) };
+  const bare = readPayload(stored);
   return {
-    type: type ? "response_item" : bare.id ? "session_meta" : "record_type" in fields ? "state" : undefined,
+    type: type ? "response_item" : bare.id ? "session_meta" : "record_type" in stored ? "state" : undefined,
     timestamp,
     payload: bare,
   };
