@@ -1,4 +1,4 @@
-// Stands in for an agent and its hooks: it appends to a transcript, and to a journal of real checkpoints.
+// Stands in for an agent that appends to its transcript, while a store follows it.
 import { appendFileSync, mkdirSync, utimesSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";

@@ -24,18 +24,18 @@ const bookmarkSchema = z.object({ id: z.string(), size: z.number() });
 export type NativeBookmark = z.infer<typeof bookmarkSchema>;
 
 /** The start of an agent's file that holds a branch up to an entry. */
-export interface MarkedCopy extends NativeBookmark {
+export interface BookmarkedCopy extends NativeBookmark {
   entryId: string;
   record: DrivenRecord;
 }
 
 /** Undefined if the agent has run no turn of the branch on this machine, or if its file is gone. */
-export function findMarkedCopy(
+export function findBookmarkedCopy(
   tree: SessionTree,
   leafId: string | null,
   agent: JournalAgent,
   home: string,
-): MarkedCopy | undefined {
+): BookmarkedCopy | undefined {
   const mark = lastBookmark(tree, leafId, agent);
   const bookmark = bookmarkSchema.safeParse(mark?.data).data;
   const record = bookmark && readDriven({ home, agent, nativeId: bookmark.id });

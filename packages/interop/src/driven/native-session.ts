@@ -6,7 +6,7 @@ import { type DrivenKey, drivenPath, type JournalAgent, writeDriven } from "@off
 import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import { openSource } from "../import/open-source.ts";
 import { readLines } from "../import/records.ts";
-import { findMarkedCopy, isAnythingSaidAfter, type NativeBookmark } from "./copies.ts";
+import { findBookmarkedCopy, isAnythingSaidAfter, type NativeBookmark } from "./copies.ts";
 
 /** An agent writes its file a moment after it has spoken. */
 const LONGEST_WRITE_MS = 2000;
@@ -29,14 +29,14 @@ export class NativeSession {
   readonly #record: { sessionId: string; file: string };
   #unlock: (() => void) | undefined;
   /** How far the file is known to be whole. */
-  #markedSize: number;
+  #wholeSize: number;
 
   private constructor(key: DrivenKey, sessionId: string, file: string, origin: NativeSession["origin"]) {
     this.id = key.nativeId;
     this.origin = origin;
     this.#key = key;
     this.#record = { sessionId, file };
-    this.#markedSize = look(file)?.size ?? 0;
+    this.#wholeSize = look(file)?.size ?? 0;
     this.#unlock = tryLock(drivenPath(key, "lock"));
     if (this.#unlock) writeDriven(key, this.#record);
   }
@@ -48,7 +48,7 @@ export class NativeSession {
   ): Promise<NativeSession> {
     const store = new SessionStore(where);
     const [{ home }, { tree }, sessionId] = [store, session, session.getSessionId()];
-    const copy = findMarkedCopy(tree, leafId, agent, home);
+    const copy = findBookmarkedCopy(tree, leafId, agent, home);
     const isWholeBranch = copy?.entryId === leafId && copy.record.sessionId === sessionId;
     if (isWholeBranch && !isAnythingSaidAfter(copy.record.file, copy.size)) {
       const own = new NativeSession(
@@ -76,7 +76,7 @@ export class NativeSession {
       made.release();
       throw error;
     }
-    made.#markedSize = look(file)?.size ?? 0;
+    made.#wholeSize = look(file)?.size ?? 0;
     return made;
   }
 
@@ -95,7 +95,7 @@ export class NativeSession {
     for (const deadline = Date.now() + LONGEST_WRITE_MS; Date.now() < deadline; await setTimeout(LOOK_MS)) {
       const size = bestEffort(() => this.#sizeWith(words));
       if (size === undefined) continue;
-      this.#markedSize = size;
+      this.#wholeSize = size;
       return { id: this.id, size };
     }
     return undefined;
@@ -121,7 +121,7 @@ export class NativeSession {
   #sizeWith(words: readonly string[]): number | undefined {
     using source = openSource(this.#record.file);
     let [isFound, size] = [false, 0];
-    for (const { bytes, offset } of readLines(source, this.#markedSize)) {
+    for (const { bytes, offset } of readLines(source, this.#wholeSize)) {
       // The last line may be half written.
       if (!bytes || offset + bytes.length === source.size) continue;
       isFound ||= words.every((word) => bytes.includes(word));

@@ -2,6 +2,8 @@ import { stripVTControlCharacters } from "node:util";
 import { codeBlock, containedMarkdown, plainAsMarkdown, ticksFor } from "./keep-text.ts";
 import type { Document, Message, Part } from "./messages.ts";
 
+const IMAGE_NOTE = "*(An image, which Markdown leaves out.)*";
+
 export function toMarkdown({ title, facts, messages }: Document): string {
   const blocks = [
     `# ${literal(title)}`,
@@ -32,12 +34,10 @@ function partBlocks(part: Part, isPlain: boolean): string[] {
     return [(isPlain ? plainAsMarkdown : containedMarkdown)(stripVTControlCharacters(part.text))];
   if (part.type === "thinking")
     return part.thinking.trim() ? [quoted(`*Thinking*\n\n${containedMarkdown(part.thinking)}`)] : [];
-  if (part.type === "image") return ["*(An image, which Markdown leaves out.)*"];
+  if (part.type === "image") return [IMAGE_NOTE];
   const { name, subject, details, diff, result } = part;
   const outputs =
-    result?.blocks.map((block) =>
-      block.type === "text" ? fenced(block.text) : "*(An image, which Markdown leaves out.)*",
-    ) ?? [];
+    result?.blocks.map((block) => (block.type === "text" ? fenced(block.text) : IMAGE_NOTE)) ?? [];
   const state = result ? (result.failed ? " (failed)" : "") : " (no result)";
   return [
     `**${literal(name)}** ${subject && inline(subject)}${state}`.trim(),

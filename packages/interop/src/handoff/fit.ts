@@ -2,6 +2,7 @@
 import { contentText } from "@offshoot/session-format";
 import { clip, oneLine } from "@offshoot/session-format/internal";
 import { counted } from "@offshoot/session-format/internal/shared";
+import { IMAGE_LEFT_OUT } from "./images.ts";
 import type { Losses } from "./losses.ts";
 import { callsOf, type Said, type Step, saidIn, text } from "./steps.ts";
 
@@ -89,7 +90,7 @@ function shorten(said: Said & { arguments?: unknown; command?: string }, bytes: 
   };
   const images = said.content.filter(({ type }) => type === "image");
   const keptImages = images.slice(0, Math.floor(bytes / BYTES_IN_A_TOKEN / TOKENS_IN_AN_IMAGE));
-  const lack = keptImages.length < images.length ? "\n[An image was left out here.]" : "";
+  const lack = keptImages.length < images.length ? `\n${IMAGE_LEFT_OUT}` : "";
   const words = cut(contentText(said.content)) + lack;
   isChanged ||= lack !== "";
   if (isChanged) said.content = [...(words ? [text(words)] : []), ...keptImages];

@@ -91,7 +91,7 @@ export async function handOff(session: SessionManager, options: HandoffOptions):
     const delivered =
       agent === "pi"
         ? deliverToPi(fork, made, maxTokens, store)
-        : await deliver(fork, made, agent, NATIVE_FORMATS[agent], { maxTokens, store, pace });
+        : await deliverNatively(fork, made, NATIVE_FORMATS[agent], { maxTokens, store, pace });
     const notes = [...(broughtBack ?? []), ...made.notes];
     return {
       ...made,
@@ -120,10 +120,9 @@ function deliverToPi(
   return { nativeFile: file, argv: ["pi", "--session", file], leftOut };
 }
 
-async function deliver(
+async function deliverNatively(
   fork: SessionManager,
   { sessionId: id, cwd, name: title }: ForkWithFilesResult,
-  program: string,
   format: NativeFormat,
   { maxTokens, store, pace }: { maxTokens?: number; store: SessionStore; pace: Pace },
 ): Promise<Delivered> {
@@ -142,7 +141,11 @@ async function deliver(
   fork.close();
   await replaceHeader(fork, { ...header, offshoot: { version: 1, ...header.offshoot, imported } }, pace);
   await writeTranscript(writer, history, store.open(fork.getSessionFile() ?? id).tree, leafId, pace);
-  return { nativeFile: writer.path, argv: [program, ...format.resumeArguments(id)], leftOut: history.notes };
+  return {
+    nativeFile: writer.path,
+    argv: [format.agent, ...format.resumeArguments(id)],
+    leftOut: history.notes,
+  };
 }
 
 function requireFolder(cwd: string): void {

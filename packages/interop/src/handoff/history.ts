@@ -2,7 +2,7 @@
 import type { Pace } from "@offshoot/disk";
 import type { ContextMessage, SessionTree } from "@offshoot/session-format";
 import type { SessionStore } from "@offshoot/session-manager";
-import { findMarkedCopy } from "../driven/copies.ts";
+import { findBookmarkedCopy } from "../driven/copies.ts";
 import { openSource } from "../import/open-source.ts";
 import { readRecords } from "../import/records.ts";
 import { stepsOf } from "./convert.ts";
@@ -64,7 +64,7 @@ async function findOwnRecords(
   pace: Pace,
 ): Promise<{ carried?: Carried; originalPath?: string; isMissing: boolean }> {
   const { tree } = branch.session;
-  const copy = findMarkedCopy(tree, branch.leafId, format.agent, store.home);
+  const copy = findBookmarkedCopy(tree, branch.leafId, format.agent, store.home);
   if (!copy) {
     const { original, isMissing } = await findOriginal(branch, format.from, store, pace);
     return {

@@ -4,6 +4,8 @@ import { imageMeta } from "image-meta";
 import type { Losses } from "./losses.ts";
 import { type Step, saidIn, text } from "./steps.ts";
 
+export const IMAGE_LEFT_OUT = "[An image was left out here.]";
+
 // Anthropic's limits, which are the stricter. It takes more than twenty images only if all are small.
 const MOST_IMAGES = 20;
 const LARGEST_IMAGE = 5 * 1024 * 1024;
@@ -21,7 +23,7 @@ export function keepSoundImages(steps: readonly Step[], losses: Losses): void {
       const image = count < MOST_IMAGES && bytes + piece.data.length <= ALL_IMAGES && soundImage(piece);
       if (!image) {
         losses.add("image");
-        return text("[An image was left out here.]");
+        return text(IMAGE_LEFT_OUT);
       }
       [count, bytes] = [count + 1, bytes + image.data.length];
       return image;

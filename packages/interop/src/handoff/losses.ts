@@ -15,7 +15,7 @@ const WORDING = {
     `To fit the model's window, the oldest ${counted(count, "message")} gave way to a list of their prompts. The session in Offshoot has them all.`,
 };
 
-export type Loss = keyof typeof WORDING;
+type Loss = keyof typeof WORDING;
 
 /** Counts what the new agent's model will not get, to tell the user. */
 export class Losses {

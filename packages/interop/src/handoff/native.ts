@@ -50,7 +50,7 @@ export interface TranscriptWriter {
 export interface NativeFormat {
   /** As an import's header names it. */
   from: "claude-code" | "codex";
-  /** As its driver is named. */
+  /** As its driver and its program are named. */
   agent: "claude" | "codex";
   /** Whether a record belongs to the conversation, and not only to the file that it is in. */
   isHistory(fields: Fields): boolean;

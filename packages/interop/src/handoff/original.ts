@@ -12,7 +12,7 @@ export interface Branch {
   leafId: string | null;
 }
 
-export interface Search {
+export interface OriginalSearch {
   /** The transcript that has the most of the branch. */
   original?: Original;
   /** Whether a transcript that would have been looked in is gone. */
@@ -36,7 +36,7 @@ export async function findOriginal(
   from: NativeFormat["from"],
   store: SessionStore,
   pace: Pace,
-): Promise<Search> {
+): Promise<OriginalSearch> {
   const { tree } = fork;
   const onBranch = new Set(tree.path(leafId));
   const said = [...onBranch].filter((id) => isVisible(tree.kindOf(id)));

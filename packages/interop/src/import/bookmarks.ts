@@ -21,7 +21,7 @@ const bookmarkSchema: z.ZodType<Bookmark> = z.object({
   checksum: z.number(),
   state: z.unknown(),
 });
-const markedSourceSchema = z.object({
+const bookmarkedSourceSchema = z.object({
   format: z.enum(["claude-code", "codex"]),
   sessionId: z.string(),
   file: z.string(),
@@ -32,7 +32,7 @@ const markedSourceSchema = z.object({
   bookmarks: z.array(bookmarkSchema),
 });
 
-export type MarkedSource = z.infer<typeof markedSourceSchema>;
+export type BookmarkedSource = z.infer<typeof bookmarkedSourceSchema>;
 
 /** What follows a bookmark refers to something before it, as an edited prompt does. */
 export class NeedsEarlier extends Error {}
@@ -109,11 +109,11 @@ export class BookmarkCache {
     this.#folder = join(home, "cache", `bookmarks-v${IMPORT_REVISION}`, pathKey(sessionsDir));
   }
 
-  read(source: string): MarkedSource | undefined {
-    return readJson(join(this.#folder, pathKey(source)), markedSourceSchema);
+  read(source: string): BookmarkedSource | undefined {
+    return readJson(join(this.#folder, pathKey(source)), bookmarkedSourceSchema);
   }
 
-  write(source: string, marked: MarkedSource): void {
-    bestEffort(() => writePrivateJson(join(this.#folder, pathKey(source)), marked, { durable: false }));
+  write(source: string, bookmarked: BookmarkedSource): void {
+    bestEffort(() => writePrivateJson(join(this.#folder, pathKey(source)), bookmarked, { durable: false }));
   }
 }

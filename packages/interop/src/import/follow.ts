@@ -9,7 +9,7 @@ import { findForeignStores } from "./sources.ts";
 /** The pause between looks grows with what a look costs, within these bounds. */
 const PAUSE = { leastMs: 300, mostMs: 1000, timesTheLook: 20 };
 
-/** No failures here: a session that is in use is taken in later, and an agent has files that come and go, or are no sessions. */
+/** Not reported. A session that is in use is imported later, and an agent's files may vanish, or be no sessions. */
 const EXPECTED: readonly ErrorCode[] = [
   "SESSION_LOCKED",
   "SESSION_BUSY",
@@ -34,7 +34,7 @@ export interface KeepFollowingOptions extends ImportOptions {
  */
 export function followSessions(options: ImportOptions = {}): Promise<ImportResult> {
   const { store = new SessionStore() } = options;
-  return look(store, options, () => new Ledger(store));
+  return importChanges(store, options, () => new Ledger(store));
 }
 
 /** Does as `followSessions` again and again, until the signal aborts. It notices when following is turned on or off. */
@@ -50,7 +50,7 @@ export async function keepFollowing({ onChange, onError, ...options }: KeepFollo
     const begun = performance.now();
     let pauseMs = PAUSE.leastMs;
     try {
-      const result = await look(store, options, () => (ledger ??= new Ledger(store)));
+      const result = await importChanges(store, options, () => (ledger ??= new Ledger(store)));
       for (const { message } of result.failed) tell(`A session could not be followed. ${message}`);
       if (result.imported.some(({ status }) => status !== "unchanged")) onChange?.(result);
       else
@@ -62,7 +62,7 @@ export async function keepFollowing({ onChange, onError, ...options }: KeepFollo
   }
 }
 
-async function look(
+async function importChanges(
   store: SessionStore,
   options: ImportOptions,
   openLedger: () => Ledger,

@@ -5,10 +5,10 @@ import { type ErrorCode, OffshootError } from "@offshoot/session-format";
 import { SessionStore } from "@offshoot/session-manager";
 import { isOnlyCopy } from "../driven/copies.ts";
 import { type Finding, Findings } from "./findings.ts";
-import { linkKin } from "./kin.ts";
 import { type Known, KnownSessions } from "./known-sessions.ts";
 import { Ledger } from "./ledger.ts";
 import { nothingSaid } from "./open.ts";
+import { linkRelatives } from "./relatives.ts";
 import type { Saved } from "./save.ts";
 import { type ImportContext, SourceImport } from "./source-import.ts";
 import { findForeignStores, sessionFilesIn } from "./sources.ts";
@@ -50,8 +50,8 @@ export interface ImportResult {
 
 /** The ledger is saved this often, so that a first import which is killed goes on where it stopped. */
 const FILES_PER_SAVE = 200;
-/** Failures that may be over by the next look. */
-const PASSING: readonly ErrorCode[] = [
+/** Failures that may be over by the next try. */
+const TEMPORARY_FAILURES: readonly ErrorCode[] = [
   "SESSION_LOCKED",
   "SESSION_BUSY",
   "SESSION_CLOSED",
@@ -93,8 +93,8 @@ export class Import {
   readonly #isFollowing: boolean;
   readonly #known: KnownSessions;
   readonly #result: ImportResult = { imported: [], warnings: [], failed: [], stopped: false };
-  /** For each group of Claude Code's copies that may have a new member, a source to name in a warning. */
-  readonly #kinToLink = new Map<string, string>();
+  /** For each group of relatives that may have a new member, by its `kin`, a source to name in a warning. */
+  readonly #groupsToLink = new Map<string, string>();
 
   constructor(
     store: SessionStore,
@@ -145,14 +145,14 @@ export class Import {
             ? error
             : new OffshootError("INTERNAL", `${source.path} could not be converted: ${error}`);
         this.#result.failed.push({ source: source.path, code, message });
-        if (this.#isFollowing && !PASSING.includes(code))
+        if (this.#isFollowing && !TEMPORARY_FAILURES.includes(code))
           this.#ledger.note(source.path, { stamp, sessionIds: [], isFaulty: true });
       }
       [bytes, done, fraction] = [bytes + (sizes[done] ?? 0), done + 1, 0];
       if (done % FILES_PER_SAVE === 0) this.#ledger.save();
     }
     this.#ledger.save();
-    await this.#linkKin();
+    await this.#linkRelatives();
     if (!this.#result.stopped) report();
     return this.#result;
   }
@@ -187,7 +187,7 @@ export class Import {
     this.#ledger.note(path, { stamp: isUnfinished ? "" : stamp, sessionIds, isFaulty });
   }
 
-  #report(source: string, { id, cwd, imported }: Known, saved: Saved, mayHaveNewKin: boolean): void {
+  #report(source: string, { id, cwd, imported }: Known, saved: Saved, mayHaveNewRelatives: boolean): void {
     const format = imported?.from === "codex" || imported?.from === "claude-code" ? imported.from : "pi";
     this.#result.imported.push({
       sessionId: id,
@@ -197,14 +197,14 @@ export class Import {
       cwd,
       subagent: imported?.subagent ?? false,
     });
-    if (mayHaveNewKin && imported?.kin) this.#kinToLink.set(imported.kin, source);
+    if (mayHaveNewRelatives && imported?.kin) this.#groupsToLink.set(imported.kin, source);
   }
 
-  async #linkKin(): Promise<void> {
-    for (const [kin, source] of this.#kinToLink) {
-      const files = this.#known.withKin(kin).map(({ path }) => path);
+  async #linkRelatives(): Promise<void> {
+    for (const [kin, source] of this.#groupsToLink) {
+      const files = this.#known.relatives(kin).map(({ path }) => path);
       if (files.length < 2) continue;
-      await linkKin(files, this.#store, new Pace()).catch((error) => {
+      await linkRelatives(files, this.#store, new Pace()).catch((error) => {
         const findings = new Findings();
         findings.add("NOT_LINKED", null, error.message);
         for (const finding of findings.list()) this.#result.warnings.push({ source, ...finding });

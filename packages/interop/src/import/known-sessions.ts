@@ -48,24 +48,18 @@ export class KnownSessions {
     return this.#trashed.get(id);
   }
 
-  /** The sessions that were copied from one another without saying so. */
-  withKin(kin: string | undefined): Known[] {
+  /** The sessions whose headers have this `kin`. They were copied from one another without saying so. */
+  relatives(kin: string | undefined): Known[] {
     return kin ? [...this.#all.values()].filter(({ imported }) => imported?.kin === kin) : [];
   }
 
   /** The ids of a session and of those whose turns it may have inherited. */
-  lineOf({ id, offshoot }: SessionHeader): string[] {
-    const line = new Set([id, ...this.withKin(offshoot?.imported?.kin).map((each) => each.id)]);
-    let above = offshoot?.parentId;
-    for (
-      const seen = new Set<string>();
-      above !== undefined && !seen.has(above);
-      above = this.get(above)?.parentId
-    ) {
-      seen.add(above);
-      line.add(above);
-    }
-    return [...line];
+  lineageOf({ id, offshoot }: SessionHeader): string[] {
+    const ancestors = new Set<string>();
+    for (let at = offshoot?.parentId; at !== undefined && !ancestors.has(at); at = this.get(at)?.parentId)
+      ancestors.add(at);
+    const relatives = this.relatives(offshoot?.imported?.kin).map((each) => each.id);
+    return [...new Set([id, ...relatives, ...ancestors])];
   }
 
   readonly wasHandedOver = (sessionId: string, entryId: string | null): boolean => {

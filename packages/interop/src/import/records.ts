@@ -14,7 +14,7 @@ export interface Span {
 
 export interface SourceRecord extends Span {
   fields: Record<string, unknown>;
-  /** From 1, where reading began. */
+  /** Counted from 1, from where reading began. */
   line: number;
 }
 

@@ -6,7 +6,13 @@ import { OffshootError, type SessionHeader } from "@offshoot/session-format";
 import { SessionManager, type SessionStore } from "@offshoot/session-manager";
 import { notePlace } from "@offshoot/session-manager/internal";
 import { ownerOfCopy } from "../driven/copies.ts";
-import { BookmarkCache, BookmarkTrail, type MarkedSource, NeedsEarlier, stillHolds } from "./bookmarks.ts";
+import {
+  BookmarkCache,
+  type BookmarkedSource,
+  BookmarkTrail,
+  NeedsEarlier,
+  stillHolds,
+} from "./bookmarks.ts";
 import { exclusively } from "./exclusive.ts";
 import { Findings } from "./findings.ts";
 import { isHandedOver, type Known, type KnownSessions } from "./known-sessions.ts";
@@ -17,7 +23,7 @@ import { type Bookmark, mapEntries, type Reading, type SourceFormat, type Transc
 import { type Turns, withCheckpoints } from "./weave.ts";
 
 /** A smaller file is read whole in a few milliseconds. */
-const LEAST_MARKED_BYTES = 256 * 1024;
+const LEAST_BOOKMARKED_BYTES = 256 * 1024;
 /**
  * A reply that is not whole is shown once its file has been still for a time. If it then grows, its session is written
  * afresh, so for a large one that time is long.
@@ -83,24 +89,24 @@ export class SourceImport {
 
   /** Tries the last bookmark, and then ever earlier ones. False if none is enough. */
   async #fromBookmarks(): Promise<boolean> {
-    const marked = this.#bookmarks.read(this.#reading.path);
-    if (!marked || !existsSync(marked.file)) return false;
-    const turns = this.#turnsOf(marked.format, marked.journals);
-    if (turns.size > 0 && !marked.hadJournal) return false;
+    const bookmarked = this.#bookmarks.read(this.#reading.path);
+    if (!bookmarked || !existsSync(bookmarked.file)) return false;
+    const turns = this.#turnsOf(bookmarked.format, bookmarked.journals);
+    if (turns.size > 0 && !bookmarked.hadJournal) return false;
     const { store } = this.#context;
-    return this.#asOnlyWriter(marked.sessionId, async () => {
-      using session = SessionManager.open(marked.file, store.options);
-      if (session.getSessionId() !== marked.sessionId) return false;
-      for (const [index, bookmark] of [...marked.bookmarks.entries()].reverse()) {
+    return this.#asOnlyWriter(bookmarked.sessionId, async () => {
+      using session = SessionManager.open(bookmarked.file, store.options);
+      if (session.getSessionId() !== bookmarked.sessionId) return false;
+      for (const [index, bookmark] of [...bookmarked.bookmarks.entries()].reverse()) {
         if (!session.tree.has(bookmark.entryId) || !stillHolds(bookmark, this.#source)) continue;
-        const trail = new BookmarkTrail(marked.bookmarks.slice(0, index));
+        const trail = new BookmarkTrail(bookmarked.bookmarks.slice(0, index));
         try {
-          await this.#fromBookmark(bookmark, marked, session, turns, trail);
+          await this.#fromBookmark(bookmark, bookmarked, session, turns, trail);
         } catch (error) {
           if (error instanceof NeedsEarlier) continue;
           throw error;
         }
-        this.#bookmarks.write(this.#reading.path, { ...marked, bookmarks: trail.list(this.#source) });
+        this.#bookmarks.write(this.#reading.path, { ...bookmarked, bookmarks: trail.list(this.#source) });
         return true;
       }
       return false;
@@ -109,7 +115,7 @@ export class SourceImport {
 
   async #fromBookmark(
     bookmark: Bookmark,
-    { format }: MarkedSource,
+    { format }: BookmarkedSource,
     session: SessionManager,
     turns: Turns,
     trail: BookmarkTrail,
@@ -152,7 +158,7 @@ export class SourceImport {
       }
       const file = trashed ? store.restore(trashed.trashId).path : known.get(header.id)?.path;
       // A sub-agent's work is inside its parent's turn.
-      const journals = format === "pi" || header.offshoot?.imported?.subagent ? [] : known.lineOf(header);
+      const journals = format === "pi" || header.offshoot?.imported?.subagent ? [] : known.lineageOf(header);
       const turns = this.#turnsOf(format, journals);
       const trail = new BookmarkTrail();
       const woven = this.#watched(withCheckpoints(transcript, { turns, isLive: isFollowing }), trail);
@@ -161,10 +167,10 @@ export class SourceImport {
       if (turns.size > 0) notePlace(store, saved.file);
       this.#outcome.saved.push({ ...saved, known: known.add(header, saved.file) });
       this.#outcome.sessionIds.push(header.id);
-      if (format === "pi" || read !== transcripts[0] || this.#source.size < LEAST_MARKED_BYTES) continue;
+      if (format === "pi" || read !== transcripts[0] || this.#source.size < LEAST_BOOKMARKED_BYTES) continue;
       const bookmarks = trail.list(this.#source);
-      const marked = { format, sessionId: header.id, file: saved.file, journals, bookmarks };
-      this.#bookmarks.write(path, { ...marked, hadJournal: turns.size > 0 });
+      const bookmarked = { format, sessionId: header.id, file: saved.file, journals, bookmarks };
+      this.#bookmarks.write(path, { ...bookmarked, hadJournal: turns.size > 0 });
     }
   }
 

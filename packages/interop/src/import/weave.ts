@@ -20,13 +20,13 @@ export interface WeaveOptions {
   stored?: { has(id: string): boolean; isBeforeBookmark(id: string): boolean };
 }
 
-/** One stretch, as the turn's id and its place among that turn's. */
-interface Place {
+/** One stretch, as the turn's id and its index among that turn's. */
+interface StretchKey {
   turnId: string;
   index: number;
 }
 
-const idOf = ({ turnId, index }: Place, phase: "start" | "end"): string =>
+const idOf = ({ turnId, index }: StretchKey, phase: "start" | "end"): string =>
   entryIdFor(`checkpoint ${turnId} ${index} ${phase}`);
 
 export function withCheckpoints(transcript: Transcript, options: WeaveOptions): Transcript {
@@ -39,7 +39,7 @@ class Weaver {
   readonly #begun = new Map<string, number>();
   /** The end that follows an entry. The entry's children hang from that. */
   readonly #ends = new Map<string | null, string>();
-  #open: Place | undefined;
+  #open: StretchKey | undefined;
   #lastId: string | undefined;
   /** The last message: a prompt, a reply that called no tool, or anything else. */
   #last: "prompt" | "answer" | "work" = "work";
@@ -78,12 +78,12 @@ class Weaver {
     return [rest, { ...ending, leafId: this.#ends.get(ending.leafId) ?? ending.leafId, isUnfinished }];
   }
 
-  #stretchAt({ turnId, index }: Place): Stretch | undefined {
+  #stretchAt({ turnId, index }: StretchKey): Stretch | undefined {
     return this.#options.turns.get(turnId)?.[index];
   }
 
   /** The stretch that begins with this entry, if one does. */
-  #begunBy(turnId: string, role: string | undefined, time: number): Place | undefined {
+  #begunBy(turnId: string, role: string | undefined, time: number): StretchKey | undefined {
     const stretches = this.#options.turns.get(turnId) ?? [];
     const begun = this.#begun.get(turnId) ?? -1;
     const isPrompted = ({ cause }: Stretch, index: number): boolean =>
@@ -110,15 +110,15 @@ class Weaver {
     return turnId !== this.#open?.turnId || (isOver && time > end.time);
   }
 
-  #begin(place: Place, parentId: string | null): SessionEntry[] {
-    const start = this.#stretchAt(place)?.start;
-    this.#open = place;
-    this.#begun.set(place.turnId, place.index);
-    return start ? [checkpointEntry(idOf(place, "start"), parentId, start)] : [];
+  #begin(key: StretchKey, parentId: string | null): SessionEntry[] {
+    const start = this.#stretchAt(key)?.start;
+    this.#open = key;
+    this.#begun.set(key.turnId, key.index);
+    return start ? [checkpointEntry(idOf(key, "start"), parentId, start)] : [];
   }
 
   /** Prompts that reach the model together share a stretch. Nothing happens between them, but each needs its pair. */
-  #between(open: Place, { id, parentId }: SessionEntry): SessionEntry[] {
+  #between(open: StretchKey, { id, parentId }: SessionEntry): SessionEntry[] {
     const start = this.#stretchAt(open)?.start;
     if (!start) return [];
     const end = checkpointEntry(entryIdFor(`checkpoint ${id} end`), parentId, {
@@ -129,7 +129,7 @@ class Weaver {
   }
 
   /** @param next The stretch that begins now. */
-  #close(next?: Place): SessionEntry[] {
+  #close(next?: StretchKey): SessionEntry[] {
     const [open, lastId] = [this.#open, this.#lastId ?? null];
     this.#open = undefined;
     if (!open) return [];
@@ -145,12 +145,12 @@ class Weaver {
     const { turns, stored } = this.#options;
     for (const [id, stretches] of turns) {
       for (const [index, { end }] of stretches.entries()) {
-        const place = { turnId: id, index };
-        if (!stored?.isBeforeBookmark(idOf(place, "start"))) continue;
+        const key = { turnId: id, index };
+        if (!stored?.isBeforeBookmark(idOf(key, "start"))) continue;
         this.#begun.set(id, index);
-        const isOpen = id === turnId && !stored.isBeforeBookmark(idOf(place, "end"));
-        if (isOpen) this.#open = place;
-        else if (end && !stored.has(idOf(place, "end"))) throw new NeedsEarlier();
+        const isOpen = id === turnId && !stored.isBeforeBookmark(idOf(key, "end"));
+        if (isOpen) this.#open = key;
+        else if (end && !stored.has(idOf(key, "end"))) throw new NeedsEarlier();
       }
     }
     // The reply at the bookmark may begin a stretch that the journal did not have then.

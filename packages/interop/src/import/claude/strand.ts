@@ -32,8 +32,8 @@ export const resumeSchema = z.object({
   turnId: optionalText,
 });
 
-export type Facts = z.infer<typeof factsSchema>;
-export type Resume = z.infer<typeof resumeSchema>;
+type Facts = z.infer<typeof factsSchema>;
+type Resume = z.infer<typeof resumeSchema>;
 
 export class Strand {
   readonly thread: Thread<Facts>;

@@ -300,12 +300,12 @@ export class Conversation {
     this.#flushReply();
     const [item, announced] = [this.#item, this.#announced];
     [this.#item, this.#announced] = [undefined, undefined];
-    const look = item && looksLike(item.content);
-    if (item && look === "prompt" && !this.#state.hasEvents) this.#addPrompt(item.content, item);
-    else if (item && look !== "set-up") {
+    const kind = item && looksLike(item.content);
+    if (item && kind === "prompt" && !this.#state.hasEvents) this.#addPrompt(item.content, item);
+    else if (item && kind !== "set-up") {
       const [key, command] = [`note ${contentText(item.content)}`, shellCommandIn(item.content)];
       if (command) this.#branch.addBesides(key, command, item);
-      else this.#branch.addNote(key, item.content, look === "prompt", item);
+      else this.#branch.addNote(key, item.content, kind === "prompt", item);
     }
     // Its item was lost, but the event has the words.
     if (announced?.words) this.#addPrompt(textBlock(announced.words), announced);

@@ -1,4 +1,5 @@
-// Claude Code may copy a session without saying from where. Such copies begin with the same record.
+// Claude Code may copy a session without saying from where. Such copies are relatives. They begin with the same
+// record, whose uuid an import's header keeps as `kin`.
 
 import type { Pace } from "@offshoot/disk";
 import { isVisible, turnNoteOf } from "@offshoot/session-format";
@@ -13,7 +14,11 @@ interface Member {
 }
 
 /** Gives each of some sessions the parent that it shares most with, among those that came before it. */
-export async function linkKin(files: readonly string[], store: SessionStore, pace: Pace): Promise<void> {
+export async function linkRelatives(
+  files: readonly string[],
+  store: SessionStore,
+  pace: Pace,
+): Promise<void> {
   const members = files.map((file) => memberOf(SessionManager.open(file, store.options)));
   const seniority = new Map(
     members.map((member) => [member, members.filter((other) => cameFirst(member, other)).length]),
