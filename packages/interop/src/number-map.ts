@@ -1,5 +1,6 @@
 const FIRST_SLOTS = 16;
 const FULLEST = 0.75;
+const LEAST_RELEASED_SLOTS = 4096;
 
 /**
  * A map from whole numbers of up to 53 bits to those of up to 31, for one item per record of a transcript. It is outside
@@ -32,6 +33,13 @@ export class NumberMap {
     if (this.#size > this.#keys.length * FULLEST) this.#grow();
   }
 
+  clear(): void {
+    release(this.#keys, this.#values);
+    this.#keys = new Float64Array(FIRST_SLOTS);
+    this.#values = new Uint32Array(FIRST_SLOTS);
+    this.#size = 0;
+  }
+
   /** The slot that has the key, or the empty one where it would go. The keys are hashes, so their low bits will do. */
   #slotOf(key: number): number {
     const mask = this.#keys.length - 1;
@@ -52,5 +60,12 @@ export class NumberMap {
       this.#keys[slot] = key;
       this.#values[slot] = stored;
     }
+    release(keys, values);
   }
+}
+
+/** Hands the arrays' memory to young garbage, which is soon collected. Old garbage might stay for the whole import. */
+function release(keys: Float64Array<ArrayBuffer>, values: Uint32Array<ArrayBuffer>): void {
+  if (keys.length >= LEAST_RELEASED_SLOTS)
+    structuredClone(undefined, { transfer: [keys.buffer, values.buffer] });
 }

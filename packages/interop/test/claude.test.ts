@@ -366,3 +366,66 @@ it("keeps the order, the results and an early branch of a long conversation", as
     turns.map((turn) => `p${turn} [c${turn}] out-c${turn}`).join(" "),
   ]);
 });
+
+const OUTPUT = '1→naïve "語"\n'.repeat(300);
+const COPY = { stdout: OUTPUT };
+const longResult = (more, block = {}) =>
+  user([{ type: "tool_result", tool_use_id: "a", content: OUTPUT, ...block }], more);
+const asWritten = (text) => text;
+
+it.each([
+  ["comes last", longResult({ toolUseResult: COPY }), asWritten],
+  ["comes before the message", { toolUseResult: COPY, ...longResult({}) }, asWritten],
+  ["has more after it", longResult({ toolUseResult: COPY, more: { a: [1] }, promptId: "p" }), asWritten],
+  [
+    "is in a folder with an accent",
+    longResult({ toolUseResult: COPY, cwd: "/é", sessionId: "é" }),
+    asWritten,
+  ],
+  [
+    "is in a line that ends in CRLF",
+    longResult({ toolUseResult: COPY }),
+    (text) => text.replaceAll("\n", "\r\n"),
+  ],
+  [
+    "has a namesake in the output",
+    longResult({ toolUseResult: COPY }, { content: [{ type: "text", text: OUTPUT, toolUseResult: 1 }] }),
+    asWritten,
+  ],
+  [
+    "has a namesake after it",
+    longResult({ toolUseResult: COPY, more: { a: 1, toolUseResult: 0 } }),
+    asWritten,
+  ],
+  [
+    "is followed by deep nesting",
+    longResult({ toolUseResult: COPY, more: "DEEP" }),
+    (text) => text.replace('"DEEP"', `${"[".repeat(50_000)}${"]".repeat(50_000)}`),
+  ],
+])("reads a long result whole when its second copy %s", async (_, answer, rewrite) => {
+  const records = claudeChain(user("go"), line("r1", call("a")), answer);
+  const { session, found, sessionId } = await imported(rewrite(jsonl(records)));
+  const { timestamp, message } = session.getLeafEntry();
+  // Under another name, the copy is parsed like any other field.
+  const plain = await imported(rewrite(jsonl(records)).replaceAll("toolUseResult", "other"));
+  expect({ timestamp, content: message.content, found, sessionId }).toEqual({
+    timestamp: timeOf(3),
+    content: [{ type: "text", text: OUTPUT }],
+    found: [],
+    sessionId: plain.sessionId,
+  });
+});
+
+it("links a long result to its sub-agent, and skips one whose second copy is torn", async () => {
+  const [go, calling, answer] = claudeChain(
+    user("go"),
+    line("r1", call("a")),
+    longResult({ toolUseResult: { ...COPY, agentId: "agent-1" } }),
+  );
+  const torn = JSON.stringify({ ...answer, toolUseResult: COPY }).replace(/"\}\}$/, "}");
+  const { session, found } = await imported(`${jsonl([go, calling])}${torn}\n${jsonl([answer])}`);
+  expect({ details: session.getLeafEntry().message.details, found }).toEqual({
+    details: { subagentSessionId: expect.any(String) },
+    found: ["1 CORRUPT_LINE"],
+  });
+});

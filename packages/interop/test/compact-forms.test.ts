@@ -22,6 +22,15 @@ it("keeps what a Map keeps, through growth and keys that share their low bits", 
   );
 });
 
+it("keeps every item of a large map, and is empty once cleared", () => {
+  const map = new NumberMap();
+  const keys = Array.from({ length: 20_000 }, (_, index) => index * 7919);
+  for (const [index, key] of keys.entries()) map.set(key, index);
+  expect(keys.filter((key, index) => map.get(key) !== index)).toEqual([]);
+  map.clear();
+  expect({ size: map.size, kept: keys.filter((key) => map.has(key)) }).toEqual({ size: 0, kept: [] });
+});
+
 it("writes an id as toString does", () => {
   fc.assert(
     fc.property(fc.maxSafeInteger(), (number) => {

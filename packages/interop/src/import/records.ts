@@ -12,35 +12,56 @@ export interface Span {
   length: number;
 }
 
-export interface SourceRecord extends Span {
+/** Bytes of a record that need not be read again, counted from its start. It is still an object without them. */
+export interface Gap {
+  start: number;
+  end: number;
+}
+
+export interface GappedSpan extends Span {
+  gap?: Gap | undefined;
+}
+
+export interface ParsedLine extends Pick<GappedSpan, "gap"> {
   fields: Record<string, unknown>;
+}
+
+export interface SourceRecord extends Span, ParsedLine {
   /** Counted from 1, from where reading began. */
   line: number;
 }
 
 /** Every JSON object of a JSONL file, in bounded memory. Damage costs only the damaged record. */
-export function* readRecords(source: ByteSource, findings?: Findings, start = 0): Generator<SourceRecord> {
+export function* readRecords(
+  source: ByteSource,
+  findings?: Findings,
+  start = 0,
+  parse: (bytes: Buffer) => ParsedLine | undefined = parseLine,
+): Generator<SourceRecord> {
   let line = 0;
   for (const { bytes, offset } of readLines(source, start)) {
     line++;
-    const fields = bytes && parseObject(bytes.toString());
-    if (bytes && fields) yield { fields, offset, length: bytes.length, line };
+    const parsed = bytes && parse(bytes);
+    if (bytes && parsed) yield { fields: parsed.fields, gap: parsed.gap, offset, length: bytes.length, line };
     else if (bytes) yield* salvage(bytes, offset, line, findings);
     else findings?.add("CORRUPT_LINE", line);
   }
 }
 
 /** Reads records again. Those that lie near each other cost one read. */
-export function recordReader(source: ByteSource): (span: Span) => Record<string, unknown> {
+export function recordReader(source: ByteSource): (span: GappedSpan) => Record<string, unknown> {
   const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES / 4, source.size));
   let [loaded, start] = [chunk.subarray(0, 0), 0];
-  return ({ offset, length }) => {
+  return ({ offset, length, gap }) => {
     if (offset < start || offset + length > start + loaded.length) {
       start = offset;
       loaded = length > chunk.length ? Buffer.allocUnsafe(length) : chunk.subarray(0, source.size - offset);
       source.readInto(loaded, start);
     }
-    return parseObject(loaded.toString("utf8", offset - start, offset - start + length)) ?? {};
+    const textOf = (from: number, to: number): string =>
+      loaded.toString("utf8", offset - start + from, offset - start + to);
+    const short = gap && parseObject(textOf(0, gap.start) + textOf(gap.end, length));
+    return short ?? parseObject(textOf(0, length)) ?? {};
   };
 }
 
@@ -68,7 +89,12 @@ export function* readLines(source: ByteSource, start = 0): Generator<{ bytes?: B
   }
 }
 
-function parseObject(text: string): Record<string, unknown> | undefined {
+export function parseLine(bytes: Buffer): ParsedLine | undefined {
+  const fields = parseObject(bytes.toString());
+  return fields && { fields };
+}
+
+export function parseObject(text: string): Record<string, unknown> | undefined {
   // A throw costs as much as a thousand parses, and a file may be all damage.
   if (!/^\s*\{/.test(text) || !text.trimEnd().endsWith("}")) return undefined;
   try {

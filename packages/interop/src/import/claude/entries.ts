@@ -194,9 +194,9 @@ export function* entriesOf({
   }
 
   for (const node of nodes.between(1, end)) {
-    const records = nodes.spans(node).map(({ offset, length }): Located => {
-      const place = { path, offset, length };
-      return Object.assign(readRecord(read(place)), { place });
+    const records = nodes.spans(node).map((span): Located => {
+      const place = { path, offset: span.offset, length: span.length };
+      return Object.assign(readRecord(read(span)), { place });
     });
     const [first] = records;
     if (!first) continue;

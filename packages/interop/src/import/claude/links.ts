@@ -1,14 +1,14 @@
 // What a record is to the shape of the conversation.
 import { fingerprint } from "../../ids.ts";
 import type { Findings } from "../findings.ts";
-import type { SourceRecord, Span } from "../records.ts";
+import type { GappedSpan, SourceRecord } from "../records.ts";
 import { isAttachedFile } from "./attachments.ts";
 import type { NodeKind } from "./nodes.ts";
 import { type Block, blocksIn, type ClaudeRecord, wordsOf } from "./schema.ts";
 import { speakerOf, wakesModel } from "./speaker.ts";
 
 /** What placing a record needs to know of it. */
-export interface Link extends Span {
+export interface Link extends GappedSpan {
   line: number;
   uuid?: number;
   parent?: number;
@@ -35,9 +35,9 @@ const hashed = (value: string | undefined): number | undefined =>
   value === undefined ? undefined : fingerprint(value);
 
 /** Of a record taken as bookkeeping. */
-export function bareLinkOf(record: ClaudeRecord, { offset, length, line }: SourceRecord): Link {
+export function bareLinkOf(record: ClaudeRecord, { offset, length, gap, line }: SourceRecord): Link {
   const parent = hashed(record.parentUuid ?? record.logicalParentUuid);
-  return { offset, length, line, uuid: hashed(record.uuid), parent, key: 0, calls: [] };
+  return { offset, length, gap, line, uuid: hashed(record.uuid), parent, key: 0, calls: [] };
 }
 
 export function linkOf(record: ClaudeRecord, stored: SourceRecord, findings: Findings): Link {

@@ -1,6 +1,6 @@
 // The nodes of a conversation, as a table. A long transcript has so many that an object for each would make V8 grow its heap.
 import { entryIdOf } from "../../ids.ts";
-import type { Span } from "../records.ts";
+import type { GappedSpan } from "../records.ts";
 import { SharedValues, Table } from "./table.ts";
 
 /** A `queued` prompt has only the queue's record. A `file` was attached. A `start` is an entry that exists already. */
@@ -43,7 +43,7 @@ export interface NewNode {
 }
 
 const NODE = { kind: 0, parent: 1, next: 2, key: 3, lastSpan: 4, turnId: 5, lastId: 6, keyId: 7, facts: 8 };
-const SPAN = { offset: 0, length: 1, previous: 2 };
+const SPAN = { offset: 0, length: 1, gapStart: 2, gapEnd: 3, previous: 4 };
 const HEX_ID = /^[0-9a-f]{8}$/;
 
 /** @template Facts What a reading must remember to begin again at a node. */
@@ -116,24 +116,23 @@ export class Nodes<Facts> {
   }
 
   /** Where its records are, in the order in which they were added. */
-  spans(node: Node): Span[] {
-    const spans: Span[] = [];
-    for (
-      let row = this.#nodes.getSmall(node, NODE.lastSpan);
-      row;
-      row = this.#spans.getSmall(row, SPAN.previous)
-    )
-      spans.push({
-        offset: this.#spans.get(row, SPAN.offset),
-        length: this.#spans.getSmall(row, SPAN.length),
-      });
+  spans(node: Node): GappedSpan[] {
+    const table = this.#spans;
+    const spans: GappedSpan[] = [];
+    for (let row = this.#nodes.getSmall(node, NODE.lastSpan); row; row = table.getSmall(row, SPAN.previous)) {
+      const end = table.getSmall(row, SPAN.gapEnd);
+      const gap = end ? { start: table.getSmall(row, SPAN.gapStart), end } : undefined;
+      spans.push({ offset: table.get(row, SPAN.offset), length: table.getSmall(row, SPAN.length), gap });
+    }
     return spans.reverse();
   }
 
-  addSpan(node: Node, { offset, length }: Span): void {
+  addSpan(node: Node, { offset, length, gap }: GappedSpan): void {
     const row = this.#spans.addRow();
     this.#spans.set(row, SPAN.offset, offset);
     this.#spans.set(row, SPAN.length, length);
+    this.#spans.set(row, SPAN.gapStart, gap?.start ?? 0);
+    this.#spans.set(row, SPAN.gapEnd, gap?.end ?? 0);
     this.#spans.set(row, SPAN.previous, this.#nodes.get(node, NODE.lastSpan));
     this.#nodes.set(node, NODE.lastSpan, row);
   }

@@ -13,6 +13,7 @@ import type { Reading, Transcript } from "../transcript.ts";
 import { entriesOf, subagentId } from "./entries.ts";
 import { bareLinkOf, linkOf } from "./links.ts";
 import { readRecord } from "./schema.ts";
+import { skimLine } from "./skim.ts";
 import { resumeSchema, Strand } from "./strand.ts";
 
 /** The main conversation, where others have a sub-agent's id. */
@@ -36,7 +37,7 @@ export async function readClaude(reading: Reading): Promise<Transcript[]> {
     return strand;
   };
 
-  for (const stored of readRecords(source, findings, from?.bookmark.offset)) {
+  for (const stored of readRecords(source, findings, from?.bookmark.offset, skimLine)) {
     advance(stored.offset / source.size / 2);
     if (pace.isDue) await pace.pause();
     const record = readRecord(stored.fields);

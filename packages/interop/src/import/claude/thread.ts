@@ -88,6 +88,7 @@ export class Thread<Facts> {
       this.#waiting.delete(parent);
       for (const link of links) this.#placeAll(link);
     }
+    this.#echoes.clear();
   }
 
   #placeAll(first: Link): void {
