@@ -1,17 +1,14 @@
 // What a record is to the shape of the conversation.
 import { fingerprint } from "../../ids.ts";
 import type { Findings } from "../findings.ts";
-import type { SourceRecord, Span } from "../records.ts";
+import type { GappedSpan, SourceRecord } from "../records.ts";
 import { isAttachedFile } from "./attachments.ts";
+import type { NodeKind } from "./nodes.ts";
 import { type Block, blocksIn, type ClaudeRecord, wordsOf } from "./schema.ts";
 import { speakerOf, wakesModel } from "./speaker.ts";
 
-/** A `queued` prompt has only the queue's record. A `file` was attached. A `start` is an entry that exists already. */
-export type NodeKind =
-  "prompt" | "command" | "note" | "reply" | "compaction" | "orphan" | "queued" | "file" | "cost" | "start";
-
 /** What placing a record needs to know of it. */
-export interface Link extends Span {
+export interface Link extends GappedSpan {
   line: number;
   uuid?: number;
   parent?: number;
@@ -38,9 +35,9 @@ const hashed = (value: string | undefined): number | undefined =>
   value === undefined ? undefined : fingerprint(value);
 
 /** Of a record taken as bookkeeping. */
-export function bareLinkOf(record: ClaudeRecord, { offset, length, line }: SourceRecord): Link {
+export function bareLinkOf(record: ClaudeRecord, { offset, length, gap, line }: SourceRecord): Link {
   const parent = hashed(record.parentUuid ?? record.logicalParentUuid);
-  return { offset, length, line, uuid: hashed(record.uuid), parent, key: 0, calls: [] };
+  return { offset, length, gap, line, uuid: hashed(record.uuid), parent, key: 0, calls: [] };
 }
 
 export function linkOf(record: ClaudeRecord, stored: SourceRecord, findings: Findings): Link {
@@ -64,7 +61,7 @@ export function linkOf(record: ClaudeRecord, stored: SourceRecord, findings: Fin
     return link;
   }
 
-  link.calls = blocks.flatMap((block) => callIdOf(block) ?? []);
+  link.calls = blocks.map(callIdOf).filter((id) => id !== undefined);
   link.turnId = record.promptId;
   if (type === "assistant") link.kind = "reply";
   else if (link.calls.length > 0) link.kind = "results";

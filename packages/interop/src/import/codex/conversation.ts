@@ -8,10 +8,11 @@ import {
   type Usage,
 } from "@offshoot/session-format";
 import * as z from "zod";
-import { textBlock, timeOf, usageOf } from "../blocks.ts";
+import { textBlock, usageOf } from "../blocks.ts";
 import { stateAt } from "../bookmarks.ts";
 import type { Findings } from "../findings.ts";
 import type { SourceRecord } from "../records.ts";
+import { timeOf } from "../times.ts";
 import type { Converted, Ending, Origin, Reading } from "../transcript.ts";
 import { Branch, branchStateSchema, type Written } from "./branch.ts";
 import { callOf, contentOf, looksLike, outputOf, shellCommandIn } from "./items.ts";
@@ -299,12 +300,12 @@ export class Conversation {
     this.#flushReply();
     const [item, announced] = [this.#item, this.#announced];
     [this.#item, this.#announced] = [undefined, undefined];
-    const look = item && looksLike(item.content);
-    if (item && look === "prompt" && !this.#state.hasEvents) this.#addPrompt(item.content, item);
-    else if (item && look !== "set-up") {
+    const kind = item && looksLike(item.content);
+    if (item && kind === "prompt" && !this.#state.hasEvents) this.#addPrompt(item.content, item);
+    else if (item && kind !== "set-up") {
       const [key, command] = [`note ${contentText(item.content)}`, shellCommandIn(item.content)];
       if (command) this.#branch.addBesides(key, command, item);
-      else this.#branch.addNote(key, item.content, look === "prompt", item);
+      else this.#branch.addNote(key, item.content, kind === "prompt", item);
     }
     // Its item was lost, but the event has the words.
     if (announced?.words) this.#addPrompt(textBlock(announced.words), announced);
