@@ -5,7 +5,7 @@ import { type AgentBox, openAgentBox, REAL_AGENTS } from "@offshoot/test-kit/age
 import * as z from "zod";
 import { type Cells, milliseconds } from "./figures.ts";
 import { median } from "./median.ts";
-import { time } from "./repository.ts";
+import { time } from "./time.ts";
 
 const ENTRIES = 1000;
 const PROMPT = "$ date +%N > changed";

@@ -10,7 +10,7 @@ import { Runtime } from "@offshoot/runtime";
 import { SessionStore } from "@offshoot/session-manager";
 import { runsPrompts, serveScriptedModel } from "@offshoot/test-kit/scripted-model";
 import { SCRATCH } from "./data.ts";
-import { milliseconds } from "./figures.ts";
+import { type Cells, milliseconds } from "./figures.ts";
 import { median } from "./median.ts";
 
 const FILES = 50;
@@ -27,7 +27,7 @@ export function makeSmallProject(): string {
   return project;
 }
 
-export async function* measureExperiments(rounds: number): AsyncGenerator<string[]> {
+export async function* measureExperiments(rounds: number): AsyncGenerator<Cells> {
   const [project, agentDir] = [makeSmallProject(), join(SCRATCH, "agent")];
   process.env.PI_OFFLINE = "1";
   let delay = 0;

@@ -8,17 +8,18 @@ import { OWN_ENTRIES } from "@offshoot/session-format/internal/shared";
 import { SessionStore } from "@offshoot/session-manager";
 import { CheckpointStore } from "@offshoot/workspace";
 import { SCRATCH } from "./data.ts";
-import { counted, milliseconds, times } from "./figures.ts";
+import { type Cells, counted, milliseconds, times } from "./figures.ts";
 import { median } from "./median.ts";
-import { changeFiles, git, makeRepository, ROOT, time } from "./repository.ts";
+import { changeFiles, git, makeRepository, ROOT } from "./repository.ts";
 import { PLACE } from "./serve.ts";
+import { time } from "./time.ts";
 
 const IGNORED = 50_000;
 const CHECKPOINTS = 100;
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
-export async function* measureFiles(rounds: number): AsyncGenerator<string[]> {
+export async function* measureFiles(rounds: number): AsyncGenerator<Cells> {
   await makeRepository();
   const store = new CheckpointStore(PLACE);
   yield ["The first checkpoint", "", milliseconds(await time(() => store.snapshot(ROOT))), ""];
@@ -26,7 +27,7 @@ export async function* measureFiles(rounds: number): AsyncGenerator<string[]> {
   await store.pack();
   const firstBytes = await bytesIn(PLACE.home);
 
-  const beside = (title: string, theirs: number[], ours: number[]): string[] => [
+  const beside = (title: string, theirs: number[], ours: number[]): Cells => [
     title,
     milliseconds(median(theirs)),
     milliseconds(median(ours)),

@@ -4,8 +4,8 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { library, sessionFilesAt, warm } from "./data.ts";
 import { type Cells, milliseconds } from "./figures.ts";
-import { time } from "./repository.ts";
 import { CLI, ENVIRONMENT } from "./serve.ts";
+import { time } from "./time.ts";
 import { timeOffshoot } from "./time-command.ts";
 
 /** In few of the sessions, so that the partial search does not end early. */

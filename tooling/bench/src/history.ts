@@ -6,8 +6,9 @@ import { clearScratch } from "./data.ts";
 import { type Cells, counted, milliseconds } from "./figures.ts";
 import { median } from "./median.ts";
 import { recordTurn } from "./record-turn.ts";
-import { git, ROOT, time } from "./repository.ts";
+import { git, ROOT } from "./repository.ts";
 import { PLACE } from "./serve.ts";
+import { time } from "./time.ts";
 import { timeOffshoot } from "./time-command.ts";
 
 const CHANGES = [300, 3000];

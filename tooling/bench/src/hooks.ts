@@ -6,8 +6,9 @@ import { setTimeout } from "node:timers/promises";
 import { SCRATCH } from "./data.ts";
 import { type Cells, milliseconds } from "./figures.ts";
 import { median } from "./median.ts";
-import { changeFiles, git, makeRepository, ROOT, time } from "./repository.ts";
+import { changeFiles, git, makeRepository, ROOT } from "./repository.ts";
 import { CLI } from "./serve.ts";
+import { time } from "./time.ts";
 
 const TURNS = 21;
 const LONG_TRANSCRIPT_MB = 500;

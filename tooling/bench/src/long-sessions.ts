@@ -7,8 +7,8 @@ import { sessionFile } from "./data.ts";
 import { makeSmallProject } from "./experiments.ts";
 import { type Cells, counted, megabytes, milliseconds, times } from "./figures.ts";
 import { timeBeside } from "./longest-wait.ts";
-import { time } from "./repository.ts";
 import { PLACE, whileServing } from "./serve.ts";
+import { time } from "./time.ts";
 
 const ENTRIES = 100_000;
 const TURNS = 500;

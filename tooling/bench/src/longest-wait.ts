@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import type { AgentClient } from "@offshoot/rpc/client";
-import { time } from "./repository.ts";
+import { time } from "./time.ts";
 
 /** Between the other client's requests, so that answering them is not most of the work. */
 const PAUSE_MS = 5;

@@ -8,8 +8,9 @@ import { SCRATCH } from "./data.ts";
 import { type Cells, milliseconds } from "./figures.ts";
 import { median } from "./median.ts";
 import { recordTurn } from "./record-turn.ts";
-import { changeFiles, git, makeRepository, ROOT, time } from "./repository.ts";
+import { changeFiles, git, makeRepository, ROOT } from "./repository.ts";
 import { CLI } from "./serve.ts";
+import { time } from "./time.ts";
 
 const LENGTHS = [10, 100];
 

@@ -18,12 +18,6 @@ export const git = (...args: string[]): unknown =>
     { cwd: ROOT, stdio: "pipe" },
   );
 
-export async function time(work: () => unknown): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
 export async function makeRepository(): Promise<void> {
   for (let number = 0; number < FILES; number++) {
     mkdirSync(dirname(pathOf(number)), { recursive: true });

@@ -7,8 +7,8 @@ import { serveScriptedModel } from "@offshoot/test-kit/scripted-model";
 import { SCRATCH, sessionFile } from "./data.ts";
 import { type Cells, megabytes, milliseconds } from "./figures.ts";
 import { timeBeside } from "./longest-wait.ts";
-import { time } from "./repository.ts";
 import { PLACE, whileServing } from "./serve.ts";
+import { time } from "./time.ts";
 
 const FORKS = 100;
 const STREAMS = 50;

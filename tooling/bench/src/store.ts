@@ -9,8 +9,9 @@ import * as z from "zod";
 import { clearScratch } from "./data.ts";
 import { type Cells, counted, milliseconds, times } from "./figures.ts";
 import { recordTurn } from "./record-turn.ts";
-import { git, ROOT, time } from "./repository.ts";
+import { git, ROOT } from "./repository.ts";
 import { PLACE } from "./serve.ts";
+import { time } from "./time.ts";
 
 /** For a shorter run. */
 const { BENCH_TURNS: TURNS, BENCH_LARGE_MB: LARGE_MB } = z

@@ -6,7 +6,7 @@ import { SessionManager, SessionStore } from "@offshoot/session-manager";
 import { launchChromium } from "@offshoot/test-kit/chromium";
 import type { Browser, Page } from "playwright-core";
 import { library, SCRATCH, sessionFile, sessionFilesAt } from "./data.ts";
-import { milliseconds } from "./figures.ts";
+import { type Cells, milliseconds } from "./figures.ts";
 import { median } from "./median.ts";
 import { PLACE, whileServing } from "./serve.ts";
 
@@ -33,7 +33,7 @@ interface Sample {
   scriptBytes: number;
 }
 
-export async function* measureWeb(rounds: number): AsyncGenerator<string[]> {
+export async function* measureWeb(rounds: number): AsyncGenerator<Cells> {
   const { long, family } = prepareStore();
   const views: View[] = [
     {

@@ -1,5 +1,6 @@
 // Makes text safe to put in a Markdown document: whatever renders it, nothing that was said is lost or runs on.
 
+import { fenced } from "@offshoot/session-format/internal/shared";
 import { parse, postprocess, preprocess } from "micromark";
 import { gfm } from "micromark-extension-gfm";
 
@@ -23,16 +24,6 @@ export function isQuickToParse(text: string): boolean {
     text.length <= LONGEST_MARKDOWN &&
     text.split(/\n\r?\n/).every((paragraph) => marksIn(paragraph) <= MOST_MARKS_IN_PARAGRAPH)
   );
-}
-
-/** More than any run of them in the text, so that the text cannot end it. */
-export function ticksFor(text: string, fewest: number): string {
-  return "`".repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), fewest));
-}
-
-export function codeBlock(code: string, language = "text"): string {
-  const ticks = ticksFor(code, 3);
-  return `${ticks}${language}\n${code}\n${ticks}`;
 }
 
 /** What a person typed, which is not Markdown. Only its code blocks, code spans and web addresses are taken as such. */
@@ -62,7 +53,7 @@ export function plainAsMarkdown(text: string): string {
 
 function paragraphOf(lines: string[]): string {
   // Only a code block keeps indentation.
-  if (lines.some((line) => /^[ \t]/.test(line))) return codeBlock(lines.join("\n"));
+  if (lines.some((line) => /^[ \t]/.test(line))) return fenced(lines.join("\n"), "text");
   const escaped = lines.map((line) =>
     line
       .trimEnd()

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
-import { codeBlock, containedMarkdown, plainAsMarkdown, ticksFor } from "./keep-text.ts";
+import { fenced, ticksFor } from "@offshoot/session-format/internal/shared";
+import { containedMarkdown, plainAsMarkdown } from "./keep-text.ts";
 import type { Document, Message, Part } from "./messages.ts";
 
 const IMAGE_NOTE = "*(An image, which Markdown leaves out.)*";
@@ -37,11 +38,11 @@ function partBlocks(part: Part, isPlain: boolean): string[] {
   if (part.type === "image") return [IMAGE_NOTE];
   const { name, subject, details, diff, result } = part;
   const outputs =
-    result?.blocks.map((block) => (block.type === "text" ? fenced(block.text) : IMAGE_NOTE)) ?? [];
+    result?.blocks.map((block) => (block.type === "text" ? codeBlock(block.text) : IMAGE_NOTE)) ?? [];
   const state = result ? (result.failed ? " (failed)" : "") : " (no result)";
   return [
     `**${literal(name)}** ${subject && inline(subject)}${state}`.trim(),
-    diff ? fenced(diff, "diff") : fenced(details),
+    diff ? codeBlock(diff, "diff") : codeBlock(details),
     ...outputs,
   ];
 }
@@ -54,7 +55,7 @@ function inline(text: string): string {
   return ticks + gap + text + gap + ticks;
 }
 
-function fenced(text: string, language = "text"): string {
+function codeBlock(text: string, language = "text"): string {
   const code = stripVTControlCharacters(text).trimEnd();
-  return code && codeBlock(code, language);
+  return code && fenced(code, language);
 }
