@@ -25,6 +25,7 @@ import { hasUserExtensions, loadServices } from "./services.ts";
 import { setupStamp } from "./setup-stamp.ts";
 import { shellToolsWith } from "./shell-tools.ts";
 import { ChosenTools } from "./tool-choice.ts";
+import { skipContextCopy } from "./uncopied-context.ts";
 
 // Node turns a write past the file size limit into an error. One of pi's dependencies would make it fatal
 // again, ending every session in the process, unless someone else listens for the signal too.
@@ -86,6 +87,8 @@ async function start(
   const { session } = await (choice.problem ? withoutModels(services, create) : create());
   tools.activate(session);
   summariseInPieces(session);
+  // A provider that an extension adds may change the messages that it is given.
+  if (!hasUserExtensions(services)) skipContextCopy(session);
   const guard = new ModelGuard(session, services, choice, stamp, warn);
   agent = new PiAgent(session, host, { guard, readRest: seed.readRest, shell: confined?.shell });
 

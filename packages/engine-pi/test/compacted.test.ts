@@ -125,3 +125,14 @@ it("shows an extension the whole branch", async () => {
   await withRuntime(COMPACTED, scratchFolder(), (runtime) => runtime.getCapabilities());
   expect(JSON.parse(readFileSync(seen, "utf8")).slice(0, COMPACTED.length)).toEqual(COMPACTED);
 });
+
+it("gives an extension its own copy of the context to change", async () => {
+  const model = await startScriptedModel();
+  const shout = `for (const { role, content } of messages) if (role === "user") content[0].text += "!"`;
+  writeFile(extensionFile(), `export default (pi) => pi.on("context", ({ messages }) => { ${shout} });`);
+  await withRuntime([], scratchFolder(), async (_runtime, say) => {
+    await say("one");
+    await say("two");
+  });
+  expect(JSON.stringify(model.requests.at(-1)).match(/"(one|two)!*"/g)).toEqual(['"one!"', '"two!"']);
+});

@@ -25,11 +25,7 @@ export async function finishTurn(
     await settled;
     live.requireSaved();
     manager.sync();
-    const { tree } = manager;
-    const path = tree.path(manager.getLeafId());
-    const replyId = path
-      .slice(path.lastIndexOf(startLeafId ?? "") + 1)
-      .findLast((id) => tree.kindOf(id) === "assistant");
+    const replyId = lastReplySince(manager, startLeafId);
     const entry = replyId === undefined ? undefined : manager.getEntry(replyId);
     const reply = entry?.type === "message" && entry.message.role === "assistant" ? entry.message : undefined;
     text = contentText(reply?.content);
@@ -50,4 +46,13 @@ export async function finishTurn(
         : new OffshootError("TURN_FAILED", `The turn failed: ${cause}`, { cause });
     return { status: "failed", text, leafId: manager.getLeafId(), error };
   }
+}
+
+function lastReplySince(manager: LiveSession["manager"], startLeafId: string | null): string | undefined {
+  const { shape } = manager.tree;
+  const placeOf = (id: string | null): number => (id === null ? -1 : shape.find(id));
+  const start = placeOf(startLeafId);
+  for (let place = placeOf(manager.getLeafId()); place >= 0 && place !== start; place = shape.parent(place))
+    if (shape.kind(place) === "assistant") return shape.id(place);
+  return undefined;
 }

@@ -50,16 +50,16 @@ function* turnsBackFrom(
   leafId: string | null,
 ): Generator<{ note: TurnNote; replyId?: string }> {
   const { shape } = tree;
-  const turns: { promptId: string; replyId?: string }[] = [];
-  let replyId: string | undefined;
-  for (let place = requireRow(shape, leafId); place !== NO_ROW; place = shape.parent(place)) {
-    if (shape.kind(place) === "assistant") replyId ??= shape.id(place);
-    if (shape.kind(place) !== "user") continue;
-    turns.push({ promptId: shape.id(place), replyId });
-    replyId = undefined;
-  }
-  for (let size = 1; turns.length > 0; size = Math.min(size * 16, LARGEST_BATCH)) {
-    const batch = turns.splice(0, size);
+  let place = requireRow(shape, leafId);
+  for (let size = 1; place !== NO_ROW; size = Math.min(size * 16, LARGEST_BATCH)) {
+    const batch: { promptId: string; replyId?: string }[] = [];
+    let replyId: string | undefined;
+    for (; place !== NO_ROW && batch.length < size; place = shape.parent(place)) {
+      if (shape.kind(place) === "assistant") replyId ??= shape.id(place);
+      if (shape.kind(place) !== "user") continue;
+      batch.push({ promptId: shape.id(place), replyId });
+      replyId = undefined;
+    }
     const prompts = tree.entries(batch.map(({ promptId }) => promptId));
     yield* batch.map(({ replyId }, index) => ({ note: turnNoteOf(prompts[index]), replyId }));
   }
