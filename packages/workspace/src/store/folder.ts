@@ -39,17 +39,19 @@ export class Folder {
   readonly objects: Objects;
   readonly root: string;
   readonly directory: string;
+  readonly indexFile: string;
 
   constructor(objects: Objects, root: string) {
     this.objects = objects;
     this.root = root;
     this.directory = join(objects.directory, "folders", pathKey(root));
+    this.indexFile = join(this.directory, "index");
   }
 
   /** One process at a time looks at a folder or changes it. */
   use<Result>(work: () => Promise<Result>): Promise<Result> {
     // git holds this whenever it writes objects.
-    const indexLock = join(this.directory, "index.lock");
+    const indexLock = `${this.indexFile}.lock`;
     if (look(indexLock)) this.objects.sweep();
     return this.objects.use("shared", () =>
       whileLocked(join(this.directory, "lock"), "alone", () => {
@@ -65,7 +67,7 @@ export class Folder {
     return this.objects.git(args, {
       ...call,
       cwd: this.root,
-      env: { ...call.env, GIT_DIR: this.directory, GIT_WORK_TREE: this.root },
+      env: { GIT_DIR: this.directory, GIT_WORK_TREE: this.root, ...call.env },
     });
   }
 

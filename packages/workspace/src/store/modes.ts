@@ -1,29 +1,10 @@
 // git records only whether a file can be run. A key that only its owner may read must come back that way.
-import { constants, copyFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { bestEffort, explainIo, look, Pace } from "@offshoot/disk";
-import type { Folder } from "./folder.ts";
-import { foldersAbove, type GitPath, onDisk, splitPaths } from "./paths.ts";
+import { bestEffort, look, Pace } from "@offshoot/disk";
+import { foldersAbove, type GitPath, onDisk } from "./paths.ts";
 import { privateMode } from "./versions.ts";
 
 /** git compares a file's times in whole seconds, so it can miss a `chmod` that comes this soon after a change. */
 const UNSETTLED_MS = 1000;
-
-/**
- * The files whose times differ from our index's, as after a `chmod`. `git status` evens them out, so this asks
- * a copy of the index, and the two can run side by side.
- */
-export async function touchedFiles(folder: Folder): Promise<GitPath[]> {
-  const [index, copy] = [join(folder.directory, "index"), join(folder.directory, "index.before")];
-  try {
-    if (look(index)) explainIo(`write ${copy}`, () => copyFileSync(index, copy, constants.COPYFILE_FICLONE));
-    return splitPaths(
-      (await folder.git(["diff-files", "-z", "--name-only"], { env: { GIT_INDEX_FILE: copy } })).stdout,
-    );
-  } finally {
-    rmSync(copy, { force: true });
-  }
-}
 
 /**
  * Brings the private modes up to date for some files and their folders.

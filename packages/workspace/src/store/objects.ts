@@ -15,6 +15,7 @@ import {
   writePrivate,
 } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
+import { allEnded } from "../all-ended.ts";
 import { anyStatus, type GitCall, type GitResult, NO_FILE, runGit } from "../git.ts";
 import { Packs } from "../packs/packs.ts";
 import { requireKnownFormat, upgrade } from "./format.ts";
@@ -34,6 +35,7 @@ const SETTINGS = Object.entries({
   "core.excludesFile": NO_FILE,
   "core.attributesFile": NO_FILE,
   "core.quotePath": false,
+  "index.version": 2,
 }).flatMap(([name, value]) => ["-c", `${name}=${value}`]);
 
 const hashOf = (...parts: (Uint8Array | string)[]): string =>
@@ -165,9 +167,7 @@ export class Objects {
         await file?.close();
       }
     };
-    // No file may still be open when this throws.
-    for (const ended of await Promise.allSettled(Array.from({ length: SYNCED_AT_ONCE }, secureEach)))
-      if (ended.status === "rejected") throw ended.reason;
+    await allEnded(Array.from({ length: SYNCED_AT_ONCE }, secureEach));
   }
 
   async compare(fromTree: string, toTree: string): Promise<Change[]> {

@@ -120,7 +120,6 @@ export class Newcomers {
 
 /** The known paths that now lead only to a file of another spelling. git takes those for files that are still there. */
 export function respelled(root: string, known: readonly GitPath[], fresh: readonly GitPath[]): GitPath[] {
-  if (fresh.length === 0) return [];
   const [spelling, names] = [new Spelling(root), new Set(fresh.map(folded))];
   return known.filter((path) => names.has(folded(path)) && spelling.of(path) !== path);
 }

@@ -1,27 +1,17 @@
 import { accessSync, constants, type Stats, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { canonical, look, Pace, within } from "@offshoot/disk";
+import { bestEffort, canonical, look, Pace, within } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
+import { allEnded } from "../all-ended.ts";
 import { runGit } from "../git.ts";
 import { mayBeAfter } from "./file-times.ts";
 import type { Folder } from "./folder.ts";
-import { LeftOut } from "./left-out.ts";
+import { digestOfPaths } from "./index-file.ts";
+import type { LeftOut } from "./left-out.ts";
 import { foldersAbove, type GitPath, isAmong, isReachable, onDisk, splitPaths, toGitPath } from "./paths.ts";
 import type { Project } from "./project.ts";
-import { respelled } from "./spelling.ts";
+import { readStatus } from "./status.ts";
 import { watchLeftOut } from "./watch.ts";
-
-const LONGEST_LOOK_MS = 30_000;
-const BYTES_PER_LISTED_FILE = 300;
-const STATUS = [
-  "status",
-  "--porcelain",
-  "-z",
-  "--no-renames",
-  "--untracked-files=all",
-  "--ignored=matching",
-  "--ignore-submodules=all",
-];
 
 export interface Limits {
   /** A larger file is left out. */
@@ -49,8 +39,11 @@ export interface Rulings {
 
 /** What the folder's index needs, to be as the folder is. */
 export interface Survey extends Rulings {
-  add: GitPath[];
+  /** With each file's size. */
+  add: Map<GitPath, number>;
   remove: GitPath[];
+  /** Files whose permissions may have changed, besides those to add. */
+  touched: GitPath[];
   leftOut: LeftOut;
   bytes: number;
 }
@@ -60,11 +53,13 @@ export function excludedIn(root: string, { exclude }: SurveyOptions): Set<GitPat
   return new Set(exclude.flatMap((path) => toGitPath(within(root, canonical(path)) ?? "") || []));
 }
 
+/** @param tree What the folder's index holds, if that is as the last snapshot left it. */
 export async function survey(
   folder: Folder,
   project: Project,
   options: SurveyOptions,
   last: Rulings | undefined,
+  tree: string | undefined,
 ): Promise<Survey> {
   const { root } = folder;
   const { limits } = options;
@@ -75,16 +70,21 @@ export async function survey(
     [project.excludes, ...patterns].join("\n"),
     "latin1",
   );
-  const { changed, remove, leftOut } = await readStatus(folder, limits);
+  const [{ changed, remove, touched, leftOut, files }, trackedPaths] = await allEnded([
+    readStatus(folder, { tree, mostFiles: limits.files }),
+    stampOfTracked(project),
+  ]);
+  if (files > limits.files) throw tooMuch(root, `more than ${limits.files.toLocaleString("en")} files`);
 
   const isRuleFile = (path: GitPath): boolean => /(^|\/)\.gitignore$/.test(path);
   const ruleFiles = [...leftOut.paths.keys()].filter(isRuleFile).map((path) => onDisk(root, path));
-  const stamps = [project.index ?? "", ...ruleFiles].map(changeStamp);
-  const rules = JSON.stringify([project.excludes, [...excluded], stamps]);
+  let rules = JSON.stringify([project.excludes, [...excluded], trackedPaths, ruleFiles.map(changeStamp)]);
   const mayHaveChanged = rules !== last?.rules || [...changed, ...remove].some(isRuleFile);
   const { tracked, sparse, dropped } = mayHaveChanged
     ? await applyRules(folder, project)
     : { ...last, dropped: [] };
+  // If the repository's index changed meanwhile, these rulings are not those of its stamp.
+  if (mayHaveChanged && stampOfTracked(project) !== trackedPaths) rules = "";
   for (const path of dropped) {
     changed.delete(path);
     remove.add(path);
@@ -97,12 +97,12 @@ export async function survey(
   }
   for (const path of sparse) if (!look(onDisk(root, path))) leftOut.paths.set(path, "sparse");
 
-  const add: GitPath[] = [];
+  const add = new Map<GitPath, number>();
   let bytes = 0;
   for await (const path of new Pace().over(changed)) {
     const found = isAmong(excluded, path) ? "ignored" : measure(onDisk(root, path), limits);
     if (typeof found === "object") {
-      add.push(path);
+      add.set(path, found.size);
       bytes += found.size;
       if (bytes > limits.changedBytes)
         throw tooMuch(root, `more than ${Math.round(limits.changedBytes / 2 ** 20)} MiB of new files`);
@@ -112,7 +112,12 @@ export async function survey(
     }
   }
   watchLeftOut(root, leftOut, new Set([...excluded, ...tracked.filter((path) => !remove.has(path))]));
-  return { add, remove: [...remove], leftOut, bytes, rules, tracked, sparse };
+  return { add, remove: [...remove], touched, leftOut, bytes, rules, tracked, sparse };
+}
+
+/** Differs whenever the repository may track other paths. Staging or committing an edit seldom changes it. */
+function stampOfTracked({ index }: Project): number | string | undefined {
+  return index && (bestEffort(() => digestOfPaths(index)) ?? bestEffort(() => changeStamp(index)));
 }
 
 /** Differs whenever a file may have changed. A second write within one tick of the disk's clock keeps the file's time. */
@@ -121,46 +126,13 @@ function changeStamp(path: string | Buffer): number | string | undefined {
   return changed !== undefined && mayBeAfter(changed, now) ? `unsettled at ${now}` : changed;
 }
 
-/** How the folder differs from our index. */
-async function readStatus(
-  folder: Folder,
-  limits: Limits,
-): Promise<{ changed: Set<GitPath>; remove: Set<GitPath>; leftOut: LeftOut }> {
-  const { stdout, stderr } = await folder.git(STATUS, {
-    timeoutMs: LONGEST_LOOK_MS,
-    maxOutputBytes: 2 ** 20 + limits.files * BYTES_PER_LISTED_FILE,
-  });
-  const lines = splitPaths(stdout);
-  const [changed, remove, leftOut] = [new Set<GitPath>(), new Set<GitPath>(), new LeftOut()];
-  const [indexed, fresh]: [GitPath[], GitPath[]] = [[], []];
-  // Our HEAD has no commit, so each file in the index is listed as added, and then by how it differs.
-  for (const line of lines) {
-    const [state, path] = [line[1], line.slice(3)];
-    if (line[0] === "A") indexed.push(path);
-    else if (state === "?") fresh.push(path);
-    if (state === " ") continue;
-    if (state === "!") leftOut.paths.set(path.replace(/\/$/, ""), "ignored");
-    else if (path.endsWith("/")) leftOut.paths.set(path.slice(0, -1), "repository");
-    else (state === "D" ? remove : changed).add(path);
-  }
-  if (lines.length - leftOut.paths.size - remove.size > limits.files)
-    throw tooMuch(folder.root, `more than ${limits.files.toLocaleString("en")} files`);
-  for (const [, path = ""] of stderr.matchAll(/could not open directory '(.*)\/'/g))
-    leftOut.paths.set(path, "unreadable");
-  for (const path of respelled(folder.root, indexed, fresh)) {
-    changed.delete(path);
-    remove.add(path);
-  }
-  return { changed, remove, leftOut };
-}
-
 /** What git tracks is not ignored, whatever the rules say; and a file in our index may have become ignored. */
 async function applyRules(
   folder: Folder,
   { repository, isSparse }: Project,
 ): Promise<Omit<Rulings, "rules"> & { dropped: GitPath[] }> {
   const listing = ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"];
-  const [theirs, ours, sparse] = await Promise.all([
+  const [theirs, ours, sparse] = await allEnded([
     repository ? runGit(listing, { cwd: folder.root }) : undefined,
     folder.git(listing),
     isSparse ? sparsePaths(folder.root) : [],
