@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { dropGitRedirects } from "./git.ts";
+import { followOutput } from "./output.ts";
 import { endGroup } from "./processes.ts";
 import type { Confine } from "./sandbox.ts";
 
@@ -35,13 +36,7 @@ export type RunCommand = (command: string, options: CommandOptions) => Promise<C
 export async function runCommand(command: string, options: CommandOptions): Promise<CommandResult> {
   const { signal, onOutput, timeoutMs, leavesBackground } = options;
   const shell = start(command, options);
-  let output = "";
-  for (const stream of [shell.stdout, shell.stderr]) {
-    stream?.setEncoding("utf8").on("data", (text: string) => {
-      output = (output + text).slice(-KEPT_CHARACTERS);
-      onOutput?.(text);
-    });
-  }
+  const output = followOutput(shell, KEPT_CHARACTERS, onOutput);
   let timedOut = false;
   const stop = (): void => endGroup(shell);
   const timer = setTimeout(() => {
@@ -50,19 +45,17 @@ export async function runCommand(command: string, options: CommandOptions): Prom
   }, timeoutMs);
   signal?.addEventListener("abort", stop);
   if (signal?.aborted) stop();
-  const closed = new Promise((resolve) => shell.once("close", resolve));
   try {
     await once(shell, "exit");
     clearTimeout(timer);
     if (!leavesBackground) stop();
-    // What it started in the background may hold its output open for ever.
-    await Promise.race([closed, once(AbortSignal.timeout(200), "abort")]);
+    await output.drain();
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", stop);
     for (const stream of shell.stdio) stream?.destroy();
   }
-  return { exitCode: shell.exitCode, timedOut, output: output.toWellFormed() };
+  return { exitCode: shell.exitCode, timedOut, output: output.tail() };
 }
 
 function start(command: string, { cwd, env, leavesBackground, confine }: CommandOptions): ChildProcess {

@@ -1,13 +1,12 @@
-import { createHash } from "node:crypto";
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import { ADVICE } from "@offshoot/session-format/internal/shared";
 import { anyStatus } from "../git.ts";
-import { openJournal, otherBranchError, type PlanOptions } from "../operations/carry-out.ts";
-import { Plan, someOf } from "../operations/plan.ts";
+import { openJournal, otherBranchError, type PlanOptions, planIdOf } from "../operations/carry-out.ts";
+import { Plan } from "../operations/plan.ts";
 import { type OpenProject, Present } from "../operations/present.ts";
 import { noteBranch, requireSameRepository } from "../operations/same-project.ts";
 import { describe, type FileChange, withPatches } from "../store/changes.ts";
-import { fromRoot, type GitPath, givenPaths, isAmong, readable } from "../store/paths.ts";
+import { fromRoot, type GitPath, givenPaths, liesIn, readable, someOf } from "../store/paths.ts";
 import { takeSnapshot } from "../store/snapshot.ts";
 import type { WorkToCommit } from "./file-history.ts";
 import type { GitCommitOptions } from "./git-commit.ts";
@@ -59,7 +58,7 @@ export function commit(
     const plan = await planCommit(repository, present, request, operations, included);
     const result = await describeCommit(repository, snapshot, plan, options);
     for (const path of included)
-      if (!plan.files.some((file) => isAmong(new Set([path]), file.path)))
+      if (!plan.files.some((file) => liesIn(path, file.path)))
         result.warnings.push(
           `Nothing of ${readable(path) || "."} can be included. To commit it, use git itself.`,
         );
@@ -102,10 +101,7 @@ async function describeCommit(
     leftOut,
     warnings,
     ...(otherBranch && { otherBranch }),
-    planId: createHash("sha256")
-      .update(JSON.stringify([changes, head, branch]))
-      .digest("hex")
-      .slice(0, 16),
+    planId: planIdOf([changes, head, branch]),
   };
 }
 

@@ -1,14 +1,13 @@
 // Putting a fork's own commits on its parent's branch. The files come by a merge, so this moves only `HEAD` and the index.
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import { anyStatus } from "../git.ts";
-import { someOf } from "../operations/plan.ts";
 import type { OpenProject } from "../operations/present.ts";
 import { CONFLICT } from "../operations/three-way.ts";
-import { type GitPath, givenPaths, isAmong } from "../store/paths.ts";
+import { type GitPath, givenPaths, isAmong, someOf } from "../store/paths.ts";
 import type { Change } from "../store/versions.ts";
 import { mergeInRepository } from "./merge-in-repository.ts";
 import { requireIdentity, withRepository } from "./ready.ts";
-import { type Repository, using } from "./repository.ts";
+import { indexVariable, type Repository } from "./repository.ts";
 import { whileStaged } from "./staging.ts";
 
 export interface ForkCommitsRequest {
@@ -118,7 +117,7 @@ async function replay(
   const signs =
     (await repository.ask(["config", "--bool", "commit.gpgSign"], { answers: anyStatus })) === "true";
   const index = await repository.makeIndex(head);
-  const writeTree = (): Promise<string> => repository.ask(["write-tree"], { env: using(index) });
+  const writeTree = (): Promise<string> => repository.ask(["write-tree"], { env: indexVariable(index) });
   const kept: KeptCommit[] = [];
   for (const { commit, parents, author, subject, message } of commits) {
     const own = await repository.compare(parents[0], commit);

@@ -4,7 +4,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Writable } from "node:stream";
 import { dropGitRedirects, GIT } from "../git.ts";
-import { type Repository, using } from "./repository.ts";
+import { followOutput } from "../output.ts";
+import { indexVariable, type Repository } from "./repository.ts";
 
 const KEPT_CHARACTERS = 8000;
 
@@ -27,27 +28,20 @@ export async function runGitCommit(
   // It stays in our process group, so that a hook or a signing program can ask on the terminal.
   const git = spawn(GIT, ["commit", "--quiet", `--file=${file}`, ...(verify ? [] : ["--no-verify"])], {
     cwd: root,
-    env: { ...dropGitRedirects({ ...process.env }), ...using(index) },
+    env: { ...dropGitRedirects({ ...process.env }), ...indexVariable(index) },
     stdio: ["ignore", "pipe", "pipe", lifeline ?? "ignore"],
     windowsHide: true,
   });
-  let output = "";
-  for (const stream of [git.stdout, git.stderr])
-    stream?.setEncoding("utf8").on("data", (text: string) => {
-      output = (output + text).slice(-KEPT_CHARACTERS);
-      onOutput?.(text);
-    });
+  const output = followOutput(git, KEPT_CHARACTERS, onOutput);
   const stop = (): void => void git.kill();
   signal?.addEventListener("abort", stop);
   if (signal?.aborted) stop();
-  const closed = new Promise((resolve) => git.once("close", resolve));
   try {
     await once(git, "exit");
-    // What a hook has started in the background may hold the output open for ever.
-    await Promise.race([closed, once(AbortSignal.timeout(200), "abort")]);
+    await output.drain();
   } finally {
     signal?.removeEventListener("abort", stop);
     for (const stream of [git.stdout, git.stderr]) stream?.destroy();
   }
-  return { hasSucceeded: git.exitCode === 0, output: output.toWellFormed().trim() };
+  return { hasSucceeded: git.exitCode === 0, output: output.tail().trim() };
 }

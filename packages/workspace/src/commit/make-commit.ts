@@ -2,14 +2,13 @@
 import { OffshootError } from "@offshoot/session-format";
 import { ADVICE } from "@offshoot/session-format/internal/shared";
 import { anyStatus } from "../git.ts";
-import { someOf } from "../operations/plan.ts";
 import { CONFLICT } from "../operations/three-way.ts";
-import { type GitPath, splitPaths } from "../store/paths.ts";
+import { type GitPath, someOf, splitPaths } from "../store/paths.ts";
 import type { Change } from "../store/versions.ts";
 import { type GitCommitOptions, runGitCommit } from "./git-commit.ts";
 import { mergeInRepository } from "./merge-in-repository.ts";
 import type { CommitPlan } from "./plan-commit.ts";
-import { type Repository, using } from "./repository.ts";
+import { indexVariable, type Repository } from "./repository.ts";
 import { whileStaged } from "./staging.ts";
 
 /** Returns the commit, and the paths in which a hook has made it differ from the plan. */
@@ -31,7 +30,7 @@ export async function makeCommit(
   };
   const index = await repository.makeIndex(head);
   await repository.updateIndex(await changesIn(index, 0), index);
-  const tree = await repository.ask(["write-tree"], { env: using(index) });
+  const tree = await repository.ask(["write-tree"], { env: indexVariable(index) });
 
   return whileStaged(repository, head, await changesIn(undefined, files.length), async (lifeline) => {
     if ((await repository.head()) !== head) throw headMoved();
@@ -81,9 +80,12 @@ async function takenFromFiles(
   changes: readonly Change[],
 ): Promise<GitPath[]> {
   if (changes.length === 0) return [];
-  await repository.git(["update-index", "-q", "--refresh"], { env: using(index), answers: anyStatus });
+  await repository.git(["update-index", "-q", "--refresh"], {
+    env: indexVariable(index),
+    answers: anyStatus,
+  });
   const listing = await repository.git(["diff-index", "-z", "--name-only", commit, "--"], {
-    env: using(index),
+    env: indexVariable(index),
   });
   const differing = new Set(splitPaths(listing));
   return changes.flatMap(({ path }) => (differing.has(path) ? [] : path));

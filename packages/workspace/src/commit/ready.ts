@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { look } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { anyStatus } from "../git.ts";
-import { someOf } from "../operations/plan.ts";
 import type { OpenProject } from "../operations/present.ts";
+import { someOf } from "../store/paths.ts";
 import { requireNeverSandboxed } from "../worktrees/untrusted.ts";
 import { Repository } from "./repository.ts";
 

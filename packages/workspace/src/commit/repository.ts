@@ -75,7 +75,9 @@ export class Repository {
 
   /** @param index One from `makeIndex`; by default the user's own. */
   async readIndex(index?: string): Promise<Map<GitPath, IndexEntry>> {
-    const lines = splitPaths(await this.git(["ls-files", "--stage", "-v", "-z"], { env: using(index) }));
+    const lines = splitPaths(
+      await this.git(["ls-files", "--stage", "-v", "-z"], { env: indexVariable(index) }),
+    );
     return new Map(
       lines.map((line) => {
         const tab = line.indexOf("\t");
@@ -89,19 +91,24 @@ export class Repository {
   /** Returns the path of a new index that holds a commit's files. */
   async makeIndex(commit: string | undefined): Promise<string> {
     const index = join(mkdtempSync(join(this.scratch, "index-")), "index");
-    await this.git(["-c", "core.splitIndex=false", "read-tree", commit ?? "--empty"], { env: using(index) });
+    await this.git(["-c", "core.splitIndex=false", "read-tree", commit ?? "--empty"], {
+      env: indexVariable(index),
+    });
     return index;
   }
 
   async updateIndex(changes: readonly Change[], index?: string): Promise<void> {
     if (changes.length === 0) return;
-    await this.git(["update-index", "-z", "--index-info"], { env: using(index), input: indexInfo(changes) });
+    await this.git(["update-index", "-z", "--index-info"], {
+      env: indexVariable(index),
+      input: indexInfo(changes),
+    });
   }
 
   /** Puts working files in an index of ours as `git add` would, but stores no contents. */
   async addWorkingFiles(paths: readonly GitPath[], index: string): Promise<void> {
     const options = ["--add", "--remove", "--replace", "--info-only", "-z", "--stdin"];
-    await this.git(["update-index", ...options], { env: using(index), input: joinPaths(paths) });
+    await this.git(["update-index", ...options], { env: indexVariable(index), input: joinPaths(paths) });
   }
 
   /** Copies one of the repository's versions to the store. */
@@ -138,7 +145,8 @@ export class Repository {
 
 export const withId = (version: string, id: string): string => `${version.slice(0, 6)} ${id}`;
 
-export const using = (index: string | undefined): NodeJS.ProcessEnv =>
+/** Points git at an index from `makeIndex`. With none, git uses the user's own. */
+export const indexVariable = (index: string | undefined): NodeJS.ProcessEnv =>
   index ? { GIT_INDEX_FILE: index } : {};
 
 /** What `git update-index -z --index-info` reads. Removals come first, since a folder may take a file's place. */

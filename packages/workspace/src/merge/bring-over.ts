@@ -5,7 +5,7 @@ import type { Present } from "../operations/present.ts";
 import { CONFLICT, mergeVersions, withMarkers } from "../operations/three-way.ts";
 import type { FullChange } from "../store/full-changes.ts";
 import type { GitPath } from "../store/paths.ts";
-import { wayDown } from "../store/roots.ts";
+import { areNested } from "../store/roots.ts";
 import { asInGit, isUnsaved, type Version } from "../store/versions.ts";
 
 /** The files that each side has moved, by their old paths. */
@@ -21,9 +21,7 @@ export async function findRenames(
   theirs: Snapshot,
 ): Promise<Renames> {
   const since = async (end: Snapshot): Promise<Map<GitPath, GitPath>> => {
-    const alike = bases.filter((base) =>
-      [end, present].every(({ root }) => !wayDown(base.root, root) && !wayDown(root, base.root)),
-    );
+    const alike = bases.filter((base) => [end, present].every(({ root }) => !areNested(base.root, root)));
     const found = await Promise.all(alike.map((base) => present.objects.renames(base.tree, end.tree)));
     return new Map(found.flatMap((each) => [...each]));
   };

@@ -31,21 +31,21 @@ export interface ForkStretch {
   interludes: readonly Interlude[];
 }
 
-export interface OwnWork {
+export interface ForkWork {
   changes: Map<GitPath, FullChange>;
   /** Files with changes that are not the fork's, or may not be. None of those is in `changes`. */
   foreign: Map<GitPath, KeptReason | "check">;
 }
 
 /** @param included Paths to count as the fork's own, whoever changed them. */
-export async function ownWork(
+export async function forkWork(
   objects: Objects,
   { from, to, interludes }: ForkStretch,
   root: string,
   included: ReadonlySet<GitPath>,
-): Promise<OwnWork> {
+): Promise<ForkWork> {
   const { inside, outside } = await fullChanges(objects, from, to, root);
-  const work: OwnWork = {
+  const work: ForkWork = {
     changes: new Map(inside.map((change) => [change.path, change])),
     foreign: new Map(outside.map(({ path }) => [path, "outside"])),
   };
@@ -118,7 +118,7 @@ function hasCheckedOut(steps: readonly HeadStep[], head: string | undefined): bo
 }
 
 /** git lets everyone read each file that it writes, even one that ends up as it was. So that may not be the fork's wish. */
-function keepPrivate({ changes, foreign }: OwnWork, included: ReadonlySet<GitPath>): void {
+function keepPrivate({ changes, foreign }: ForkWork, included: ReadonlySet<GitPath>): void {
   for (const [path, own] of changes) {
     const mode = privateModeOf(own.from);
     if (mode === undefined || !isFile(own.to) || privateModeOf(own.to) !== undefined) continue;
@@ -131,7 +131,7 @@ function keepPrivate({ changes, foreign }: OwnWork, included: ReadonlySet<GitPat
 }
 
 /** A left-out file goes with a freed folder, or comes back as committed. The fork did not delete it, or undo its edits. */
-function leaveOutLost({ changes }: OwnWork, lost: readonly FullChange[]): void {
+function leaveOutLost({ changes }: ForkWork, lost: readonly FullChange[]): void {
   for (const { path, from: asFreed, leftOut } of lost) {
     const own = changes.get(path);
     if (!own?.from || !isUnsaved(asFreed)) continue;

@@ -4,21 +4,21 @@ import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import { ADVICE } from "@offshoot/session-format/internal/shared";
 import { anyStatus, runInRepository } from "../git.ts";
 import {
-  type Commit,
   carryOut,
   describePlan,
   openJournal,
   type PlanOptions,
+  type RecordElsewhere,
   type RestoreResult,
 } from "../operations/carry-out.ts";
 import { type OperationRecord, operationsAround } from "../operations/journal.ts";
-import { Plan, someOf } from "../operations/plan.ts";
+import { Plan } from "../operations/plan.ts";
 import { type OpenProject, Present } from "../operations/present.ts";
 import { noteBranch, requireSameRepository } from "../operations/same-project.ts";
 import { UndoChains } from "../operations/undo-chain.ts";
 import { undo } from "../restore/undo.ts";
 import { LeftOut } from "../store/left-out.ts";
-import { type GitPath, givenPaths, readable, toGitPath } from "../store/paths.ts";
+import { type GitPath, givenPaths, readable, someOf, toGitPath } from "../store/paths.ts";
 import { pathMapper } from "../store/roots.ts";
 import { excludedIn } from "../store/survey.ts";
 import { isUnsaved } from "../store/versions.ts";
@@ -90,7 +90,7 @@ async function undoNamed(
   owner: string,
   name: string,
   options: MergeFilesOptions,
-  commit: Commit,
+  commit: RecordElsewhere,
 ): Promise<RestoreResult> {
   const tries = new UndoChains(records).standing((record) => record.owner === owner && record.merge === name);
   if (tries.length === 0)

@@ -1,7 +1,7 @@
 // What a parent still lacks of a fork's work. Its files say so, since a restore or a hand can take a merge back.
 import type { Snapshot } from "@offshoot/session-format";
 import type { OperationRecord } from "../operations/journal.ts";
-import { type Plan, someOf } from "../operations/plan.ts";
+import type { Plan } from "../operations/plan.ts";
 import type { Present } from "../operations/present.ts";
 import { CONFLICT, mergeVersions, takeBack } from "../operations/three-way.ts";
 import { UndoChains } from "../operations/undo-chain.ts";
@@ -9,10 +9,10 @@ import { changesBetween } from "../store/changes.ts";
 import type { FullChange } from "../store/full-changes.ts";
 import { changedLines } from "../store/lines.ts";
 import type { Objects } from "../store/objects.ts";
-import type { GitPath } from "../store/paths.ts";
+import { type GitPath, someOf } from "../store/paths.ts";
 import { mapChanges } from "../store/roots.ts";
 import { asInGit, type Change, isUnsaved, type Version } from "../store/versions.ts";
-import { type Interlude, type OwnWork, ownWork } from "./fork-work.ts";
+import { type ForkWork, forkWork, type Interlude } from "./fork-work.ts";
 
 /** A merge of the same fork that has not been undone. */
 export interface EarlierMerge {
@@ -55,10 +55,10 @@ export async function undeliveredWork(
   { base, earlier, theirs, interludes }: ForkHistory,
   operations: readonly OperationRecord[],
   included: ReadonlySet<GitPath>,
-): Promise<OwnWork> {
+): Promise<ForkWork> {
   const { objects, root } = present;
   const pending = new Map<GitPath, FullChange>();
-  const foreign: OwnWork["foreign"] = new Map();
+  const foreign: ForkWork["foreign"] = new Map();
   const removedByHand = new Set<GitPath>();
   let last = { theirs: base, time: 0 };
   for (const merge of [...earlier, undefined]) {
@@ -66,7 +66,7 @@ export async function undeliveredWork(
       ? { theirs: merge.theirs, time: merge.theirsTime }
       : { theirs, time: Number.POSITIVE_INFINITY };
     const during = interludes.filter(({ time }) => time > last.time && time <= next.time);
-    const work = await ownWork(
+    const work = await forkWork(
       objects,
       { from: last.theirs, to: next.theirs, interludes: during },
       root,

@@ -18,14 +18,13 @@ import { folded, respellFolders, Spelling, untilForgotten } from "../store/spell
 import {
   blobId,
   type Change,
+  fileVersion,
   idOf,
   isExecutable,
   isFile,
   isLink,
-  privateMode,
   privateModeOf,
   withExecuteBits,
-  withPrivateMode,
 } from "../store/versions.ts";
 import type { OperationRecord } from "./journal.ts";
 
@@ -130,11 +129,10 @@ async function asOnDisk(root: string, changes: readonly Change[]): Promise<Chang
   for await (const change of new Pace().over(changes)) {
     const { path, from, to } = change;
     const stats = isFile(to) && !IS_WINDOWS ? look(onDisk(root, path)) : undefined;
-    const written = stats && `${stats.mode & 0o100 ? "100755" : "100644"} ${idOf(to ?? "")}`;
     made.push({
       path: to ? spelling.of(path) : path,
       from,
-      to: written ? withPrivateMode(written, privateMode(stats.mode)) : to,
+      to: stats ? fileVersion(idOf(to ?? ""), stats.mode) : to,
     });
   }
   return made;

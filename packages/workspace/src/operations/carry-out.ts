@@ -48,7 +48,7 @@ export interface RestoreResult {
 }
 
 /** Records an operation elsewhere, once the files have changed. If it throws, they go back. */
-export type Commit = (result: RestoreResult, before: Snapshot, after: Snapshot) => void;
+export type RecordElsewhere = (result: RestoreResult, before: Snapshot, after: Snapshot) => void;
 
 /** The project's operations, oldest first. Unless this is a dry run, nothing may be running in the folder. */
 export async function openJournal(
@@ -77,10 +77,7 @@ export async function describePlan(
 ): Promise<RestoreResult> {
   const { changes, otherBranch, warnings } = plan;
   const conflicts = [...plan.conflicts.keys()].sort().map(readable);
-  const planId = createHash("sha256")
-    .update(JSON.stringify([changes, conflicts, snapshot.branch]))
-    .digest("hex")
-    .slice(0, 16);
+  const planId = planIdOf([changes, conflicts, snapshot.branch]);
   if (!dryRun && expectedPlanId !== undefined && expectedPlanId !== planId)
     throw new OffshootError(
       "FILES_CHANGED",
@@ -101,6 +98,11 @@ export async function describePlan(
   };
 }
 
+/** A short name for all that a preview depends on. */
+export function planIdOf(facts: readonly unknown[]): string {
+  return createHash("sha256").update(JSON.stringify(facts)).digest("hex").slice(0, 16);
+}
+
 export function otherBranchError(branch: string): OffshootError {
   return new OffshootError(
     "OTHER_BRANCH",
@@ -114,7 +116,7 @@ export async function carryOut(
   { snapshot: before }: Present,
   plan: Plan,
   described: RestoreResult,
-  { commit, ...fields }: Omit<NewOperation, "before" | "changes" | "state"> & { commit?: Commit },
+  { commit, ...fields }: Omit<NewOperation, "before" | "changes" | "state"> & { commit?: RecordElsewhere },
 ): Promise<RestoreResult> {
   const { folder, project, surveying } = open;
   const finish = (record: OperationRecord): OperationRecord =>

@@ -11,7 +11,7 @@ import { bringBack, filesOfFreed } from "../worktrees/freed.ts";
 import { readWorktreeRecord } from "../worktrees/record.ts";
 import type { SetUpWatcher } from "../worktrees/set-up.ts";
 import { takeOffShelf } from "../worktrees/shelf.ts";
-import { type Commit, openJournal, type RestoreResult } from "./carry-out.ts";
+import { openJournal, type RecordElsewhere, type RestoreResult } from "./carry-out.ts";
 import {
   addOperation,
   type NewOperation,
@@ -75,7 +75,7 @@ export class OperationStore {
   async undo(
     { id, root, before }: OperationRecord,
     options: UndoFilesOptions,
-    commit?: Commit,
+    commit?: RecordElsewhere,
   ): Promise<RestoreResult> {
     if (!root)
       throw new OffshootError(

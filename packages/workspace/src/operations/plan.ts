@@ -2,7 +2,7 @@ import { Pace } from "@offshoot/disk";
 import type { ConflictKind, KeptReason } from "@offshoot/session-format";
 import type { FullChange } from "../store/full-changes.ts";
 import type { LeftOut } from "../store/left-out.ts";
-import { byPath, type GitPath, isAmong, readable } from "../store/paths.ts";
+import { byPath, type GitPath, isAmong, liesIn, readable } from "../store/paths.ts";
 import { Newcomers } from "../store/spelling.ts";
 import type { Change } from "../store/versions.ts";
 import { hasChangedSince } from "../store/watch.ts";
@@ -29,7 +29,7 @@ export class Plan {
     this.changes = this.changes.filter(({ path }) => isAmong(paths, path));
     for (const path of this.conflicts.keys()) if (!isAmong(paths, path)) this.conflicts.delete(path);
     for (const path of this.#kept.keys()) {
-      const holdsOne = [...paths].some((each) => isAmong(new Set([path]), each));
+      const holdsOne = [...paths].some((each) => liesIn(path, each));
       if (!holdsOne && !isAmong(paths, path)) this.#kept.delete(path);
     }
   }
@@ -92,10 +92,4 @@ export class Plan {
     }
     return [...named].map(([path, reason]) => ({ path: readable(path) || ".", reason })).sort(byPath);
   }
-}
-
-/** Some paths, for a sentence. */
-export function someOf(paths: readonly GitPath[], most = 5): string {
-  const more = paths.length > most ? `, and ${paths.length - most} more` : "";
-  return paths.slice(0, most).map(readable).join(", ") + more;
 }

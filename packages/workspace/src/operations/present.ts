@@ -9,7 +9,7 @@ import type { Project } from "../store/project.ts";
 import { takeSnapshot } from "../store/snapshot.ts";
 import { Spelling } from "../store/spelling.ts";
 import { excludedIn, type SurveyOptions } from "../store/survey.ts";
-import { privateMode, UNKNOWN, type Version, withPrivateMode } from "../store/versions.ts";
+import { fileVersion, UNKNOWN, type Version } from "../store/versions.ts";
 
 /** A project that one operation has to itself. */
 export interface OpenProject {
@@ -60,8 +60,7 @@ export class Present {
     const isSmall = stats.isFile() && stats.size <= this.#largestBytes;
     const bytes = isSmall ? bestEffort(() => readFileSync(onDisk(this.root, path))) : undefined;
     if (!bytes) return UNKNOWN;
-    const mode = stats.mode & 0o100 ? "100755" : "100644";
-    return withPrivateMode(`${mode} ${this.objects.write(bytes)}`, privateMode(stats.mode));
+    return fileVersion(this.objects.write(bytes), stats.mode);
   }
 
   /** Whether a new file can go here, once some are deleted, without passing through a link or displacing anything. */

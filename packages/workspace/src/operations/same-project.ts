@@ -1,8 +1,8 @@
 // Work is taken back or brought over only in the project where it belongs, and git's own state is never changed.
 import { OffshootError, type Snapshot } from "@offshoot/session-format";
 import { anyStatus, commitIn, runGit } from "../git.ts";
-import { splitPaths } from "../store/paths.ts";
-import { type Plan, someOf } from "./plan.ts";
+import { someOf, splitPaths } from "../store/paths.ts";
+import type { Plan } from "./plan.ts";
 
 /** Whether a snapshot is of this repository, a copy of it or a new clone. */
 export async function isOfRepository(

@@ -130,7 +130,7 @@ function madeFromTest(vanished: readonly Lost[], spans: readonly SpanChanges[]):
   if (vanished.length === 0) return () => false;
   const stemOf = (path: GitPath): string => posix.basename(path).replace(/(?<=.)\..*/, "");
   const stems = new Set(vanished.map(({ path }) => stemOf(path)));
-  // A file that may hold it hands the doubt on when it goes in its turn.
+  // When a file that may hold it is deleted, the files that came at the same time may hold it instead.
   const holders = new Set(vanished.map(({ path }) => path));
   for (const { changes } of spans)
     if (changes.some(({ path, to }) => !to && holders.has(path)))

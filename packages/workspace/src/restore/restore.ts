@@ -12,13 +12,13 @@ import { type OpenProject, Present } from "../operations/present.ts";
 import { noteBranch, noteGitState, requireSameRepository } from "../operations/same-project.ts";
 import { UndoChains } from "../operations/undo-chain.ts";
 import { LeftOut } from "../store/left-out.ts";
-import { fromRoot, givenPaths, isAmong, readable } from "../store/paths.ts";
-import { mapChanges, wayDown } from "../store/roots.ts";
+import { fromRoot, givenPaths, isAmong, liesIn, readable } from "../store/paths.ts";
+import { areNested, mapChanges } from "../store/roots.ts";
 import { keepLastCopies } from "./last-copy.ts";
 import { deletedWithOthersEdits } from "./moved-edits.ts";
 import { keepMovedIn } from "./moved-in.ts";
 import { changesInEach, type Span, type SpanChanges } from "./spans.ts";
-import { fitTakingBack, planTakingBack, restoreConflict, type Work } from "./take-back.ts";
+import { fitTakingBack, planTakingBack, restoreConflict, type WorkToTakeBack } from "./take-back.ts";
 import { undo } from "./undo.ts";
 
 /** Take back the owner's spans, and the restores that it made after `since`; or else its last restore. */
@@ -97,23 +97,19 @@ async function planRestore(
     inside: span.changes.filter(({ path }) => !span.doubts.has(path) || isAmong(included, path)),
   }));
   const events = [...earlier, ...own].sort((a, b) => a.time - b.time);
-  const work: Work = {
+  const work: WorkToTakeBack = {
     changes: events.flatMap(({ inside }) => inside),
     written: new Set(earlier.flatMap(({ inside }) => inside.map(({ path }) => path))),
     doubts,
   };
   await planTakingBack(plan, present, work, onConflict);
-  for (const { path } of events.flatMap(({ outside }) => outside)) plan.keep(path, "outside");
+  const outside = events.flatMap((event) => event.outside);
+  for (const { path } of outside) plan.keep(path, "outside");
   const wanted = givenPaths(paths?.length ? paths.map((path) => fromRoot(root, path)) : ["."]);
   // Before the doubts are weighed, since a file may be a last copy only because its twin is not put back.
   plan.limitTo(wanted);
   await keepLastCopies(plan, present, spans, included);
-  await keepMovedIn(
-    plan,
-    objects,
-    events.flatMap(({ outside }) => outside),
-    included,
-  );
+  await keepMovedIn(plan, objects, outside, included);
   if (!force)
     for (const path of await deletedWithOthersEdits(plan, present, spans)) plan.conflicts.set(path, "text");
   await fitTakingBack(plan, present, onConflict);
@@ -123,17 +119,15 @@ async function planRestore(
   plan.limitTo(wanted);
   const touched = [...work.changes.map(({ path }) => path), ...doubts.keys()];
   for (const path of wanted)
-    if (path !== "" && !touched.some((each) => isAmong(new Set([path]), each)))
+    if (path !== "" && !touched.some((each) => liesIn(path, each)))
       plan.warnings.push(`This session has not changed ${readable(path)} since that point.`);
   const then = [
     ...spans.flatMap(({ start, end }) => [start, end]),
     ...restores.flatMap(({ before }) => before ?? []),
   ];
-  for (const id of new Set(
-    then.flatMap((each) => (wayDown(each.root, root) || wayDown(root, each.root) ? [] : each.leftOut)),
-  ))
+  for (const id of new Set(then.flatMap((each) => (areNested(each.root, root) ? [] : each.leftOut))))
     plan.learnFolderModes(LeftOut.read(objects, id));
-  const moved = then.find((each) => wayDown(each.root, root) || wayDown(root, each.root));
+  const moved = then.find((each) => areNested(each.root, root));
   if (moved)
     plan.warnings.push(
       `The project's root has moved from ${moved.root} to ${root}. While it moved, only the files that both hold were followed.`,

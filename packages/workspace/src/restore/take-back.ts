@@ -11,7 +11,7 @@ import { asInGit, hasContentsOf, isFile, isUnsaved, UNKNOWN, type Version } from
 /** What to do where someone else has changed the same lines: nothing, lose their edit, or leave git's markers. */
 export type OnConflict = "stop" | "force" | "mark";
 
-export interface Work {
+export interface WorkToTakeBack {
   /** Oldest first. */
   changes: readonly FullChange[];
   /** Files that an operation wrote. They are taken back even where git now ignores them. */
@@ -24,7 +24,7 @@ export interface Work {
 export async function planTakingBack(
   plan: Plan,
   present: Present,
-  work: Work,
+  work: WorkToTakeBack,
   onConflict: OnConflict,
 ): Promise<void> {
   const { objects } = present;

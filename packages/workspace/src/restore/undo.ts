@@ -1,9 +1,9 @@
 import { OffshootError } from "@offshoot/session-format";
 import {
-  type Commit,
   carryOut,
   describePlan,
   type PlanOptions,
+  type RecordElsewhere,
   type RestoreResult,
 } from "../operations/carry-out.ts";
 import type { CursorMove, OperationRecord } from "../operations/journal.ts";
@@ -30,7 +30,7 @@ export async function undo(
   open: OpenProject,
   tries: readonly OperationRecord[],
   options: UndoFilesOptions,
-  commit?: Commit,
+  commit?: RecordElsewhere,
 ): Promise<RestoreResult> {
   const last = tries.at(-1);
   if (!last) throw new OffshootError("NOT_FOUND", "There is no such operation to undo.");

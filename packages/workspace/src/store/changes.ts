@@ -32,14 +32,12 @@ export function describe({ path, from, to }: Change): FileChange {
 export async function withPatches(objects: Objects, changes: readonly Change[]): Promise<FileChange[]> {
   const empty = objects.write("");
   const described: FileChange[] = [];
-  for (const change of changes) {
-    if (described.push(describe(change)) > MAX_PATCHES) continue;
+  for (const change of changes.slice(0, MAX_PATCHES)) {
     const ids = [change.from, change.to].map((version) => (version ? idOf(version) : empty));
     const diff = String((await objects.git(["diff", "--no-color", "--no-ext-diff", ...ids])).stdout);
     const start = diff.search(/^@@/m);
     const fits = diff.length <= MAX_PATCH_CHARACTERS && (start >= 0 || diff === "");
-    if (fits)
-      described[described.length - 1] = { ...describe(change), patch: diff.slice(Math.max(start, 0)) };
+    described.push({ ...describe(change), ...(fits && { patch: diff.slice(Math.max(start, 0)) }) });
   }
-  return described;
+  return described.concat(changes.slice(MAX_PATCHES).map(describe));
 }

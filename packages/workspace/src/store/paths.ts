@@ -30,6 +30,12 @@ export function readable(path: GitPath): string {
   return Buffer.from(path, "latin1").toString();
 }
 
+/** Some paths, for a sentence. */
+export function someOf(paths: readonly GitPath[], most = 5): string {
+  const more = paths.length > most ? `, and ${paths.length - most} more` : "";
+  return paths.slice(0, most).map(readable).join(", ") + more;
+}
+
 export function toGitPath(path: string): GitPath {
   return Buffer.from(path.replaceAll(sep, "/")).toString("latin1");
 }
@@ -42,6 +48,11 @@ export function foldersAbove(path: GitPath): GitPath[] {
 /** Whether a path is one of some others, or lies in one. The empty path holds all. */
 export function isAmong(paths: ReadonlySet<GitPath>, path: GitPath): boolean {
   return paths.size > 0 && ["", ...foldersAbove(path), path].some((each) => paths.has(each));
+}
+
+/** Whether a path is `top`, or lies in it. */
+export function liesIn(top: GitPath, path: GitPath): boolean {
+  return top === "" || `${path}/`.startsWith(`${top}/`);
 }
 
 /** Paths that a user gave, from the project's root. `.` is the root itself. */

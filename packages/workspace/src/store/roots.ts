@@ -19,6 +19,11 @@ export function wayDown(outer: string, inner: string): GitPath {
   return outer === inner ? "" : toGitPath(within(originOf(outer), originOf(inner)) ?? "");
 }
 
+/** Whether one of two roots lies below the other, so that they give one file different paths. */
+export function areNested(one: string, other: string): boolean {
+  return wayDown(one, other) !== "" || wayDown(other, one) !== "";
+}
+
 /** Turns a path from one root into the path from another; undefined for a file that lies outside that. */
 export function pathMapper(from: string, to: string): (path: GitPath) => GitPath | undefined {
   const [up, down] = [wayDown(to, from), wayDown(from, to)];

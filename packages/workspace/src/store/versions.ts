@@ -57,6 +57,11 @@ export function withPrivateMode(version: Version, mode: number | undefined): Ver
   return `100${bits.toString(8).padStart(3, "0")} ${idOf(version)}`;
 }
 
+/** The version of a file that has some contents, and this mode on the disk. */
+export function fileVersion(id: string, mode: number): Version {
+  return withPrivateMode(`${mode & 0o100 ? "100755" : "100644"} ${id}`, privateMode(mode));
+}
+
 export const asInGit = (version: Version): Version => withPrivateMode(version, undefined);
 
 /** Whether a file that was left out had the contents of a saved one. */

@@ -1,4 +1,4 @@
-// Noticing changes to what checkpoints leave out. A turn pays for a bounded look; an operation looks at the rest.
+// Noticing changes to what checkpoints leave out. A checkpoint stamps a bounded number of files, and an operation checks the times of the rest.
 import { readdirSync, readFileSync, type Stats } from "node:fs";
 import { bestEffort, look, Pace } from "@offshoot/disk";
 import { mayBeAfter } from "./file-times.ts";

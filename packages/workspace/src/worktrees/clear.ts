@@ -13,7 +13,7 @@ import { isLocked, saveAsFreed } from "./collect.ts";
 import { newSuffix } from "./fill.ts";
 import { filesOfFreed, isHalfSetUp } from "./freed.ts";
 import { readWorktreeRecord, saveWorktreeRecord, type WorktreeRecord } from "./record.ts";
-import { inTurn, removeFolder } from "./remove.ts";
+import { removeFolder, withWorktreesLock } from "./remove.ts";
 import { moveAside, shelveCommits, takeOffShelf } from "./shelf.ts";
 import { changedLeftOut, gitStateOf, hasLaterEdits } from "./unsaved-work.ts";
 
@@ -137,5 +137,5 @@ async function deleteBranch({ root, repository, shelvedBranch }: WorktreeRecord)
   if (!repository || !shelvedBranch || !look(repository)) return;
   const { name, tip } = shelvedBranch;
   if ((await commitIn(repository, `refs/heads/${name}`)) === tip)
-    await inTurn(root, () => runInRepository(repository, ["branch", "-D", name], anyStatus));
+    await withWorktreesLock(root, () => runInRepository(repository, ["branch", "-D", name], anyStatus));
 }

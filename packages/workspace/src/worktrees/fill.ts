@@ -5,16 +5,15 @@ import { join } from "node:path";
 import { bestEffort, look, makePrivateFolder, Pace } from "@offshoot/disk";
 import type { Snapshot } from "@offshoot/session-format";
 import { anyStatus, commitIn, NO_FILE, runGit, runInRepository, runUsersGit } from "../git.ts";
-import { someOf } from "../operations/plan.ts";
 import { isOfRepository } from "../operations/same-project.ts";
 import { Folder } from "../store/folder.ts";
 import { LeftOut } from "../store/left-out.ts";
 import type { Objects } from "../store/objects.ts";
-import { isReachable, joinPaths, onDisk, splitPaths } from "../store/paths.ts";
+import { isReachable, joinPaths, onDisk, someOf, splitPaths } from "../store/paths.ts";
 import { repositoryIdOf } from "../store/project.ts";
 import { forgetIndex, forgetState } from "../store/snapshot.ts";
 import type { WorktreeRecord } from "./record.ts";
-import { inTurn } from "./remove.ts";
+import { withWorktreesLock } from "./remove.ts";
 import { withoutUntrustedPrograms } from "./untrusted.ts";
 
 /** Where a worktree stands in git. With no repository it is a plain folder, and with no branch its `HEAD` is detached. */
@@ -56,7 +55,7 @@ export async function fillWorktree(
   snapshot: Snapshot,
 ): Promise<string[]> {
   const { repository, head } = checkout;
-  if (repository) await inTurn(root, () => addToRepository(root, repository, checkout));
+  if (repository) await withWorktreesLock(root, () => addToRepository(root, repository, checkout));
   else makePrivateFolder(root);
 
   const folder = new Folder(objects, root);

@@ -15,13 +15,13 @@ export async function removeFolder({ root, repository, branch, head }: WorktreeR
   if (look(root)) renameSync(root, `${root}.removing`);
   await clearRemains(root);
   if (!repository || !look(repository)) return;
-  // Twice, since one that git was killed while making is locked.
-  await inTurn(root, () =>
+  // `--force` twice, since one that git was killed while making is locked.
+  await withWorktreesLock(root, () =>
     runInRepository(repository, ["worktree", "remove", "--force", "--force", root], anyStatus),
   );
   // Unlike `update-ref`, this refuses a branch that the user has since checked out elsewhere.
   if (branch && head && (await commitIn(repository, `refs/heads/${branch}`)) === head)
-    await inTurn(root, () => runInRepository(repository, ["branch", "-D", branch], anyStatus));
+    await withWorktreesLock(root, () => runInRepository(repository, ["branch", "-D", branch], anyStatus));
 }
 
 /** Removes what is left of a folder whose removal was begun. */
@@ -37,7 +37,7 @@ export async function removeWorktree(record: WorktreeRecord): Promise<void> {
 }
 
 /** git reads the files of every worktree to add or remove one, and fails on those of one that is half made. */
-export function inTurn<Result>(root: string, work: () => Promise<Result>): Promise<Result> {
+export function withWorktreesLock<Result>(root: string, work: () => Promise<Result>): Promise<Result> {
   return whileLocked(join(dirname(root), "..", "checkpoints", "v1", "worktrees.lock"), "alone", work);
 }
 

@@ -4,8 +4,7 @@ import { rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { look, makePrivateFolder } from "@offshoot/disk";
 import { anyStatus, commitIn, runInRepository } from "../git.ts";
-import { someOf } from "../operations/plan.ts";
-import { entriesIn, foldersAbove, type GitPath, onDisk } from "../store/paths.ts";
+import { entriesIn, foldersAbove, type GitPath, onDisk, someOf } from "../store/paths.ts";
 import { hasChangedSince } from "../store/watch.ts";
 import { saveWorktreeRecord, type WorktreeRecord } from "./record.ts";
 

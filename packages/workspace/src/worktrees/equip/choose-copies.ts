@@ -4,7 +4,7 @@ import { dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { bestEffort, look, Pace, within } from "@offshoot/disk";
 import { decodeText } from "@offshoot/session-format/internal/shared";
 import ignore from "ignore";
-import { entriesIn, type GitPath, isAmong, onDisk, readable, toGitPath } from "../../store/paths.ts";
+import { entriesIn, type GitPath, isAmong, liesIn, onDisk, readable, toGitPath } from "../../store/paths.ts";
 import type { Limits } from "../../store/survey.ts";
 import { isRebuildable } from "../../store/watch.ts";
 import type { Source } from "./source.ts";
@@ -58,7 +58,7 @@ function wishesIn({ root, lineage, hooksPath }: Source): Wishes | undefined {
   const named = new Set(
     patterns.split(/\r?\n/).flatMap((line) => (/^[#!]/.test(line) ? [] : line.split("/"))),
   );
-  const isHook = (path: GitPath): boolean => hooks !== undefined && `${path}/`.startsWith(`${hooks}/`);
+  const isHook = (path: GitPath): boolean => hooks !== undefined && liesIn(hooks, path);
   return {
     has: (path) => isHook(path) || rules.ignores(path),
     // `.env` must not bring the `.env` of some package in `node_modules`.

@@ -3,9 +3,16 @@ import { isAbsolute, resolve } from "node:path";
 import { bestEffort, look, namesIn, within } from "@offshoot/disk";
 import type { Snapshot } from "@offshoot/session-format";
 import { setUpAdvice } from "@offshoot/session-format/internal/shared";
-import { someOf } from "../../operations/plan.ts";
 import type { Store } from "../../store/open-store.ts";
-import { foldersAbove, type GitPath, isAmong, onDisk, readable, toGitPath } from "../../store/paths.ts";
+import {
+  foldersAbove,
+  type GitPath,
+  isAmong,
+  onDisk,
+  readable,
+  someOf,
+  toGitPath,
+} from "../../store/paths.ts";
 import { type Copies, chooseCopies, INCLUDE_FILE } from "./choose-copies.ts";
 import { copyInto } from "./copy.ts";
 import { lackedFrom } from "./lacks.ts";
