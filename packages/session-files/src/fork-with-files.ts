@@ -12,8 +12,9 @@ import {
 import { isForkTitle, notePlace } from "@offshoot/session-manager/internal";
 import type { Work, Worktree } from "@offshoot/workspace";
 import { claimWorktree } from "@offshoot/workspace/internal";
+import type { FilesAtCut } from "./files-at.ts";
 import { moveNoteFor } from "./move-note.ts";
-import { type FilesAtCut, SessionFiles } from "./session-files.ts";
+import { SessionFiles } from "./session-files.ts";
 import { chooseSetUp, type WorktreeOptions, type WorktreePreview } from "./set-up.ts";
 
 export interface ForkWithFilesOptions extends ForkOptions {

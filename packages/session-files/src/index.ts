@@ -1,4 +1,6 @@
 export { collectGarbage, type Garbage, type GarbageOptions } from "./collect-garbage.ts";
+export type { Diff, DiffOptions } from "./diff.ts";
+export type { FilesAtCut } from "./files-at.ts";
 export {
   type ForkWithFilesOptions,
   type ForkWithFilesResult,
@@ -15,9 +17,6 @@ export {
 } from "./operations/operation-log.ts";
 export { type AppendCustom, CheckpointRecorder, type RecorderOptions } from "./recorder.ts";
 export {
-  type Diff,
-  type DiffOptions,
-  type FilesAtCut,
   type Restored,
   type RestoreFilesOptions,
   type RewindOptions,

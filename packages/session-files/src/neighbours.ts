@@ -44,7 +44,7 @@ export async function othersTurnsIn(
       if (!turns.get(keyOf(pair))?.end) turns.set(keyOf(pair), { ...pair, sessionId: id });
     }
   }
-  // Another agent's turns count before any session has them. One that has them gives each the journal's time.
+  // Turns in the hooks' journals count too. One that a session has imported has the same start time in both.
   const known = new Set(
     [...session.tree.checkpointPairs(), ...turns.values()].map(({ start }) => start.time),
   );

@@ -41,7 +41,6 @@ export function workAt(
     starting ??
     tree.path(named).findLast((id) => merges.has(id) || ["user", "shell"].includes(tree.kindOf(id)));
   if (!found) throw new OffshootError("INVALID_ENTRY", "That point is before the first turn. Name a prompt.");
-  if (tree.kindOf(found) === "user")
-    return { entryId: found, subject: `turn ${tree.turns(found).at(-1)?.number}` };
+  if (tree.kindOf(found) === "user") return { entryId: found, subject: `turn ${turnAt(tree, found)}` };
   return { entryId: found, subject: merges.has(found) ? "a merge" : "a shell command" };
 }

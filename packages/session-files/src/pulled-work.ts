@@ -37,8 +37,8 @@ export async function workTowardsPulled(
     each.snapshot && (each === parting || each.snapshot.elsewhere) ? each.snapshot : [],
   );
   const nearest = (await mostLike(checkpoints, beforeWork, candidates)) ?? target.snapshot;
-  // As if the folder had gone from the target to there before all else, so it is taken back last.
-  const leap = {
+  // It is dated before all the other work, so that it is taken back last and the files end at the target.
+  const difference = {
     entryId: target.entryId,
     start: target.snapshot,
     end: nearest,
@@ -46,7 +46,7 @@ export async function workTowardsPulled(
     byOperation: true,
     pulled: [],
   };
-  return { ...work, spans: [leap, ...work.spans], since };
+  return { ...work, spans: [difference, ...work.spans], since };
 }
 
 /** The one from which the fewest files differ, and of those, the one from which the fewest lines do. */

@@ -1,21 +1,18 @@
 import { statSync } from "node:fs";
-import { bestEffort, within } from "@offshoot/disk";
+import { bestEffort } from "@offshoot/disk";
 import {
   type Checkpoint,
-  type CheckpointPair,
   type Cut,
   mergeOf,
   OffshootError,
   type Point,
   type Snapshot,
 } from "@offshoot/session-format";
-import { pointAdvice } from "@offshoot/session-format/internal/shared";
 import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import type {
   CheckpointStore,
   CursorMove,
   FileChange,
-  OwnChanges,
   RestoreOptions,
   RestoreResult,
   SetUp,
@@ -23,21 +20,18 @@ import type {
   Worktree,
   WorktreeAdvice,
 } from "@offshoot/workspace";
+import { type Diff, type DiffContext, type DiffOptions, diffAt, filesAhead } from "./diff.ts";
+import { type FilesAtCut, filesAt, usableSnapshot } from "./files-at.ts";
 import { deliverMove, deliverNote, deliverOrPost } from "./going-back/deliver.ts";
 import { moveTo } from "./going-back/moves.ts";
 import { nativeAgentOf } from "./going-back/native-agent.ts";
 import { pendingMove } from "./going-back/pending.ts";
-import { describePoint, nameOfPair, workAt } from "./point-names.ts";
+import { overlap } from "./neighbours.ts";
+import { describePoint } from "./point-names.ts";
 import { workTowardsPulled } from "./pulled-work.ts";
 import { chooseSetUp, type WorktreeOptions, type WorktreePreview } from "./set-up.ts";
 import { openCheckpoints } from "./settings.ts";
 import { workSince } from "./work-since.ts";
-
-export interface FilesAtCut {
-  checkpoint: Checkpoint;
-  snapshot: Snapshot;
-  warnings: string[];
-}
 
 export interface Restored extends RestoreResult {
   /** The paths of `files`. */
@@ -69,26 +63,6 @@ export interface Rewound extends Restored {
   selections?: NonNullable<Cut["draft"]>["selections"];
 }
 
-export interface DiffOptions {
-  patches?: boolean;
-  /** Give all that the session has changed since the point, and not the changes of its turn. */
-  since?: boolean;
-  /** With no point: gives what the turns on the branch that ends at this entry did, whatever has been taken back since. */
-  branch?: string;
-  /** Gives only this file, which is named from the project's root. */
-  path?: string;
-}
-
-export interface Diff extends OwnChanges {
-  /** What was compared, such as "turn 3". */
-  subject: string;
-  /** The session's folder, from `root`. */
-  subfolder?: string;
-  /** With no point: the one to restore to, in order to take all of it back. */
-  start?: Required<Point>;
-  warnings: string[];
-}
-
 /** The working files of one session, at its checkpoints and now. */
 export class SessionFiles {
   readonly checkpoints: CheckpointStore;
@@ -103,19 +77,7 @@ export class SessionFiles {
 
   /** Throws `NO_CHECKPOINT`, naming the nearest point that has one. */
   at(point: Point): FilesAtCut {
-    const { tree } = this.#session;
-    const { checkpoint, isInsideTurn, lacksLaterChanges } = tree.checkpointAt(
-      point,
-      this.#session.getLeafId(),
-    );
-    const snapshot = this.#usable(checkpoint);
-    if (!checkpoint || !snapshot) throw this.#noCheckpoint(point, checkpoint);
-    const warnings = [
-      isInsideTurn && "That point is inside a turn, so these are the files from the turn's start.",
-      lacksLaterChanges &&
-        "These are the files as the turn left them, without the merge or shell command that followed it.",
-    ].filter((warning) => typeof warning === "string");
-    return { checkpoint, snapshot, warnings };
+    return filesAt(this.#session, this.checkpoints, point);
   }
 
   /** Whether the session's folder is on the disk, or is a freed worktree that can come back. */
@@ -163,7 +125,7 @@ export class SessionFiles {
 
   /** Takes back what this session has done to the files since they were as at a point, on whichever branch. The model is told. */
   async restore(point: Point, options: RestoreFilesOptions = {}): Promise<Restored> {
-    return this.#told(await this.#takeBack(point, options), "restore");
+    return this.#tellSession(await this.#takeBack(point, options), "restore");
   }
 
   /** Takes back the files and the conversation to a point, as one operation. */
@@ -180,7 +142,7 @@ export class SessionFiles {
     const kept = new Set(tree.path(move.to));
     const turnsLeft = tree.path(move.from).filter((id) => !kept.has(id) && tree.kindOf(id) === "user").length;
     const where = describePoint(tree, this.at(point).checkpoint);
-    const result = await this.#told(
+    const result = await this.#tellSession(
       await this.#takeBack(point, { ...options, paths: undefined }, move),
       "rewind",
     );
@@ -219,29 +181,7 @@ export class SessionFiles {
     point: Point = {},
     { patches = false, since = false, branch, path }: DiffOptions = {},
   ): Promise<Diff> {
-    const { tree } = this.#session;
-    if (point.entryId !== undefined && since) {
-      const { checkpoint, warnings } = this.at(point);
-      const sum = await this.#sum(checkpoint, { patches, path });
-      const subject = `the session since ${describePoint(tree, checkpoint)}`;
-      return { ...sum, subject, warnings: [...warnings, ...sum.warnings] };
-    }
-    if (point.entryId !== undefined) {
-      const { entryId, subject } = workAt(tree, point, this.#session.getLeafId());
-      const { checkpoint } = this.at({ entryId, position: "before" });
-      return { ...(await this.#sum(checkpoint, { patches, path, only: new Set([entryId]) })), subject };
-    }
-    const first = tree.checkpoints().find((each) => this.#usable(each));
-    const only = branch === undefined ? undefined : new Set(tree.path(branch || null));
-    const subject = only ? "the branch" : "the session";
-    if (first)
-      return { ...(await this.#sum(first, { patches, path, only })), subject, start: this.#pointOf(first) };
-    if (tree.turns().some(({ promptId }) => promptId))
-      throw new OffshootError(
-        "NO_CHECKPOINT",
-        "This session has no checkpoints on this machine, so what it changed is not known.",
-      );
-    return { root: this.#session.getCwd(), files: [], unshown: [], subject, warnings: [] };
+    return diffAt(this.#diffContext(), point, { patches, since, branch, path });
   }
 
   /**
@@ -249,60 +189,15 @@ export class SessionFiles {
    * goes on from there knows nothing of these changes. Empty if that cannot be known.
    */
   async ahead(point: Point = {}): Promise<FileChange[]> {
-    const { tree } = this.#session;
-    const { checkpoint } = tree.checkpointAt(point, this.#session.getLeafId());
-    if (!checkpoint || !this.#usable(checkpoint)) return [];
-    const place = tree.shape.find(checkpoint.entryId);
-    const onBranch = new Set(tree.path(tree.cut(point, this.#session.getLeafId()).leafId));
-    const isLeft = ({ entryId }: Pick<CheckpointPair, "entryId">): boolean =>
-      tree.shape.find(entryId) > place && !onBranch.has(entryId);
-    if (![...tree.checkpointPairs(), ...tree.merges()].some(isLeft)) return [];
-    return (
-      (await this.#sum(checkpoint, { patches: false, onlyHere: true }).catch(() => undefined))?.files ?? []
-    );
+    return filesAhead(this.#diffContext(), point);
   }
 
-  /** The session's work from a checkpoint on. @param only Some turns of it, as they were before any restore. */
-  async #sum(
-    checkpoint: Checkpoint,
-    {
-      patches,
-      path,
-      only,
-      onlyHere,
-    }: { patches: boolean; path?: string; only?: ReadonlySet<string>; onlyHere?: boolean },
-  ): Promise<Omit<Diff, "subject">> {
-    const session = this.#session;
-    const isWanted = (entryId: string): boolean => only?.has(entryId) ?? true;
-    const work = await workSince(session, checkpoint, this.#sessions, this.checkpoints, {
-      countsUnfinished: true,
-      isWanted,
-      onlyHere,
-      fate: "not shown",
-    });
-    const last = work.spans.at(-1)?.end;
-    // A turn's changes are in the past, and so are all of a session's whose folder is gone or on another machine.
-    const now = last && (only !== undefined || last.elsewhere || !this.hasFolder()) ? last : await this.now();
-    const takenBack =
-      only === undefined ? { owner: session.getSessionId(), since: checkpoint.time } : undefined;
-    const sum = await this.checkpoints.ownChanges(now, { spans: work.spans, takenBack, path }, { patches });
-    const unfinished =
-      "A turn has not ended, so every change from its start to the next checkpoint counts as its own.";
-    return {
-      ...sum,
-      subfolder: now.subfolder,
-      warnings: [...work.warnings, ...(work.hasUnfinished ? [unfinished] : [])],
-    };
+  #diffContext(): DiffContext {
+    return { session: this.#session, store: this.#sessions, files: this };
   }
 
-  /** The point whose files are a checkpoint's. */
-  #pointOf({ entryId }: Checkpoint): Required<Point> {
-    const pair = this.#session.tree.checkpointPairs().find(({ start }) => start.entryId === entryId);
-    return pair ? { entryId: pair.entryId, position: "before" } : { entryId, position: "at" };
-  }
-
-  /** Has the session hear of an operation that has just been carried out. */
-  async #told(result: Restored, kind: "restore" | "rewind"): Promise<Restored> {
+  /** Writes into the session what an operation has just done, and adds any warnings about that. */
+  async #tellSession(result: Restored, kind: "restore" | "rewind"): Promise<Restored> {
     const file = this.#session.getSessionFile();
     const warnings = file && result.operationId ? await deliverOrPost(file, this.#sessions) : [];
     if (kind === "restore" && result.files.length > 0 && nativeAgentOf(this.#session))
@@ -326,10 +221,7 @@ export class SessionFiles {
     const intent = { spans, move, since, subject: describePoint(session.tree, checkpoint) };
     const result = await this.checkpoints.restore(session.getCwd(), session.getSessionId(), intent, options);
     const [here, there] = [result.root, this.checkpoints.originOf(snapshot.root)];
-    if (
-      this.checkpoints.originOf(here) === here &&
-      (within(here, there) ?? within(there, here)) === undefined
-    )
+    if (this.checkpoints.originOf(here) === here && !overlap(here, there))
       warnings.push(`That checkpoint was taken in another folder, ${snapshot.root}.`);
     return { ...restored(result, warnings), ...(later.hasUnfinished && { hasUnfinished: true }) };
   }
@@ -338,7 +230,7 @@ export class SessionFiles {
   async undoRestore(options: RestoreOptions = {}): Promise<Restored> {
     const session = this.#session;
     const result = await this.checkpoints.restore(session.getCwd(), session.getSessionId(), "undo", options);
-    return this.#told(restored(result, []), "restore");
+    return this.#tellSession(restored(result, []), "restore");
   }
 
   /** What a fork's worktree with a snapshot's files would lack before its set-up, and what that would be. It makes nothing. */
@@ -385,38 +277,7 @@ export class SessionFiles {
   }
 
   #usable(checkpoint: Checkpoint | undefined): Snapshot | undefined {
-    return checkpoint?.snapshot && this.checkpoints.has(checkpoint.snapshot)
-      ? checkpoint.snapshot
-      : undefined;
-  }
-
-  #noCheckpoint(point: Point, found: Checkpoint | undefined): OffshootError {
-    const { tree } = this.#session;
-    const why = found?.missing ?? (found ? "Its files are not on this machine." : "None was taken there.");
-    const { leafId } = tree.cut(point, this.#session.getLeafId());
-    const here = leafId === null ? -1 : tree.shape.find(leafId);
-    const [nearest] = tree
-      .checkpointPairs()
-      .flatMap((pair) =>
-        [pair.start, pair.end].flatMap((checkpoint) =>
-          checkpoint && this.#usable(checkpoint) ? { pair, checkpoint } : [],
-        ),
-      )
-      .map((each) => ({ ...each, distance: Math.abs(tree.shape.find(each.checkpoint.entryId) - here) }))
-      .sort((a, b) => a.distance - b.distance);
-    let advice = "Nor has any other point in this session.";
-    if (nearest) {
-      const { pair, checkpoint } = nearest;
-      const named =
-        checkpoint.phase === "start"
-          ? pointAdvice("before", pair.entryId)
-          : pointAdvice("at", checkpoint.entryId);
-      advice = `The nearest point with one is the ${checkpoint.phase} of ${nameOfPair(tree, pair).replace(/^T/, "t")}: ${named}`;
-    }
-    return new OffshootError(
-      "NO_CHECKPOINT",
-      `There is no checkpoint of the files at that point. ${why} ${advice}`,
-    );
+    return usableSnapshot(this.checkpoints, checkpoint);
   }
 }
 

@@ -100,7 +100,7 @@ function sharedParts(
 ): Span["shared"] {
   const until = last?.time ?? Number.POSITIVE_INFINITY;
   const parts = (start.elsewhere ? [] : others).flatMap((other) => {
-    // One that never ended was still alive when this turn began only if this turn met someone.
+    // Another turn that never ended counts as running only if this turn's checkpoint says that it was shared.
     const ended = other.end?.time ?? (last?.shared ? until : other.start.time);
     if (other.start.time > until || ended < from || !overlap(start.root, other.start.snapshot?.root ?? ""))
       return [];
@@ -109,6 +109,6 @@ function sharedParts(
       end: ended < until ? usable(other.end?.snapshot) : undefined,
     };
   });
-  // Whoever it met has since been deleted, so nothing says when.
+  // If the other session has since been deleted, nothing says when it ran, so the whole turn counts as shared.
   return parts.length === 0 && last?.shared ? [{ start }] : parts;
 }

@@ -39,7 +39,7 @@ export async function deliverOrPost(file: string, store: SessionStore): Promise<
     mailbox.clear();
     session.refresh();
     deliverMove(session, store);
-    // Another agent's conversation goes on in its own file, past which a note here would be left as a stub.
+    // Another agent goes on from its own file, so a note here would be left on a dead branch.
     if (!nativeAgentOf(session)) await deliverNote(session, store);
     return [];
   } catch (error) {

@@ -108,7 +108,7 @@ function unheardOn(
     const place = operations.findIndex((operation) => operation.id === told?.operationId);
     if (place >= 0) return operations.slice(place + 1);
   }
-  // A model that has said nothing believes nothing.
+  // The model has not spoken on this branch, so there is nothing to correct.
   return [];
 }
 

@@ -247,8 +247,8 @@ function whyNeeded({ id, worktree }: Candidate, sessions: readonly KnownSession[
   const others = sessions.filter((each) => each.id !== id && !each.trashId);
   const fork = others.find(({ parentSessionId }) => parentSessionId === id);
   if (fork) return `it has a fork, “${fork.title}”`;
-  const lodger = others.find(({ cwd }) => worktree && within(worktree, canonical(cwd)) !== undefined);
-  return lodger && `the session “${lodger.title}” works in its worktree`;
+  const sharer = others.find(({ cwd }) => worktree && within(worktree, canonical(cwd)) !== undefined);
+  return sharer && `the session “${sharer.title}” works in its worktree`;
 }
 
 function outcomeOf(
