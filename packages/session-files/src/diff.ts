@@ -8,30 +8,11 @@ import {
   type Snapshot,
 } from "@offshoot/session-format";
 import type { SessionManager, SessionStore } from "@offshoot/session-manager";
-import type { CheckpointStore, FileChange, OwnChanges } from "@offshoot/workspace";
+import type { CheckpointStore, FileChange } from "@offshoot/workspace";
 import { filesAt, usableSnapshot } from "./files-at.ts";
 import { describePoint, workAt } from "./point-names.ts";
+import type { Diff, DiffOptions } from "./types.ts";
 import { workSince } from "./work-since.ts";
-
-export interface DiffOptions {
-  patches?: boolean;
-  /** Give all that the session has changed since the point, and not the changes of its turn. */
-  since?: boolean;
-  /** With no point: gives what the turns on the branch that ends at this entry did, whatever has been taken back since. */
-  branch?: string;
-  /** Gives only this file, which is named from the project's root. */
-  path?: string;
-}
-
-export interface Diff extends OwnChanges {
-  /** What was compared, such as "turn 3". */
-  subject: string;
-  /** The session's folder, from `root`. */
-  subfolder?: string;
-  /** With no point: the one to restore to, in order to take all of it back. */
-  start?: Required<Point>;
-  warnings: string[];
-}
 
 export interface DiffContext {
   session: SessionManager;

@@ -4,12 +4,7 @@ import { pointAdvice } from "@offshoot/session-format/internal/shared";
 import type { SessionManager } from "@offshoot/session-manager";
 import type { CheckpointStore } from "@offshoot/workspace";
 import { nameOfPair } from "./point-names.ts";
-
-export interface FilesAtCut {
-  checkpoint: Checkpoint;
-  snapshot: Snapshot;
-  warnings: string[];
-}
+import type { FilesAtCut } from "./types.ts";
 
 /** Throws `NO_CHECKPOINT`, naming the nearest point that has one. */
 export function filesAt(session: SessionManager, checkpoints: CheckpointStore, point: Point): FilesAtCut {

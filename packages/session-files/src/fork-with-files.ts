@@ -12,10 +12,10 @@ import {
 import { isForkTitle, notePlace } from "@offshoot/session-manager/internal";
 import type { Work, Worktree } from "@offshoot/workspace";
 import { claimWorktree } from "@offshoot/workspace/internal";
-import type { FilesAtCut } from "./files-at.ts";
 import { moveNoteFor } from "./move-note.ts";
 import { SessionFiles } from "./session-files.ts";
 import { chooseSetUp, type WorktreeOptions, type WorktreePreview } from "./set-up.ts";
+import type { FilesAtCut } from "./types.ts";
 
 export interface ForkWithFilesOptions extends ForkOptions {
   /** Give the fork a folder of its own, holding the files at the cut; with no entry named, as they are now. */

@@ -1,6 +1,4 @@
 export { collectGarbage, type Garbage, type GarbageOptions } from "./collect-garbage.ts";
-export type { Diff, DiffOptions } from "./diff.ts";
-export type { FilesAtCut } from "./files-at.ts";
 export {
   type ForkWithFilesOptions,
   type ForkWithFilesResult,
@@ -16,12 +14,15 @@ export {
   type UndoOptions,
 } from "./operations/operation-log.ts";
 export { type AppendCustom, CheckpointRecorder, type RecorderOptions } from "./recorder.ts";
-export {
-  type Restored,
-  type RestoreFilesOptions,
-  type RewindOptions,
-  type Rewound,
-  SessionFiles,
-} from "./session-files.ts";
+export { SessionFiles } from "./session-files.ts";
 export type { WorktreeOptions, WorktreePreview } from "./set-up.ts";
 export { type Status, sessionStatus } from "./status.ts";
+export type {
+  Diff,
+  DiffOptions,
+  FilesAtCut,
+  Restored,
+  RestoreFilesOptions,
+  RewindOptions,
+  Rewound,
+} from "./types.ts";

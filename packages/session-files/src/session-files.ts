@@ -1,13 +1,6 @@
 import { statSync } from "node:fs";
 import { bestEffort } from "@offshoot/disk";
-import {
-  type Checkpoint,
-  type Cut,
-  mergeOf,
-  OffshootError,
-  type Point,
-  type Snapshot,
-} from "@offshoot/session-format";
+import { type Checkpoint, mergeOf, OffshootError, type Point, type Snapshot } from "@offshoot/session-format";
 import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import type {
   CheckpointStore,
@@ -20,8 +13,8 @@ import type {
   Worktree,
   WorktreeAdvice,
 } from "@offshoot/workspace";
-import { type Diff, type DiffContext, type DiffOptions, diffAt, filesAhead } from "./diff.ts";
-import { type FilesAtCut, filesAt, usableSnapshot } from "./files-at.ts";
+import { type DiffContext, diffAt, filesAhead } from "./diff.ts";
+import { filesAt, usableSnapshot } from "./files-at.ts";
 import { deliverMove, deliverNote, deliverOrPost } from "./going-back/deliver.ts";
 import { moveTo } from "./going-back/moves.ts";
 import { nativeAgentOf } from "./going-back/native-agent.ts";
@@ -31,37 +24,16 @@ import { describePoint } from "./point-names.ts";
 import { workTowardsPulled } from "./pulled-work.ts";
 import { chooseSetUp, type WorktreeOptions, type WorktreePreview } from "./set-up.ts";
 import { openCheckpoints } from "./settings.ts";
+import type {
+  Diff,
+  DiffOptions,
+  FilesAtCut,
+  Restored,
+  RestoreFilesOptions,
+  RewindOptions,
+  Rewound,
+} from "./types.ts";
 import { workSince } from "./work-since.ts";
-
-export interface Restored extends RestoreResult {
-  /** The paths of `files`. */
-  changed: string[];
-  /** Set if a later turn was cut short by a crash, so that the `unfinished` option makes a difference. */
-  hasUnfinished?: true;
-}
-
-export interface RestoreFilesOptions extends RestoreOptions {
-  /** Count every change from the start of a turn that never ended to the next checkpoint as its own. `force` does too. */
-  unfinished?: boolean;
-}
-
-export interface RewindOptions extends Omit<RestoreFilesOptions, "paths"> {
-  /** For a host that has moved the cursor itself: where it was, and where it is now. */
-  moved?: Pick<CursorMove, "from" | "to">;
-}
-
-export interface Rewound extends Restored {
-  /** The cursor afterwards. In a dry run, the last entry that would be kept. */
-  leafId: string | null;
-  /** Where that is, such as "before turn 3". */
-  point: string;
-  /** The prompts that leave the active branch. They stay in the session, as another branch. */
-  turnsLeft: number;
-  /** The prompt that is given back, if the point is just before one. */
-  selectedText?: string;
-  selectedImages?: NonNullable<Cut["draft"]>["images"];
-  selections?: NonNullable<Cut["draft"]>["selections"];
-}
 
 /** The working files of one session, at its checkpoints and now. */
 export class SessionFiles {
