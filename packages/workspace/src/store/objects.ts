@@ -35,7 +35,9 @@ const SETTINGS = Object.entries({
   "core.excludesFile": NO_FILE,
   "core.attributesFile": NO_FILE,
   "core.quotePath": false,
+  // The version that `index-file.ts` reads. From git 2.40 it is written with no checksum, which only `git fsck` looks at.
   "index.version": 2,
+  "index.skipHash": true,
 }).flatMap(([name, value]) => ["-c", `${name}=${value}`]);
 
 const hashOf = (...parts: (Uint8Array | string)[]): string =>
