@@ -493,10 +493,6 @@ interface RuntimeEvents {
 }
 type EventName = keyof RuntimeEvents;
 type Listener<Name extends EventName> = (event: RuntimeEvents[Name]) => unknown;
-type OpenDialog = Dialog & {
-  id: string;
-};
-export declare function requireContinuable(session: SessionManager): void;
 declare const placementSchema: z.ZodObject<{
   expectedLeafId: z.ZodOptional<z.ZodNullable<z.ZodString>>;
   from: z.ZodOptional<z.ZodObject<{
@@ -567,6 +563,9 @@ declare const promptOptionsSchema: z.ZodObject<{
 }, z.core.$strip>;
 type PromptOptions = z.input<typeof promptOptionsSchema>;
 export declare function quoteSelections(cwd: string, selections: readonly Selection[]): Selection[];
+type OpenDialog = Dialog & {
+  id: string;
+};
 interface TurnResult {
   status: "done" | "aborted" | "failed";
   text: string;
@@ -652,6 +651,7 @@ export declare class Runtime {
   fork(entryId?: string, options?: Omit<ForkWithFilesOptions$1, "entryId" | "store">): Promise<RuntimeForkResult>;
   shutdown(): Promise<void>;
 }
+export declare function requireContinuable(session: SessionManager): void;
 export { type AcceptedPrompt,
   type Activity,
   type Agent,

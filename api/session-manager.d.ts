@@ -252,9 +252,9 @@ export declare class SessionStore {
   close(): void;
   [Symbol.dispose](): void;
 }
-type Place = Pick<SessionStore, "home" | "sessionsDir">;
-export declare function isFollowing({ home, sessionsDir }: Place): boolean;
-export declare function setFollowing({ home, sessionsDir }: Place, isOn: boolean): void;
+type StoreFolders = Pick<SessionStore, "home" | "sessionsDir">;
+export declare function isFollowing({ home, sessionsDir }: StoreFolders): boolean;
+export declare function setFollowing({ home, sessionsDir }: StoreFolders, isOn: boolean): void;
 export { type Checkup,
   type Family,
   type FamilyMember,

@@ -131,8 +131,8 @@ it("gives an extension its own copy of the context to change", async () => {
   const shout = `for (const { role, content } of messages) if (role === "user") content[0].text += "!"`;
   writeFile(extensionFile(), `export default (pi) => pi.on("context", ({ messages }) => { ${shout} });`);
   await withRuntime([], scratchFolder(), async (_runtime, say) => {
-    await say("one");
-    await say("two");
+    await say("alpha");
+    await say("beta");
   });
-  expect(JSON.stringify(model.requests.at(-1)).match(/"(one|two)!*"/g)).toEqual(['"one!"', '"two!"']);
+  expect(JSON.stringify(model.requests.at(-1)).match(/"(alpha|beta)!*"/g)).toEqual(['"alpha!"', '"beta!"']);
 });

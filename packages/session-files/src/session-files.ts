@@ -225,11 +225,8 @@ export class SessionFiles {
     options: WorktreeOptions,
     use: (worktree: Worktree) => Promise<Result>,
   ): Promise<Result> {
-    const { setUp, notes } = await chooseSetUp(
-      this.checkpoints.originOf(snapshot.root),
-      options,
-      this.#sessions.home,
-    );
+    const origin = this.checkpoints.originOf(snapshot.root);
+    const { setUp, notes } = await chooseSetUp(origin, options, this.#sessions.home, snapshot.elsewhere);
     return this.checkpoints.withScratchWorktree(
       snapshot,
       setUp,

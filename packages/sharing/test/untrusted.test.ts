@@ -176,6 +176,9 @@ test("its paths are mapped, its links stay inside, and none of its commands runs
   expect(readdirSync(fork.cwd).sort()).toEqual([".git", "file", "here", "setup"]);
   expect(fork.notes.join()).toContain("set-up command was not run");
   expect(statSync(outside).mode).toBe(mode);
+  const { snapshot } = copy.open().getEntry(idOf(1)).data;
+  const inBisect = await copy.files().withScratchCopy(snapshot, {}, async ({ cwd }) => readdirSync(cwd));
+  expect(inBisect.sort()).toEqual([".git", "file", "here", "setup"]);
   const asked = await copy.fork({ ...copy.point(1, "before"), worktree: { command: "sh setup" } });
   expect(existsSync(join(asked.cwd, "ran"))).toBe(true);
   expect(filesIn(second.root)).toEqual({ a: "1" });

@@ -80,6 +80,38 @@ export const FILE_SCENARIOS: Record<string, Scenario> = {
     act: checkpoint.act,
     verify: checkpoint.verify,
   },
+  "copied-checkpoint": {
+    prepare({ project, store }) {
+      writeFiles(project, "edited");
+      writeFileSync(join(project, MINE), MINE);
+      mkdirSync(join(project, "many"));
+      for (let number = 0; number < 520; number++)
+        writeFileSync(join(project, "many", `${number}`), `${number}`);
+      for (const command of ["init", "add .", "commit --message=All", "gc"])
+        execFileSync("git", ["-c", "user.name=T", "-c", "user.email=t@localhost", ...command.split(" ")], {
+          cwd: project,
+          stdio: "pipe",
+        });
+      using session = store.create(project);
+      session.appendSessionInfo("main");
+    },
+    act: checkpoint.act,
+    async verify(world, prompts, isDone) {
+      await checkpoint.verify(world, prompts, isDone);
+      if (!isDone) return;
+      const directory = join(world.store.home, "checkpoints", "v1");
+      execFileSync("git", ["--git-dir", directory, "fsck"], { stdio: "pipe" });
+      const all = readdirSync(directory, { recursive: true, encoding: "utf8" });
+      assert(
+        all.some((path) => path.endsWith(".idx")),
+        "Nothing was copied.",
+      );
+      assert.deepEqual(
+        all.filter((path) => path.includes("copying-")),
+        [],
+      );
+    },
+  },
   restore: {
     prepare,
     act: restoreToStart,
