@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import {
   type AgentSession,
   createAgentSessionFromServices,
@@ -64,10 +65,13 @@ async function start(
   const seed = await seedOf(host);
   // An extension may look anywhere in the history, and cannot wait for it.
   if (hasUserExtensions(services)) await seed.readRest();
+  // pi indexes a long session in one stretch, so other requests go just before and after it.
+  await setImmediate();
   const mirror = createMirror(host, seed.entries, (entry) => {
     host.save(entry);
     agent?.noteSaved(entry);
   });
+  await setImmediate();
 
   await discoverModels(services.modelRuntime, LLAMA);
   const scopedModels = await enabledModels(services, warn);

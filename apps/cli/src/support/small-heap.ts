@@ -9,5 +9,5 @@ export function keepYoungHeapSmall(): void {
 /** For a process that runs all day. A long session leaves copies of its context behind at every turn. */
 export function keepHeapSmall(): void {
   keepYoungHeapSmall();
-  setFlagsFromString("--heap-growing-percent=60");
+  setFlagsFromString("--heap-growing-percent=45");
 }
