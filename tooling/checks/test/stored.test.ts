@@ -21,14 +21,38 @@ function unpack(name) {
     "home/checkpoints/v1/places/*",
     "home/worktrees/*/.git",
     "project/.git/worktrees/*/gitdir",
+    "project/.git/config",
   ];
   for (const path of globSync(naming.map((pattern) => join(root, pattern))))
     writeFileSync(path, readFileSync(path, "utf8").replaceAll(WRITTEN_AT, root));
   // What the store knows of a folder is found by that folder's path.
   const folders = join(root, "home/checkpoints/v1/folders");
-  for (const state of globSync(join(folders, "*/state.json")))
-    renameSync(dirname(state), join(folders, pathKey(JSON.parse(readFileSync(state, "utf8")).root)));
+  for (const file of globSync(join(folders, "*/state.json"))) {
+    const state = JSON.parse(readFileSync(file, "utf8"));
+    renameSync(dirname(file), join(folders, pathKey((state.snapshot ?? state).root)));
+  }
   return { root, store: new SessionStore({ agentDir: join(root, "agent"), home: join(root, "home") }) };
+}
+
+/** The files that differ from the commit. */
+const changedIn = (folder) =>
+  git(folder, "ls-files", "--modified", "--others", "--exclude-standard").split("\n").sort();
+
+const commandIn =
+  (cwd, store) =>
+  async (...args) => {
+    const command = [BIN, ...args, "--json", "--session-dir", store.sessionsDir];
+    const env = { ...process.env, OFFSHOOT_HOME: store.home };
+    return JSON.parse((await promisify(execFile)(process.execPath, command, { cwd, env })).stdout);
+  };
+
+function openStore(name) {
+  const { root, store } = unpack(name);
+  const cwd = join(root, "project");
+  const offshoot = commandIn(cwd, store);
+  const merge = (fork) => offshoot("merge", fork, "--yes", "--summary", "Done");
+  const told = () => JSON.stringify(store.open("Main").buildSessionContext().messages);
+  return { root, cwd, store, offshoot, merge, told };
 }
 
 it("opens the first release's sessions, checkpoints, trash and race", async () => {
@@ -52,26 +76,12 @@ it("opens the first release's sessions, checkpoints, trash and race", async () =
   expect([state, runs.map(({ check }) => check.passed)]).toEqual(["finished", [true, false]]);
 });
 
-// `src/make-store-2.ts` says how it came to be.
+// `src/fixture-stores/make-store-2.ts` says how it came to be.
 describe("the first release's operations and worktrees", () => {
-  /** The files that differ from the commit. */
-  const changedIn = (folder) =>
-    git(folder, "ls-files", "--modified", "--others", "--exclude-standard").split("\n").sort();
   const AS_WRITTEN = ["main", "merged", "trashed", "undone"];
   const besides = (...names) => [...AS_WRITTEN, ...names].sort();
 
-  function open() {
-    const { root, store } = unpack("store-2.tar.gz");
-    const cwd = join(root, "project");
-    const offshoot = async (...args) => {
-      const command = [BIN, ...args, "--json", "--session-dir", store.sessionsDir];
-      const env = { ...process.env, OFFSHOOT_HOME: store.home };
-      return JSON.parse((await promisify(execFile)(process.execPath, command, { cwd, env })).stdout);
-    };
-    const merge = (fork) => offshoot("merge", fork, "--yes", "--summary", "Done");
-    const told = () => JSON.stringify(store.open("Main").buildSessionContext().messages);
-    return { cwd, store, offshoot, merge, told };
-  }
+  const open = () => openStore("store-2.tar.gz");
 
   it("are listed, outlive gc, and are undone from the log", async () => {
     const { cwd, store, offshoot, told } = open();
@@ -156,5 +166,48 @@ describe("the first release's operations and worktrees", () => {
     expect(changedIn(store.open("Freed").getCwd())).toEqual(["freed", "later", "main"]);
     expect((await merge("Freed")).changed).toEqual(["later"]);
     expect(changedIn(cwd)).toEqual(besides("freed", "later"));
+  });
+});
+
+// `src/fixture-stores/make-store-3.ts` says how it came to be.
+describe("a store of release 0.2.0", () => {
+  const open = () => openStore("store-3.tar.gz");
+
+  it("has its race, and its rewind, merge and keep are undone from packed checkpoints", async () => {
+    const { cwd, store, offshoot, told } = open();
+    await offshoot("gc");
+    expect(changedIn(cwd)).toEqual(["hooked", "main", "merged"]);
+    expect(told()).toContain("The files are better");
+
+    const { operations } = await offshoot("log");
+    expect(operations.map(({ kind }) => kind)).toEqual(["keep", "merge", "rewind", "free"]);
+    for (const { id } of operations) await offshoot("undo", id, "--yes");
+    expect(changedIn(cwd)).toEqual(["hooked", "main", "rewound"]);
+    expect(told()).not.toContain("The files are better");
+    expect(JSON.stringify(store.open("Rewound").buildSessionContext())).toContain("echo new > rewound");
+    expect(changedIn(store.open("Freed").getCwd())).toEqual(["freed", "main"]);
+
+    const [{ baseline, runs }] = (await offshoot("races")).races;
+    expect([baseline.passed, ...runs.map(({ check }) => check.passed)]).toEqual([false, true, false]);
+    expect(runs.map((run) => readFileSync(join(run.cwd, "raced"), "utf8"))).toEqual(["good\n", "bad\n"]);
+    expect(store.check()).toMatchObject({ checked: 7, diagnostics: [], problems: [] });
+  });
+
+  it("has the checkpoints that hooks took, even after gc", async () => {
+    const { offshoot } = open();
+    await offshoot("gc");
+    expect((await offshoot("diff", "hooked")).files).toMatchObject([{ path: "hooked" }]);
+    expect((await offshoot("restore", "hooked", "--before", "@1", "--yes")).changed).toEqual(["hooked"]);
+  });
+
+  it("knows what it pushed, which a new clone pulls with its files", async () => {
+    const { root, offshoot } = open();
+    expect((await offshoot("pull")).unchanged).toHaveLength(1);
+
+    git(root, "clone", "--branch=main", "remote.git", "clone");
+    const clone = join(root, "clone");
+    const other = commandIn(clone, new SessionStore({ agentDir: scratchFolder(), home: scratchFolder() }));
+    expect((await other("pull")).pulled).toMatchObject([{ title: "Main", status: "new" }]);
+    expect(changedIn((await other("fork", "Main", "--after", "@1", "--worktree")).cwd)).toEqual(["main"]);
   });
 });
