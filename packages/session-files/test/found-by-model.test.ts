@@ -59,3 +59,16 @@ it("keeps a file that was moved in from what is no longer the project", async ()
   expect(changed).toEqual(["own"]);
   expect(kept).toContainEqual({ path: "moved", reason: "last copy" });
 });
+
+it("takes back the move of a file that two sessions wrote together, and keeps the file", async () => {
+  const root = repository();
+  const [first, second] = [await sessionIn(root), await sessionIn(root)];
+  const ends = [await first.begin(":"), await second.begin("echo first > a; echo second >> a")];
+  for (const end of ends) await end();
+  await first.turn("mv a b");
+  expect(await first.restore()).toMatchObject({
+    changed: ["a", "b"],
+    kept: [{ path: "a", reason: "shared" }],
+  });
+  expect(filesIn(root)).toEqual({ a: "first\nsecond" });
+});
