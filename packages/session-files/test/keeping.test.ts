@@ -1,7 +1,8 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, globSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { collectGarbage, OperationLog } from "@offshoot/session-files";
 import { SessionStore } from "@offshoot/session-manager";
+import { writeFile } from "@offshoot/test-kit";
 import { noteCheckEnd, noteCheckStart } from "@offshoot/workspace/internal";
 import { expect, test } from "vitest";
 import { filesIn, folder, repository, sessionIn, sh } from "./project.ts";
@@ -206,4 +207,23 @@ test("gc holds on to nothing for what a check wrote, but does for what anyone el
     killed: ["test.log"],
   });
   expect(existsSync(runs.checked.cwd)).toBe(false);
+});
+
+test("what a killed keep or undo leaves behind stops neither, and is cleared up", async () => {
+  const root = repository(IGNORED);
+  const { runs, keep } = await raceIn(root, { kept: ":", other: "git commit -qam Mine" });
+  const branch = sh(runs.other.cwd, "git symbolic-ref HEAD");
+  const lock = (ref) => writeFile(join(root, ".git", `${ref}.lock`), "");
+  const before = branches(root);
+
+  lock(`refs/offshoot/cleared/${runs.other.cwd.replace(/^.*-/, "")}`);
+  const { operationId } = await keep();
+  lock(branch);
+  expect((await new OperationLog().undo(operationId, { cwd: root })).warnings).toEqual([]);
+  expect(branches(root)).toBe(before);
+
+  const [record] = globSync(join(new SessionStore().home, "**", "operations", `${operationId}.json`));
+  const halfWritten = writeFile(join(dirname(record), `.offshoot-${sh(root, "echo $$")}-abc.tmp`), "{");
+  await logOf(root);
+  expect(existsSync(halfWritten)).toBe(false);
 });

@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { namesIn, readJson, writePrivateJson } from "@offshoot/disk";
+import { namesIn, readJson, sweepTemporaries, writePrivateJson } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 import { snapshotSchema } from "@offshoot/session-format/internal";
 import * as z from "zod";
@@ -76,6 +76,8 @@ export function recordFiles(directory: string, id: string): [string, string] {
 /** One folder's records, oldest first. @param root For those that do not name it. */
 export function readOperations(directory: string, root: string): OperationRecord[] {
   const names = ["operations", "restores"].flatMap((folder) => namesIn(join(directory, folder)));
+  // An operation that was killed at its last step may never be run again, so the next write cannot be left to do this.
+  sweepTemporaries(join(directory, "operations"), names);
   const ids = new Set(names.flatMap((name) => /^([^.].*)\.json$/.exec(name)?.[1] ?? []));
   return [...ids].map((id) => readOperation(directory, id, root)).sort((a, b) => a.time - b.time);
 }

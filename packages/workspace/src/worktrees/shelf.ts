@@ -1,8 +1,8 @@
 // What a worktree that is cleared away has beyond a checkpoint: its git branch, and the left-out files that are its own.
-import { mkdirSync, renameSync } from "node:fs";
+import { mkdirSync, renameSync, rmSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { look, makePrivateFolder } from "@offshoot/disk";
+import { bestEffort, look, makePrivateFolder } from "@offshoot/disk";
 import { anyStatus, commitIn, runInRepository } from "../git.ts";
 import { entriesIn, foldersAbove, type GitPath, onDisk, someOf } from "../store/paths.ts";
 import { hasChangedSince } from "../store/watch.ts";
@@ -23,17 +23,20 @@ export async function shelveCommits({
   head,
   shelvedBranch,
 }: WorktreeRecord): Promise<void> {
-  if (repository && shelvedBranch && shelvedBranch.tip !== head && look(repository))
-    await runInRepository(repository, ["update-ref", shelfRef(root), shelvedBranch.tip]);
+  if (!repository || !shelvedBranch || shelvedBranch.tip === head || !look(repository)) return;
+  breakLockOf(repository, shelfRef(root));
+  await runInRepository(repository, ["update-ref", shelfRef(root), shelvedBranch.tip]);
 }
 
 /** Makes the branch again, unless there is one of its name. Returns whether it now has the shelved commits. */
 export async function unshelveBranch({ repository, shelvedBranch }: WorktreeRecord): Promise<boolean> {
   if (!repository || !shelvedBranch || !look(repository)) return true;
   const { name, tip } = shelvedBranch;
-  await runInRepository(repository, ["update-ref", `refs/heads/${name}`, tip, ""], anyStatus);
+  const ref = `refs/heads/${name}`;
+  if (!(await commitIn(repository, ref))) breakLockOf(repository, ref);
+  await runInRepository(repository, ["update-ref", ref, tip, ""], anyStatus);
   if (!(await commitIn(repository, tip))) return true;
-  const holding = ["for-each-ref", "--contains", tip, `refs/heads/${name}`];
+  const holding = ["for-each-ref", "--contains", tip, ref];
   return (await runInRepository(repository, holding, anyStatus)) !== "";
 }
 
@@ -80,8 +83,14 @@ export async function emptyShelf(record: WorktreeRecord): Promise<void> {
 }
 
 async function dropShelfRef({ root, repository, shelvedBranch }: WorktreeRecord): Promise<void> {
-  if (repository && shelvedBranch && look(repository))
-    await runInRepository(repository, ["update-ref", "-d", shelfRef(root)], anyStatus);
+  if (!repository || !shelvedBranch || !look(repository)) return;
+  breakLockOf(repository, shelfRef(root));
+  await runInRepository(repository, ["update-ref", "-d", shelfRef(root)], anyStatus);
+}
+
+/** For a ref that nobody else writes, so that a lock on it can only be from a git of ours that was killed. */
+function breakLockOf(repository: string, ref: string): void {
+  bestEffort(() => rmSync(join(repository, `${ref}.lock`)));
 }
 
 /** Each replaces what the set-up made at its path, but nothing that anyone has written there since. */
