@@ -3,6 +3,7 @@ import type { Restored } from "@offshoot/runtime";
 import type { Expectation } from "../model/expectation.ts";
 import { judge, judgeConflicts, type Report } from "../model/judge.ts";
 import type { Cause, Event } from "../model/ledger.ts";
+import { doubtingStashedRules } from "../model/stashed-rules.ts";
 import type { Session, World } from "../world/world.ts";
 
 const UNCHANGED = "a preview or a refusal changes nothing";
@@ -55,7 +56,8 @@ export async function operate<Expected extends Expectation, Result extends Resto
   let preview = place.freed || random.chance(0.15) ? await attempt({ dryRun: true }) : undefined;
   if (typeof preview === "string") return undefined;
   if (preview) asking = { expectedPlanId: preview.planId };
-  const expected = request.expect();
+  const everything = world.places.flatMap(({ ledger }) => ledger.events);
+  const expected = doubtingStashedRules(request.expect(), everything);
   let answer = await attempt(asking);
   if (answer === "OTHER_BRANCH") {
     asking = { acrossBranches: true };
