@@ -164,3 +164,16 @@ it("says of what kind each conflict of an undo is", async () => {
     gone: sh(root, "seq 9"),
   });
 });
+
+it.each([
+  ["600", "644", "600"],
+  ["700", "755", "600"],
+  ["644", "600", "644"],
+])("brings each change of permissions, from %s to %s and then %s", async (first, ...later) => {
+  const { root, fork, merge } = await forked(`seq 9 > a; chmod ${first} a`);
+  for (const mode of later) {
+    await fork.turn(`chmod ${mode} a`);
+    expect((await merge()).changed).toEqual(["a"]);
+    expect((statSync(join(root, "a")).mode & 0o777).toString(8)).toBe(mode);
+  }
+});

@@ -119,7 +119,11 @@ async function dropDelivered(
   const { objects, root } = present;
   const lacks = async (change: Change, version: Version): Promise<boolean> => {
     const without = await takeBack(objects, change, version);
-    return isUnsaved(version) || (without !== CONFLICT && asInGit(without) === asInGit(version));
+    if (isUnsaved(version)) return true;
+    if (without === CONFLICT) return false;
+    // Who may read the file counts only where that is the whole change.
+    const isOfPermissions = asInGit(change.from) === asInGit(change.to);
+    return isOfPermissions ? without === version : asInGit(without) === asInGit(version);
   };
   // A redo puts back only what its undo took, so all that came after the first time counts.
   const later = new Map<GitPath, LaterChange[]>();

@@ -58,8 +58,13 @@ export function takingBack(events: readonly Event[], isOwn: (event: Event) => bo
   const losesUnseenFile = events.some(({ paths, after }) =>
     [...paths].some((path) => !after.files.has(path) && isUnseen(path)),
   );
+  // A file with the contents of a left-out one that has since changed may be all that remains of those.
   const unseenLines = new Set(
-    events.flatMap(({ facts }) => [...facts].filter((fact) => isUnseen(pathOf(fact))).map(lineOf)),
+    events.flatMap(({ paths, before, after }) =>
+      [...paths]
+        .filter(isUnseen)
+        .flatMap((path) => [before, after].flatMap(({ files }) => linesOf(files.get(path)))),
+    ),
   );
   const isDoubtful = (path: string): boolean =>
     isUnseen(path) ||
