@@ -5,6 +5,8 @@ import type { State } from "./ledger.ts";
 export interface Expectation {
   /** Facts that only the session's own work has changed, and whether each must hold afterwards. */
   wanted: Map<Fact, boolean>;
+  /** As `wanted`, but the operation may also leave them as they are. */
+  optional?: ReadonlyMap<Fact, boolean>;
   /** Facts that came and went in the session's own work. Part of that work, in a file that is named, may have them. */
   passing?: ReadonlySet<Fact>;
   /** Whether both it and someone else have changed a fact, so that either outcome is right. */

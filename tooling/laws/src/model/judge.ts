@@ -33,13 +33,14 @@ export function judge(tally: Tally, expected: Expectation, event: Event, report:
   // An undo works from the root that its operation had.
   for (const path of event.how === "undo" ? [] : paths)
     tally.check("4 one project", isAmong(path, [before.root]), `${path} is outside the project's root.`);
+  const allowed = new Map([...expected.wanted, ...(expected.optional ?? [])]);
   for (const fact of facts)
     tally.check(
       "5 only one's own",
-      expected.wanted.get(fact) === holds.has(fact) ||
+      allowed.get(fact) === holds.has(fact) ||
         expected.isOpen(fact) ||
         // A file that is kept may have had only part of the work taken back, or brought over.
-        ((expected.wanted.has(fact) || expected.passing?.has(fact) === true) &&
+        ((allowed.has(fact) || expected.passing?.has(fact) === true) &&
           isNamed(pathOf(fact), report, event)) ||
         report.overridden.includes(pathOf(fact)),
       `“${fact}” was ${holds.has(fact) ? "added" : "removed"}, and that is not the session's work.`,

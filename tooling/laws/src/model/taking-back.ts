@@ -45,13 +45,13 @@ export function takingBack(events: readonly Event[], isOwn: (event: Event) => bo
     for (const fact of facts) if (!isOpen(fact)) wanted.set(fact, held.has(fact));
   }
   // A file that is as it was before the work needs nothing, not even an edit that a forced restore took from it.
-  const passing = new Set<Fact>();
-  for (const fact of wanted.keys()) {
+  const optional = new Map<Fact, boolean>();
+  for (const [fact, isWanted] of wanted) {
     const path = pathOf(fact);
     const original = own.find(({ paths }) => paths.has(path))?.before.files.get(path);
     if (isMode(fact) || !isContested(path) || original?.text !== now?.get(path)?.text) continue;
     wanted.delete(fact);
-    passing.add(fact);
+    optional.set(fact, isWanted);
   }
 
   // After that, any new file may have been made from it.
@@ -74,7 +74,7 @@ export function takingBack(events: readonly Event[], isOwn: (event: Event) => bo
     ) ||
     linesOf(now?.get(path)).some((line) => unseenLines.has(line)) ||
     (losesUnseenFile && own.some(({ paths, before }) => paths.has(path) && isNew(path, before)));
-  return { wanted, passing, isOpen, isContested, isUnseen, isDoubtful };
+  return { wanted, optional, isOpen, isContested, isUnseen, isDoubtful };
 }
 
 const isNew = (path: string, { files }: Event["before"]): boolean => !files.has(path);

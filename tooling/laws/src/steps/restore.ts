@@ -75,7 +75,7 @@ function limited(expected: Expectation, path: string | undefined): Expectation {
   return {
     ...expected,
     wanted: new Map([...expected.wanted].filter(([fact]) => isChosen(fact))),
-    passing: new Set([...(expected.passing ?? [])].filter(isChosen)),
+    optional: new Map([...(expected.optional ?? [])].filter(([fact]) => isChosen(fact))),
     isOpen: (fact) => isChosen(fact) && expected.isOpen(fact),
   };
 }
