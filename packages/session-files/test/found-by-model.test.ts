@@ -72,3 +72,14 @@ it("takes back the move of a file that two sessions wrote together, and keeps th
   });
   expect(filesIn(root)).toEqual({ a: "first\nsecond" });
 });
+
+it("does not go forward again in another repository", async () => {
+  const root = repository();
+  const session = await sessionIn(root, "echo work > a");
+  await session.restore();
+  sh(root, "rm -rf .git; git init -qb main; git commit -q --allow-empty -m Another");
+  await expect(session.files().restore(session.point(1, "after"))).rejects.toMatchObject({
+    code: "OTHER_REPOSITORY",
+  });
+  expect(filesIn(root)).toEqual({});
+});

@@ -62,10 +62,17 @@ export async function restore(
 
   const present = await Present.of(open);
   const spans: SpanChanges[] = [];
-  await requireSameRepository(intent.spans, present.snapshot);
+  const restores = records.filter((record) => isOwn(record) && record.time > intent.since);
+  const work = [
+    ...intent.spans,
+    ...restores.flatMap(({ before, time }) => (before ? { start: before, time } : [])),
+  ];
+  await requireSameRepository(
+    work.sort((a, b) => a.time - b.time),
+    present.snapshot,
+  );
   const inOrder = intent.spans.toSorted((a, b) => a.time - b.time);
   for await (const [, changes] of changesInEach(present, inOrder, records)) spans.push(changes);
-  const restores = records.filter((record) => isOwn(record) && record.time > intent.since);
   const plan = await planRestore(present, spans, restores, options);
   const result = await describePlan(present, plan, options);
   if (options.dryRun) return result;

@@ -9,6 +9,8 @@ export interface Expectation {
   optional?: ReadonlyMap<Fact, boolean>;
   /** Facts that came and went in the session's own work. Part of that work, in a file that is named, may have them. */
   passing?: ReadonlySet<Fact>;
+  /** Lines that a merge brought from a fork's own copy, and that so were not moved from anywhere here. */
+  merged?: ReadonlySet<string>;
   /** Whether both it and someone else have changed a fact, so that either outcome is right. */
   isOpen(fact: Fact): boolean;
   /** Whether someone else has changed a file too, so that it may conflict. */

@@ -56,6 +56,7 @@ export function judge(tally: Tally, expected: Expectation, event: Event, report:
       isWanted &&
       expected.isUnseen(path) &&
       had.has(lineOf(fact)) &&
+      !expected.merged?.has(lineOf(fact)) &&
       !path.endsWith(".gitignore")
     )
       tally.check(

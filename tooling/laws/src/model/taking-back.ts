@@ -1,5 +1,5 @@
 import { type Expectation, mayBeUnseen } from "./expectation.ts";
-import { type Fact, factsOf, isMode, lineOf, linesOf, pathOf } from "./files.ts";
+import { allLines, type Fact, factsOf, isMode, lineOf, linesOf, pathOf } from "./files.ts";
 import { type Event, statesOf } from "./ledger.ts";
 
 /** What a restore or an undo must do. @param events All from the point that it goes back to. */
@@ -74,7 +74,12 @@ export function takingBack(events: readonly Event[], isOwn: (event: Event) => bo
     ) ||
     linesOf(now?.get(path)).some((line) => unseenLines.has(line)) ||
     (losesUnseenFile && own.some(({ paths, before }) => paths.has(path) && isNew(path, before)));
-  return { wanted, optional, isOpen, isContested, isUnseen, isDoubtful };
+  const merged = new Set(
+    events.flatMap(({ how, before, after }) =>
+      how === "merge" ? [...allLines(after.files).difference(allLines(before.files))] : [],
+    ),
+  );
+  return { wanted, optional, merged, isOpen, isContested, isUnseen, isDoubtful };
 }
 
 const isNew = (path: string, { files }: Event["before"]): boolean => !files.has(path);
