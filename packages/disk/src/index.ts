@@ -3,7 +3,7 @@ export { copyAtomically, moveFile } from "./copy-file.ts";
 export { makeFolders, makePrivateFolder, PRIVATE_FOLDER, removeEmptyFolders } from "./folders.ts";
 export { bestEffort, changedMeanwhile, explainIo, isMissing } from "./io-errors.ts";
 export { isHeld, lockDescriptor, tryLock, whileLocked } from "./locks.ts";
-export { bytesIn, look, namesIn } from "./look.ts";
+export { bytesIn, isFolder, look, namesIn } from "./look.ts";
 export { Pace } from "./pace.ts";
 export { canonical, expandHome, pathKey, resolvePath, within } from "./paths.ts";
 export { readJson, writePrivate, writePrivateJson } from "./private-files.ts";

@@ -1,7 +1,12 @@
-import { lstatSync, type PathLike, readdirSync, type Stats } from "node:fs";
+import { lstatSync, type PathLike, readdirSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
 import { bestEffort, isMissing } from "./io-errors.ts";
 import { Pace } from "./pace.ts";
+
+/** A link is followed. False if the path cannot be looked at. */
+export function isFolder(path: string): boolean {
+  return bestEffort(() => statSync(path).isDirectory()) ?? false;
+}
 
 /** Undefined if it is not there. A link is not followed. */
 export function look(path: PathLike): Stats | undefined {

@@ -1,11 +1,11 @@
 // Checks on the folders and paths that a caller names.
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
-import { bestEffort, canonical, within } from "@offshoot/disk";
+import { bestEffort, canonical, isFolder, within } from "@offshoot/disk";
 import { OffshootError } from "@offshoot/session-format";
 
 export function requireFolder(cwd: string): string {
-  if (isAbsolute(cwd) && existsSync(cwd) && statSync(cwd).isDirectory()) return cwd;
+  if (isAbsolute(cwd) && isFolder(cwd)) return cwd;
   throw new OffshootError(
     "INVALID_ARGUMENT",
     `Directory does not exist: ${cwd}. Give the absolute path of a folder.`,

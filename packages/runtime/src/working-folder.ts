@@ -1,6 +1,4 @@
-// An agent needs the session's working folder. If that is a worktree which was freed, it can come back.
-import { statSync } from "node:fs";
-import { bestEffort } from "@offshoot/disk";
+import { isFolder } from "@offshoot/disk";
 import { SessionFiles } from "@offshoot/session-files";
 import { OffshootError } from "@offshoot/session-format";
 import type { SessionManager, StoreOptions } from "@offshoot/session-manager";
@@ -22,7 +20,7 @@ export function requireContinuable(session: SessionManager): void {
 }
 
 export function hasFolder(session: SessionManager): boolean {
-  return bestEffort(() => statSync(session.getCwd()).isDirectory()) ?? false;
+  return isFolder(session.getCwd());
 }
 
 /** Brings back the session's worktree if it was freed, and tells of its set-up command as that runs. */

@@ -1,5 +1,4 @@
-import { statSync } from "node:fs";
-import { bestEffort } from "@offshoot/disk";
+import { bestEffort, isFolder } from "@offshoot/disk";
 import { type Checkpoint, mergeOf, OffshootError, type Point, type Snapshot } from "@offshoot/session-format";
 import { type SessionManager, SessionStore, type StoreOptions } from "@offshoot/session-manager";
 import type {
@@ -256,8 +255,4 @@ function restored(result: RestoreResult, warnings: string[]): Restored {
     changed: result.files.map(({ path }) => path),
     warnings: [...warnings, ...result.warnings],
   };
-}
-
-function isFolder(path: string): boolean {
-  return bestEffort(() => statSync(path).isDirectory()) ?? false;
 }

@@ -26,5 +26,6 @@ export { SHARED_FILES, SHARING_STAGES } from "./sharing-wording.ts";
 export { clip, oneLine } from "./short-text.ts";
 export { entriesIn } from "./tree/all-entries.ts";
 export { driverAt, engineModelAt, lastBookmark, lastTurnNote } from "./tree/drivers.ts";
+export { noSuchEntry } from "./tree/entry-source.ts";
 export { chosenTools, toolsRecordedAt } from "./tree/tools.ts";
 export { describeFaults, validate } from "./validate.ts";

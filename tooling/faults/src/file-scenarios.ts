@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { collectGarbage, forkWithFiles } from "@offshoot/session-files";
 import {
   firstPrompt,
+  git,
   MINE,
   mergeFork,
   prepare,
@@ -88,10 +89,7 @@ export const FILE_SCENARIOS: Record<string, Scenario> = {
       for (let number = 0; number < 520; number++)
         writeFileSync(join(project, "many", `${number}`), `${number}`);
       for (const command of ["init", "add .", "commit --message=All", "gc"])
-        execFileSync("git", ["-c", "user.name=T", "-c", "user.email=t@localhost", ...command.split(" ")], {
-          cwd: project,
-          stdio: "pipe",
-        });
+        git(project, ...command.split(" "));
       using session = store.create(project);
       session.appendSessionInfo("main");
     },

@@ -1,17 +1,12 @@
 // One of two forks is kept. The other has a commit, a hand edit and an ignored note, which must all come back.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { forkWithFiles, OperationLog } from "@offshoot/session-files";
-import { prepareFork, requireFiles, requireProject } from "./project.ts";
+import { git, prepareFork, requireFiles, requireProject } from "./project.ts";
 import type { Scenario, World } from "./scenario.ts";
 
-const IDENTITY = ["-c", "user.name=Test", "-c", "user.email=test@localhost"];
 const OWN_FILES = { ".gitignore": "note\n", note: "Ignored", edit: "By hand" };
-
-const git = (cwd: string, ...args: string[]): string =>
-  execFileSync("git", [...IDENTITY, ...args], { cwd, encoding: "utf8", stdio: "pipe" }).trim();
 
 function loserOf({ store }: World): { id: string; cwd: string } {
   const loser = [...store.list().sessions, ...store.listTrash()].find(({ name }) => name === "other");

@@ -122,3 +122,8 @@ export async function undoAfter({ store, project }: World, count: number): Promi
     if (isStanding && !isRollback) await log.undo(id, { cwd: project });
   }
 }
+
+const IDENTITY = ["-c", "user.name=Test", "-c", "user.email=test@localhost"];
+
+export const git = (cwd: string, ...args: string[]): string =>
+  execFileSync("git", [...IDENTITY, ...args], { cwd, encoding: "utf8", stdio: "pipe" }).trim();

@@ -1,5 +1,6 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { isFolder } from "@offshoot/disk";
 import { branching, perform } from "@offshoot/rpc/internal";
 import type { ForkWithFilesResult } from "@offshoot/session-files";
 import { OffshootError, type Point } from "@offshoot/session-format";
@@ -28,7 +29,7 @@ interface ForkCommandOptions extends GlobalOptions, PointOptions {
 
 export async function fork(reference: string, options: ForkCommandOptions): Promise<void> {
   const { cwd } = options;
-  if (cwd !== undefined && !(existsSync(cwd) && statSync(cwd).isDirectory())) {
+  if (cwd !== undefined && !isFolder(cwd)) {
     throw new OffshootError(
       "INVALID_ARGUMENT",
       `There is no folder at ${resolve(cwd)}. Make it first, or give --cwd another.`,

@@ -1,5 +1,5 @@
-import { rmSync, statSync } from "node:fs";
-import { bestEffort, Pace, resolvePath, shellWord } from "@offshoot/disk";
+import { rmSync } from "node:fs";
+import { bestEffort, isFolder, Pace, resolvePath, shellWord } from "@offshoot/disk";
 import {
   type ForkWithFilesResult,
   forkWithFiles,
@@ -149,7 +149,7 @@ async function deliverNatively(
 }
 
 function requireFolder(cwd: string): void {
-  if (bestEffort(() => statSync(cwd).isDirectory())) return;
+  if (isFolder(cwd)) return;
   throw new OffshootError(
     "CWD_NOT_FOUND",
     `${cwd ? `There is no folder at ${cwd}` : "The session names no working folder"}, and an agent needs one. To go on, ${ADVICE.chooseFolder}.`,

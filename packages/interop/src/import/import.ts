@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { bestEffort, Pace, resolvePath } from "@offshoot/disk";
+import { bestEffort, isFolder, Pace, resolvePath } from "@offshoot/disk";
 import { type ErrorCode, OffshootError } from "@offshoot/session-format";
 import { SessionStore } from "@offshoot/session-manager";
 import { isOnlyCopy } from "../driven/copies.ts";
@@ -66,8 +66,7 @@ export function importSessions(paths: readonly string[], options: ImportOptions 
   const { store = new SessionStore() } = options;
   const sources = paths.flatMap((given) => {
     const path = resolvePath(given, store.options.cwd ?? ".");
-    if (bestEffort(() => statSync(path).isDirectory()))
-      return sessionFilesIn(path).map((each) => ({ path: each, isNamed: false }));
+    if (isFolder(path)) return sessionFilesIn(path).map((each) => ({ path: each, isNamed: false }));
     const subagents = sessionFilesIn(join(path.replace(/\.jsonl$/, ""), "subagents"));
     return [{ path, isNamed: true }, ...subagents.map((each) => ({ path: each, isNamed: false }))];
   });

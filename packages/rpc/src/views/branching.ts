@@ -1,4 +1,5 @@
-import { type EntryKind, isVisible, OffshootError, type SessionShape } from "@offshoot/session-format";
+import { type EntryKind, isVisible, type SessionShape } from "@offshoot/session-format";
+import { noSuchEntry } from "@offshoot/session-format/internal/shared";
 
 /** Stands for the top of the tree, above the first message. `find` also gives it for an unknown entry. */
 export const START = -1;
@@ -8,10 +9,6 @@ export function placeOf({ shape }: { shape: SessionShape }, entryId: string | nu
   const place = entryId === null ? START : shape.find(entryId);
   if (entryId === null || place !== START) return place;
   throw noSuchEntry(entryId);
-}
-
-export function noSuchEntry(entryId: string): OffshootError {
-  return new OffshootError("INVALID_ENTRY", `This session has no entry ${JSON.stringify(entryId)}.`);
 }
 
 /**

@@ -1,8 +1,8 @@
 import type { Block, Row } from "@offshoot/client";
 import type { TurnGist } from "@offshoot/client/internal";
 import { type SessionTree, type Turn, typedText } from "@offshoot/session-format";
-import { clip, oneLine, subjectOf } from "@offshoot/session-format/internal/shared";
-import { Branching, noSuchEntry, START } from "./branching.ts";
+import { clip, noSuchEntry, oneLine, subjectOf } from "@offshoot/session-format/internal/shared";
+import { Branching, START } from "./branching.ts";
 import { readRows, rowStarts } from "./rows.ts";
 
 const GIST_CHARACTERS = 300;

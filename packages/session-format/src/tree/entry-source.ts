@@ -14,7 +14,10 @@ export interface EntrySource {
 export function requireRow(table: Pick<EntryTable, "find">, id: string | null): number {
   if (id === null) return NO_ROW;
   const row = table.find(id);
-  if (row === NO_ROW)
-    throw new OffshootError("INVALID_ENTRY", `This session has no entry ${JSON.stringify(id)}.`);
+  if (row === NO_ROW) throw noSuchEntry(id);
   return row;
+}
+
+export function noSuchEntry(id: string): OffshootError {
+  return new OffshootError("INVALID_ENTRY", `This session has no entry ${JSON.stringify(id)}.`);
 }

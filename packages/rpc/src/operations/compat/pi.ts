@@ -1,10 +1,10 @@
 import { PI } from "@offshoot/client/internal";
 import type { ModelInfo, Runtime } from "@offshoot/runtime";
 import { entryText, typedText } from "@offshoot/session-format";
+import { noSuchEntry } from "@offshoot/session-format/internal/shared";
 import { branchTree } from "../../compat/branch-tree.ts";
 import { liveState, wireModel } from "../../compat/state.ts";
 import { sessionStats } from "../../compat/stats.ts";
-import { noSuchEntry } from "../../views/branching.ts";
 import { implementLive } from "../live.ts";
 
 export const pi = implementLive(PI, {
